@@ -1,0 +1,9 @@
+import { createVSIX } from '@vscode/vsce';
+
+await import('../esbuild.mjs');
+await createVSIX({
+  packagePath: 'hillfort.vsix',
+  dependencies: false,
+  allowMissingRepository: true,
+  rewriteRelativeLinks: false,
+});

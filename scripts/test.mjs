@@ -1,0 +1,95 @@
+// Usage: npm test [-- SUITE [WORD...]], where the words pick test files by their paths.
+import { spawnSync } from 'node:child_process';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { runHostSuite } from './tools/hostSuite.mjs';
+import { chromiumPath, codeServerCommand, Unavailable } from './tools/programs.mjs';
+
+const [only, ...words] = process.argv.slice(2);
+const node = (args, stdio = 'inherit') => spawnSync(process.execPath, args, { stdio }).status === 0;
+const check = (...args) => (node(args) ? { passed: 1 } : { failed: 1 });
+
+const filesOf = (suite) =>
+  readdirSync(`test/${suite}`, { recursive: true })
+    .filter(
+      (file) =>
+        file.endsWith('.test.ts') &&
+        (words.length === 0 || words.some((word) => file.includes(word))),
+    )
+    .map((file) => `test/${suite}/${file}`)
+    .sort();
+
+/** Runs a suite that leaves its counts in the file that HILLFORT_RESULTS names. */
+async function counted(suite, run) {
+  const results = (process.env.HILLFORT_RESULTS = resolve(`test-results/${suite}.json`));
+  rmSync(results, { force: true });
+  const ok = await run(filesOf(suite));
+  const counts = existsSync(results) ? JSON.parse(readFileSync(results, 'utf8')) : {};
+  return { ...counts, failed: Math.max(counts.failed ?? 0, ok && existsSync(results) ? 0 : 1) };
+}
+
+const mocha =
+  (timeout, ...options) =>
+  (files) =>
+    node([
+      '--import',
+      'tsx',
+      'node_modules/mocha/bin/mocha.js',
+      '--reporter',
+      resolve('test/support/reporter.cjs'),
+      '--timeout',
+      timeout,
+      '--exit',
+      ...options,
+      ...files,
+    ]);
+
+let built = false;
+function build() {
+  if (!built && !node(['esbuild.mjs'])) throw new Error('The build failed.');
+  built = true;
+}
+
+function inBrowser(suite) {
+  chromiumPath();
+  codeServerCommand();
+  if (!node(['scripts/package.mjs'], ['ignore', 'ignore', 'inherit']))
+    throw new Error('Packaging failed.');
+  return counted(suite, mocha('240s', '--require', './test/support/vscodeHooks.ts'));
+}
+
+const steps = {
+  // First, because it generates files that the checks read.
+  build: () => (build(), {}),
+  lint: () => check('node_modules/eslint/bin/eslint.js', '.'),
+  types: () => check('node_modules/typescript/bin/tsc'),
+  unit: () => (build(), counted('unit', mocha('120s'))),
+  host: () => (build(), counted('host', runHostSuite)),
+  browser: () => inBrowser('browser'),
+};
+const onRequest = { journey: () => inBrowser('journey') };
+
+mkdirSync('test-results', { recursive: true });
+const total = { passed: 0, failed: 0, skipped: 0 };
+for (const [name, step] of only
+  ? [[only, { ...steps, ...onRequest }[only]]]
+  : Object.entries(steps)) {
+  console.log(`\n== ${name}`);
+  let counts;
+  try {
+    counts = await step();
+  } catch (error) {
+    const skip = error instanceof Unavailable && process.env.CI !== 'true';
+    console.log(
+      `${skip ? 'Skipped' : 'Failed'}: ${error instanceof Unavailable ? error.message : error.stack}`,
+    );
+    counts = skip ? { skipped: 1 } : { failed: 1 };
+  }
+  for (const key of Object.keys(total)) total[key] += counts[key] ?? 0;
+}
+if (total.skipped > 0 && !process.env.HILLFORT_FIXTURES)
+  console.log('\nTests on outside files run when HILLFORT_FIXTURES names their folder.');
+console.log(
+  `\n${total.passed} passed, ${total.failed} failed${total.skipped > 0 ? `, ${total.skipped} skipped` : ''}`,
+);
+process.exit(total.failed > 0 ? 1 : 0);

@@ -1,0 +1,41 @@
+import type { Command } from 'commander';
+import { inFile } from '../../core/errors';
+import { levelInfo, type LevelInfo } from '../../core/level/info';
+import { placeableLevel } from '../../core/level/usable';
+import { count } from '../../core/words';
+import { projectOfFile, readLevelFile } from '../../node/recordFiles';
+
+function summary({ name, terrain, doodads, entities, graphs, conflicts }: LevelInfo): string {
+  const kinds = Object.entries(doodads.byKind).map(([kind, amount]) => `${amount} ${kind}`);
+  const rows = {
+    Name: name || '(none)',
+    Terrain: terrain
+      ? `${terrain.width}×${terrain.depth} samples, ${terrain.spacing} m apart, from ${terrain.minHeight} to ${terrain.maxHeight} m high`
+      : 'none',
+    Entities: entities.length,
+    Doodads: doodads.total > 0 ? `${doodads.total} (${kinds.join(', ')})` : 0,
+    Graphs:
+      graphs.map(({ kind, nodes }) => `${kind} of ${count(nodes.length, 'node')}`).join(', ') ||
+      'none',
+    ...(conflicts > 0 && { Conflicts: conflicts }),
+  };
+  return Object.entries(rows)
+    .map(([label, value]) => label.padEnd(10) + value)
+    .join('\n');
+}
+
+export function addInfo(program: Command): void {
+  program
+    .command('info')
+    .description('Summarise a level.')
+    .argument('<file>')
+    .option('--json', 'Print data, with every entity in world space.')
+    .action(async (file: string, { json }: { json?: boolean }) => {
+      const records = await readLevelFile(file);
+      const info = levelInfo(
+        inFile(file, () => placeableLevel(records)),
+        (await projectOfFile(file)).catalog,
+      );
+      console.log(json ? JSON.stringify(info, undefined, 2) : summary(info));
+    });
+}

@@ -1,0 +1,37 @@
+import { InputError } from '../core/errors';
+import { findFiles } from '../core/project/files';
+import { disk, isFolder } from '../node/disk';
+
+/** The named files, and those below the named folders whose names match. */
+export async function expandPaths(
+  paths: readonly string[],
+  pattern: RegExp,
+  noun: string,
+): Promise<string[]> {
+  const files: string[] = [];
+  for (const path of paths) {
+    const found = (await isFolder(path)) ? await findFiles(disk, path, pattern) : [path];
+    if (found.length === 0)
+      throw new InputError(`There is no ${noun} in this folder.`, { file: path });
+    files.push(...found);
+  }
+  return [...new Set(files)];
+}
+
+/** Works on each file in turn. A bad one is reported and fails the command, but does not stop it. */
+export async function forEachFile(
+  files: readonly string[],
+  work: (file: string) => Promise<void>,
+): Promise<void> {
+  for (const file of files) {
+    try {
+      await work(file);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      console.error(error.message);
+      process.exitCode = 1;
+    }
+  }
+}
+
+export const RECORD_FILES = /\.(level|script|generator)\.json$/i;

@@ -1,0 +1,19 @@
+import { Command } from 'commander';
+import { version } from '../../package.json';
+import { addCheck } from './commands/check';
+import { addFmt } from './commands/fmt';
+import { addImport } from './commands/import';
+import { addInfo } from './commands/info';
+import { addNew } from './commands/new';
+
+const commands = [addNew, addInfo, addCheck, addFmt, addImport];
+
+export function buildProgram(): Command {
+  const program = new Command('hillfort')
+    .description('Creates, checks, merges and converts Hillfort levels.')
+    .version(version)
+    .exitOverride()
+    .showHelpAfterError('Add --help for usage.');
+  for (const add of commands) add(program);
+  return program;
+}

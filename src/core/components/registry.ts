@@ -1,0 +1,30 @@
+import { camera } from './builtIn/camera';
+import { collider } from './builtIn/collider';
+import { damage } from './builtIn/damage';
+import { health } from './builtIn/health';
+import { light } from './builtIn/light';
+import { mesh } from './builtIn/mesh';
+import { mover } from './builtIn/mover';
+import { patrol } from './builtIn/patrol';
+import { playerStart } from './builtIn/playerStart';
+import { rigidBody } from './builtIn/rigidBody';
+import { script } from './builtIn/script';
+import { skeletalMesh } from './builtIn/skeletalMesh';
+import { trigger } from './builtIn/trigger';
+import type { ComponentType } from './componentType';
+
+export const builtInComponents = [
+  mesh,
+  skeletalMesh,
+  light,
+  camera,
+  collider,
+  trigger,
+  rigidBody,
+  playerStart,
+  patrol,
+  mover,
+  health,
+  damage,
+  script,
+] as readonly unknown[] as readonly ComponentType[];

@@ -1,0 +1,73 @@
+import { liftedByGround } from '../level/entities';
+import type { Level } from '../level/level';
+import type { Thing, ThingKind } from '../level/things';
+import { withTransform, type Transform, type Vec3 } from '../math/transform';
+import type { Doodad } from './cell';
+import { cellIdAt, doodadTransform, withDoodadsAdded, withDoodadsRemoved } from './doodads';
+
+/** A doodad has no id of its own, so it is known by its cell, place and kind. */
+const idFor = (cellId: string, { x, z, kind }: Doodad): string => `${cellId}/${x}/${z}/${kind}`;
+const cellOf = (id: string): string => id.slice(0, id.indexOf('/'));
+
+export const doodadThing = (cellId: string, doodad: Doodad): Thing =>
+  `doodads/${idFor(cellId, doodad)}`;
+
+export function findDoodad(level: Level, id: string): Doodad | undefined {
+  const cellId = cellOf(id);
+  const x = Number(id.split('/')[1]);
+  for (const doodad of level.doodads.get(cellId) ?? []) {
+    if (doodad.x === x && idFor(cellId, doodad) === id) return doodad;
+  }
+  return undefined;
+}
+
+/** A doodad as it must be stored to stand at `world`. Its scale stays uniform. */
+export function doodadPlacedAt(level: Level, doodad: Doodad, world: Transform): Doodad {
+  const { x, y, z, pitch, yaw, roll, scale } = doodad;
+  const old = {
+    position: [x, y, z] as Vec3,
+    rotation: [pitch, yaw, roll] as Vec3,
+    scale: [scale, scale, scale] as Vec3,
+  };
+  const {
+    position,
+    rotation,
+    scale: scales,
+  } = withTransform(old, liftedByGround(level, world, -1));
+  return {
+    ...doodad,
+    x: position[0],
+    y: position[1],
+    z: position[2],
+    pitch: rotation[0],
+    yaw: rotation[1],
+    roll: rotation[2],
+    scale: scales.find((value) => value !== scale) ?? scale,
+  };
+}
+
+function remove(level: Level, ids: readonly string[]): Level {
+  // Each id takes one doodad, even where two of a kind stand on the same spot.
+  const remaining = new Set(ids);
+  return withDoodadsRemoved(level, ids.map(cellOf), (doodad, cellId) =>
+    remaining.delete(idFor(cellId, doodad)),
+  );
+}
+
+export const doodadThings: ThingKind = {
+  table: 'doodads',
+  exists: (level, id) => findDoodad(level, id) !== undefined,
+  name: (level, id) => findDoodad(level, id)!.kind,
+  transform: (level, id) => doodadTransform(level, findDoodad(level, id)!),
+  remove,
+  move(level, transforms) {
+    const moved = [...transforms].map(([id, world]) =>
+      doodadPlacedAt(level, findDoodad(level, id)!, world),
+    );
+    return withDoodadsAdded(remove(level, [...transforms.keys()]), moved);
+  },
+  idAfterMove(level, id, world) {
+    const moved = doodadPlacedAt(level, findDoodad(level, id)!, world);
+    return idFor(cellIdAt(moved.x, moved.z), moved);
+  },
+};

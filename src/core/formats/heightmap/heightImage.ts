@@ -1,0 +1,32 @@
+import { InputError } from '../../errors';
+import { MAX_TERRAIN_SIDE } from '../../limits';
+
+/** A decoded heightmap. Row 0 is its lowest z. */
+export interface HeightImage {
+  readonly width: number;
+  readonly depth: number;
+  readonly values: Uint16Array;
+  /** The value that stands for the top of the height range. */
+  readonly white: number;
+  /** How the file was understood, such as "16-bit grey PNG". */
+  readonly description: string;
+}
+
+/** What a file does not say about itself. Whatever is left out is guessed. */
+export interface HeightmapHints {
+  readonly width?: number;
+  readonly depth?: number;
+  readonly bits?: 8 | 16;
+  readonly byteOrder?: 'little' | 'big';
+  /** `redGreen` is Urho3D's: red plus green/256. */
+  readonly packing?: 'grey' | 'redGreen';
+}
+
+export const WHITE = 65535;
+
+export function assertTerrainSize(width: number, depth: number): void {
+  if (width >= 2 && depth >= 2 && width <= MAX_TERRAIN_SIDE && depth <= MAX_TERRAIN_SIDE) return;
+  throw new InputError(
+    `A terrain of ${width}×${depth} samples is not possible. Each side must have 2 to ${MAX_TERRAIN_SIDE.toLocaleString('en-US')}.`,
+  );
+}

@@ -1,0 +1,14 @@
+import { InputError } from '../errors';
+import { heightmapImporter } from './heightmap/heightmapImporter';
+import type { Importer, Source } from './importer';
+
+export const importers = [heightmapImporter] as readonly unknown[] as readonly Importer[];
+
+export function importerFor(source: Source): Importer {
+  if (source.bytes.length === 0) throw new InputError('The file is empty.');
+  const importer = importers.find(({ accepts }) => accepts(source));
+  if (importer) return importer;
+  throw new InputError(
+    `This cannot be imported. Expected ${importers.map(({ expects }) => expects).join(', or ')}.`,
+  );
+}

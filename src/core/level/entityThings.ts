@@ -1,0 +1,34 @@
+import {
+  lineageOf,
+  nameOf,
+  placedAt,
+  withDescendants,
+  withEntities,
+  worldTransform,
+} from './entities';
+import { retarget } from './levelReferences';
+import type { ThingKind } from './things';
+
+export const entityThings: ThingKind = {
+  table: 'entities',
+  exists: (level, id) => level.entities.has(id),
+  name: nameOf,
+  transform: worldTransform,
+
+  move(level, transforms) {
+    // A child goes along with its parent, so moving it as well would move it twice.
+    const carried = (id: string): boolean =>
+      lineageOf(level, id).some((ancestor, depth) => depth > 0 && transforms.has(ancestor));
+    return withEntities(
+      level,
+      [...transforms]
+        .filter(([id]) => !carried(id))
+        .map(([id, world]) => [id, placedAt(level, level.entities.get(id)!, world)]),
+    );
+  },
+
+  remove(level, ids, catalog) {
+    const gone = new Map([...withDescendants(level, ids)].map((id) => [id, undefined]));
+    return retarget(withEntities(level, gone), catalog, 'entities', gone);
+  },
+};

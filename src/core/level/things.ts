@@ -1,0 +1,70 @@
+import { doodadThings } from '../doodads/doodadThings';
+import { graphNodeThings } from '../graphs/graphNodeThings';
+import type { Transform } from '../math/transform';
+import type { Catalog } from '../project/catalog';
+import { diffDocs, type Change } from '../records/change';
+import { count } from '../words';
+import { entityThings } from './entityThings';
+import type { Level } from './level';
+
+/** Something that can be selected, as `table/id`: an entity, a graph node or a doodad. */
+export type Thing = `${string}/${string}`;
+
+/** How the things of one table are named, moved and deleted. Selection and gizmos know no more. */
+export interface ThingKind {
+  readonly table: string;
+  exists(level: Level, id: string): boolean;
+  name(level: Level, id: string): string;
+  transform(level: Level, id: string): Transform;
+  /** Gives each its transform in world space. */
+  move(level: Level, transforms: ReadonlyMap<string, Transform>): Level;
+  /** For things whose id depends on where they stand. */
+  idAfterMove?(level: Level, id: string, world: Transform): string;
+  /** Also mends whatever referred to them. */
+  remove(level: Level, ids: readonly string[], catalog: Catalog): Level;
+}
+
+const kinds: readonly ThingKind[] = [entityThings, graphNodeThings, doodadThings];
+
+export const thingOf = (table: string, id: string): Thing => `${table}/${id}`;
+export const tableOf = (thing: Thing): string => thing.slice(0, thing.indexOf('/'));
+export const idOf = (thing: Thing): string => thing.slice(thing.indexOf('/') + 1);
+export const idsIn = (things: Iterable<Thing>, table: string): string[] =>
+  [...things].filter((thing) => tableOf(thing) === table).map(idOf);
+
+const kindOf = (thing: Thing): ThingKind | undefined =>
+  kinds.find(({ table }) => table === tableOf(thing));
+
+export const thingExists = (level: Level, thing: Thing): boolean =>
+  kindOf(thing)?.exists(level, idOf(thing)) ?? false;
+
+export const thingTransform = (level: Level, thing: Thing): Transform =>
+  kindOf(thing)!.transform(level, idOf(thing));
+
+/** "North gate", or "3 things". */
+export const describeThings = (level: Level, things: readonly Thing[]): string =>
+  things.length === 1
+    ? kindOf(things[0])!.name(level, idOf(things[0]))
+    : count(things.length, 'thing');
+
+export function moveThings(level: Level, transforms: ReadonlyMap<Thing, Transform>): Level {
+  return kinds.reduce((draft, kind) => {
+    const ids = idsIn(transforms.keys(), kind.table);
+    const own = ids.map((id) => [id, transforms.get(thingOf(kind.table, id))!] as const);
+    return ids.length > 0 ? kind.move(draft, new Map(own)) : draft;
+  }, level);
+}
+
+/** What the things are called once `moveThings` has moved them. */
+export const thingsAfterMove = (level: Level, transforms: ReadonlyMap<Thing, Transform>): Thing[] =>
+  [...transforms].map(([thing, world]) =>
+    thingOf(tableOf(thing), kindOf(thing)!.idAfterMove?.(level, idOf(thing), world) ?? idOf(thing)),
+  );
+
+export function deleteThings(level: Level, things: readonly Thing[], catalog: Catalog): Change {
+  const after = kinds.reduce((draft, kind) => {
+    const ids = idsIn(things, kind.table);
+    return ids.length > 0 ? kind.remove(draft, ids, catalog) : draft;
+  }, level);
+  return diffDocs(`Delete ${describeThings(level, things)}`, level, after);
+}

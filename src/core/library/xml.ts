@@ -1,0 +1,77 @@
+import { XMLParser, XMLValidator } from 'fast-xml-parser';
+import { InputError } from '../errors';
+import { MAX_NESTING } from '../limits';
+import { lineAndColumn } from '../text';
+
+export interface XmlElement {
+  readonly name: string;
+  readonly attributes: ReadonlyMap<string, string>;
+  readonly children: readonly XmlElement[];
+  /** Of its `<` in the text. */
+  readonly offset: number;
+}
+
+/** Keeps a name such as `__proto__` from meaning anything to the parser's objects. */
+const PREFIX = '@';
+const META = XMLParser.getMetaDataSymbol() as unknown as symbol;
+
+const parser = new XMLParser({
+  preserveOrder: true,
+  ignoreAttributes: false,
+  attributeNamePrefix: PREFIX,
+  captureMetaData: true,
+  ignoreDeclaration: true,
+  ignorePiTags: true,
+  parseTagValue: false,
+  trimValues: false,
+  // Declared entities can read files or grow without bound, so only the standard ones are decoded.
+  processEntities: false,
+  maxNestedTags: MAX_NESTING,
+});
+
+const ENTITIES = new Map(Object.entries({ amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" }));
+
+function decodeEntities(value: string): string {
+  return value.replace(/&(#x[0-9a-f]{1,6}|#\d{1,7}|\w+);/gi, (whole, name: string) => {
+    const code = name[0] === '#' ? Number(`0${name.slice(1)}`) : Infinity;
+    return code <= 0x10ffff ? String.fromCodePoint(code) : (ENTITIES.get(name) ?? whole);
+  });
+}
+
+type ParsedNode = Record<string | symbol, unknown>;
+
+function elementsOf(nodes: readonly ParsedNode[]): XmlElement[] {
+  return nodes.flatMap((node) => {
+    const name = Object.keys(node).find((key) => key !== ':@');
+    if (name === undefined || name === '#text') return [];
+    const attributes = Object.entries((node[':@'] ?? {}) as Record<string, string>);
+    return {
+      name,
+      attributes: new Map(
+        attributes.map(([key, value]) => [key.slice(PREFIX.length), decodeEntities(value)]),
+      ),
+      children: elementsOf(node[name] as ParsedNode[]),
+      offset: (node[META] as { startIndex?: number } | undefined)?.startIndex ?? 0,
+    };
+  });
+}
+
+/** The root element of an XML text. */
+export function readXml(text: string): XmlElement {
+  // Spaces keep every offset: the parser would drop a CR, and refuses white space before `<?xml`.
+  const even = text
+    .replaceAll('\r', ' ')
+    .replace(/^\s*<\?xml[^>]*\?>/, (head) => head.replace(/[^\n]/g, ' '));
+  if (even.trim() === '') throw new InputError('The file is empty.');
+  const verdict = XMLValidator.validate(even);
+  if (verdict !== true)
+    throw new InputError(verdict.err.msg, { line: verdict.err.line, column: verdict.err.col });
+  try {
+    return elementsOf(parser.parse(even))[0];
+  } catch (error) {
+    throw new InputError(`This XML cannot be read: ${(error as Error).message}.`);
+  }
+}
+
+export const xmlError = (text: string, element: XmlElement, reason: string): InputError =>
+  new InputError(reason, lineAndColumn(text, element.offset));

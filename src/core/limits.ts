@@ -1,0 +1,10 @@
+const MB = 1_000_000;
+
+export const MAX_NESTING = 100;
+export const MAX_TERRAIN_SIDE = 4097;
+/** VS Code stops handing documents to extensions at 50 MiB. */
+export const MAX_EDITOR_BYTES = 48 * MB;
+export const WARN_EDITOR_BYTES = 30 * MB;
+export const MAX_FILE_BYTES = 256 * MB;
+
+export const megabytes = (bytes: number): string => `${Number((bytes / MB).toFixed(1))} MB`;

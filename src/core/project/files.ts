@@ -1,0 +1,108 @@
+import { inFile, InputError } from '../errors';
+import { decodeText } from '../text';
+import { folderOf, isInside, joinPath, resolveWithin } from './paths';
+
+export interface FolderEntry {
+  readonly name: string;
+  /** True also for a link to a folder. */
+  readonly isFolder: boolean;
+}
+
+/** Read access to files. The core has none of its own, so each host passes one in. */
+export interface Files {
+  /** `undefined` if there is no such file. */
+  read(path: string): Promise<Uint8Array | undefined>;
+  /** Empty if there is no such folder. */
+  list(path: string): Promise<readonly FolderEntry[]>;
+  /** With all links followed, or `undefined` if it does not exist. Left out where links cannot occur. */
+  realPath?(path: string): Promise<string | undefined>;
+}
+
+export async function readBytes(files: Files, path: string): Promise<Uint8Array> {
+  const bytes = await files.read(path);
+  if (!bytes) throw new InputError('There is no such file.', { file: path });
+  return bytes;
+}
+
+export async function readText(files: Files, path: string): Promise<string> {
+  const bytes = await readBytes(files, path);
+  return inFile(path, () => decodeText(bytes));
+}
+
+export const findEntry = (entries: readonly FolderEntry[], name: string): FolderEntry | undefined =>
+  entries.find((entry) => entry.name === name) ??
+  entries.find((entry) => entry.name.toLowerCase() === name.toLowerCase());
+
+/**
+ * A project's files, by paths relative to its root and in any letter case. Nothing outside the
+ * root and the targets of its linked folders can be reached through the result.
+ */
+export function confinedTo(root: string, files: Files): Files {
+  const outside = (path: string): InputError =>
+    new InputError('This path leads outside the project, so it is not read.', { file: path });
+
+  async function asOnDisk(relative: string): Promise<string> {
+    let path = root;
+    for (const step of relative.split('/').filter(Boolean)) {
+      path = joinPath(path, findEntry(await files.list(path), step)?.name ?? step);
+    }
+    return path;
+  }
+
+  async function escapesByLink(path: string): Promise<boolean> {
+    const real = await files.realPath?.(path);
+    if (real === undefined) return false;
+    for (let folder = folderOf(path); ; folder = folderOf(folder)) {
+      const target = await files.realPath!(folder);
+      if (target !== undefined && isInside(target, real)) return false;
+      if (folder.length <= root.length) return true;
+    }
+  }
+
+  async function readChecked(path: string, written: string): Promise<Uint8Array | undefined> {
+    if (await escapesByLink(path)) throw outside(written);
+    return files.read(path);
+  }
+
+  function normalised(written: string): string {
+    const relative = resolveWithin('', written);
+    if (relative === undefined) throw outside(written);
+    return relative;
+  }
+
+  return {
+    async read(written) {
+      const relative = normalised(written);
+      const exact = await readChecked(joinPath(root, relative), written);
+      return exact ?? readChecked(await asOnDisk(relative), written);
+    },
+    async list(written) {
+      const relative = normalised(written);
+      const exact = await files.list(joinPath(root, relative));
+      return exact.length > 0 ? exact : files.list(await asOnDisk(relative));
+    },
+  };
+}
+
+/** Deep enough for any project, and the end of a loop of linked folders. */
+export const MAX_FOLDER_DEPTH = 8;
+
+/** The files below a folder whose names end in `suffix`, in any letter case, sorted. */
+export async function findFiles(
+  files: Files,
+  folder: string,
+  suffix: string | RegExp,
+  depth = 0,
+): Promise<string[]> {
+  const found: string[] = [];
+  for (const { name, isFolder } of await files.list(folder)) {
+    if (name.startsWith('.') || name === 'node_modules') continue;
+    const path = joinPath(folder, name);
+    if (isFolder && depth < MAX_FOLDER_DEPTH)
+      found.push(...(await findFiles(files, path, suffix, depth + 1)));
+    const matches =
+      typeof suffix === 'string' ? name.toLowerCase().endsWith(suffix) : suffix.test(name);
+    if (!isFolder && matches) found.push(path);
+  }
+  return found.sort();
+}

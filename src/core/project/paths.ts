@@ -1,0 +1,39 @@
+/** Paths in the core use forward slashes on every system. */
+export const withSlashes = (path: string): string => path.replaceAll('\\', '/');
+
+export const baseName = (path: string): string => path.slice(path.lastIndexOf('/') + 1);
+
+/** Empty for a relative path without a folder. */
+export function folderOf(path: string): string {
+  const slash = path.lastIndexOf('/');
+  return slash === 0 ? '/' : path.slice(0, Math.max(slash, 0));
+}
+
+export const joinPath = (folder: string, name: string): string =>
+  folder === '' || name === '' || folder.endsWith('/') ? folder + name : `${folder}/${name}`;
+
+/** In lower case, with its dot. */
+export const extensionOf = (path: string): string =>
+  /\.[^./\\]*$/.exec(path)?.[0].toLowerCase() ?? '';
+
+/** "island" for "Levels/island.level.json". */
+export const stemOf = (path: string): string =>
+  baseName(withSlashes(path)).replace(/(\.(level|script|generator|playtest))?\.[^.]*$/i, '');
+
+export const isInside = (folder: string, path: string): boolean =>
+  path === folder || path.startsWith(folder.endsWith('/') ? folder : `${folder}/`);
+
+/** Resolves a path written in a file in `folder`, unless it is absolute, a URL or leads out. */
+export function resolveWithin(folder: string, written: string): string | undefined {
+  const path = withSlashes(written);
+  if (/^(\/|[a-z][a-z0-9+.-]*:)/i.test(path) || path.includes('\0')) return undefined;
+  const steps: string[] = [];
+  for (const step of joinPath(folder, path).split('/')) {
+    if (step === '..') {
+      if (steps.pop() === undefined) return undefined;
+    } else if (step !== '' && step !== '.') {
+      steps.push(step);
+    }
+  }
+  return steps.join('/');
+}

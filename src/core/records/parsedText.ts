@@ -1,0 +1,182 @@
+import { InputError } from '../errors';
+import { applyTextEdits, inTextOrder, type TextEdit } from '../text';
+import { applyEdits, ROOT, type Doc, type Edit } from './change';
+import type { RecordFormat } from './format';
+import type { Json } from './json';
+import { PieceList } from './pieceList';
+import {
+  cutIntoPieces,
+  leadToSameState,
+  sourceOf,
+  type Fault,
+  type Piece,
+  type Reading,
+  type RecordReader,
+} from './pieces';
+import { CUT_SHORT, duplicateKey, readValue, SyntaxFault } from './scanner';
+
+export type Validator = (table: string, id: string, json: Json) => readonly Fault[];
+
+/** The pieces from index `from` up to `to`, and those that take their place. */
+interface Patch {
+  readonly from: number;
+  readonly to: number;
+  readonly pieces: readonly Piece[];
+}
+
+/** A run of pieces, and the text edits that fall inside it. */
+interface EditWindow {
+  from: number;
+  to: number;
+  inside: TextEdit[];
+}
+
+const isKeyed = ({ kind }: Piece): boolean => kind === 'record' || kind === 'open';
+const SELF_DELIMITED = '{["';
+
+/** Well-formed text, cut into pieces, with the document that its sound records make up. */
+export class ParsedText<D extends Doc> {
+  readonly pieces = new PieceList();
+  readonly faulty = new Set<Piece>();
+  doc: D;
+  /** How many records have been parsed, to show that cost follows the edit. */
+  recordsParsed = 0;
+  private readonly byKey = new Map<string, Map<string, Piece>>();
+  private readonly closers = new Map<string, Piece>();
+
+  constructor(
+    readonly format: RecordFormat<D>,
+    private readonly validate?: Validator,
+  ) {
+    this.doc = applyEdits(format.empty, [{ table: ROOT, id: 'format' }]);
+    for (const table of Object.keys(format.empty)) this.byKey.set(table, new Map());
+  }
+
+  /** A record's piece or, for a table's name in `ROOT`, its opening brace. */
+  find(table: string, id: string): Piece | undefined {
+    return this.byKey.get(table)?.get(id);
+  }
+
+  closerOf(table: string): Piece | undefined {
+    return this.closers.get(table);
+  }
+
+  get lineEnd(): string {
+    const multiline = this.pieces.all.find(({ text }) => text.includes('\n'));
+    return multiline?.text.includes('\r\n') ? '\r\n' : '\n';
+  }
+
+  /** Takes new text, parsing only the records that differ. On a `SyntaxFault`, nothing changes. */
+  setText(text: string): void {
+    const pieces = cutIntoPieces(this.format, text, this.readRecord);
+    if (pieces.at(-1)!.kind !== 'end') throw new SyntaxFault(CUT_SHORT, text.length);
+    this.install([{ from: 0, to: this.pieces.all.length, pieces }]);
+  }
+
+  /** Looks only at the pieces around the edits. Returns false, unchanged, if that is not enough. */
+  tryEdits(edits: readonly TextEdit[]): boolean {
+    const { all } = this.pieces;
+    try {
+      const patches = this.windowsAround(edits).map(({ from, to, inside }) => {
+        const origin = this.pieces.offsetOf(all[from]);
+        const text = applyTextEdits(this.pieces.join(from, to), inside, origin);
+        const pieces = cutIntoPieces(this.format, text, this.readRecord, all[from - 1]);
+        return { from, to, pieces };
+      });
+      const rejoin = ({ to, pieces }: Patch): boolean =>
+        pieces.length > 0 && leadToSameState(pieces.at(-1)!, all[to - 1]);
+      if (!patches.every(rejoin)) return false;
+      this.install(patches);
+      return true;
+    } catch (error) {
+      if (error instanceof SyntaxFault) return false;
+      throw error;
+    }
+  }
+
+  /** One more piece is taken on each side, because a typed comma may belong to a neighbour. */
+  private windowsAround(edits: readonly TextEdit[]): EditWindow[] {
+    const windows: EditWindow[] = [];
+    for (const edit of inTextOrder(edits)) {
+      const from = Math.max(0, this.pieces.indexAt(edit.offset) - 1);
+      const after = this.pieces.indexAt(edit.offset + edit.length) + 2;
+      const to = Math.min(this.pieces.all.length, after);
+      const last = windows.at(-1);
+      if (last && from <= last.to) {
+        last.to = to;
+        last.inside.push(edit);
+      } else {
+        windows.push({ from, to, inside: [edit] });
+      }
+    }
+    return windows;
+  }
+
+  private readonly readRecord: RecordReader = (text, start, table, id) => {
+    const known = this.find(table, id);
+    if (known?.kind === 'record') {
+      const source = sourceOf(known);
+      const end = start + source.length;
+      const delimited = SELF_DELIMITED.includes(source[0]) || /[\s,}]/.test(text.charAt(end));
+      if (delimited && text.slice(start, end) === source) return { reading: known.reading, end };
+    }
+    this.recordsParsed++;
+    const section = table === ROOT ? undefined : this.format.sections.get(table);
+    const scanned = section?.ids?.pattern.test(id) && section.packing?.scan(text, start);
+    if (scanned) return { reading: { value: scanned.value }, end: scanned.end };
+    const { value, end } = readValue(text, start, table === ROOT ? 1 : 2);
+    return { reading: this.decode(table, id, value), end };
+  };
+
+  private decode(table: string, id: string, json: Json): Reading {
+    const faults = this.validate?.(table, id, json) ?? [];
+    if (faults.length > 0) return { faults };
+    try {
+      return { value: this.format.sections.get(table)?.packing?.decode(json) ?? json };
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      return { faults: [{ message: error.reason, path: [] }] };
+    }
+  }
+
+  private install(patches: readonly Patch[]): void {
+    const removed = patches.flatMap(({ from, to }) => this.pieces.all.slice(from, to));
+    const added = patches.flatMap(({ pieces }) => pieces);
+    this.refuseDuplicates(new Set(removed), added);
+
+    const edits: Edit[] = [];
+    for (const piece of removed) {
+      if (isKeyed(piece)) this.byKey.get(piece.table)!.delete(piece.id);
+      if (piece.kind === 'close') this.closers.delete(piece.id);
+      this.faulty.delete(piece);
+    }
+    for (const piece of added) {
+      const { table, id, reading } = piece;
+      if (isKeyed(piece)) this.byKey.get(table)!.set(id, piece);
+      if (piece.kind === 'close') this.closers.set(id, piece);
+      if (piece.kind === 'record') edits.push({ table, id, after: reading.value });
+      if (reading.faults) this.faulty.add(piece);
+    }
+    for (const { kind, table, id } of removed) {
+      if (kind === 'record' && this.find(table, id)?.kind !== 'record') edits.push({ table, id });
+    }
+    this.doc = applyEdits(this.doc, edits);
+    for (const { from, to, pieces } of patches.toReversed()) this.pieces.replace(from, to, pieces);
+  }
+
+  private refuseDuplicates(removed: ReadonlySet<Piece>, added: readonly Piece[]): void {
+    const seen = new Map([...this.byKey.keys()].map((table) => [table, new Set<string>()]));
+    let offset = 0;
+    for (const piece of added) {
+      if (isKeyed(piece)) {
+        const ids = seen.get(piece.table)!;
+        const other = this.find(piece.table, piece.id);
+        if (ids.has(piece.id) || (other && !removed.has(other))) {
+          throw duplicateKey(piece.id, offset + piece.keyAt, piece.id.length + 2);
+        }
+        ids.add(piece.id);
+      }
+      offset += piece.text.length;
+    }
+  }
+}

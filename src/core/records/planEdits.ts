@@ -1,0 +1,182 @@
+import { compareText, inTextOrder, minimalEdit, withLineEnd, type TextEdit } from '../text';
+import { editsByTable, ROOT, type Change, type Doc, type Edit } from './change';
+import { sectionOf } from './format';
+import { commentsAround, commentsIn } from './notes';
+import type { ParsedText } from './parsedText';
+import type { PieceList } from './pieceList';
+import { sourceOf, type Piece } from './pieces';
+import {
+  compareKeys,
+  gapBefore,
+  indentOf,
+  writeMember,
+  writeTable,
+  type Origin,
+} from './writeDocument';
+import { writeRecord } from './writeRecord';
+
+/** From 1,000 ranges up, VS Code reports an edit as one huge change, and slowly. */
+const MAX_RANGES = 800;
+
+export interface Plan {
+  readonly edits: readonly TextEdit[];
+  /** Comments that go with the records being removed, so that the user can be told. */
+  readonly removedComments: readonly string[];
+}
+
+/** The members of a table or of the file, and what is to be added and removed among them. */
+interface Reshaping {
+  readonly table: string;
+  readonly size: number;
+  /** A member's first piece. For index `size`, the closing brace. */
+  at(index: number): Piece;
+  readonly removed: ReadonlySet<number>;
+  /** Keys with their text, sorted. */
+  readonly added: readonly (readonly [string, string])[];
+}
+
+/**
+ * The text edits that make a Change. Only the records it touches are rewritten.
+ * `donor` is another text, whose comments come along with the records that are taken from it.
+ */
+export function planEdits(parsed: ParsedText<Doc>, change: Change, donor?: Origin): Plan {
+  const { format, pieces, lineEnd } = parsed;
+  const edits: TextEdit[] = [];
+  const removedComments: string[] = [];
+  const root = { added: [] as [string, string][], removed: new Set<Piece>() };
+
+  const rewrite = (piece: Piece, record: unknown): void => {
+    const { table, id } = piece;
+    const source = sourceOf(piece);
+    const other = donor?.find(table, id);
+    const richer = other && commentsIn(sourceOf(other)).length > commentsIn(source).length;
+    const notes = richer ? sourceOf(other) : source;
+    const text = writeRecord(sectionOf(format, table, id), record, indentOf(table), notes);
+    edits.push(
+      minimalEdit(source, withLineEnd(text, lineEnd), pieces.offsetOf(piece) + piece.valueAt),
+    );
+  };
+
+  for (const [table, group] of editsByTable(change.edits)) {
+    const additions: Edit[] = [];
+    const removals: Piece[] = [];
+    for (const edit of group) {
+      const piece = parsed.find(table, edit.id);
+      if (piece && edit.after !== undefined) rewrite(piece, edit.after);
+      else if (piece) removals.push(piece);
+      else if (edit.after !== undefined) additions.push(edit);
+    }
+    if (additions.length + removals.length === 0) continue;
+    additions.sort((a, b) => compareText(a.id, b.id));
+    for (const { text } of removals) removedComments.push(...commentsIn(text));
+    const written = (): [string, string][] =>
+      additions.map(({ id, after }) => [id, writeMember(format, table, id, after, donor)]);
+
+    const [opener, closer] = [parsed.find(ROOT, table), parsed.closerOf(table)];
+    if (table === ROOT) {
+      root.added.push(...written());
+      for (const piece of removals) root.removed.add(piece);
+    } else if (!opener || !closer) {
+      const records = additions.map(({ id, after }) => [id, after] as const);
+      root.added.push([table, writeTable(format, table, records, donor)!]);
+    } else {
+      const first = pieces.indexOf(opener) + 1;
+      const size = pieces.indexOf(closer) - first;
+      const emptied = additions.length === 0 && removals.length === size;
+      if (emptied && [opener, closer].flatMap(commentsAround).length === 0) {
+        root.removed.add(opener);
+        continue;
+      }
+      const removed = new Set(removals.map((piece) => pieces.indexOf(piece) - first));
+      const at = (index: number): Piece => pieces.all[first + index];
+      for (const edit of reshape(parsed, { table, size, at, removed, added: written() }))
+        edits.push(edit);
+    }
+  }
+
+  if (root.added.length + root.removed.size > 0) {
+    const members = pieces.all.filter(
+      ({ table, kind }) => table === ROOT && kind !== 'start' && kind !== 'close',
+    );
+    edits.push(
+      ...reshape(parsed, {
+        table: ROOT,
+        size: members.length - 1,
+        at: (index) => members[index],
+        removed: new Set([...root.removed].map((piece) => members.indexOf(piece))),
+        added: root.added.sort(([a], [b]) => compareKeys(format, ROOT, a, b)),
+      }),
+    );
+  }
+  return { edits: coalesce(pieces, edits), removedComments };
+}
+
+/** Adds and removes members, and mends the commas and blank lines of their neighbours. */
+function reshape(parsed: ParsedText<Doc>, shape: Reshaping): TextEdit[] {
+  const { table, size, at, removed, added } = shape;
+  const { pieces, lineEnd } = parsed;
+  const edits: TextEdit[] = [];
+  const startOf = (index: number): number => pieces.offsetOf(at(index));
+  const put = (offset: number, length: number, text: string): void => {
+    edits.push({ offset, length, text: withLineEnd(text, lineEnd) });
+  };
+
+  let [firstKept, lastKept] = [0, size - 1];
+  while (removed.has(firstKept)) firstKept++;
+  while (removed.has(lastKept)) lastKept--;
+  const places = added.map(([key]) => placeFor(parsed, shape, key));
+  const addsAtStart = places.length > 0 && places[0] <= firstKept;
+  const addsAtEnd = places.length > 0 && places.at(-1)! > lastKept;
+
+  if (lastKept >= 0 && (addsAtEnd || lastKept < size - 1)) {
+    const end = startOf(lastKept + 1);
+    const hasComma = pieces.all[pieces.indexAt(end - 1)].comma;
+    if (hasComma !== addsAtEnd)
+      put(hasComma ? end - 1 : end, Number(hasComma), hasComma ? '' : ',');
+  }
+  added.forEach(([, text], index) => {
+    const comma = addsAtEnd && index === added.length - 1 ? '' : ',';
+    put(startOf(places[index]), 0, gapBefore(table, addsAtStart && index === 0) + text + comma);
+  });
+  for (const index of removed) put(startOf(index), startOf(index + 1) - startOf(index), '');
+  if (firstKept < size && (addsAtStart || firstKept > 0)) {
+    const [gap] = /^\s*/.exec(at(firstKept).text)!;
+    if (gap.includes('\n')) put(startOf(firstKept), gap.length, gapBefore(table, !addsAtStart));
+  }
+  return edits;
+}
+
+/** Binary search. In a table that a person left unsorted, greater keys still get later places. */
+function placeFor(
+  { format }: ParsedText<Doc>,
+  { table, size, at }: Reshaping,
+  key: string,
+): number {
+  let [low, high] = [0, size];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (compareKeys(format, table, at(middle).id, key) < 0) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+/** Joins edits that touch, and then the nearest ones until few enough remain. */
+function coalesce(pieces: PieceList, edits: readonly TextEdit[]): TextEdit[] {
+  const sorted = inTextOrder(edits.filter(({ length, text }) => length > 0 || text !== ''));
+  const gaps = sorted.slice(1).map(({ offset }, i) => offset - sorted[i].offset - sorted[i].length);
+  const widest = [...gaps.keys()].sort((a, b) => gaps[b] - gaps[a]).slice(0, MAX_RANGES - 1);
+  const breaks = new Set(widest.filter((index) => gaps[index] > 0));
+  const joined: TextEdit[] = [];
+  sorted.forEach((edit, index) => {
+    if (index === 0 || breaks.has(index - 1)) return void joined.push(edit);
+    const { offset, length, text } = joined.pop()!;
+    const between = gaps[index - 1] > 0 ? pieces.slice(offset + length, edit.offset) : '';
+    joined.push({
+      offset,
+      length: edit.offset + edit.length - offset,
+      text: text + between + edit.text,
+    });
+  });
+  return joined;
+}

@@ -1,0 +1,47 @@
+import { ROOT, type Doc } from './change';
+import { sectionOf, type RecordFormat } from './format';
+import type { Json, Path } from './json';
+import { walkSchema } from './schema';
+import type { TSchema } from '@sinclair/typebox';
+
+/** A place in a record that names something else. */
+export interface FoundReference {
+  readonly path: Path;
+  /** The schema's `refersTo`: a table, or a kind of project file. */
+  readonly refersTo: string;
+  readonly target: string;
+  /** The reference is the key at `path`, as for the members of a doodad group. */
+  readonly onKey?: boolean;
+}
+
+export function referencesIn(schema: TSchema, value: Json, at: Path = []): FoundReference[] {
+  const found: FoundReference[] = [];
+  walkSchema(
+    schema,
+    value,
+    ({ refersTo, keysReferTo }, held, path) => {
+      if (refersTo && typeof held === 'string' && held !== '') {
+        found.push({ path, refersTo, target: held });
+      }
+      for (const target of keysReferTo && held ? Object.keys(held) : []) {
+        found.push({ path: [...path, target], refersTo: keysReferTo, target, onKey: true });
+      }
+    },
+    at,
+  );
+  return found;
+}
+
+/** Every record that is plain JSON, with its schema. Packed records hold no references by id. */
+export function* plainRecords(
+  format: RecordFormat,
+  doc: Doc,
+): Generator<{ table: string; id: string; record: Json; schema: TSchema }> {
+  for (const [table, records] of Object.entries(doc)) {
+    if (table !== ROOT && format.sections.get(table)?.packing) continue;
+    for (const [id, record] of records) {
+      const schema = sectionOf(format, table, id)?.schema;
+      if (schema) yield { table, id, record: record as Json, schema };
+    }
+  }
+}

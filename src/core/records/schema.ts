@@ -1,0 +1,106 @@
+import { Type, type TObject, type TSchema, type TString } from '@sinclair/typebox';
+import { ID_PATTERN } from '../ids';
+import { definedKeys, isObject, own, sameValue, type Json, type Path } from './json';
+
+/** Schema keywords of our own. Forms, checks, copy, delete and merge all read them. */
+export interface Annotations {
+  readonly title?: string;
+  readonly description?: string;
+  readonly default?: unknown;
+  /** A table of the same file, or `doodad`, `object`, `script`, `generator`, `model`, `image`. */
+  readonly refersTo?: string;
+  /** The same, for the keys of an object. */
+  readonly keysReferTo?: string;
+  /** Picks a form control other than the type's usual one. */
+  readonly widget?: string;
+  readonly unit?: string;
+  /** How far one step of a drag or slider moves a number. */
+  readonly step?: number;
+}
+
+/** On an object schema: gives the fuller schema for a value of a kind that we know. */
+export const VARIANT = Symbol('variant');
+export type VariantOf = (value: Json) => TSchema | undefined;
+
+export const variantOf = (schema: TSchema | undefined): VariantOf | undefined =>
+  (schema as { [VARIANT]?: VariantOf } | undefined)?.[VARIANT];
+
+export const Id = (options: Annotations = {}): TString =>
+  Type.String({ pattern: ID_PATTERN.source, ...options });
+
+export const Reference = (refersTo: string, options: Annotations = {}): TString =>
+  Type.String({ refersTo, ...options });
+
+export const Color = (options: Annotations = {}): TString =>
+  Type.String({ pattern: '^#[0-9A-Fa-f]{6}$', widget: 'color', ...options });
+
+export const Choice = <const T extends string>(
+  values: readonly T[],
+  options: Annotations = {},
+): ReturnType<typeof Type.Unsafe<T>> =>
+  Type.Unsafe<T>({ type: 'string', enum: values, ...options });
+
+/** An object whose keys are ids. */
+export const IdMap = <T extends TSchema>(
+  values: T,
+  options: Annotations = {},
+): ReturnType<typeof Type.Unsafe<Readonly<Record<string, T['static']>>>> =>
+  Type.Unsafe({
+    type: 'object',
+    propertyNames: { pattern: ID_PATTERN.source },
+    additionalProperties: values,
+    ...options,
+  });
+
+/** The schema of a member or item, or `undefined` for a key that the schema does not know. */
+export function childSchema(
+  schema: TSchema | undefined,
+  key: string | number,
+): TSchema | undefined {
+  if (!schema) return undefined;
+  if (schema.items) return Array.isArray(schema.items) ? schema.items[Number(key)] : schema.items;
+  const rest: unknown = schema.additionalProperties;
+  return (
+    own<TSchema>(schema.properties, String(key)) ?? (isObject(rest) ? (rest as TSchema) : undefined)
+  );
+}
+
+/** Visits a value and all inside it that its schema describes. */
+export function walkSchema(
+  schema: TSchema,
+  value: Json,
+  visit: (schema: TSchema, value: Json, path: Path) => void,
+  path: Path = [],
+): void {
+  const actual = variantOf(schema)?.(value) ?? schema;
+  visit(actual, value, path);
+  const keys = Array.isArray(value) ? value.keys() : isObject(value) ? definedKeys(value) : [];
+  for (const key of keys) {
+    const child = childSchema(actual, key);
+    if (child) walkSchema(child, (value as Record<string, Json>)[key], visit, [...path, key]);
+  }
+}
+
+/** Drops the fields that hold their default, which are never written. */
+export function withoutDefaults<T>(schema: TSchema, record: T): T {
+  if (!isObject(record) || !schema.properties) return record;
+  const kept = Object.entries(record).filter(
+    ([key, value]) =>
+      value !== undefined &&
+      (schema.required?.includes(key) ||
+        !sameValue(value, own<TSchema>(schema.properties, key)?.default)),
+  );
+  return Object.fromEntries(kept) as T;
+}
+
+/** Fills in every field that is absent and has a default. */
+export function withDefaults<T extends object>(
+  schema: TObject,
+  record: T | undefined,
+): Required<T> {
+  const filled: Record<string, unknown> = { ...record };
+  for (const [key, field] of Object.entries(schema.properties)) {
+    if (filled[key] === undefined && field.default !== undefined) filled[key] = field.default;
+  }
+  return filled as Required<T>;
+}

@@ -1,0 +1,90 @@
+import { hashText } from '../random';
+import { compareText } from '../text';
+import { sameValue } from './json';
+
+const BUCKETS = 256;
+const NO_RECORDS: ReadonlyMap<string, never> = new Map<string, never>();
+
+const bucketOf = (id: string): number => hashText(id) % BUCKETS;
+
+export interface Difference<T> {
+  readonly id: string;
+  readonly before?: T;
+  readonly after?: T;
+}
+
+/**
+ * An immutable map from id to record. Versions share every bucket that an edit did not touch,
+ * so an edit copies one bucket and a diff skips the identical ones.
+ */
+export class Table<T> implements Iterable<[string, T]> {
+  private static readonly EMPTY = new Table<never>(new Array(BUCKETS).fill(NO_RECORDS), 0);
+
+  private constructor(
+    private readonly buckets: readonly ReadonlyMap<string, T>[],
+    readonly size: number,
+  ) {}
+
+  static of<T>(records: Iterable<readonly [string, T]> = []): Table<T> {
+    return (Table.EMPTY as Table<T>).with(records);
+  }
+
+  get(id: string): T | undefined {
+    return this.buckets[bucketOf(id)].get(id);
+  }
+
+  has(id: string): boolean {
+    return this.get(id) !== undefined;
+  }
+
+  set(id: string, record: T | undefined): Table<T> {
+    return this.with([[id, record]]);
+  }
+
+  /** Sets many records at once; `undefined` removes one. */
+  with(records: Iterable<readonly [string, T | undefined]>): Table<T> {
+    let buckets: ReadonlyMap<string, T>[] | undefined;
+    let size = this.size;
+    for (const [id, record] of records) {
+      const index = bucketOf(id);
+      const current = (buckets ?? this.buckets)[index];
+      if (current.get(id) === record) continue;
+      buckets ??= [...this.buckets];
+      const bucket =
+        current === this.buckets[index] ? new Map(current) : (current as Map<string, T>);
+      buckets[index] = bucket;
+      size -= bucket.size;
+      if (record === undefined) bucket.delete(id);
+      else bucket.set(id, record);
+      size += bucket.size;
+    }
+    return buckets ? new Table(buckets, size) : this;
+  }
+
+  /** In an order that depends on the edit history. Use `sorted` where order shows. */
+  *[Symbol.iterator](): IterableIterator<[string, T]> {
+    for (const bucket of this.buckets) yield* bucket;
+  }
+
+  sorted(): [string, T][] {
+    return [...this].sort(([a], [b]) => compareText(a, b));
+  }
+
+  /** What differs in `next`, sorted by id. */
+  diff(next: Table<T>): Difference<T>[] {
+    const differences: Difference<T>[] = [];
+    if (next === this) return differences;
+    for (let index = 0; index < BUCKETS; index++) {
+      const [ours, theirs] = [this.buckets[index], next.buckets[index]];
+      if (ours === theirs) continue;
+      for (const [id, before] of ours) {
+        const after = theirs.get(id);
+        if (!sameValue(before, after)) differences.push({ id, before, after });
+      }
+      for (const [id, after] of theirs) {
+        if (!ours.has(id)) differences.push({ id, before: undefined, after });
+      }
+    }
+    return differences.sort((a, b) => compareText(a.id, b.id));
+  }
+}

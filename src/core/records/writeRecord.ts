@@ -1,0 +1,109 @@
+import type { TSchema } from '@sinclair/typebox';
+import { compareText } from '../text';
+import type { Section } from './format';
+import { definedKeys, isObject, sameValue, toJson, type Json, type JsonObject } from './json';
+import { commentsIn, commentsInside, readNotes, type Notes } from './notes';
+import { childSchema, variantOf } from './schema';
+
+export const INDENT = '  ';
+
+interface Layout {
+  readonly indent: string;
+  /** How many more levels are spread over lines. */
+  readonly expand: number;
+  /** Lists are spread too, as for a cell of doodads. */
+  readonly expandLists: boolean;
+}
+
+/**
+ * The canonical text of a record. `oldSource` is its text so far, whose comments are kept,
+ * as is the spelling of whatever the schema does not know.
+ */
+export function writeRecord(
+  section: Section | undefined,
+  record: unknown,
+  indent: string,
+  oldSource?: string,
+): string {
+  const packed = section?.packing !== undefined;
+  const noted = oldSource !== undefined && (!packed || commentsIn(oldSource).length > 0);
+  const layout = { indent, expand: section?.expand ?? 0, expandLists: packed };
+  return writeValue(
+    toJson(record),
+    section?.schema,
+    noted ? readNotes(oldSource) : undefined,
+    layout,
+  );
+}
+
+export const commentLines = (comments: readonly string[], indent: string): string =>
+  comments.map((comment) => `${comment}\n${indent}`).join('');
+
+function writeValue(
+  value: Json,
+  declared: TSchema | undefined,
+  notes: Notes | undefined,
+  layout: Layout,
+): string {
+  const variant = variantOf(declared);
+  const schema = variant ? variant(value) : declared;
+  if (notes && !schema && sameValue(notes.value(), value)) return notes.source;
+  if (typeof value !== 'object' || value === null) {
+    return commentLines(notes ? commentsInside(notes) : [], layout.indent) + writeScalar(value);
+  }
+
+  const keys = isObject(value) ? orderedKeys(value, schema ?? declared) : [...value.keys()];
+  const unused = new Map(notes?.children);
+  const indent = layout.indent + INDENT;
+  const inner = { ...layout, indent, expand: layout.expand - 1 };
+  const members = keys.map((key) => {
+    const child = (value as Record<string, Json>)[key];
+    const childNotes = notes && takeNotes(unused, key, child, notes.children.size === keys.length);
+    const label = typeof key === 'string' ? `${JSON.stringify(key)}: ` : '';
+    const text = writeValue(child, childSchema(schema ?? declared, key), childNotes, inner);
+    return childNotes ? commentLines(childNotes.before, indent) + label + text : label + text;
+  });
+
+  // The comments of a removed key stay in the record, at its end.
+  const closing = notes ? commentsInside({ ...notes, children: unused }) : [];
+  const [open, close] = isObject(value) ? '{}' : '[]';
+  const spread = layout.expand > 0 && members.length > 0 && (isObject(value) || layout.expandLists);
+  if (!spread && !(notes && commentsInside(notes).length > 0)) {
+    return open + members.join(', ') + close;
+  }
+  const lines = [...(members.length > 0 ? [members.join(`,\n${indent}`)] : []), ...closing];
+  return `${open}\n${indent}${lines.join(`\n${indent}`)}\n${layout.indent}${close}`;
+}
+
+function writeScalar(value: Json): string {
+  if (typeof value !== 'number') return JSON.stringify(value);
+  if (!Number.isFinite(value)) throw new RangeError(`${value} cannot be written as JSON.`);
+  return String(value);
+}
+
+/** The schema's own keys in its order, then the rest sorted. */
+function orderedKeys(object: JsonObject, schema: TSchema | undefined): string[] {
+  const known = Object.keys(schema?.properties ?? {});
+  const keys = definedKeys(object);
+  return [
+    ...known.filter((key) => keys.includes(key)),
+    ...keys.filter((key) => !known.includes(key)).sort(compareText),
+  ];
+}
+
+/** When a list has grown or shrunk, an item's notes follow its value rather than its index. */
+function takeNotes(
+  unused: Map<string | number, Notes>,
+  key: string | number,
+  value: Json,
+  sameLength: boolean,
+): Notes | undefined {
+  const match =
+    typeof key === 'string' || sameLength
+      ? key
+      : [...unused].find(([, notes]) => sameValue(notes.value(), value))?.[0];
+  if (match === undefined) return undefined;
+  const notes = unused.get(match);
+  unused.delete(match);
+  return notes;
+}

@@ -1,0 +1,33 @@
+import { randomBytes } from 'node:crypto';
+import * as vscode from 'vscode';
+
+/** Loads one of the bundles in `dist/webview` into a webview. */
+export function showPage(webview: vscode.Webview, extension: vscode.Uri, bundle: string): void {
+  const folder = vscode.Uri.joinPath(extension, 'dist', 'webview');
+  // The project's files are not served: they are read through the host, which confines them.
+  webview.options = { enableScripts: true, localResourceRoots: [folder] };
+  const url = (name: string): string =>
+    webview.asWebviewUri(vscode.Uri.joinPath(folder, name)).toString();
+  const nonce = randomBytes(16).toString('hex');
+  const own = webview.cspSource;
+  const policy = [
+    "default-src 'none'",
+    `script-src 'nonce-${nonce}' 'wasm-unsafe-eval' ${own}`,
+    'worker-src blob:',
+    `connect-src ${own} blob: data:`,
+    `img-src ${own} blob: data:`,
+    `font-src ${own}`,
+    `style-src ${own} 'unsafe-inline'`,
+  ];
+  webview.html = `<!doctype html>
+<html lang="en">
+  <head>
+    <meta charset="utf-8">
+    <meta http-equiv="Content-Security-Policy" content="${policy.join('; ')}">
+    <link rel="stylesheet" href="${url(`${bundle}.css`)}">
+  </head>
+  <body data-bundles="${url('')}">
+    <script type="module" nonce="${nonce}" src="${url(`${bundle}.js`)}"></script>
+  </body>
+</html>`;
+}

@@ -1,0 +1,157 @@
+import * as vscode from 'vscode';
+import { messageOf } from '../../core/errors';
+import { MAX_EDITOR_BYTES, megabytes, WARN_EDITOR_BYTES } from '../../core/limits';
+import type { Lock, LogLevel } from '../../core/protocol';
+import type { Change, Doc } from '../../core/records/change';
+import { EditQueue, type Landed } from '../../core/records/editQueue';
+import type { RecordFormat } from '../../core/records/format';
+import { describeStep } from '../../core/records/history';
+import type { RecordText } from '../../core/records/recordText';
+import { readRecordText } from '../../core/records/validate';
+import { decodeChange, encodeChange } from '../../core/records/wire';
+import { encodeText } from '../../core/text';
+import { count } from '../../core/words';
+import type { Session } from './session';
+import { editDocument, editsOf, lengthOf } from './textEdits';
+import type { Log, View } from './view';
+
+interface Proposal {
+  readonly view: View;
+  readonly serial: number;
+  landed?: boolean;
+}
+
+const DIRECTIONS = {
+  [vscode.TextDocumentChangeReason.Undo]: 'undo',
+  [vscode.TextDocumentChangeReason.Redo]: 'redo',
+} as const;
+
+/** A level, script or generator that is open in at least one view. */
+export class RecordSession<D extends Doc = Doc> implements Session {
+  readonly records: RecordText<D>;
+  private readonly queue: EditQueue<D>;
+  private readonly changes = new vscode.EventEmitter<Landed>();
+  readonly onDidChange = this.changes.event;
+  private warnedOfSize = false;
+
+  constructor(
+    format: RecordFormat<D>,
+    readonly document: vscode.TextDocument,
+    private readonly views: () => readonly View[],
+    private readonly log: Log,
+  ) {
+    this.records = readRecordText(format, document.getText());
+    this.queue = new EditQueue(this.records, (edits) => editDocument(document, edits));
+  }
+
+  get lock(): Lock | undefined {
+    const { document, records } = this;
+    const [problem] = records.problems;
+    if (problem) {
+      const { line, character } = document.positionAt(records.spanOf(problem).offset);
+      return { message: problem.message, line: line + 1, column: character + 1 };
+    }
+    const readOnly = vscode.workspace.fs.isWritableFileSystem(document.uri.scheme) === false;
+    return readOnly ? { message: 'This version is read-only.' } : undefined;
+  }
+
+  attach(view: View): void {
+    view.endpoint.handle({
+      ready: () => {
+        view.open({ text: encodeText(this.records.soundText), lock: this.lock });
+        this.warnOfSize();
+      },
+      propose: async (serial, encoded) => {
+        const proposal: Proposal = { view, serial };
+        await this.apply(decodeChange(this.records.format, encoded), proposal);
+        if (!proposal.landed) view.endpoint.tell('settled', serial);
+      },
+      travel: (direction) =>
+        this.queue.enqueue(() => vscode.commands.executeCommand<void>(direction)),
+    });
+  }
+
+  /** Makes a Change as one undo step, or tells the user why it cannot. */
+  async apply(change: Change, proposal?: Proposal): Promise<boolean> {
+    try {
+      const { removedComments } = await this.queue.submit(change, proposal);
+      if (removedComments.length > 0) {
+        this.announce(
+          'warning',
+          `${change.label} also removed ${count(removedComments.length, 'comment')}: ${removedComments[0]}`,
+        );
+      }
+      return true;
+    } catch (error) {
+      this.announce('error', `${change.label} was not applied: ${messageOf(error)}`);
+      return false;
+    }
+  }
+
+  /** Waits for the edits that have been proposed so far. */
+  settled(): Promise<void> {
+    return this.queue.enqueue(() => undefined);
+  }
+
+  textChanged(event: vscode.TextDocumentChangeEvent): void {
+    const edits = editsOf(event);
+    const expected = edits.reduce(
+      (sum, { text, length }) => sum + text.length - length,
+      this.records.length,
+    );
+    // A change of line ends comes without edits.
+    const complete = expected === lengthOf(this.document);
+    if (complete && edits.length === 0) return;
+    const wasBroken = this.records.problems.length > 0;
+    const landed = this.queue.textChanged(
+      complete ? edits : this.document.getText(),
+      event.reason && DIRECTIONS[event.reason],
+    );
+    this.broadcast(landed);
+    if (wasBroken || this.records.problems.length > 0) {
+      for (const view of this.views()) view.endpoint.tell('locked', this.lock);
+    }
+    this.warnOfSize();
+    this.changes.fire(landed);
+  }
+
+  /** Writes a line to every view's console and to the output channel. */
+  announce(level: LogLevel, message: string): void {
+    this.log(level, message);
+    for (const view of this.views()) view.endpoint.tell('logged', level, message);
+  }
+
+  private broadcast({ change, step, direction, sender }: Landed): void {
+    if (change.edits.length === 0) return;
+    const proposal = sender as Proposal | undefined;
+    if (proposal) proposal.landed = true;
+    let encoded: string | undefined;
+    for (const view of this.views()) {
+      if (view === proposal?.view) view.endpoint.tell('settled', proposal.serial, step);
+      else
+        view.endpoint.tell(
+          'changed',
+          (encoded ??= encodeChange(withoutBefore(change))),
+          step,
+          direction,
+        );
+    }
+    if (step !== undefined || direction) this.log('plain', describeStep(change.label, direction));
+  }
+
+  private warnOfSize(): void {
+    const { length } = this.records;
+    if (length < WARN_EDITOR_BYTES || this.warnedOfSize) return;
+    this.warnedOfSize = true;
+    this.announce(
+      'warning',
+      `This file has ${megabytes(length)}. Edits that take it past ${megabytes(MAX_EDITOR_BYTES)} will be refused.`,
+    );
+  }
+}
+
+/** A view has the old records already. */
+const withoutBefore = ({ label, edits }: Change): Change => ({
+  label,
+  edits: edits.map(({ table, id, after }) => ({ table, id, after })),
+});

@@ -1,0 +1,98 @@
+import * as vscode from 'vscode';
+import type { EditorName } from '../../core/actions/action';
+import { InputError } from '../../core/errors';
+import { isInside } from '../../core/project/paths';
+import type { Project } from '../../core/project/project';
+import type { HostMethods, LogLevel, Opening, Preferences, ViewMethods } from '../../core/protocol';
+import { Endpoint, type Packet } from '../../core/rpc';
+import { pathOf } from '../projects';
+
+export type Log = (level: LogLevel, message: string) => void;
+
+export async function showText(uri: vscode.Uri, line?: number, column = 1): Promise<void> {
+  const at = line === undefined ? undefined : new vscode.Position(line - 1, column - 1);
+  const visible = vscode.window.visibleTextEditors.find(
+    ({ document }) => document.uri.toString() === uri.toString(),
+  );
+  await vscode.window.showTextDocument(await vscode.workspace.openTextDocument(uri), {
+    viewColumn: visible?.viewColumn ?? vscode.ViewColumn.Beside,
+    selection: at && new vscode.Range(at, at),
+  });
+}
+
+/** One open webview on a document, and what any kind of view may ask of the host. */
+export class View {
+  readonly endpoint: Endpoint<ViewMethods, HostMethods>;
+  /** Settles once the page has its document, and can be told things. */
+  readonly opened: Promise<void>;
+  private markOpened!: () => void;
+
+  constructor(
+    readonly editor: EditorName,
+    readonly document: vscode.TextDocument,
+    readonly panel: vscode.WebviewPanel,
+    public project: Project,
+    private readonly memento: vscode.Memento,
+    log: Log,
+  ) {
+    this.opened = new Promise((resolve) => (this.markOpened = resolve));
+    this.endpoint = new Endpoint(
+      (packet) => panel.webview.postMessage(packet),
+      (error) => log('error', String(error)),
+    );
+    panel.webview.onDidReceiveMessage((packet: Packet) => this.endpoint.receive(packet));
+    panel.onDidChangeViewState(() => this.endpoint.tell('visibilityChanged', panel.visible));
+    panel.onDidDispose(() => this.endpoint.close());
+    this.endpoint.handle({
+      readFile: (path) => this.project.files.read(path),
+      listFolder: (path) => this.project.files.list(path),
+      pickFile: (title, extensions) => this.pickFile(title, extensions),
+      showText: (line, column) => showText(document.uri, line, column),
+      runCommand: (id, ...args) => vscode.commands.executeCommand(`hillfort.${id}`, ...args),
+      remember: (memory) => memento.update(this.memoryKey, memory),
+      log,
+    });
+  }
+
+  /** The document's path, relative to the project's root. */
+  get file(): string {
+    return pathOf(this.document.uri).slice(this.project.root.length).replace(/^\//, '');
+  }
+
+  open(content: Pick<Opening, 'text' | 'lock'>): void {
+    const quality = vscode.workspace
+      .getConfiguration('hillfort')
+      .get<Preferences['quality']>('quality', 'high');
+    const memory = this.memento.get(this.memoryKey, {});
+    this.endpoint.tell('open', {
+      ...content,
+      file: this.file,
+      catalog: this.project.catalog,
+      preferences: { quality },
+      memory,
+    });
+    this.markOpened();
+  }
+
+  private get memoryKey(): string {
+    return `view:${this.document.uri.scheme}:${pathOf(this.document.uri)}`;
+  }
+
+  private async pickFile(
+    title: string,
+    extensions: readonly string[],
+  ): Promise<string | undefined> {
+    const { root } = this.project;
+    const options = {
+      title,
+      defaultUri: vscode.Uri.file(root),
+      filters: { [title]: [...extensions] },
+    };
+    const [picked] = (await vscode.window.showOpenDialog(options)) ?? [];
+    if (!picked) return undefined;
+    if (isInside(root, pathOf(picked))) return pathOf(picked).slice(root.length + 1);
+    throw new InputError('This file is outside the project. Copy it into the project first.', {
+      file: picked.fsPath,
+    });
+  }
+}

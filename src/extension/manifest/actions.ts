@@ -1,0 +1,21 @@
+import { editorsOf } from '../../core/actions/action';
+import { actions } from '../../core/actions/registry';
+import { commandEntry, inEditor, VIEW_HAS_FOCUS, type Contribution } from './contribution';
+
+export const actionContribution: Contribution = {
+  commands: actions.map(({ id, title, icon }) => commandEntry(id, title, icon)),
+  keybindings: actions
+    .filter(({ key }) => key !== undefined)
+    .map((action) => ({
+      command: `hillfort.${action.id}`,
+      key: action.key,
+      mac: action.key === 'delete' ? 'backspace' : action.key!.replace('ctrl', 'cmd'),
+      when: `${inEditor(...editorsOf(action))} && ${VIEW_HAS_FOCUS}`,
+    })),
+  menus: {
+    commandPalette: actions.map((action) => ({
+      command: `hillfort.${action.id}`,
+      when: inEditor(...editorsOf(action)),
+    })),
+  },
+};

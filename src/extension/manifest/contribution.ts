@@ -1,0 +1,17 @@
+import type { EditorName } from '../../core/actions/action';
+
+/** A part of `contributes` in package.json. The build merges them all, joining their lists. */
+export type Contribution = Readonly<Record<string, unknown>>;
+
+export const inEditor = (...editors: readonly EditorName[]): string =>
+  `(${editors.map((editor) => `activeCustomEditorId == hillfort.${editor}`).join(' || ')})`;
+
+/** With less than this, a single key would eat text in Quick Open or fire from the Explorer. */
+export const VIEW_HAS_FOCUS = '!inputFocus && !sideBarFocus && !panelFocus && !auxiliaryBarFocus';
+
+export const commandEntry = (id: string, title: string, icon?: string): object => ({
+  command: `hillfort.${id}`,
+  title,
+  category: 'Hillfort',
+  icon: icon && `$(${icon})`,
+});

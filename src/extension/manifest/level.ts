@@ -1,0 +1,53 @@
+import { commandEntry, inEditor, type Contribution } from './contribution';
+
+const inView = inEditor('level', 'nodes', 'doodad');
+const inText = `!activeCustomEditorId && (resourceLangId =~ /^hillfort-(level|script|generator)$/ || resourcePath =~ /(doodads|objects).*(editor|engine)\\.xml$/i)`;
+
+export const levelContribution: Contribution = {
+  customEditors: [
+    {
+      viewType: 'hillfort.level',
+      displayName: 'Hillfort Level',
+      selector: [{ filenamePattern: '*.level.json' }],
+    },
+  ],
+  commands: [
+    commandEntry('newLevel', 'New Level…', 'new-file'),
+    commandEntry('importHeightmap', 'Import Heightmap…'),
+    commandEntry('showText', 'Open as Text', 'json'),
+    commandEntry('showView', 'Open in Hillfort', 'open-preview'),
+  ],
+  menus: {
+    commandPalette: [
+      { command: 'hillfort.showText', when: inView },
+      { command: 'hillfort.showView', when: inText },
+    ],
+    'editor/title': [
+      { command: 'hillfort.showText', when: inView, group: 'navigation' },
+      { command: 'hillfort.showView', when: inText, group: 'navigation' },
+    ],
+    'explorer/context': [
+      {
+        command: 'hillfort.importHeightmap',
+        when: 'resourceExtname =~ /^\\.(png|raw|r16|r8)$/i',
+        group: 'hillfort',
+      },
+    ],
+    'file/newFile': [{ command: 'hillfort.newLevel' }],
+  },
+  configuration: {
+    title: 'Hillfort',
+    properties: {
+      'hillfort.quality': {
+        type: 'string',
+        enum: ['high', 'low'],
+        enumDescriptions: [
+          'Shadows, smooth edges and fine terrain.',
+          'For machines without a graphics card.',
+        ],
+        default: 'high',
+        description: 'How finely the 3D views are drawn. It applies to views opened from now on.',
+      },
+    },
+  },
+};

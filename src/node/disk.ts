@@ -1,0 +1,106 @@
+import { randomBytes } from 'node:crypto';
+import * as fs from 'node:fs/promises';
+import { dirname, join, resolve } from 'node:path';
+import { InputError } from '../core/errors';
+import { MAX_FILE_BYTES, megabytes } from '../core/limits';
+import type { Files } from '../core/project/files';
+
+const codeOf = (error: unknown): string => (error as NodeJS.ErrnoException).code ?? '';
+const isAbsent = (error: unknown): boolean =>
+  ['ENOENT', 'ENOTDIR', 'ELOOP'].includes(codeOf(error));
+
+const CAUSES: Readonly<Record<string, string>> = {
+  EACCES: 'permission was denied',
+  EPERM: 'permission was denied',
+  EISDIR: 'it is a folder',
+  ENOTDIR: 'a part of its path is not a folder',
+  ENOSPC: 'the disk is full',
+  EROFS: 'the disk is read-only',
+  EEXIST: 'a file is in the way',
+};
+
+function explained(error: unknown, verb: string, file: string): unknown {
+  if (error instanceof InputError || codeOf(error) === '') return error;
+  return new InputError(`The file cannot be ${verb}: ${CAUSES[codeOf(error)] ?? codeOf(error)}.`, {
+    file,
+  });
+}
+
+/** An absolute path with forward slashes, as the core wants it. */
+export const corePath = (path: string): string =>
+  process.platform === 'win32' ? resolve(path).replaceAll('\\', '/') : resolve(path);
+
+/** A bare "C:" would mean that drive's current folder. */
+const systemPath = (path: string): string => (/^[a-z]:$/i.test(path) ? `${path}/` : path);
+
+export const disk: Files = {
+  async read(path) {
+    try {
+      const { size } = await fs.stat(path);
+      if (size > MAX_FILE_BYTES) {
+        throw new InputError(
+          `The file is too large: ${megabytes(size)}, where the limit is ${megabytes(MAX_FILE_BYTES)}.`,
+          { file: path },
+        );
+      }
+      const { buffer, byteOffset, length } = await fs.readFile(path);
+      // A `Buffer` would reach a webview as a plain object.
+      return new Uint8Array(buffer, byteOffset, length);
+    } catch (error) {
+      if (isAbsent(error)) return undefined;
+      throw explained(error, 'read', path);
+    }
+  },
+
+  async list(path) {
+    const entries = await fs.readdir(systemPath(path), { withFileTypes: true }).catch(() => []);
+    return Promise.all(
+      entries.map(async (entry) => ({
+        name: entry.name,
+        isFolder: entry.isSymbolicLink()
+          ? await isFolder(join(path, entry.name))
+          : entry.isDirectory(),
+      })),
+    );
+  },
+
+  realPath: (path) => fs.realpath(systemPath(path)).then(corePath, () => undefined),
+};
+
+export const isFolder = (path: string): Promise<boolean> =>
+  fs.stat(path).then(
+    (stats) => stats.isDirectory(),
+    () => false,
+  );
+
+export const exists = (path: string): Promise<boolean> =>
+  fs.lstat(path).then(
+    () => true,
+    () => false,
+  );
+
+/** The calls that `writeAtomically` makes, so that a test can make them fail. */
+export type WriteCalls = Pick<typeof fs, 'writeFile' | 'rename'>;
+
+/** Replaces a file in one step, so that a crash or a full disk leaves the old one whole. */
+export async function writeAtomically(
+  path: string,
+  content: string | Uint8Array,
+  calls: WriteCalls = fs,
+): Promise<void> {
+  // A link keeps pointing at its target, and the file keeps its permissions.
+  const target = await fs.realpath(path).catch(() => path);
+  const mode = await fs.stat(target).then(
+    (stats) => stats.mode,
+    () => undefined,
+  );
+  const temporary = join(dirname(target), `.hillfort-${randomBytes(6).toString('hex')}.tmp`);
+  try {
+    await fs.mkdir(dirname(target), { recursive: true });
+    await calls.writeFile(temporary, content, { mode, flush: true });
+    await calls.rename(temporary, target);
+  } catch (error) {
+    await fs.rm(temporary, { force: true }).catch(() => undefined);
+    throw explained(error, 'written', path);
+  }
+}

@@ -1,0 +1,24 @@
+import { inFile } from '../core/errors';
+import { levelFormat, type Level } from '../core/level/level';
+import { readText } from '../core/project/files';
+import { openProjectOf, type Project } from '../core/project/project';
+import type { Doc } from '../core/records/change';
+import type { RecordFormat } from '../core/records/format';
+import type { RecordText } from '../core/records/recordText';
+import { readRecordText } from '../core/records/validate';
+import { corePath, disk } from './disk';
+
+/** Reads a record file. Its first problem, if any, is thrown with the file and line. */
+export async function readRecordFile<D extends Doc>(
+  format: RecordFormat<D>,
+  path: string,
+): Promise<RecordText<D>> {
+  const text = await readText(disk, path);
+  return inFile(path, () => readRecordText(format, text).assertSound());
+}
+
+export const readLevelFile = (path: string): Promise<RecordText<Level>> =>
+  readRecordFile(levelFormat, path);
+
+export const projectOfFile = (path: string): Promise<Project> =>
+  openProjectOf(disk, corePath(path));

@@ -1,0 +1,2 @@
+export type { Intent } from './character';
+export { findPlayerStart, Game, STEP } from './game';

@@ -1,0 +1,48 @@
+import { spawnSync } from 'node:child_process';
+import { cpSync, mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join, resolve } from 'node:path';
+
+const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'hillfort-test-')));
+process.once('exit', () => rmSync(scratch, { recursive: true, force: true, maxRetries: 3 }));
+
+export function writeFiles(folder, files) {
+  for (const [name, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), content);
+  }
+  return folder;
+}
+
+/** A new folder holding the given files, by relative path. It is removed when the tests end. */
+export const folderWith = (files = {}, name = 'project') => {
+  const folder = join(mkdtempSync(join(scratch, 'case-')), name);
+  mkdirSync(folder);
+  return writeFiles(folder, files);
+};
+
+/** A copy of the sample project, with the given files added. */
+export function sampleWith(files = {}) {
+  const folder = folderWith();
+  cpSync('sample', folder, { recursive: true });
+  return writeFiles(folder, files);
+}
+
+/** The path of an outside file, which is read in place. */
+export const fixture = (path) => join(process.env.HILLFORT_FIXTURES, path);
+
+/** `describe` for tests that need the outside files. */
+export const describeWithFixtures = (title, body) =>
+  process.env.HILLFORT_FIXTURES
+    ? describe(title, body)
+    : describe(title, () => it('needs HILLFORT_FIXTURES'));
+
+/** Runs the built command line in a folder. */
+export function hillfort(cwd, ...args) {
+  const { status, stdout, stderr } = spawnSync(
+    process.execPath,
+    [resolve('dist/cli.js'), ...args],
+    { cwd, encoding: 'utf8', maxBuffer: 1e9 },
+  );
+  return { status, stdout, stderr };
+}

@@ -1,0 +1,41 @@
+import { resolve } from 'node:path';
+import { launchBrowser } from '../../scripts/tools/browser.mjs';
+import { startCodeServer } from '../../scripts/tools/codeServer.mjs';
+import { folderWith } from './files';
+
+/** One code-server with the packaged extension, and one browser, shared by a whole run. */
+export const shared = (globalThis.hillfortTestRun ??= {
+  server: undefined,
+  browser: undefined,
+  windows: new Set(),
+});
+
+export const mochaHooks = {
+  async beforeAll() {
+    const settings = {
+      'hillfort.quality': 'low',
+      'workbench.reduceMotion': 'on',
+      'editor.cursorBlinking': 'solid',
+      'files.simpleDialog.enable': true,
+    };
+    [shared.server, shared.browser] = await Promise.all([
+      startCodeServer({ home: folderWith({}, 'home'), vsix: resolve('hillfort.vsix'), settings }),
+      launchBrowser(),
+    ]);
+  },
+
+  async afterEach() {
+    if (this.currentTest.state !== 'failed') return;
+    for (const window of shared.windows) {
+      await window
+        .screenshot(`failed-${this.currentTest.title.replace(/\W+/g, '-').slice(0, 50)}`)
+        .catch(() => undefined);
+      if (window.errors.length > 0) console.log(window.errors.join('\n'));
+    }
+  },
+
+  async afterAll() {
+    await shared.browser?.close();
+    shared.server?.stop();
+  },
+};

@@ -1,0 +1,146 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { writeFiles } from './files';
+import { until } from './until';
+import { LevelView, View } from './views';
+import { shared } from './vscodeHooks';
+
+/** A VS Code window on a folder, driven by mouse and keys. */
+export class Workbench {
+  /** What the extension's own pages threw or logged as errors. */
+  errors = [];
+
+  /** `settings` become the workspace's. `file` is opened at once. Close the window when done. */
+  static async open(folder, { settings, file, width = 1360, height = 800 } = {}) {
+    if (settings) writeFiles(folder, { '.vscode/settings.json': JSON.stringify(settings) });
+    const context = await shared.browser.newContext({
+      viewport: { width, height },
+      permissions: ['clipboard-read', 'clipboard-write'],
+    });
+    context.setDefaultTimeout(60_000);
+    const window = new Workbench(await context.newPage(), folder);
+    await window.page.goto(
+      shared.server.windowUrl(folder, file ? { openFile: join(folder, file) } : {}),
+    );
+    await window.ready();
+    return window;
+  }
+
+  constructor(page, folder) {
+    this.page = page;
+    this.folder = folder;
+    this.keyboard = page.keyboard;
+    this.mouse = page.mouse;
+    shared.windows.add(this);
+    page.on(
+      'pageerror',
+      (error) => /dist\/webview/.test(error.stack ?? '') && this.errors.push(error.stack),
+    );
+    page.on('console', (message) => {
+      if (message.type() === 'error' && /dist\/webview/.test(message.location().url))
+        this.errors.push(message.text());
+    });
+  }
+
+  async ready() {
+    await this.page.locator('.monaco-workbench .part.statusbar .statusbar-item').first().waitFor();
+    await this.page
+      .locator('.monaco-workbench .part.editor .editor-group-container')
+      .first()
+      .waitFor();
+  }
+
+  async reload() {
+    this.page.once('dialog', (dialog) => dialog.accept());
+    await this.page.reload();
+    await this.ready();
+  }
+
+  async close() {
+    shared.windows.delete(this);
+    await this.page.context().close();
+  }
+
+  read(file) {
+    return existsSync(join(this.folder, file))
+      ? readFileSync(join(this.folder, file), 'utf8')
+      : undefined;
+  }
+
+  /** Saved in test-results/. */
+  screenshot(name) {
+    return this.page.screenshot({ path: `test-results/${name}.png` });
+  }
+
+  get quickInput() {
+    return this.page.locator('.quick-input-widget');
+  }
+
+  /** Types into Quick Open until a row matches, and chooses it. Extensions register a moment after start-up. */
+  async quickOpen(typed, label) {
+    const row = this.quickInput.locator('.monaco-list-row', { hasText: label }).first();
+    await until(async () => {
+      if (!(await this.quickInput.isVisible())) await this.keyboard.press('F1');
+      await this.quickInput.locator('input').first().fill('', { timeout: 5000 });
+      await this.quickInput.locator('input').first().fill(typed);
+      await row.click({ timeout: 5000 });
+      return true;
+    });
+  }
+
+  /** Runs a command from the palette, by its title. */
+  command(title) {
+    return this.quickOpen(`>${title}`, title);
+  }
+
+  openFile(file) {
+    return this.quickOpen(file, file.split('/').at(-1));
+  }
+
+  /** Chooses a row of the quick pick that is showing. */
+  pick(label) {
+    return this.quickInput.locator('.monaco-list-row', { hasText: label }).first().click();
+  }
+
+  /** Answers the input box or file dialog that shows `prompt`. */
+  async answer(prompt, text) {
+    await this.quickInput.getByText(prompt).first().waitFor();
+    await this.quickInput.locator('input').first().fill(text);
+    await this.keyboard.press('Enter');
+  }
+
+  /** Whether the tab in front shows unsaved changes. */
+  isDirty() {
+    return this.page
+      .locator('.editor-group-container.active .tab.active.dirty')
+      .count()
+      .then(Boolean);
+  }
+
+  async save() {
+    await until(() => this.isDirty());
+    await this.keyboard.press('Control+s');
+    await until(async () => !(await this.isDirty()));
+  }
+
+  /** The visible webviews whose page holds a selector, from left to right. */
+  async frames(selector) {
+    const found = [];
+    for (const frame of this.page.frames().filter((frame) => frame.parentFrame()?.parentFrame())) {
+      const outer = await frame.parentFrame().frameElement();
+      const box = (await outer.isVisible()) && (await outer.boundingBox());
+      if (box && (await frame.locator(selector).count()) > 0) found.push({ frame, box });
+    }
+    return found.sort((a, b) => a.box.x - b.box.x).map(({ frame }) => frame);
+  }
+
+  async view(selector, index = 0) {
+    return new View(this, await until(async () => (await this.frames(selector))[index]));
+  }
+
+  async levelView(index = 0) {
+    const view = new LevelView(this, (await this.view('[data-name="tool.select"]', index)).frame);
+    await view.idle();
+    return view;
+  }
+}

@@ -1,0 +1,78 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { Toolkit } from './toolkit';
+
+export function Icon({ name }: { name: string }): VNode {
+  return <span class={`codicon codicon-${name}`} aria-hidden="true" />;
+}
+
+interface Pressable {
+  readonly tooltip: string;
+  readonly disabled?: boolean;
+  /** A stable name, for tests. */
+  readonly name?: string;
+  onClick(event: MouseEvent): unknown;
+}
+
+export function Button({
+  tooltip,
+  name,
+  primary,
+  children,
+  ...rest
+}: Pressable & { primary?: boolean; children: ComponentChildren }): VNode {
+  return (
+    <Toolkit.Button
+      appearance={primary ? 'primary' : 'secondary'}
+      title={tooltip}
+      data-name={name}
+      {...rest}
+    >
+      {children}
+    </Toolkit.Button>
+  );
+}
+
+export function IconButton({
+  icon,
+  tooltip,
+  name,
+  pressed,
+  label,
+  ...rest
+}: Pressable & { icon: string; pressed?: boolean; label?: string }): VNode {
+  return (
+    <Toolkit.Button
+      appearance="icon"
+      title={tooltip}
+      aria-label={tooltip}
+      aria-pressed={pressed}
+      data-name={name}
+      {...rest}
+    >
+      <Icon name={icon} />
+      {label && <span class="button-label">{label}</span>}
+    </Toolkit.Button>
+  );
+}
+
+export function Link({
+  onClick,
+  children,
+}: {
+  onClick(): unknown;
+  children: ComponentChildren;
+}): VNode {
+  const follow = (event: Event): void => {
+    event.preventDefault();
+    onClick();
+  };
+  return (
+    <Toolkit.Link href="#" onClick={follow}>
+      {children}
+    </Toolkit.Link>
+  );
+}
+
+export function Spinner(): VNode {
+  return <Toolkit.ProgressRing />;
+}

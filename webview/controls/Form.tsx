@@ -1,0 +1,215 @@
+import type { TSchema } from '@sinclair/typebox';
+import { createContext, type ComponentChildren, type ComponentType, type VNode } from 'preact';
+import { useContext } from 'preact/hooks';
+import { fitsSchema } from '../../src/core/records/fits';
+import { own, sameValue, withValueAt } from '../../src/core/records/json';
+import { titleOf } from '../../src/core/words';
+import { Checkbox, ColorField, Dropdown } from './Choices';
+import type { Phase } from './editable';
+import { NumberField, Slider } from './NumberField';
+import { TextField } from './TextField';
+
+/** Gives one thing's new value from its old one, so that editing x leaves each thing's y alone. */
+export type Update = (old: unknown) => unknown;
+
+export interface WidgetProps {
+  readonly label: string;
+  readonly schema: TSchema;
+  /** One for each thing being edited, with defaults filled in. */
+  readonly values: readonly unknown[];
+  /** The objects that hold those values. */
+  readonly owners: readonly object[];
+  onEdit(update: Update, phase: Phase): void;
+}
+
+/** Extra controls, by a schema's `widget`, or by `refersTo:KIND`; for a list, by `refersTo:KIND[]`. */
+export type Widgets = Readonly<Record<string, ComponentType<WidgetProps>>>;
+export const WidgetContext = createContext<Widgets>({});
+
+/** The value that all have, or `undefined` if they disagree. */
+export const shared = <T,>(values: readonly unknown[]): T | undefined =>
+  values.every((value) => sameValue(value, values[0])) ? (values[0] as T) : undefined;
+
+function VectorWidget({ label, schema, values, onEdit }: WidgetProps): VNode {
+  const axes =
+    schema.widget === 'range' ? ['≥', '≤'] : schema.maxItems === 2 ? ['x', 'z'] : ['x', 'y', 'z'];
+  return (
+    <span class="vector-field">
+      {axes.map((axis, index) => (
+        <NumberField
+          key={axis}
+          label={`${label} ${axis}`}
+          handle={axis}
+          step={schema.step}
+          value={shared(values.map((vector) => (vector as number[] | undefined)?.[index]))}
+          onEdit={(value, phase) =>
+            onEdit((old) => withValueAt(old ?? axes.map(() => 0), [index], value), phase)
+          }
+        />
+      ))}
+    </span>
+  );
+}
+
+function parseLoosely(text: string): unknown {
+  try {
+    return JSON.parse(text, (_, value) =>
+      typeof value === 'number' && !Number.isFinite(value) ? null : value,
+    );
+  } catch {
+    return text;
+  }
+}
+
+/** The control that a schema asks for. */
+export function Widget(props: WidgetProps): VNode {
+  const { label, schema, values, onEdit } = props;
+  const widgets = useContext(WidgetContext);
+  const reference = schema.refersTo ?? (schema.items?.refersTo && `${schema.items.refersTo}[]`);
+  const Custom = own(widgets, schema.widget) ?? own(widgets, `refersTo:${reference}`);
+  if (Custom) return <Custom {...props} />;
+
+  const value = shared<never>(values);
+  const field = {
+    label,
+    value,
+    onEdit: (next: unknown, phase: Phase) => onEdit(() => next, phase),
+  };
+  const text = (shown: string | undefined, parse: (text: string) => unknown): VNode => (
+    <TextField
+      label={label}
+      value={shown ?? ''}
+      placeholder={value === undefined && values.length > 1 ? '—' : ''}
+      multiline={schema.widget === 'multiline'}
+      onCommit={(typed) => field.onEdit(parse(typed), 'commit')}
+    />
+  );
+  if (schema.enum) {
+    const choices = schema.enum as unknown[];
+    const options = choices.map((choice) => ({
+      value: String(choice),
+      label: titleOf(String(choice)),
+    }));
+    const choose = (chosen: string): void =>
+      field.onEdit(
+        choices.find((choice) => String(choice) === chosen),
+        'commit',
+      );
+    return (
+      <Dropdown
+        label={label}
+        value={value === undefined ? value : String(value)}
+        options={options}
+        onEdit={choose}
+      />
+    );
+  }
+  if (schema.type === 'boolean') return <Checkbox {...field} />;
+  if (schema.type === 'number' || schema.type === 'integer') {
+    const { minimum, exclusiveMinimum, maximum, step } = schema;
+    const Control = schema.widget === 'slider' ? Slider : NumberField;
+    return (
+      <Control
+        {...field}
+        {...{ minimum, exclusiveMinimum, maximum, step }}
+        integer={schema.type === 'integer'}
+      />
+    );
+  }
+  if (schema.widget === 'color') return <ColorField {...field} />;
+  if (schema.type === 'string')
+    return text(value, (typed) => (schema.refersTo ? typed.trim() || undefined : typed));
+  if (schema.items?.type === 'number' && schema.maxItems <= 3) return <VectorWidget {...props} />;
+  if (schema.items?.type === 'string') {
+    return text((value as string[] | undefined)?.join(', '), (typed) =>
+      typed
+        .split(',')
+        .map((item) => item.trim())
+        .filter(Boolean),
+    );
+  }
+  return text(JSON.stringify(value), parseLoosely);
+}
+
+export function Field({
+  label,
+  unit,
+  tooltip,
+  wide,
+  extra,
+  children,
+}: {
+  label: string;
+  unit?: string;
+  tooltip?: string;
+  wide?: boolean;
+  extra?: ComponentChildren;
+  children: ComponentChildren;
+}): VNode {
+  return (
+    <div class={`field ${wide ? 'wide' : ''}`} data-field={label}>
+      <span class="field-label" title={tooltip ?? label}>
+        {label}
+        {unit && <span class="unit"> {unit}</span>}
+      </span>
+      <span class="field-control">
+        {children}
+        {extra}
+      </span>
+    </div>
+  );
+}
+
+interface FormProps {
+  readonly schema: TSchema;
+  /** The things being edited together. */
+  readonly values: readonly object[];
+  /** The fields to show, in order. The default is all. */
+  readonly only?: readonly string[];
+  /** `update` is given the field's old value, or its default. */
+  onEdit(key: string, update: Update, phase: Phase): void;
+  /** Something to put after a field, such as a button that resets it. */
+  extra?(key: string): ComponentChildren;
+}
+
+/** A form made from an object's schema. */
+export function Form({
+  schema,
+  values,
+  only = Object.keys(schema.properties),
+  onEdit,
+  extra,
+}: FormProps): VNode {
+  return (
+    <div class="form">
+      {only.map((key) => {
+        const field: TSchema = schema.properties[key];
+        const label = field.title ?? titleOf(key);
+        const orDefault = (value: unknown): unknown =>
+          fitsSchema(field, value) ? value : field.default;
+        return (
+          <Field
+            key={key}
+            label={label}
+            unit={field.unit}
+            tooltip={field.description}
+            wide={field.type === 'object' || field.maxItems === 3}
+            extra={extra?.(key)}
+          >
+            <Widget
+              label={label}
+              schema={field}
+              owners={values}
+              values={values.map((owner) => orDefault(own(owner as Record<string, unknown>, key)))}
+              onEdit={(update, phase) => onEdit(key, (old) => update(orDefault(old)), phase)}
+            />
+          </Field>
+        );
+      })}
+    </div>
+  );
+}
+
+/** An object with one field updated, as a `Form` asks. */
+export const updated = <T extends object>(owner: T, key: string, update: Update): T =>
+  withValueAt(owner, [key], update(own(owner as Record<string, unknown>, key)));

@@ -1,0 +1,58 @@
+import {
+  provideVSCodeDesignSystem,
+  vsCodeButton,
+  vsCodeCheckbox,
+  vsCodeDropdown,
+  vsCodeLink,
+  vsCodeOption,
+  vsCodePanels,
+  vsCodePanelTab,
+  vsCodePanelView,
+  vsCodeProgressRing,
+  vsCodeTextArea,
+  vsCodeTextField,
+} from '@vscode/webview-ui-toolkit';
+import type { FunctionComponent } from 'preact';
+import './controls.css';
+
+provideVSCodeDesignSystem().register(
+  vsCodeButton(),
+  vsCodeCheckbox(),
+  vsCodeDropdown(),
+  vsCodeLink(),
+  vsCodeOption(),
+  vsCodePanels(),
+  vsCodePanelTab(),
+  vsCodePanelView(),
+  vsCodeProgressRing(),
+  vsCodeTextArea(),
+  vsCodeTextField(),
+);
+
+/** A custom element as a JSX tag. Its attributes are typed by the control that wraps it. */
+const element = (name: string): FunctionComponent<Record<string, unknown>> =>
+  `vscode-${name}` as unknown as FunctionComponent<Record<string, unknown>>;
+
+export const Toolkit = {
+  Button: element('button'),
+  Checkbox: element('checkbox'),
+  Dropdown: element('dropdown'),
+  Link: element('link'),
+  Option: element('option'),
+  Panels: element('panels'),
+  PanelTab: element('panel-tab'),
+  PanelView: element('panel-view'),
+  ProgressRing: element('progress-ring'),
+  TextArea: element('text-area'),
+  TextField: element('text-field'),
+};
+
+export type ValueElement = HTMLElement & { value: string };
+
+/** Keeps typing away from VS Code's keybindings, and Ctrl+Z in the field. Saving still works. */
+export function keepKeyInField(event: KeyboardEvent): void {
+  const chord =
+    (event.ctrlKey || event.metaKey) &&
+    !/^([zya]|Arrow\w+|Backspace|Delete|Home|End)$/i.test(event.key);
+  if (!chord && !/^F\d+$/.test(event.key)) event.stopPropagation();
+}

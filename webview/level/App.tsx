@@ -1,0 +1,118 @@
+import type { ComponentType, VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { actionOf } from '../../src/core/actions/registry';
+import { WidgetContext } from '../controls/Form';
+import { Pane } from '../controls/Pane';
+import { Empty } from '../controls/Section';
+import { Tabs } from '../controls/Tabs';
+import { ActionButton } from '../shell/ActionButton';
+import { Hints, Shell, type Hint } from '../shell/Shell';
+import { remembered } from '../shell/view';
+import type { LevelEditor } from './editor';
+import type { Contribution, Mode } from './feature';
+import './level.css';
+
+const CAMERA_HINTS: readonly Hint[] = [
+  ['Alt+Drag', 'orbit'],
+  ['Middle drag', 'pan'],
+  ['Right drag + WASD', 'fly'],
+];
+
+interface AppProps {
+  readonly editor: LevelEditor;
+  readonly contributions: readonly Contribution[];
+  activeMode(): Mode;
+}
+
+function RightPanel({ editor, contributions }: Omit<AppProps, 'activeMode'>): VNode {
+  const { listPane, panels } = useMemo(() => {
+    const Inspector = (): VNode =>
+      editor.selection.value.length === 0 ? (
+        <Empty>Click something in the scene or the outliner to edit it here.</Empty>
+      ) : (
+        <>{contributions.map(({ Inspector }, index) => Inspector && <Inspector key={index} />)}</>
+      );
+    return {
+      listPane: remembered('listPane', { size: 220, open: true }),
+      panels: [
+        { title: 'Inspector', View: Inspector },
+        ...contributions.flatMap(({ panels = [] }) => panels),
+      ],
+    };
+  }, []);
+  return (
+    <>
+      <Pane side="top" state={listPane}>
+        <Tabs tabs={contributions.flatMap(({ lists = [] }) => lists)} active={editor.list} />
+      </Pane>
+      <Tabs tabs={panels} active={editor.panel} />
+    </>
+  );
+}
+
+function HintLine({ editor, activeMode }: Omit<AppProps, 'contributions'>): VNode {
+  const takeover = editor.takeover.value;
+  return (
+    <Hints
+      hints={[...(takeover ?? activeMode()).hints(), ...(takeover?.exclusive ? [] : CAMERA_HINTS)]}
+    />
+  );
+}
+
+export function App({ editor, contributions, activeMode }: AppProps): VNode {
+  const widgets = useMemo(
+    () => Object.assign({}, ...contributions.map(({ widgets }) => widgets)),
+    [],
+  );
+  const mount = useMemo(
+    () => (element: HTMLElement | null) => element?.append(editor.viewport.canvas),
+    [],
+  );
+  const each = (part: 'Toolbar' | 'Overlay'): VNode[] =>
+    contributions.flatMap((contribution, index) => {
+      const Part: ComponentType | undefined = contribution[part];
+      return Part ? <Part key={index} /> : [];
+    });
+  const mode = activeMode();
+  const exclusive = editor.takeover.value?.exclusive;
+  const toolbar = (
+    <>
+      <div class="toolbar-group">
+        {contributions
+          .flatMap(({ modes = [] }) => modes)
+          .map(({ action }) => (
+            <ActionButton
+              key={action}
+              id={action}
+              pressed={action === mode.action}
+              disabled={exclusive}
+            />
+          ))}
+      </div>
+      {each('Toolbar')}
+    </>
+  );
+  const options = mode.Options && (
+    <>
+      <h2 class="panel-title">{actionOf(mode.action).title}</h2>
+      <div class="tab-content" key={mode.action}>
+        <mode.Options />
+      </div>
+    </>
+  );
+  return (
+    <WidgetContext.Provider value={widgets}>
+      <Shell
+        layout={editor.layout}
+        toolbar={toolbar}
+        left={!exclusive && options}
+        right={!exclusive && <RightPanel editor={editor} contributions={contributions} />}
+        drawers={contributions.flatMap(({ drawers = [] }) => drawers)}
+        hints={<HintLine editor={editor} activeMode={activeMode} />}
+      >
+        <div ref={mount} />
+        {each('Overlay')}
+      </Shell>
+    </WidgetContext.Provider>
+  );
+}

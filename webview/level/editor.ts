@@ -1,0 +1,113 @@
+import {
+  batch,
+  computed,
+  effect,
+  signal,
+  untracked,
+  type ReadonlySignal,
+  type Signal,
+} from '@preact/signals';
+import { levelFormat, type Level } from '../../src/core/level/level';
+import { thingExists, type Thing } from '../../src/core/level/things';
+import type { Opening } from '../../src/core/protocol';
+import { diffDocs, type Change } from '../../src/core/records/change';
+import type { ToolContext } from '../../src/core/tools/tool';
+import type { Phase } from '../controls/editable';
+import { LevelScene } from '../scene/levelScene';
+import { Models } from '../scene/models/models';
+import { Viewport } from '../scene/viewport';
+import { projectFiles } from '../shell/host';
+import { log } from '../shell/log';
+import { createLayout, type Hint } from '../shell/Shell';
+import { Store } from '../shell/store';
+import { catalog, changedFiles, remembered } from '../shell/view';
+import type { Mode } from './feature';
+
+/** The selection on either side of a Change, which undo and redo bring back. */
+export interface SelectionStep {
+  readonly before: readonly Thing[];
+  readonly after: readonly Thing[];
+}
+
+/** Something that has the viewport to itself for a while, such as play or an eyedropper. */
+export interface Takeover extends Pick<Mode, 'press' | 'hover' | 'wheel'> {
+  hints(): readonly Hint[];
+  /** Whether it also moves the camera, and the panels make way for it. */
+  readonly exclusive?: boolean;
+  /** Esc was pressed. */
+  cancel(): void;
+}
+
+/** The state of one level view, which its features share. */
+export class LevelEditor {
+  readonly store: Store<Level>;
+  readonly viewport: Viewport;
+  readonly scene: LevelScene;
+  /** The level's path, relative to the project's root. */
+  readonly file: string;
+  readonly layout = createLayout();
+  /** The action of the active mode. */
+  readonly mode = remembered('mode', 'tool.select');
+  /** The titles of the tabs that show at the upper and the lower right. */
+  readonly list = remembered('list', 'Outliner');
+  readonly panel = remembered('panel', 'Inspector');
+  readonly takeover = signal<Takeover | undefined>(undefined);
+  /** In the order they were selected. It holds only things that exist. */
+  readonly selection: ReadonlySignal<readonly Thing[]>;
+  private readonly chosen: Signal<readonly Thing[]> = remembered('selection', []);
+
+  constructor({ text, file, preferences }: Opening) {
+    this.file = file;
+    this.store = new Store(levelFormat, text);
+    this.viewport = new Viewport(preferences.quality);
+    const models = new Models(projectFiles, catalog.value, (message) => log('warning', message));
+    this.scene = new LevelScene(this.viewport, models, catalog.value);
+    this.selection = computed(() => {
+      const existing = this.chosen.value.filter((thing) =>
+        thingExists(this.store.doc.value, thing),
+      );
+      return existing.length === this.chosen.value.length ? this.chosen.value : existing;
+    });
+    effect(() => {
+      const [current, files] = [catalog.value, changedFiles.value];
+      untracked(() => models.refresh(current, files));
+    });
+    effect(() => this.scene.show(this.store.shown.value, catalog.value));
+  }
+
+  /** The level without any draft. */
+  get level(): Level {
+    return this.store.doc.value;
+  }
+
+  select(things: Iterable<Thing>): void {
+    this.chosen.value = [...new Set(things)];
+  }
+
+  /** Makes a Change as one undo step, and then selects `after`. */
+  commit(change: Change, after = this.selection.value): boolean {
+    return batch(() => {
+      const committed = this.store.commit(change, {
+        before: this.selection.value,
+        after,
+      } satisfies SelectionStep);
+      if (committed) this.select(after);
+      return committed;
+    });
+  }
+
+  /** Previews, commits or drops the level that `change` makes, as a form's phases ask. */
+  edit(label: string, change: (level: Level) => Level, phase: Phase = 'commit'): void {
+    if (phase === 'commit') this.commit(diffDocs(label, this.level, change(this.level)));
+    else this.store.draft.value = phase === 'preview' ? change(this.level) : undefined;
+  }
+
+  toolContext(): ToolContext {
+    return {
+      level: this.level,
+      catalog: catalog.value,
+      preview: (draft) => (this.store.draft.value = draft),
+      commit: (change) => this.commit(change),
+    };
+  }
+}

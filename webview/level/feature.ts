@@ -1,0 +1,45 @@
+import type { ComponentType } from 'preact';
+import type { Gesture } from '../../src/core/tools/tool';
+import type { Widgets } from '../controls/Form';
+import type { Tab } from '../controls/Tabs';
+import type { Hint } from '../shell/Shell';
+import type { ActionHandlers } from '../shell/view';
+import type { LevelEditor } from './editor';
+import type { Pointer } from './pointer';
+
+/** What the left mouse button does. One mode is active at a time. */
+export interface Mode {
+  /** The action that chooses it, which also gives its icon and key. */
+  readonly action: string;
+  /** Its options, on the left. */
+  readonly Options?: ComponentType;
+  /** May read signals. */
+  hints(): readonly Hint[];
+  /** Returns the drag that the press begins, if any. */
+  press(pointer: Pointer): Gesture<Pointer> | undefined;
+  /** `undefined` when the pointer leaves the viewport, or the mode ends. */
+  hover?(pointer: Pointer | undefined): void;
+  /** Returns true if it used the wheel, which otherwise zooms. */
+  wheel?(event: WheelEvent): boolean;
+}
+
+/** What one feature adds to the level editor. */
+export interface Contribution {
+  readonly modes?: readonly Mode[];
+  readonly actions?: ActionHandlers;
+  /** A group of buttons after the modes. */
+  readonly Toolbar?: ComponentType;
+  /** Tabs at the upper right, beside the outliner. */
+  readonly lists?: readonly Tab[];
+  /** Tabs at the lower right, beside the inspector. */
+  readonly panels?: readonly Tab[];
+  /** Tabs below, beside the console. */
+  readonly drawers?: readonly Tab[];
+  /** Sections of the inspector. Each shows itself only if the selection holds its kind of thing. */
+  readonly Inspector?: ComponentType;
+  /** Drawn over the viewport. */
+  readonly Overlay?: ComponentType;
+  readonly widgets?: Widgets;
+}
+
+export type Feature = (editor: LevelEditor) => Contribution;

@@ -1,0 +1,49 @@
+import { effect, untracked } from '@preact/signals';
+import { raycastGround } from '../../src/core/terrain/raycast';
+import { trackDrag } from '../controls/drag';
+import { Navigation } from '../scene/navigation';
+import { lock } from '../shell/view';
+import type { LevelEditor, Takeover } from './editor';
+import type { Mode } from './feature';
+import { pointerOf, type Pointer } from './pointer';
+
+/** Sends the mouse to the camera, or else to whatever has taken over, or else to the active mode. */
+export function routeInput(editor: LevelEditor, activeMode: () => Mode): void {
+  const { viewport, store } = editor;
+  const { canvas } = viewport;
+  const navigation = new Navigation(viewport, (ray) => raycastGround(store.shown.value, ray));
+  const receiver = (): Mode | Takeover => editor.takeover.value ?? activeMode();
+  // Against the level without its draft, so that a stroke does not climb the hill it is raising.
+  const pointer = (event: MouseEvent): Pointer => pointerOf(event, viewport, editor.level);
+  let cancelDrag: (() => void) | undefined;
+
+  canvas.addEventListener('pointerdown', (event) => {
+    canvas.focus();
+    if (cancelDrag || (!editor.takeover.value?.exclusive && navigation.press(event))) return;
+    const gesture = receiver().press(pointer(event));
+    if (!gesture) return;
+    const finishing = (finish: () => void) => (): void => {
+      cancelDrag = undefined;
+      finish();
+    };
+    cancelDrag = trackDrag(event, {
+      move: (moved) => gesture.update(pointer(moved)),
+      end: finishing(() => gesture.end()),
+      cancel: finishing(() => gesture.cancel()),
+    });
+  });
+  canvas.addEventListener('pointermove', (event) => receiver().hover?.(pointer(event)));
+  canvas.addEventListener('pointerleave', () => receiver().hover?.(undefined));
+  canvas.addEventListener(
+    'wheel',
+    (event) => (receiver().wheel?.(event) ? event.preventDefault() : navigation.wheel(event)),
+    { passive: false },
+  );
+
+  // A drag cannot go on once the level under it has been changed, or locked, from elsewhere.
+  for (const trigger of [store.doc, lock]) trigger.subscribe(() => cancelDrag?.());
+  effect(() => {
+    const current = receiver();
+    return () => untracked(() => current.hover?.(undefined));
+  });
+}

@@ -1,0 +1,49 @@
+import { render } from 'preact';
+import { messageOf } from '../../src/core/errors';
+import type { Opening } from '../../src/core/protocol';
+import { Link } from '../controls/Button';
+import { Empty } from '../controls/Section';
+import { host } from '../shell/host';
+import { handleActions, openView } from '../shell/view';
+import { App } from './App';
+import { LevelEditor } from './editor';
+import type { Mode } from './feature';
+import { features } from './features';
+import { routeInput } from './input';
+import { exposeProbe } from './probe';
+
+function start(opening: Opening): void {
+  const editor = new LevelEditor(opening);
+  const contributions = features.map((feature) => feature(editor));
+  const modes = contributions.flatMap(({ modes = [] }) => modes);
+  const activeMode = (): Mode =>
+    modes.find(({ action }) => action === editor.mode.value) ?? modes[0];
+  for (const { action } of modes) handleActions({ [action]: () => (editor.mode.value = action) });
+  for (const { actions = {} } of contributions) handleActions(actions);
+  routeInput(editor, activeMode);
+  exposeProbe(editor);
+  render(
+    <App editor={editor} contributions={contributions} activeMode={activeMode} />,
+    document.body,
+  );
+}
+
+openView((opening) => {
+  try {
+    start(opening);
+  } catch (error) {
+    const advice =
+      /webgl/i.test(messageOf(error)) &&
+      'Hillfort needs WebGL 2. Turn on hardware acceleration, or update the graphics driver.';
+    render(
+      <Empty>
+        <span>
+          The level cannot be shown: {messageOf(error)} {advice}
+        </span>
+        <Link onClick={() => host.tell('showText')}>Edit it as text</Link>
+      </Empty>,
+      document.body,
+    );
+    throw error;
+  }
+});

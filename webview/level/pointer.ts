@@ -1,0 +1,43 @@
+import type { Level } from '../../src/core/level/level';
+import type { Ray, Vec3 } from '../../src/core/math/transform';
+import { raycastGround } from '../../src/core/terrain/raycast';
+import type { Gesture, GroundInput } from '../../src/core/tools/tool';
+import type { ScreenPoint, Viewport } from '../scene/viewport';
+
+export interface Pointer extends ScreenPoint {
+  readonly ray: Ray;
+  /** Where the ray meets the ground, if it does. */
+  readonly ground: Vec3 | undefined;
+  /** In seconds. */
+  readonly time: number;
+  readonly shift: boolean;
+  /** Cmd on macOS. */
+  readonly ctrl: boolean;
+}
+
+export function pointerOf(event: MouseEvent, viewport: Viewport, level: Level): Pointer {
+  const { clientX, clientY, timeStamp, shiftKey, ctrlKey, metaKey } = event;
+  const ray = viewport.rayAt(event);
+  return {
+    clientX,
+    clientY,
+    ray,
+    ground: raycastGround(level, ray),
+    time: timeStamp / 1000,
+    shift: shiftKey,
+    ctrl: ctrlKey || metaKey,
+  };
+}
+
+/** Runs a tool that works on the ground, passing over moves that miss it. */
+export function onGround(
+  start: Pointer,
+  begin: (input: GroundInput) => Gesture,
+): Gesture<Pointer> | undefined {
+  if (!start.ground) return undefined;
+  const gesture = begin({ ...start, point: start.ground });
+  return {
+    ...gesture,
+    update: (pointer) => pointer.ground && gesture.update({ ...pointer, point: pointer.ground }),
+  };
+}

@@ -1,0 +1,24 @@
+import { Box2, Vector2 } from 'three';
+import type { Level } from '../../src/core/level/level';
+import { chunkRegion, gridOf, xOf, zOf } from '../../src/core/terrain/grid';
+import { changedGround } from '../../src/core/terrain/ground';
+
+/** The part of the map, in x and z, where whatever stands on the ground may have to move. */
+export function areaOfChangedGround(before: Level, after: Level): Box2 {
+  const grid = gridOf(after);
+  const everywhere = new Box2(new Vector2(-Infinity, -Infinity), new Vector2(Infinity, Infinity));
+  if (grid !== gridOf(before)) return everywhere;
+  const area = new Box2();
+  for (const place of changedGround(before, after)) {
+    const { column, row, width, depth } = chunkRegion(place);
+    // Beyond the terrain, the ground is that of its edge.
+    const [minX, minZ] = [
+      column > 0 ? xOf(grid!, column - 1) : -Infinity,
+      row > 0 ? zOf(grid!, row - 1) : -Infinity,
+    ];
+    const maxX = column + width < grid!.width ? xOf(grid!, column + width) : Infinity;
+    const maxZ = row + depth < grid!.depth ? zOf(grid!, row + depth) : Infinity;
+    area.union(new Box2(new Vector2(minX, minZ), new Vector2(maxX, maxZ)));
+  }
+  return area;
+}

@@ -1,0 +1,99 @@
+import { Box3, Matrix4, Vector3, type Mesh } from 'three';
+import { environmentOf, type Level } from '../../src/core/level/level';
+import { idOf, tableOf, thingTransform, type Thing } from '../../src/core/level/things';
+import { matrixOf, type Ray } from '../../src/core/math/transform';
+import type { Catalog } from '../../src/core/project/catalog';
+import { gridOf } from '../../src/core/terrain/grid';
+import { Atmosphere } from './atmosphere';
+import { DoodadView } from './doodadView';
+import { EntityView } from './entityView';
+import { createFloor } from './floor';
+import { pickInstances, type Hit } from './instances/pick';
+import type { Models } from './models/models';
+import { TerrainView } from './terrain/terrainView';
+import type { Viewport } from './viewport';
+
+/** The things of one table, as they are drawn. */
+export interface Pickable {
+  pick(ray: Ray): Hit[];
+  /** The box around a thing, in its own axes. */
+  boxOf(id: string): Box3;
+}
+
+/** Everything that a level itself shows: sky, terrain, entities and doodads. */
+export class LevelScene {
+  readonly terrain: TerrainView;
+  readonly entities: EntityView;
+  readonly doodads: DoodadView;
+  /** By table. A feature that draws other things adds them here. */
+  readonly pickables = new Map<string, Pickable>();
+  private readonly atmosphere: Atmosphere;
+  private readonly floor: Mesh;
+  private shown?: { level: Level; catalog: Catalog; models: number };
+
+  constructor(
+    private readonly viewport: Viewport,
+    readonly models: Models,
+    catalog: Catalog,
+  ) {
+    this.atmosphere = new Atmosphere(viewport);
+    this.floor = createFloor(viewport);
+    this.terrain = new TerrainView(viewport);
+    this.entities = new EntityView(models, catalog);
+    this.doodads = new DoodadView(models, viewport.quality === 'high' ? 600_000 : 120_000);
+    for (const [table, view] of Object.entries({
+      entities: this.entities,
+      doodads: this.doodads,
+    })) {
+      viewport.scene.add(view.field.object);
+      viewport.beforeDraw((sight) => view.field.prepare(sight));
+      this.pickables.set(table, {
+        pick: (ray) => pickInstances(view.field.clusters.values(), ray),
+        boxOf: (id) => view.boxOf(id),
+      });
+    }
+  }
+
+  /** Reads the models' version, so call it in an effect. Its cost follows what changed. */
+  show(level: Level, catalog: Catalog): void {
+    const { shown } = this;
+    const models = this.models.version.value;
+    if (shown?.catalog !== catalog || shown.models !== models) {
+      this.entities.reset(catalog);
+      this.doodads.reset();
+    }
+    if (shown?.level.root !== level.root) this.atmosphere.set(environmentOf(level));
+    this.floor.visible = !gridOf(level);
+    for (const view of [this.terrain, this.entities, this.doodads]) view.show(level);
+    this.shown = { level, catalog, models };
+    this.viewport.redraw();
+  }
+
+  /** What a ray passes through, the nearest first. */
+  pick(ray: Ray): Hit[] {
+    return [...this.pickables.values()]
+      .flatMap((pickable) => pickable.pick(ray))
+      .sort((a, b) => a.distance - b.distance);
+  }
+
+  /** A thing's box in its own axes, and the matrix that places it. */
+  outlineOf(level: Level, thing: Thing): { box: Box3; matrix: Matrix4 } {
+    const box = this.pickables.get(tableOf(thing))?.boxOf(idOf(thing));
+    return {
+      box:
+        box && !box.isEmpty()
+          ? box
+          : new Box3().setFromCenterAndSize(new Vector3(), new Vector3(1, 1, 1)),
+      matrix: new Matrix4().fromArray(matrixOf(thingTransform(level, thing))),
+    };
+  }
+
+  boundsOf(level: Level, things: Iterable<Thing>): Box3 {
+    const bounds = new Box3();
+    for (const thing of things) {
+      const { box, matrix } = this.outlineOf(level, thing);
+      bounds.union(box.clone().applyMatrix4(matrix));
+    }
+    return bounds;
+  }
+}

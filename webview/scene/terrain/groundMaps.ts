@@ -1,0 +1,96 @@
+import { FloatType, LinearFilter, RedFormat, type WebGLRenderer } from 'three';
+import type { Level } from '../../../src/core/level/level';
+import {
+  chunkRegion,
+  chunksIn,
+  grown,
+  intersect,
+  type ChunkPlace,
+  type Grid,
+  type Region,
+} from '../../../src/core/terrain/grid';
+import { readGround } from '../../../src/core/terrain/ground';
+import { SampleTexture } from './sampleTexture';
+
+/** The ground as the shaders read it: a height and a normal per sample. */
+export class GroundMaps {
+  readonly heights: SampleTexture<Float32Array>;
+  readonly normals: SampleTexture<Uint8Array>;
+  private readonly ranges = new Map<number, readonly [number, number]>();
+
+  constructor(readonly grid: Grid) {
+    const samples = grid.width * grid.depth;
+    this.heights = new SampleTexture(new Float32Array(samples), grid, {
+      format: RedFormat,
+      type: FloatType,
+    });
+    this.normals = new SampleTexture(new Uint8Array(samples * 4), grid, {
+      magFilter: LinearFilter,
+      minFilter: LinearFilter,
+    });
+  }
+
+  update(level: Level, chunks: readonly ChunkPlace[]): void {
+    const { grid } = this;
+    const regions = chunks
+      .map((place) => [place, intersect(grid, chunkRegion(place))] as const)
+      .filter(([, { width, depth }]) => width * depth > 0);
+    for (const [place, region] of regions) {
+      const ground = readGround(level, region);
+      let [low, high] = [Infinity, -Infinity];
+      for (let row = 0, index = 0; row < region.depth; row++) {
+        const start = (region.row + row) * grid.width + region.column;
+        for (let column = 0; column < region.width; column++) {
+          const height = (this.heights.data[start + column] = ground[index++]);
+          if (height < low) low = height;
+          if (height > high) high = height;
+        }
+      }
+      this.ranges.set(keyOf(place), [low, high]);
+      this.heights.touch(region);
+    }
+    // A sample's normal depends on its neighbours, so the border of the next chunk changes too.
+    for (const [, region] of regions) this.updateNormals(grown(grid, region, 1));
+  }
+
+  /** The lowest and highest ground in the chunks that a region touches. */
+  rangeIn(region: Region): [number, number] {
+    let [low, high] = [Infinity, -Infinity];
+    for (const place of chunksIn(intersect(this.grid, region))) {
+      const range = this.ranges.get(keyOf(place))!;
+      [low, high] = [Math.min(low, range[0]), Math.max(high, range[1])];
+    }
+    return [low, high];
+  }
+
+  upload(renderer: WebGLRenderer): void {
+    this.heights.upload(renderer);
+    this.normals.upload(renderer);
+  }
+
+  dispose(): void {
+    this.heights.dispose();
+    this.normals.dispose();
+  }
+
+  private updateNormals(region: Region): void {
+    const { width, depth, spacing } = this.grid;
+    const [heights, normals] = [this.heights.data, this.normals.data];
+    for (let row = region.row; row < region.row + region.depth; row++) {
+      const north = row > 0 ? width : 0;
+      const south = row < depth - 1 ? width : 0;
+      for (let column = region.column; column < region.column + region.width; column++) {
+        const at = row * width + column;
+        const dx = heights[column > 0 ? at - 1 : at] - heights[column < width - 1 ? at + 1 : at];
+        const dz = heights[at - north] - heights[at + south];
+        const scale = 127.5 / Math.sqrt(dx * dx + 4 * spacing * spacing + dz * dz);
+        normals[at * 4] = 128 + dx * scale;
+        normals[at * 4 + 1] = 128 + 2 * spacing * scale;
+        normals[at * 4 + 2] = 128 + dz * scale;
+      }
+    }
+    this.normals.touch(region);
+  }
+}
+
+const keyOf = ({ x, z }: ChunkPlace): number => z * 1024 + x;

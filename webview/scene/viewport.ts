@@ -1,0 +1,161 @@
+import { effect } from '@preact/signals';
+import {
+  Fog,
+  Frustum,
+  Group,
+  Matrix4,
+  PCFShadowMap,
+  Raycaster,
+  Scene,
+  Vector2,
+  Vector3,
+  WebGLRenderer,
+  type Camera,
+} from 'three';
+import type { Ray, Vec3 } from '../../src/core/math/transform';
+import type { Preferences } from '../../src/core/protocol';
+import { visible } from '../shell/view';
+import { CameraRig } from './cameraRig';
+
+/** What the camera sees in the frame about to be drawn. */
+export interface Sight {
+  readonly camera: Camera;
+  readonly frustum: Frustum;
+  /** The point that the camera orbits, and how far away that is. */
+  readonly focus: Vector3;
+  readonly distance: number;
+  /** The same as in the last frame unless the camera has moved. */
+  readonly version: number;
+}
+
+export interface ScreenPoint {
+  readonly clientX: number;
+  readonly clientY: number;
+}
+
+/** Longer than this, a frame counts as a stall and not as time that passed. */
+const LONGEST_FRAME = 0.5;
+
+/** A canvas with a scene and a camera. It draws only when asked to, or while something animates. */
+export class Viewport {
+  readonly canvas = Object.assign(document.createElement('canvas'), {
+    className: 'viewport',
+    tabIndex: 0,
+  });
+  readonly renderer: WebGLRenderer;
+  readonly scene = new Scene();
+  /** For what helps with editing but is no part of the level. It is hidden in play. */
+  readonly helpers = new Group();
+  readonly rig = new CameraRig(() => this.redraw());
+  framesDrawn = 0;
+  private readonly preparers = new Set<(sight: Sight) => void>();
+  private readonly animations = new Set<(seconds: number) => void>();
+  private readonly lastView = new Matrix4();
+  private sightVersion = 0;
+  private request?: number;
+  private lastFrame = 0;
+
+  /** Throws if the browser has no WebGL. */
+  constructor(readonly quality: Preferences['quality']) {
+    this.renderer = new WebGLRenderer({ canvas: this.canvas, antialias: quality === 'high' });
+    this.renderer.shadowMap.enabled = quality === 'high';
+    this.renderer.shadowMap.type = PCFShadowMap;
+    this.scene.fog = new Fog(0xffffff, 0, 0);
+    this.scene.add(this.helpers);
+    new ResizeObserver(() => this.redraw()).observe(this.canvas);
+    this.canvas.addEventListener('webglcontextrestored', () => this.redraw());
+    effect(() => void (visible.value && this.redraw()));
+  }
+
+  get isIdle(): boolean {
+    return this.request === undefined;
+  }
+
+  redraw(): void {
+    if (visible.peek()) this.request ??= requestAnimationFrame((time) => this.draw(time));
+  }
+
+  /** Runs before each frame, to choose what to draw. Returns a way to stop. */
+  beforeDraw(prepare: (sight: Sight) => void): () => void {
+    this.preparers.add(prepare);
+    return () => this.preparers.delete(prepare);
+  }
+
+  /** Keeps frames coming until the returned function is called. */
+  animate(advance: (seconds: number) => void): () => void {
+    if (this.animations.size === 0) this.lastFrame = performance.now();
+    this.animations.add(advance);
+    this.redraw();
+    return () => this.animations.delete(advance);
+  }
+
+  /** From -1 to 1, with y up. */
+  toDevice({ clientX, clientY }: ScreenPoint): Vector2 {
+    const { left, top, width, height } = this.canvas.getBoundingClientRect();
+    return new Vector2(((clientX - left) / width) * 2 - 1, 1 - ((clientY - top) / height) * 2);
+  }
+
+  /** `undefined` for a point behind the camera. */
+  toScreen(point: Vec3): ScreenPoint | undefined {
+    const { x, y, z } = new Vector3(...point).project(this.rig.camera);
+    const { left, top, width, height } = this.canvas.getBoundingClientRect();
+    return Math.abs(z) > 1
+      ? undefined
+      : { clientX: left + ((x + 1) / 2) * width, clientY: top + ((1 - y) / 2) * height };
+  }
+
+  rayAt(point: ScreenPoint): Ray {
+    const caster = new Raycaster();
+    caster.setFromCamera(this.toDevice(point), this.rig.camera);
+    return { origin: caster.ray.origin.toArray(), direction: caster.ray.direction.toArray() };
+  }
+
+  private draw(time: number): void {
+    const seconds = Math.min(Math.max(time - this.lastFrame, 0) / 1000, LONGEST_FRAME);
+    this.lastFrame = time;
+    try {
+      for (const advance of this.animations) advance(seconds);
+      if (this.fitCanvas()) {
+        const sight = this.look();
+        for (const prepare of this.preparers) prepare(sight);
+        this.renderer.render(this.scene, sight.camera);
+        this.framesDrawn++;
+      }
+    } finally {
+      // Cleared last, so that what changed during this frame does not ask for another.
+      this.request = undefined;
+    }
+    if (this.animations.size > 0) this.redraw();
+  }
+
+  private fitCanvas(): boolean {
+    const { clientWidth, clientHeight } = this.canvas;
+    if (clientWidth === 0 || clientHeight === 0) return false;
+    const ratio = this.quality === 'high' ? Math.min(devicePixelRatio, 2) : 1;
+    const size = this.renderer.getSize(new Vector2());
+    if (
+      size.x !== clientWidth ||
+      size.y !== clientHeight ||
+      this.renderer.getPixelRatio() !== ratio
+    ) {
+      this.renderer.setDrawingBufferSize(clientWidth, clientHeight, ratio);
+      this.rig.setAspect(clientWidth / clientHeight);
+    }
+    return true;
+  }
+
+  private look(): Sight {
+    const { camera, pose } = this.rig;
+    const view = new Matrix4().multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse);
+    if (!view.equals(this.lastView)) this.sightVersion++;
+    this.lastView.copy(view);
+    const frustum = new Frustum().setFromProjectionMatrix(view);
+    return {
+      camera,
+      frustum,
+      focus: new Vector3(...pose.focus),
+      distance: pose.distance,
+      version: this.sightVersion,
+    };
+  }
+}

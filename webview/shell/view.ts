@@ -1,0 +1,69 @@
+import { signal, type Signal } from '@preact/signals';
+import { actionOf } from '../../src/core/actions/registry';
+import { messageOf } from '../../src/core/errors';
+import { emptyCatalog } from '../../src/core/project/catalog';
+import type { Lock, Opening } from '../../src/core/protocol';
+import { host } from './host';
+import { log, showInConsole } from './log';
+
+// The state that every kind of view has. Each view is a page of its own, so these are not shared.
+export const catalog = signal(emptyCatalog);
+/** The project files that changed most recently. */
+export const changedFiles = signal<readonly string[]>([]);
+export const lock = signal<Lock | undefined>(undefined);
+export const visible = signal(true);
+
+const SAVE_DELAY_MS = 300;
+let memory: Record<string, unknown> = {};
+let saving: ReturnType<typeof setTimeout> | undefined;
+
+/** A signal whose value VS Code keeps for this file. It must be JSON, and made after the view opens. */
+export function remembered<T>(key: string, initial: T): Signal<T> {
+  const state = signal(key in memory ? (memory[key] as T) : initial);
+  state.subscribe((value) => {
+    if (value === (memory[key] ?? initial)) return;
+    memory[key] = value;
+    clearTimeout(saving);
+    saving = setTimeout(() => host.tell('remember', memory), SAVE_DELAY_MS);
+  });
+  return state;
+}
+
+export type ActionHandlers = Readonly<Record<string, (argument?: never) => unknown>>;
+
+const handlers = new Map<string, ActionHandlers[string]>();
+
+/** Says what the view does for actions that are declared in `src/core/actions`. */
+export function handleActions(added: ActionHandlers): void {
+  for (const [id, handler] of Object.entries(added)) handlers.set(actionOf(id).id, handler);
+}
+
+export async function act(id: string, argument?: unknown): Promise<void> {
+  try {
+    await handlers.get(id)?.(argument as never);
+  } catch (error) {
+    log('error', `${actionOf(id).title}: ${messageOf(error)}`);
+  }
+}
+
+/** Asks the host for the document, and hands it to `start`. */
+export function openView(start: (opening: Opening) => void): void {
+  host.handle({
+    open(opening) {
+      memory = { ...opening.memory };
+      catalog.value = opening.catalog;
+      lock.value = opening.lock;
+      start(opening);
+    },
+    catalogChanged(next, files) {
+      // Most changes leave the catalog as it was, and everything that is drawn depends on it.
+      if (JSON.stringify(next) !== JSON.stringify(catalog.value)) catalog.value = next;
+      changedFiles.value = files;
+    },
+    locked: (next) => void (lock.value = next),
+    visibilityChanged: (next) => void (visible.value = next),
+    logged: showInConsole,
+    act,
+  });
+  host.tell('ready');
+}
