@@ -1,11 +1,13 @@
-// Usage: npm test [-- SUITE [WORD...]], where the words pick test files by their paths.
+// Usage: npm test [-- SUITE [WORD...] [--FLAG...]]. Words pick files by path; flags go to mocha.
 import { spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { runHostSuite } from './tools/hostSuite.mjs';
 import { chromiumPath, codeServerCommand, Unavailable } from './tools/programs.mjs';
 
-const [only, ...words] = process.argv.slice(2);
+const [only, ...rest] = process.argv.slice(2);
+const flags = rest.filter((argument) => argument.startsWith('-'));
+const words = rest.filter((argument) => !flags.includes(argument));
 const node = (args, stdio = 'inherit') => spawnSync(process.execPath, args, { stdio }).status === 0;
 const check = (...args) => (node(args) ? { passed: 1 } : { failed: 1 });
 
@@ -41,6 +43,7 @@ const mocha =
       timeout,
       '--exit',
       ...options,
+      ...flags,
       ...files,
     ]);
 

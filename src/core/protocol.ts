@@ -1,3 +1,11 @@
+import type { EditingHostMethods, EditingViewMethods } from './messages/editing';
+import type { TerrainHostMethods, TerrainViewMethods } from './messages/terrain';
+import type { LibraryHostMethods, LibraryViewMethods } from './messages/library';
+import type { NodesHostMethods, NodesViewMethods } from './messages/nodes';
+import type { PlayHostMethods, PlayViewMethods } from './messages/play';
+import type { LanguageHostMethods, LanguageViewMethods } from './messages/language';
+import type { ReviewHostMethods, ReviewViewMethods } from './messages/review';
+import type { ExchangeHostMethods, ExchangeViewMethods } from './messages/exchange';
 import type { Catalog } from './project/catalog';
 import type { FolderEntry } from './project/files';
 import type { Direction } from './records/history';
@@ -29,7 +37,7 @@ export interface Opening {
 }
 
 /** What a view may ask of the host. Paths are relative to the project's root. */
-export interface HostMethods {
+interface CommonHostMethods {
   /** The host answers with `open`. */
   ready(): void;
   /** The host answers with `settled`. `change` comes from `encodeChange`. */
@@ -49,7 +57,7 @@ export interface HostMethods {
 }
 
 /** What the host tells a view. */
-export interface ViewMethods {
+interface CommonViewMethods {
   open(opening: Opening): void;
   /** A Change from the text or from another view. `step` numbers it in the undo history. */
   changed(change: string, step?: number, direction?: Direction): void;
@@ -62,3 +70,23 @@ export interface ViewMethods {
   act(id: string, argument?: unknown): void;
   logged(level: LogLevel, message: string): void;
 }
+
+export type HostMethods = CommonHostMethods &
+  EditingHostMethods &
+  TerrainHostMethods &
+  LibraryHostMethods &
+  NodesHostMethods &
+  PlayHostMethods &
+  LanguageHostMethods &
+  ReviewHostMethods &
+  ExchangeHostMethods;
+
+export type ViewMethods = CommonViewMethods &
+  EditingViewMethods &
+  TerrainViewMethods &
+  LibraryViewMethods &
+  NodesViewMethods &
+  PlayViewMethods &
+  LanguageViewMethods &
+  ReviewViewMethods &
+  ExchangeViewMethods;

@@ -1,4 +1,10 @@
-import { importHeightmap } from './commands/importHeightmap';
+import { terrainFeatures } from './terrain/features';
+import { libraryFeatures } from './library/features';
+import { nodesFeatures } from './nodes/features';
+import { playFeatures } from './play/features';
+import { reviewFeatures } from './review/features';
+import { exchangeFeatures } from './exchange/features';
+import { languageFeatures } from './language/features';
 import { newLevel } from './commands/newLevel';
 import { switchView } from './commands/switchView';
 import { viewActions } from './commands/viewActions';
@@ -10,5 +16,11 @@ export const features: readonly Feature[] = [
   viewActions,
   switchView,
   newLevel,
-  importHeightmap,
+  ...terrainFeatures,
+  ...libraryFeatures,
+  ...nodesFeatures,
+  ...playFeatures,
+  ...reviewFeatures,
+  ...exchangeFeatures,
+  ...languageFeatures,
 ];

@@ -24,7 +24,7 @@ function journey({ name, prepare, heights, centre: [x, z], object, doodad }) {
     const { folder, heightmap } = prepare();
     window = await Workbench.open(folder);
     await window.command('Hillfort: Import Heightmap');
-    await window.answer('Import Heightmap', heightmap);
+    await window.chooseFile('Import Heightmap', heightmap);
     await window.answer('black and white', heights);
     await window.answer('The name of the level', 'hills');
     if (!window.read(`Objects/${object}/editor.xml`)) await window.pick('Add the starter assets');

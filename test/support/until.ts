@@ -1,7 +1,10 @@
 import { setTimeout } from 'node:timers/promises';
 
+/** How long to wait for something before calling it a failure. */
+export const PATIENCE = Number(process.env.HILLFORT_PATIENCE_MS ?? 60_000);
+
 /** Polls until a check neither throws nor returns something false, and gives its result. */
-export async function until(check, timeout = 60_000) {
+export async function until(check, timeout = PATIENCE) {
   const deadline = Date.now() + timeout;
   for (;;) {
     try {

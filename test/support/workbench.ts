@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { writeFiles } from './files';
-import { until } from './until';
+import { PATIENCE, until } from './until';
 import { LevelView, View } from './views';
 import { shared } from './vscodeHooks';
 
@@ -17,7 +17,7 @@ export class Workbench {
       viewport: { width, height },
       permissions: ['clipboard-read', 'clipboard-write'],
     });
-    context.setDefaultTimeout(60_000);
+    context.setDefaultTimeout(PATIENCE);
     const window = new Workbench(await context.newPage(), folder);
     await window.page.goto(
       shared.server.windowUrl(folder, file ? { openFile: join(folder, file) } : {}),
@@ -58,6 +58,7 @@ export class Workbench {
 
   async close() {
     shared.windows.delete(this);
+    await this.screenshot('last-window');
     await this.page.context().close();
   }
 
@@ -102,7 +103,21 @@ export class Workbench {
     return this.quickInput.locator('.monaco-list-row', { hasText: label }).first().click();
   }
 
-  /** Answers the input box or file dialog that shows `prompt`. */
+  /** Answers a file dialog. It rewrites its input as it lists folders, and ignores keys meanwhile. */
+  async chooseFile(title, path) {
+    const input = this.quickInput.locator('input').first();
+    const confirm = this.quickInput.getByRole('button', { name: 'OK' });
+    await this.quickInput.locator('.quick-input-title', { hasText: title }).waitFor();
+    await until(async () => (await input.inputValue()).startsWith('/'));
+    await until(async () => {
+      if (!(await confirm.isVisible())) return true;
+      if ((await input.inputValue()) === path) await confirm.click({ timeout: 1000 });
+      else await input.fill(path);
+      await confirm.waitFor({ state: 'hidden', timeout: 700 });
+    });
+  }
+
+  /** Answers the input box that shows `prompt`. */
   async answer(prompt, text) {
     await this.quickInput.getByText(prompt).first().waitFor();
     await this.quickInput.locator('input').first().fill(text);

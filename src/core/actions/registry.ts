@@ -1,3 +1,8 @@
+import { graphsActions } from './graphs';
+import { nodesActions } from './nodes';
+import { problemsActions } from './problems';
+import { reviewActions } from './review';
+import { exchangeActions } from './exchange';
 import type { Action } from './action';
 import { editingActions } from './editing';
 import { libraryActions } from './library';
@@ -11,6 +16,11 @@ export const actions: readonly Action[] = [
   ...terrainActions,
   ...libraryActions,
   ...playActions,
+  ...graphsActions,
+  ...nodesActions,
+  ...problemsActions,
+  ...reviewActions,
+  ...exchangeActions,
 ];
 
 export function actionOf(id: string): Action {

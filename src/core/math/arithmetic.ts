@@ -1,4 +1,4 @@
-const TOKEN = /\s*(\d+\.?\d*(?:e[-+]?\d+)?|\.\d+|[-+*/()%^]|\S)/gi;
+const TOKEN = /\s*((?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?|\S)/gi;
 
 /** Works out text such as "3 * (2 + 0.5)", without evaluating it as code. NaN if it is not a sum. */
 export function calculate(text: string): number {

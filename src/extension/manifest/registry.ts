@@ -1,3 +1,9 @@
+import { terrainContribution } from './terrain';
+import { libraryContribution } from './library';
+import { nodesContribution } from './nodes';
+import { playContribution } from './play';
+import { reviewContribution } from './review';
+import { exchangeContribution } from './exchange';
 import { actionContribution } from './actions';
 import type { Contribution } from './contribution';
 import { languageContribution } from './language';
@@ -7,4 +13,10 @@ export const contributions: readonly Contribution[] = [
   levelContribution,
   actionContribution,
   languageContribution,
+  terrainContribution,
+  libraryContribution,
+  nodesContribution,
+  playContribution,
+  reviewContribution,
+  exchangeContribution,
 ];

@@ -11,7 +11,12 @@ import { readBytes } from '../../core/project/files';
 import { stemOf } from '../../core/project/paths';
 import { disk } from '../../node/disk';
 import { command, type Feature, type Services } from '../services';
-import { askLevelName, chooseProject, createLevelFile, offerStarterAssets } from './levelFiles';
+import {
+  askLevelName,
+  chooseProject,
+  createLevelFile,
+  offerStarterAssets,
+} from '../commands/levelFiles';
 
 const title = 'Import Heightmap';
 

@@ -1,0 +1,32 @@
+import { performance } from 'node:perf_hooks';
+
+/** A job timed beside its peer. */
+export interface Row {
+  readonly job: string;
+  readonly beside: string;
+  /** At most this many times the peer's cost, or at least this many times as fast. */
+  readonly target: { readonly atMost: number } | { readonly faster: number };
+  readonly unit?: string;
+  /** The cost of the job and of its peer, in milliseconds unless `unit` says otherwise. */
+  measure(): Promise<readonly [ours: number, peer: number]>;
+}
+
+export const median = (values: readonly number[]): number =>
+  values.toSorted((a, b) => a - b)[values.length >> 1];
+
+/** The median times of two jobs, run in turn after a warm-up so that both meet the same machine. */
+export async function race(
+  ours: () => unknown,
+  peer: () => unknown,
+  rounds = 7,
+): Promise<[number, number]> {
+  const times: number[][] = [[], []];
+  for (let round = -1; round < rounds; round++) {
+    for (const [index, job] of [ours, peer].entries()) {
+      const start = performance.now();
+      await job();
+      if (round >= 0) times[index].push(performance.now() - start);
+    }
+  }
+  return [median(times[0]), median(times[1])];
+}

@@ -1,0 +1,3 @@
+import type { Filter } from '../filters/filter';
+
+export const doodadFilters: readonly Filter[] = [];

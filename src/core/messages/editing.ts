@@ -1,0 +1,2 @@
+export type EditingHostMethods = unknown;
+export type EditingViewMethods = unknown;

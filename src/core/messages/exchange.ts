@@ -1,0 +1,2 @@
+export type ExchangeHostMethods = unknown;
+export type ExchangeViewMethods = unknown;

@@ -1,0 +1,2 @@
+export type LanguageHostMethods = unknown;
+export type LanguageViewMethods = unknown;

@@ -1,0 +1,2 @@
+export type LibraryHostMethods = unknown;
+export type LibraryViewMethods = unknown;

@@ -1,0 +1,2 @@
+export type NodesHostMethods = unknown;
+export type NodesViewMethods = unknown;

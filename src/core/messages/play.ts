@@ -1,0 +1,2 @@
+export type PlayHostMethods = unknown;
+export type PlayViewMethods = unknown;

@@ -1,0 +1,2 @@
+export type ReviewHostMethods = unknown;
+export type ReviewViewMethods = unknown;

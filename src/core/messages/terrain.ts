@@ -1,0 +1,2 @@
+export type TerrainHostMethods = unknown;
+export type TerrainViewMethods = unknown;

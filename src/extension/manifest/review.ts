@@ -1,0 +1,3 @@
+import type { Contribution } from './contribution';
+
+export const reviewContribution: Contribution = {};

@@ -1,0 +1,3 @@
+import type { Feature } from '../services';
+
+export const nodesFeatures: readonly Feature[] = [];

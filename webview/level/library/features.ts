@@ -1,0 +1,4 @@
+import type { Feature } from '../feature';
+import { library } from './library';
+
+export const libraryFeatures: readonly Feature[] = [library];

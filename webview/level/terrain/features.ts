@@ -1,0 +1,4 @@
+import type { Feature } from '../feature';
+import { terrain } from './terrain';
+
+export const terrainFeatures: readonly Feature[] = [terrain];
