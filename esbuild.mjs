@@ -24,7 +24,10 @@ const entriesIn = (folder, pattern) =>
   });
 
 rmSync('dist', { recursive: true, force: true });
-await tsImport('./scripts/generate.ts', import.meta.url);
+// These make the files that are not bundles, some of which the bundles import.
+for (const step of readdirSync('scripts/build').sort()) {
+  await tsImport(`./scripts/build/${step}`, import.meta.url);
+}
 
 await Promise.all([
   build({

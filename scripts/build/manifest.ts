@@ -1,11 +1,11 @@
 // Writes the files that are made from the source: schemas/, and `contributes` in package.json.
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { ProjectConfig } from '../src/core/project/config';
-import { recordFormats } from '../src/core/recordFormats';
-import { isObject } from '../src/core/records/json';
-import { fileSchema } from '../src/core/records/jsonSchema';
-import { contributions } from '../src/extension/manifest/registry';
+import { ProjectConfig } from '../../src/core/project/config';
+import { recordFormats } from '../../src/core/recordFormats';
+import { isObject } from '../../src/core/records/json';
+import { fileSchema } from '../../src/core/records/jsonSchema';
+import { contributions } from '../../src/extension/manifest/registry';
 
 function writeJson(path: string, value: unknown): void {
   const text = `${JSON.stringify(value, undefined, 2)}\n`;
