@@ -24,9 +24,10 @@ async function openInBrowser() {
     home: resolve('.vscode-test/start'),
     vsix: resolve('hillfort.vsix'),
     password,
+    settings: { 'hillfort.startLevel': 'Levels/outpost.level.json' },
   });
   console.log(`\nHillfort is running. Stop it with Ctrl+C.\n`);
-  console.log(`  Address:  ${server.windowUrl(folder, { openFile: level })}`);
+  console.log(`  Address:  ${server.windowUrl(folder)}`);
   console.log(`  Password: ${password}\n`);
 }
 

@@ -7,8 +7,6 @@ const SETTINGS = {
   // The web's default of saving at once would hide dirty state.
   'files.autoSave': 'off',
   'workbench.editorLargeFileConfirmation': 60,
-  // A file named in the address opens before extensions are known, and would show as text.
-  'workbench.editorAssociations': { '*.level.json': 'hillfort.level' },
   'workbench.startupEditor': 'none',
   'workbench.colorTheme': 'Default Dark Modern',
   'workbench.secondarySideBar.defaultVisibility': 'hidden',

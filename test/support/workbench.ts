@@ -19,10 +19,9 @@ export class Workbench {
     });
     context.setDefaultTimeout(PATIENCE);
     const window = new Workbench(await context.newPage(), folder);
-    await window.page.goto(
-      shared.server.windowUrl(folder, file ? { openFile: join(folder, file) } : {}),
-    );
+    await window.page.goto(shared.server.windowUrl(folder));
     await window.ready();
+    if (file) await window.openFile(file);
     return window;
   }
 
@@ -48,6 +47,13 @@ export class Workbench {
       .locator('.monaco-workbench .part.editor .editor-group-container')
       .first()
       .waitFor();
+  }
+
+  /** Until then, a file would open as text. */
+  async extensionsKnown() {
+    await this.search('>Hillfort: New Level', 'Hillfort: New Level', (row) =>
+      row.waitFor({ timeout: 2000 }),
+    );
   }
 
   async reload() {
@@ -77,16 +83,19 @@ export class Workbench {
     return this.page.locator('.quick-input-widget');
   }
 
-  /** Types into Quick Open until a row matches, and chooses it. Extensions register a moment after start-up. */
-  async quickOpen(typed, label) {
-    const row = this.quickInput.locator('.monaco-list-row', { hasText: label }).first();
+  /** Types into Quick Open until a row matches, and hands that to `use`. */
+  async search(typed, label, use) {
+    const input = this.quickInput.locator('input').first();
     await until(async () => {
       if (!(await this.quickInput.isVisible())) await this.keyboard.press('F1');
-      await this.quickInput.locator('input').first().fill('', { timeout: 5000 });
-      await this.quickInput.locator('input').first().fill(typed);
-      await row.click({ timeout: 5000 });
+      await input.fill(typed === (await input.inputValue({ timeout: 5000 })) ? `${typed} ` : typed);
+      await use(this.quickInput.locator('.monaco-list-row', { hasText: label }).first());
       return true;
     });
+  }
+
+  quickOpen(typed, label) {
+    return this.search(typed, label, (row) => row.click({ timeout: 8000 }));
   }
 
   /** Runs a command from the palette, by its title. */
@@ -94,8 +103,9 @@ export class Workbench {
     return this.quickOpen(`>${title}`, title);
   }
 
-  openFile(file) {
-    return this.quickOpen(file, file.split('/').at(-1));
+  async openFile(file) {
+    await this.extensionsKnown();
+    await this.quickOpen(file, file.split('/').at(-1));
   }
 
   /** Chooses a row of the quick pick that is showing. */

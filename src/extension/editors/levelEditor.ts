@@ -21,7 +21,15 @@ async function explainOversize({ input }: vscode.Tab): Promise<void> {
   );
 }
 
+function openStartLevel(editors: Editors): void {
+  const path = vscode.workspace.getConfiguration('hillfort').get<string>('startLevel');
+  const [folder] = vscode.workspace.workspaceFolders ?? [];
+  if (!path || !folder || vscode.window.tabGroups.activeTabGroup.activeTab) return;
+  void editors.open('level', vscode.Uri.joinPath(folder.uri, path), { preview: false });
+}
+
 export const levelEditor: Feature = ({ editors }) => {
+  openStartLevel(editors);
   for (const tab of vscode.window.tabGroups.all.flatMap(({ tabs }) => tabs))
     void explainOversize(tab);
   return [

@@ -38,6 +38,12 @@ export const levelContribution: Contribution = {
   configuration: {
     title: 'Hillfort',
     properties: {
+      'hillfort.startLevel': {
+        type: 'string',
+        default: '',
+        description:
+          'A level to show when a project opens with no editor, such as "Levels/island.level.json".',
+      },
       'hillfort.quality': {
         type: 'string',
         enum: ['high', 'low'],
