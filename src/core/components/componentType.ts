@@ -17,6 +17,8 @@ export interface ComponentType<P extends TProperties = TProperties> {
   readonly fields: TObject<P>;
   /** All that a stored component may hold: the common fields and the variables, each optional. */
   readonly schema: TObject;
+  /** Further variables that exist only in play, for scripts to get and set. */
+  readonly state?: TProperties;
   /** What scripts may call on it. */
   readonly functions: readonly string[];
 }
@@ -28,6 +30,7 @@ export function defineComponent<P extends TProperties>(definition: {
   description: string;
   icon: string;
   fields: P;
+  state?: TProperties;
   functions?: readonly string[];
 }): ComponentType<P> {
   const { fields, functions = [], description } = definition;

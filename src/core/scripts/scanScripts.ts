@@ -1,15 +1,21 @@
-import { findFiles, type Files } from '../project/files';
+import { scriptFormat } from '../nodes/nodeDoc';
+import { findFiles, readText, type Files } from '../project/files';
 import type { Variables } from '../project/variables';
+import { readRecordText } from '../records/validate';
+import { SCRIPT_SUFFIX } from './scriptFiles';
 
-const SUFFIX = '.script.json';
-
-/** The exposed variables of each script in a folder, by the script's name. */
+/** The exposed variables of each script in a folder, by the script's name. A broken script has none. */
 export async function scanScripts(
   files: Files,
   folder: string,
 ): Promise<Record<string, Variables>> {
-  const paths = await findFiles(files, folder, SUFFIX);
-  return Object.fromEntries(
-    paths.map((path) => [path.slice(folder.length + 1, -SUFFIX.length), {}]),
-  );
+  const scripts = (await findFiles(files, folder, SCRIPT_SUFFIX)).map(async (path) => {
+    const { variables } = readRecordText(
+      scriptFormat,
+      await readText(files, path).catch(() => ''),
+    ).doc;
+    const exposed = variables.sorted().filter(([, variable]) => variable.exposed);
+    return [path.slice(folder.length + 1, -SCRIPT_SUFFIX.length), Object.fromEntries(exposed)];
+  });
+  return Object.fromEntries(await Promise.all(scripts));
 }

@@ -14,5 +14,6 @@ export const health = defineComponent({
     }),
     team: Type.String({ description: 'Damage spares those of its own team.', default: '' }),
   },
+  state: { current: Type.Number({ description: 'The health that is left.', default: 0 }) },
   functions: ['kill', 'restore'],
 });

@@ -1,0 +1,37 @@
+import type { NodeLibrary } from '../nodes/nodeDefinition';
+import { branchingNodes } from './nodes/branching';
+import { componentNodes } from './nodes/components';
+import { entityNodes } from './nodes/entities';
+import { eventNodes } from './nodes/events';
+import { findingNodes } from './nodes/finding';
+import { gameNodes } from './nodes/game';
+import { latchNodes } from './nodes/latches';
+import { logicNodes } from './nodes/logic';
+import { loopNodes } from './nodes/loops';
+import { mathsNodes } from './nodes/maths';
+import { reroute } from './nodes/reroute';
+import { stringNodes } from './nodes/strings';
+import { timingNodes } from './nodes/timing';
+import { variableNodes } from './nodes/variables';
+import { vectorNodes } from './nodes/vectors';
+import type { ScriptNode } from './scriptNode';
+
+export const scriptNodes: NodeLibrary<ScriptNode> = new Map(
+  [
+    ...eventNodes,
+    ...branchingNodes,
+    ...loopNodes,
+    ...latchNodes,
+    ...timingNodes,
+    ...variableNodes,
+    ...gameNodes,
+    ...findingNodes,
+    ...entityNodes,
+    ...componentNodes,
+    ...mathsNodes,
+    ...logicNodes,
+    ...vectorNodes,
+    ...stringNodes,
+    reroute,
+  ].map((node) => [node.type, node]),
+);
