@@ -7,10 +7,13 @@ import {
   type ReadonlySignal,
   type Signal,
 } from '@preact/signals';
+import { Snapping } from '../../src/core/editing/snapping';
 import { levelFormat, type Level } from '../../src/core/level/level';
 import { thingExists, type Thing } from '../../src/core/level/things';
+import type { Vec3 } from '../../src/core/math/transform';
 import type { Opening } from '../../src/core/protocol';
 import { diffDocs, type Change } from '../../src/core/records/change';
+import { withDefaults } from '../../src/core/records/schema';
 import type { ToolContext } from '../../src/core/tools/tool';
 import type { Phase } from '../controls/editable';
 import { LevelScene } from '../scene/levelScene';
@@ -34,9 +37,14 @@ export interface Takeover extends Pick<Mode, 'press' | 'hover' | 'wheel'> {
   hints(): readonly Hint[];
   /** Whether it also moves the camera, and the panels make way for it. */
   readonly exclusive?: boolean;
+  /** A thing was clicked in a list. */
+  offer?(thing: Thing): void;
   /** Esc was pressed. */
   cancel(): void;
 }
+
+/** Returns true if it knows the text. `at` is where to put it, or absent for Paste in Place. */
+export type PasteHandler = (text: string, at: Vec3 | undefined) => boolean;
 
 /** The state of one level view, which its features share. */
 export class LevelEditor {
@@ -52,6 +60,11 @@ export class LevelEditor {
   readonly list = remembered('list', 'Outliner');
   readonly panel = remembered('panel', 'Inspector');
   readonly takeover = signal<Takeover | undefined>(undefined);
+  readonly snapping = remembered('snapping', withDefaults(Snapping, {} as Snapping));
+  /** What a click would pick. It is outlined faintly. */
+  readonly hovered = signal<Thing | undefined>(undefined);
+  /** They are asked about pasted text before it is read as a part of a level. */
+  readonly pasteHandlers = new Set<PasteHandler>();
   /** In the order they were selected. It holds only things that exist. */
   readonly selection: ReadonlySignal<readonly Thing[]>;
   private readonly chosen: Signal<readonly Thing[]> = remembered('selection', []);

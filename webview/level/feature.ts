@@ -1,6 +1,7 @@
 import type { ComponentType } from 'preact';
 import type { Gesture } from '../../src/core/tools/tool';
 import type { Widgets } from '../controls/Form';
+import type { MenuItem } from '../controls/Menu';
 import type { Tab } from '../controls/Tabs';
 import type { Hint } from '../shell/Shell';
 import type { ActionHandlers } from '../shell/view';
@@ -40,6 +41,8 @@ export interface Contribution {
   /** Drawn over the viewport. */
   readonly Overlay?: ComponentType;
   readonly widgets?: Widgets;
+  /** A section of the context menu. It offers only what suits the selection. */
+  menu?(): readonly MenuItem[];
 }
 
 export type Feature = (editor: LevelEditor) => Contribution;

@@ -1,12 +1,31 @@
 import type { VNode } from 'preact';
-import { keyLabel } from '../../src/core/actions/action';
+import { keysOf, type Action } from '../../src/core/actions/action';
 import { actionOf } from '../../src/core/actions/registry';
 import { IconButton } from '../controls/Button';
+import type { MenuItem } from '../controls/Menu';
 import { act } from './view';
 
+const ON_MAC = navigator.userAgent.includes('Macintosh');
+
+/** Keys as this system's keyboard names them. */
+export const systemKeys = (keys: string): string => (ON_MAC ? keys.replace('Ctrl', 'Cmd') : keys);
+
+export function actionKeys(action: Action): string | undefined {
+  const keys = keysOf(action);
+  return keys && systemKeys(keys);
+}
+
 export function actionTooltip(id: string): string {
-  const { title, key } = actionOf(id);
-  return key ? `${title} (${keyLabel(key)})` : title;
+  const action = actionOf(id);
+  const keys = actionKeys(action);
+  return keys ? `${action.title} (${keys})` : action.title;
+}
+
+/** A menu's row for an action, with its title, icon and key. */
+export function actionItem(id: string, changes: Partial<MenuItem> = {}): MenuItem {
+  const action = actionOf(id);
+  const { title, icon } = action;
+  return { label: title, icon, keys: actionKeys(action), run: () => act(id), ...changes };
 }
 
 /** A toolbar button for an action, with its title and key as the tooltip. */

@@ -2,6 +2,7 @@ import { useSignal, useSignalEffect, type Signal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { Icon, Link } from '../controls/Button';
+import { MenuLayer } from '../controls/Menu';
 import { Pane, type PaneState } from '../controls/Pane';
 import { Tabs, type Tab } from '../controls/Tabs';
 import { ActionButton } from './ActionButton';
@@ -126,6 +127,7 @@ export function Shell({
         )}
       </div>
       <div class="hints">{hints}</div>
+      <MenuLayer />
     </div>
   );
 }

@@ -49,6 +49,8 @@ export class View {
       pickFile: (title, extensions) => this.pickFile(title, extensions),
       showText: (line, column) => showText(document.uri, line, column),
       runCommand: (id, ...args) => vscode.commands.executeCommand(`hillfort.${id}`, ...args),
+      readClipboard: () => vscode.env.clipboard.readText(),
+      writeClipboard: (text) => vscode.env.clipboard.writeText(text),
       remember: (memory) => memento.update(this.memoryKey, memory),
       log,
     });
