@@ -42,9 +42,15 @@ async function inCodeServer(home, folder, paths) {
     const exitCode = new Promise((resolve) => (finish = resolve));
     setTimeout(finish, GIVE_UP_MS, 'timeout').unref();
     await page.exposeFunction('codeAutomationExit', finish);
-    await page.exposeFunction('codeAutomationLog', () => undefined);
+    const errors = [];
+    await page.exposeFunction(
+      'codeAutomationLog',
+      (type, args) => type === 'error' && errors.push(args.join(' ')),
+    );
     await page.goto(server.windowUrl(folder, paths));
-    return (await exitCode) === 0;
+    const passed = (await exitCode) === 0;
+    if (!passed) console.log(errors.join('\n'));
+    return passed;
   } finally {
     server?.stop();
     await browser.close();

@@ -1,5 +1,8 @@
 import {
+  Checkbox,
   provideVSCodeDesignSystem,
+  TextArea,
+  TextField,
   vsCodeButton,
   vsCodeCheckbox,
   vsCodeDropdown,
@@ -14,6 +17,16 @@ import {
 } from '@vscode/webview-ui-toolkit';
 import type { FunctionComponent } from 'preact';
 import './controls.css';
+
+// On being shown, these replace their label with one such as "Text field".
+for (const { prototype } of [Checkbox, TextArea, TextField]) {
+  const connect = prototype.connectedCallback;
+  prototype.connectedCallback = function (this: HTMLElement) {
+    const label = this.getAttribute('aria-label');
+    connect.call(this);
+    if (label) this.setAttribute('aria-label', label);
+  };
+}
 
 provideVSCodeDesignSystem().register(
   vsCodeButton(),
