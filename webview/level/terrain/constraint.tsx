@@ -1,0 +1,75 @@
+import { effect, type Signal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { memoized } from '../../../src/core/memo';
+import { Constraint } from '../../../src/core/terrain/constraint';
+import {
+  masksByName,
+  roleOf,
+  withoutLostMasks,
+  withRole,
+  type MaskRole,
+} from '../../../src/core/terrain/masks';
+import { IconButton } from '../../controls/Button';
+import { Dropdown } from '../../controls/Choices';
+import { Field } from '../../controls/Form';
+import { Section } from '../../controls/Section';
+import { remembered } from '../../shell/view';
+import type { LevelEditor } from '../editor';
+import { ParamsForm } from './ParamsForm';
+
+/** The one constraint that all of a view's brushes and filters obey. */
+export const constraintOf = memoized((editor: LevelEditor): Signal<Constraint> => {
+  const constraint = remembered<Constraint>('constraint', {});
+  effect(() => void (constraint.value = withoutLostMasks(editor.level, constraint.peek())));
+  return constraint;
+});
+
+const ROLES: readonly { value: MaskRole; label: string }[] = [
+  { value: 'off', label: 'Off' },
+  { value: 'protect', label: 'Protects' },
+  { value: 'confine', label: 'Confines' },
+];
+
+const RANGES = ['minHeight', 'maxHeight', 'minSlope', 'maxSlope'] as const;
+
+const restrictionsIn = (constraint: Constraint): number =>
+  (constraint.protect?.length ?? 0) +
+  (constraint.confine?.length ?? 0) +
+  RANGES.filter((key) => constraint[key] !== undefined).length +
+  Number((constraint.water ?? 'any') !== 'any');
+
+/** A whole section, whose heading counts the restrictions so that none is forgotten. */
+export function ConstraintForm({ editor }: { editor: LevelEditor }): VNode {
+  const constraint = constraintOf(editor);
+  const restrictions = restrictionsIn(constraint.value);
+  const title = <>Constraint{restrictions > 0 && <span class="badge">{restrictions}</span>}</>;
+  const reset = (
+    <IconButton
+      icon="clear-all"
+      name="constraint.reset"
+      tooltip="Act everywhere again"
+      disabled={restrictions === 0}
+      onClick={() => (constraint.value = {})}
+    />
+  );
+  return (
+    <Section title={title} tools={reset}>
+      {masksByName(editor.level).map(({ id, name }) => (
+        <Field key={id} label={name} tooltip="A mask can protect its area, or confine work to it.">
+          <Dropdown
+            label={`Mask ${name}`}
+            value={roleOf(constraint.value, id)}
+            options={ROLES}
+            onEdit={(role) => (constraint.value = withRole(constraint.value, id, role as MaskRole))}
+          />
+        </Field>
+      ))}
+      <ParamsForm
+        schema={Constraint}
+        only={[...RANGES, 'water']}
+        params={constraint.value}
+        onChange={(next) => (constraint.value = next)}
+      />
+    </Section>
+  );
+}

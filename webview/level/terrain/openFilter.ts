@@ -1,0 +1,26 @@
+import { signal, type Signal } from '@preact/signals';
+import { memoized } from '../../../src/core/memo';
+import type { LevelEditor } from '../editor';
+
+export interface FilterRequest {
+  readonly id: string;
+  /** Laid over those that the filter was last used with. */
+  readonly params?: object;
+  /** The mode to go back to when the filter is applied or cancelled. */
+  readonly returnTo: string;
+}
+
+export const FILTER_MODE = 'tool.filters';
+
+export const filterRequestOf = memoized((_: LevelEditor): Signal<FilterRequest | undefined> =>
+  signal(undefined),
+);
+
+/** Shows a registered filter's form in the tool panel, with a preview, progress and Apply. */
+export function openFilter(editor: LevelEditor, id: string, params?: object): void {
+  const { mode, layout } = editor;
+  const returnTo = mode.value;
+  mode.value = FILTER_MODE;
+  layout.left.value = { ...layout.left.value, open: true };
+  filterRequestOf(editor).value = { id, params, returnTo };
+}
