@@ -1,5 +1,6 @@
 import { Type, type TObject, type TProperties } from '@sinclair/typebox';
 import { placedFields } from '../level/fields';
+import { own } from '../records/json';
 import { Reference } from '../records/schema';
 
 /** The fields that every node may have, whatever its kind. */
@@ -43,3 +44,6 @@ export function defineGraphKind<P extends TProperties>(definition: {
     schema: Type.Partial(Type.Object(all)),
   };
 }
+
+export const isGraphWide = ({ fields }: GraphKind, key: string): boolean =>
+  own(fields.properties, key)?.graphWide === true;

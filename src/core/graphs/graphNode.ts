@@ -3,6 +3,7 @@ import type { Placed } from '../math/transform';
 import { VARIANT, type VariantOf } from '../records/schema';
 import { nodeFields } from './graphKind';
 import { builtInGraphKinds } from './kinds';
+import type { MapPoint } from './plane';
 
 export interface GraphNode extends Placed {
   readonly kind?: string;
@@ -11,6 +12,11 @@ export interface GraphNode extends Placed {
 }
 
 export const kindOfNode = (node: GraphNode): string => node.kind ?? nodeFields.kind.default;
+
+export const mapPointOf = ({ position }: GraphNode): MapPoint => [
+  position?.[0] ?? 0,
+  position?.[2] ?? 0,
+];
 
 const variant: VariantOf = (node) =>
   builtInGraphKinds.find(({ kind }) => kind === kindOfNode(node as GraphNode))?.schema;

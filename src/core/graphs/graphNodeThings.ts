@@ -1,9 +1,8 @@
-import { liftedByGround } from '../level/entities';
 import { retarget } from '../level/levelReferences';
 import type { ThingKind } from '../level/things';
-import { withTransform } from '../math/transform';
 import { kindOfNode } from './graphNode';
-import { neighboursOf, nodeTransform, predecessorsOf, withNodes } from './graphs';
+import { neighboursOf, predecessorsOf, withNodes } from './graphs';
+import { nodePlacedAt, nodeTransform } from './nodePlace';
 
 export const graphNodeThings: ThingKind = {
   table: 'graphNodes',
@@ -16,7 +15,7 @@ export const graphNodeThings: ThingKind = {
       level,
       [...transforms].map(([id, world]) => [
         id,
-        withTransform(level.graphNodes.get(id)!, liftedByGround(level, world, -1)),
+        nodePlacedAt(level, level.graphNodes.get(id)!, world),
       ]),
     ),
 

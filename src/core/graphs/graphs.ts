@@ -1,11 +1,9 @@
 import type { TObject, TProperties } from '@sinclair/typebox';
 import { fieldsOf } from '../components/resolve';
-import { liftedByGround } from '../level/entities';
 import type { Level } from '../level/level';
-import { transformOf, type Transform } from '../math/transform';
-import { memoized } from '../memo';
+import { sameValue } from '../records/json';
 import { withoutDefaults } from '../records/schema';
-import type { Table } from '../records/table';
+import { Table, type Difference } from '../records/table';
 import { TableIndex } from '../records/tableIndex';
 import { compareText } from '../text';
 import type { GraphKind } from './graphKind';
@@ -34,6 +32,10 @@ export const neighboursOf = (nodes: Table<GraphNode>, id: string): string[] => [
   ...new Set([...successorsOf(nodes, id), ...predecessorsOf(nodes, id)]),
 ];
 
+/** The given nodes, and those that are one link away from any of them. */
+export const withNeighbours = (nodes: Table<GraphNode>, ids: Iterable<string>): Set<string> =>
+  new Set([...ids].flatMap((id) => [id, ...neighboursOf(nodes, id)]));
+
 /** The graph that a node belongs to. */
 export function graphAround(nodes: Table<GraphNode>, id: string): Graph {
   const members = new Set([id]);
@@ -47,17 +49,54 @@ export function graphAround(nodes: Table<GraphNode>, id: string): Graph {
   };
 }
 
-const graphsIn = memoized((nodes: Table<GraphNode>): readonly Graph[] => {
-  const seen = new Set<string>();
-  return nodes.sorted().flatMap(([id]) => {
-    if (seen.has(id)) return [];
-    const graph = graphAround(nodes, id);
-    for (const member of graph.nodes) seen.add(member);
-    return graph;
-  });
-});
+/** Whether a node's edit can change which graphs there are. */
+export const rewires = ({ before, after }: Difference<GraphNode>): boolean =>
+  !before || !after || before.kind !== after.kind || !sameValue(before.next, after.next);
 
-export const graphsOf = (level: Level): readonly Graph[] => graphsIn(level.graphNodes);
+interface Partition {
+  readonly nodes: Table<GraphNode>;
+  readonly graphs: readonly Graph[];
+  readonly byNode: Table<Graph>;
+}
+
+/** Finds again only the graphs that were rewired, so that the others stay the same objects. */
+function repartition(old: Partition, nodes: Table<GraphNode>): Partition {
+  const rewired = old.nodes.diff(nodes).filter(rewires);
+  if (rewired.length === 0) return { ...old, nodes };
+  const touched = withNeighbours(
+    nodes,
+    rewired.map(({ id }) => id),
+  );
+  const stale = new Set([...touched].flatMap((id) => old.byNode.get(id) ?? []));
+  const graphs = old.graphs.filter((graph) => !stale.has(graph));
+  const found = new Map<string, Graph | undefined>();
+  for (const id of [...touched, ...[...stale].flatMap((graph) => graph.nodes)]) {
+    if (found.has(id)) continue;
+    const graph = nodes.has(id) ? graphAround(nodes, id) : undefined;
+    for (const member of graph?.nodes ?? [id]) found.set(member, graph);
+    if (graph) graphs.push(graph);
+  }
+  graphs.sort((a, b) => compareText(a.nodes[0], b.nodes[0]));
+  return { nodes, graphs, byNode: old.byNode.with(found) };
+}
+
+const partitions = new WeakMap<Table<GraphNode>, Partition>();
+let latest: Partition = { nodes: Table.of(), graphs: [], byNode: Table.of() };
+
+function partitionOf({ graphNodes }: Level): Partition {
+  latest = partitions.get(graphNodes) ?? repartition(latest, graphNodes);
+  partitions.set(graphNodes, latest);
+  return latest;
+}
+
+/** In the order of their first nodes. */
+export const graphsOf = (level: Level): readonly Graph[] => partitionOf(level).graphs;
+
+/** The graphs that some nodes belong to, each once. */
+export function graphsHolding(level: Level, ids: Iterable<string>): Graph[] {
+  const { byNode } = partitionOf(level);
+  return [...new Set([...ids].flatMap((id) => byNode.get(id) ?? []))];
+}
 
 /** A graph's properties, as its first node has them. */
 export const graphFields = <P extends TProperties>(
@@ -65,9 +104,6 @@ export const graphFields = <P extends TProperties>(
   graph: Graph,
   kind: GraphKind<P>,
 ): TObject<P>['static'] => fieldsOf(kind, level.graphNodes.get(graph.nodes[0])!);
-
-export const nodeTransform = (level: Level, id: string): Transform =>
-  liftedByGround(level, transformOf(level.graphNodes.get(id)!));
 
 /** Adds, replaces or removes nodes, leaving out what is default. */
 export function withNodes(

@@ -1,6 +1,9 @@
 import { Type } from '@sinclair/typebox';
+import { memoized } from '../memo';
+import type { ProjectConfig } from '../project/config';
+import { variableSchemas } from '../project/variables';
 import { Choice, Color, Reference } from '../records/schema';
-import { defineGraphKind, type GraphKind } from './graphKind';
+import { defineGraphKind, nodeFields, type GraphKind } from './graphKind';
 
 const graphWide = true;
 
@@ -126,3 +129,30 @@ export const builtInGraphKinds = [
   roadKind,
   riverKind,
 ] as readonly unknown[] as readonly GraphKind[];
+
+const PLAIN_COLOR = '#d48cff';
+
+/** The built-in kinds and then the team's own, by name. A built-in name cannot be declared again. */
+export const graphKinds = memoized((config: ProjectConfig): ReadonlyMap<string, GraphKind> => {
+  const kinds = new Map(builtInGraphKinds.map((known) => [known.kind, known]));
+  for (const [kind, declared] of Object.entries(config.graphKinds ?? {})) {
+    if (kinds.has(kind)) continue;
+    const { description = '', color = PLAIN_COLOR } = declared;
+    const fields = Object.entries(variableSchemas(declared.variables))
+      .filter(([name]) => !Object.hasOwn(nodeFields, name))
+      .map(([name, field]) => [
+        name,
+        declared.graphWide?.includes(name) ? { ...field, graphWide } : field,
+      ]);
+    kinds.set(
+      kind,
+      defineGraphKind({ kind, description, color, fields: Object.fromEntries(fields) }),
+    );
+  }
+  return kinds;
+});
+
+/** A kind that nobody has declared still draws and links. It just has no properties. */
+export const graphKindOf = (config: ProjectConfig, kind: string): GraphKind =>
+  graphKinds(config).get(kind) ??
+  defineGraphKind({ kind, description: '', color: PLAIN_COLOR, fields: {} });

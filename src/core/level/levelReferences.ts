@@ -1,4 +1,6 @@
 import { componentSchemaOf } from '../components/resolve';
+import { kindOfNode, type GraphNode } from '../graphs/graphNode';
+import { graphKindOf } from '../graphs/kinds';
 import type { Catalog } from '../project/catalog';
 import { applyEdits, type Edit, type RecordRef } from '../records/change';
 import { sectionOf } from '../records/format';
@@ -8,7 +10,7 @@ import { withoutDefaults } from '../records/schema';
 import type { Entity } from './entity';
 import { levelFormat, type Level } from './level';
 
-/** The references in one record, including those in overrides and a team's own components. */
+/** The references in one record, including those in overrides and a team's own components and graphs. */
 export function referencesOf(
   catalog: Catalog,
   { table, id }: RecordRef,
@@ -16,6 +18,11 @@ export function referencesOf(
 ): FoundReference[] {
   const section = sectionOf(levelFormat, table, id);
   if (!section || section.packing) return [];
+  if (table === 'graphNodes')
+    return referencesIn(
+      graphKindOf(catalog.config, kindOfNode(record as GraphNode)).schema,
+      record as Json,
+    );
   if (table !== 'entities') return referencesIn(section.schema, record as Json);
   const { components = {}, ...fields } = record as Entity;
   return [

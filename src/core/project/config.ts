@@ -63,6 +63,9 @@ export const ProjectConfig = Type.Object({
         description,
         color: Color({ description: 'The colour of its nodes and links.' }),
         variables: Variables,
+        graphWide: Type.Array(Type.String(), {
+          description: 'The variables that are the same on all nodes of a graph.',
+        }),
       }),
     ),
     "The team's own kinds of graph.",

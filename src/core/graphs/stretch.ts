@@ -1,0 +1,42 @@
+import { clamp, lerp } from '../math/scalar';
+import type { Station } from './curve';
+import { boundsOf, lengthOf, shareAlong, type MapBounds } from './plane';
+
+/** A short straight piece of a road or river. */
+export interface Stretch {
+  /** The node that its link leaves. */
+  readonly node: string;
+  readonly isRiver: boolean;
+  /** The texture layer that a road paints. */
+  readonly layer: string | undefined;
+  readonly from: Station;
+  readonly to: Station;
+}
+
+const WIDEST_SHOULDER = 12;
+
+/** How far from the middle the ground has wholly the course's shape. One more sample keeps the edge. */
+export const bedReach = (halfWidth: number, spacing: number): number =>
+  Math.max(halfWidth, spacing) + spacing;
+
+/** Beyond the bed, the ground eases back to the base over this distance. */
+export const shoulderWidth = (halfWidth: number, spacing: number): number =>
+  Math.max(Math.min(2 * halfWidth, WIDEST_SHOULDER), 2 * spacing);
+
+/** The box around all that a stretch shapes, paints or clears. */
+export function stretchBounds({ from, to }: Stretch, spacing: number): MapBounds {
+  const halfWidth = Math.max(from.halfWidth, to.halfWidth);
+  return boundsOf(
+    [from, to].map(({ x, z }) => [x, z]),
+    bedReach(halfWidth, spacing) + shoulderWidth(halfWidth, spacing),
+  );
+}
+
+/** Whether a point is on a stretch, or within `verge` times its half width of its middle. */
+export function isOnStretch({ from, to }: Stretch, x: number, z: number, verge = 1): boolean {
+  const dx = to.x - from.x;
+  const dz = to.z - from.z;
+  const share = clamp(shareAlong(dx, dz, x - from.x, z - from.z), 0, 1);
+  const away = lengthOf(x - from.x - dx * share, z - from.z - dz * share);
+  return away <= verge * lerp(from.halfWidth, to.halfWidth, share);
+}
