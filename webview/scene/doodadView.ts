@@ -1,10 +1,11 @@
-import { Box2, Box3, Vector2 } from 'three';
-import type { DoodadCell } from '../../src/core/doodads/cell';
-import { doodadTransform } from '../../src/core/doodads/doodads';
+import { Box2, Box3, Euler, Matrix4, Vector2 } from 'three';
+import { DoodadCell, STRIDE, type Doodad } from '../../src/core/doodads/cell';
 import { doodadThing, findDoodad } from '../../src/core/doodads/doodadThings';
+import { clearedAt } from '../../src/core/graphs/courses';
 import type { Level } from '../../src/core/level/level';
-import { matrixOf } from '../../src/core/math/transform';
+import { RADIANS } from '../../src/core/math/scalar';
 import { memoized } from '../../src/core/memo';
+import { groundHeight } from '../../src/core/terrain/ground';
 import { areaOfChangedGround } from './groundChange';
 import type { Batch } from './instances/cluster';
 import { InstanceField } from './instances/instanceField';
@@ -48,18 +49,42 @@ export class DoodadView {
   }
 
   private batchesOf(level: Level, id: string): Batch[] {
-    const cell = level.doodads.get(id);
-    return [...new Set(cell?.kinds)].flatMap((name) => {
+    const cell = level.doodads.get(id) ?? DoodadCell.EMPTY;
+    return [...shownByKind(level, cell)].flatMap(([name, indices]) => {
       const model = this.models.get({ source: 'doodad', name });
       if (!model) return [];
-      const indices = [...cell!.kinds.keys()].filter((index) => cell!.kinds[index] === name);
       const matrices = new Float32Array(indices.length * 16);
-      indices.forEach((index, at) =>
-        matrices.set(matrixOf(doodadTransform(level, cell!.at(index))), at * 16),
-      );
-      return { model, matrices, thingAt: (at: number) => doodadThing(id, cell!.at(indices[at])) };
+      indices.forEach((index, at) => writeMatrix(level, cell.at(index), matrices, at * 16));
+      return { model, matrices, thingAt: (at: number) => doodadThing(id, cell.at(indices[at])) };
     });
   }
+}
+
+/** The indices of a cell's doodads, without those that a road or river clears away. */
+function shownByKind(level: Level, { kinds, numbers }: DoodadCell): Map<string, number[]> {
+  const shown = new Map<string, number[]>();
+  kinds.forEach((kind, index) => {
+    if (clearedAt(level, numbers[index * STRIDE], numbers[index * STRIDE + 2])) return;
+    const indices = shown.get(kind);
+    if (indices) indices.push(index);
+    else shown.set(kind, [index]);
+  });
+  return shown;
+}
+
+const [matrix, angles] = [new Matrix4(), new Euler(0, 0, 0, 'YXZ')];
+
+/** The same as `doodadTransform` gives, without its allocations. */
+function writeMatrix(level: Level, doodad: Doodad, target: Float32Array, offset: number): void {
+  const { x, y, z, pitch, yaw, roll, scale } = doodad;
+  const { elements } = matrix.makeRotationFromEuler(
+    angles.set(pitch * RADIANS, yaw * RADIANS, roll * RADIANS),
+  );
+  for (let at = 0; at < 12; at++) target[offset + at] = elements[at] * scale;
+  target[offset + 12] = x;
+  target[offset + 13] = y + groundHeight(level, x, z);
+  target[offset + 14] = z;
+  target[offset + 15] = 1;
 }
 
 function staleCells(before: Level, after: Level): Set<string> {

@@ -2,7 +2,8 @@ import { liftedByGround } from '../level/entities';
 import type { Level } from '../level/level';
 import type { Thing, ThingKind } from '../level/things';
 import { withTransform, type Transform, type Vec3 } from '../math/transform';
-import type { Doodad } from './cell';
+import { memoized } from '../memo';
+import type { Doodad, DoodadCell } from './cell';
 import { cellIdAt, doodadTransform, withDoodadsAdded, withDoodadsRemoved } from './doodads';
 
 /** A doodad has no id of its own, so it is known by its cell, place and kind. */
@@ -12,13 +13,14 @@ const cellOf = (id: string): string => id.slice(0, id.indexOf('/'));
 export const doodadThing = (cellId: string, doodad: Doodad): Thing =>
   `doodads/${idFor(cellId, doodad)}`;
 
+const indexOf = memoized(
+  (cell: DoodadCell) => new Map([...cell].map((doodad) => [idFor('', doodad), doodad])),
+);
+
 export function findDoodad(level: Level, id: string): Doodad | undefined {
   const cellId = cellOf(id);
-  const x = Number(id.split('/')[1]);
-  for (const doodad of level.doodads.get(cellId) ?? []) {
-    if (doodad.x === x && idFor(cellId, doodad) === id) return doodad;
-  }
-  return undefined;
+  const cell = level.doodads.get(cellId);
+  return cell && indexOf(cell).get(id.slice(cellId.length));
 }
 
 /** A doodad as it must be stored to stand at `world`. Its scale stays uniform. */
@@ -43,6 +45,7 @@ export function doodadPlacedAt(level: Level, doodad: Doodad, world: Transform): 
     yaw: rotation[1],
     roll: rotation[2],
     scale: scales.find((value) => value !== scale) ?? scale,
+    source: '',
   };
 }
 
@@ -52,6 +55,19 @@ function remove(level: Level, ids: readonly string[]): Level {
   return withDoodadsRemoved(level, ids.map(cellOf), (doodad, cellId) =>
     remaining.delete(idFor(cellId, doodad)),
   );
+}
+
+/** Changes some doodads, and says what they are called afterwards. A fill no longer counts them as its own. */
+export function withDoodadsChanged(
+  level: Level,
+  ids: readonly string[],
+  change: (doodad: Doodad) => Doodad,
+): { level: Level; things: Thing[] } {
+  const changed = ids.map((id) => ({ ...change(findDoodad(level, id)!), source: '' }));
+  return {
+    level: withDoodadsAdded(remove(level, ids), changed),
+    things: changed.map((doodad) => doodadThing(cellIdAt(doodad.x, doodad.z), doodad)),
+  };
 }
 
 export const doodadThings: ThingKind = {

@@ -1,5 +1,6 @@
 import type { Level } from '../level/level';
 import { quaternionOf, type Transform } from '../math/transform';
+import { memoized } from '../memo';
 import { gridOf, xOf, zOf } from '../terrain/grid';
 import { groundHeight } from '../terrain/ground';
 import { compareText } from '../text';
@@ -86,10 +87,18 @@ export const doodadTransform = (
   scale: [scale, scale, scale],
 });
 
+const kindCountsOf = memoized(({ kinds }: DoodadCell): Map<string, number> => {
+  const counts = new Map<string, number>();
+  for (const kind of kinds) counts.set(kind, (counts.get(kind) ?? 0) + 1);
+  return counts;
+});
+
+/** By kind. Only cells that it has not met before are counted through. */
 export function countDoodads(level: Level): Map<string, number> {
   const counts = new Map<string, number>();
-  for (const [, { kinds }] of level.doodads) {
-    for (const kind of kinds) counts.set(kind, (counts.get(kind) ?? 0) + 1);
+  for (const [, cell] of level.doodads) {
+    for (const [kind, amount] of kindCountsOf(cell))
+      counts.set(kind, (counts.get(kind) ?? 0) + amount);
   }
   return counts;
 }

@@ -1,3 +1,4 @@
 import type { Filter } from '../filters/filter';
+import { scatter } from './scatter';
 
-export const doodadFilters: readonly Filter[] = [];
+export const doodadFilters: readonly Filter[] = [scatter];

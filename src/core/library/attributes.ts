@@ -1,7 +1,6 @@
 import type { TObject, TSchema } from '@sinclair/typebox';
-import { own, type Json } from '../records/json';
-import { schemaFaults } from '../records/validate';
-import { xmlError, type XmlElement } from './xml';
+import { isObject, own, type Json } from '../records/json';
+import type { XmlElement } from './xml';
 
 const NUMBER = /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i;
 
@@ -24,38 +23,45 @@ export function attributeValue(schema: TSchema | undefined, written: string): Js
       return schema.items.type === 'string'
         ? text.split(/\s*,\s*/).filter(Boolean)
         : text.split(/,?\s+/).map(asNumber);
+    case 'object':
+      return asJson(text);
     default:
       return guessValue(written);
   }
 }
 
-function guessValue(written: string): Json {
+function asJson(text: string): Json {
+  try {
+    return JSON.parse(text) as Json;
+  } catch {
+    return text;
+  }
+}
+
+/** For an attribute that no schema describes. */
+export function guessValue(written: string): Json {
   const words = written.trim().split(/\s+/);
   if (words.every((word) => NUMBER.test(word)))
     return words.length === 1 ? Number(words[0]) : words.map(Number);
   return typeof asBoolean(words.join()) === 'boolean' ? asBoolean(words[0]) : written;
 }
 
-/** An element's attributes as typed values. Throws if one does not fit the schema. */
-export function readAttributes(
-  text: string,
-  element: XmlElement,
+/** The text that `attributeValue` reads as `value`. A number that is the same in `old` keeps its digits. */
+export function attributeText(value: unknown, old = ''): string {
+  if (!Array.isArray(value)) return isObject(value) ? JSON.stringify(value) : String(value);
+  if (value.some((item) => typeof item !== 'number')) return value.join(', ');
+  const words = old.trim().split(/,?\s+/);
+  return value.map((item, at) => (asNumber(words[at] ?? '') === item ? words[at] : item)).join(' ');
+}
+
+/** An element's attributes as typed values, whether they fit the schema or not. */
+export const attributeValues = (
+  { attributes }: XmlElement,
   schema: TObject,
-): Record<string, Json> {
-  const values = Object.fromEntries(
-    [...element.attributes].map(([name, written]) => [
+): Record<string, Json> =>
+  Object.fromEntries(
+    [...attributes].map(([name, text]) => [
       name,
-      attributeValue(own(schema.properties, name), written),
+      attributeValue(own(schema.properties, name), text),
     ]),
   );
-  const missing = schema.required?.find(
-    (name) => !(name in values) && !('default' in schema.properties[name]),
-  );
-  if (missing) throw xmlError(text, element, `<${element.name}> has no "${missing}".`);
-  for (const [name, value] of Object.entries(values)) {
-    const field = own(schema.properties, name);
-    const [fault] = field ? schemaFaults(field, value, name) : [];
-    if (fault) throw xmlError(text, element, `In <${element.name}>, ${fault.message}`);
-  }
-  return values;
-}

@@ -1,7 +1,7 @@
 import { Type, type Static, type TNumber } from '@sinclair/typebox';
 import type { Components } from '../components/resolve';
 import { placedFields, Vector3 } from '../level/fields';
-import { Choice, Color, Reference } from '../records/schema';
+import { Choice, Color, Reference, withDefaults } from '../records/schema';
 
 export type DefinitionKind = 'doodad' | 'object';
 
@@ -13,18 +13,36 @@ const sides = Type.Integer({
   maximum: 64,
   default: 8,
 });
-const shape = { color: Color({ description: 'Its colour.', default: '#b0b0b0' }), ...placedFields };
+const shape = {
+  color: Color({ description: 'Its colour.', default: '#b0b0b0' }),
+  topColor: Type.Optional(Color({ description: 'A second colour that it fades to at its top.' })),
+  roughness: Type.Optional(
+    Type.Number({
+      description: 'How far its corners stray, for rocks and foliage.',
+      minimum: 0,
+      maximum: 1,
+      default: 0,
+      widget: 'slider',
+    }),
+  ),
+  ...placedFields,
+};
 
 /** The elements of `editor.xml` that draw something. Shapes are centred on their position. */
 export const partSchemas = {
   model: Type.Object({
     src: Reference('model', { description: 'A model file, relative to this one.' }),
+    materials: Type.Optional(
+      Type.Array(Type.String(), {
+        description: "Urho3D material files, one for each of an .mdl model's geometries.",
+      }),
+    ),
     ...placedFields,
   }),
   image: Type.Object({
     src: Reference('image', { description: 'An image file, relative to this one.' }),
-    mode: Choice(['upright', 'flat'], {
-      description: 'Standing as a cut-out, or lying on the ground.',
+    mode: Choice(['upright', 'crossed', 'flat'], {
+      description: 'Standing as one cut-out or as two that cross, or lying on the ground.',
       default: 'upright',
     }),
     width: length('Its width.', 1),
@@ -55,7 +73,7 @@ export const partSchemas = {
   }),
 };
 
-/** In a `Definition`, `src` is relative to the project's root. */
+/** In a `Definition`, `src` and `materials` are relative to the project's root. */
 export type Part = {
   [K in keyof typeof partSchemas]: { readonly type: K } & Static<(typeof partSchemas)[K]>;
 }[keyof typeof partSchemas];
@@ -105,15 +123,35 @@ export const EditorAttributes = Type.Object({
   ),
 });
 
-/** A doodad or an Object, as its folder describes it. */
-export interface Definition extends Static<typeof EditorAttributes> {
+/** What `editor.xml` says. */
+export interface Appearance extends Static<typeof EditorAttributes> {
+  readonly parts: readonly Part[];
+  readonly variation: Variation;
+}
+
+export const noAppearance: Appearance = {
+  tags: [],
+  drawDistance: 0,
+  parts: [],
+  variation: withDefaults(Variation, {} as Variation),
+};
+
+/** How a level names a doodad or an Object. */
+export interface DefinitionRef {
   readonly kind: DefinitionKind;
   /** Its path within `Doodads/` or `Objects/`. */
   readonly name: string;
+}
+
+export const KIND_NAMES: Readonly<Record<DefinitionKind, string>> = {
+  doodad: 'doodad',
+  object: 'Object',
+};
+
+/** A doodad or an Object, as its folder describes it. */
+export interface Definition extends DefinitionRef, Appearance {
   /** Relative to the project's root, as is `thumbnail`. */
   readonly folder: string;
   readonly thumbnail?: string;
-  readonly parts: readonly Part[];
-  readonly variation: Variation;
   readonly components: Components;
 }

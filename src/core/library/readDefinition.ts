@@ -1,86 +1,99 @@
-import { Type } from '@sinclair/typebox';
+import { Type, type TObject } from '@sinclair/typebox';
 import type { Component } from '../components/componentEntry';
 import { commonFields } from '../components/componentType';
 import { componentTypes, type Components } from '../components/resolve';
 import { ID_PATTERN } from '../ids';
 import type { ProjectConfig } from '../project/config';
-import { resolveWithin } from '../project/paths';
-import { own } from '../records/json';
+import { own, type Json } from '../records/json';
 import { withDefaults } from '../records/schema';
-import { readAttributes } from './attributes';
-import { EditorAttributes, partSchemas, Variation, type Definition, type Part } from './definition';
-import { readXml, xmlError, type XmlElement } from './xml';
-
-export type Appearance = Pick<Definition, 'tags' | 'drawDistance' | 'parts' | 'variation'>;
-
-export const noAppearance: Appearance = {
-  tags: [],
-  drawDistance: 0,
-  parts: [],
-  variation: withDefaults(Variation, {} as Variation),
-};
+import { schemaFaults } from '../records/validate';
+import { attributeValues } from './attributes';
+import { EditorAttributes, partSchemas, Variation, type Appearance, type Part } from './definition';
+import { readNodeAppearance, readNodeComponents } from './urho/readNode';
+import type { XmlElement } from './xml';
+import type { XmlFile } from './xmlFile';
 
 const UnknownComponent = Type.Partial(Type.Object(commonFields));
 
-function rootOf(text: string, name: string): XmlElement {
-  const root = readXml(text);
-  if (root.name !== name)
-    throw xmlError(text, root, `The root element must be <${name}>, not <${root.name}>.`);
-  return root;
+/** Throws if an attribute does not fit the schema. */
+function readAttributes(file: XmlFile, element: XmlElement, schema: TObject): Record<string, Json> {
+  const values = attributeValues(element, schema);
+  const missing = schema.required?.find(
+    (name) => !(name in values) && !('default' in schema.properties[name]),
+  );
+  if (missing) throw file.errorAt(element, `<${element.name}> has no "${missing}".`);
+  for (const [name, value] of Object.entries(values)) {
+    const field = own(schema.properties, name);
+    const [fault] = field ? schemaFaults(field, value, name) : [];
+    if (fault) throw file.errorAt(element, `In <${element.name}>, ${fault.message}`);
+  }
+  return values;
 }
 
-function projectPath(text: string, element: XmlElement, folder: string, written: string): string {
-  const path = resolveWithin(folder, written);
-  if (path === undefined)
-    throw xmlError(text, element, `"${written}" leads outside the project, so it is not read.`);
-  return path;
+function expectRoot(file: XmlFile, name: string): void {
+  if (file.root.name === name) return;
+  throw file.errorAt(
+    file.root,
+    `The root element must be <${name}> or an Urho3D <node>, not <${file.root.name}>.`,
+  );
 }
 
-/** Reads the `editor.xml` of the definition in `folder`. Unknown elements are passed over. */
-export function readEditorXml(text: string, folder: string): Appearance {
-  const root = rootOf(text, 'editor');
+async function readPart(file: XmlFile, element: XmlElement, schema: TObject): Promise<Part> {
+  const values = withDefaults(schema, readAttributes(file, element, schema));
+  if (typeof values.src === 'string') values.src = await file.locate(element, values.src);
+  if (element.name === 'model' && Array.isArray(values.materials))
+    values.materials = await Promise.all(
+      values.materials.map((path) => file.locate(element, path)),
+    );
+  return { ...values, type: element.name } as Part;
+}
+
+/** Reads an `editor.xml`. Unknown elements are passed over. */
+export async function readAppearance(file: XmlFile): Promise<Appearance> {
+  const { root } = file;
+  if (root.name === 'node') return readNodeAppearance(file);
+  expectRoot(file, 'editor');
   const { tags, drawDistance } = withDefaults(
     EditorAttributes,
-    readAttributes(text, root, EditorAttributes),
+    readAttributes(file, root, EditorAttributes),
   );
   const variation = root.children.find(({ name }) => name === 'variation');
-  const parts = root.children.flatMap((element) => {
+  const parts: Part[] = [];
+  for (const element of root.children) {
     const schema = own(partSchemas, element.name);
-    if (!schema) return [];
-    const values = withDefaults(schema, readAttributes(text, element, schema));
-    if (typeof values.src === 'string') values.src = projectPath(text, element, folder, values.src);
-    return { ...values, type: element.name } as Part;
-  });
+    if (schema) parts.push(await readPart(file, element, schema));
+  }
   return {
     tags: tags as string[],
     drawDistance: drawDistance as number,
     parts,
     variation: withDefaults(
       Variation,
-      variation && readAttributes(text, variation, Variation),
+      variation && readAttributes(file, variation, Variation),
     ) as Variation,
   };
 }
 
-/** Reads the `engine.xml` of the definition in `folder`. */
-export function readEngineXml(text: string, folder: string, config: ProjectConfig): Components {
+/** Reads an `engine.xml`. */
+export async function readComponents(file: XmlFile, config: ProjectConfig): Promise<Components> {
+  if (file.root.name === 'node') return readNodeComponents(file);
+  expectRoot(file, 'engine');
   const components = new Map<string, Component>();
-  for (const element of rootOf(text, 'engine').children) {
+  for (const element of file.root.children) {
     if (element.name !== 'component') continue;
     const [id, type] = ['id', 'type'].map((name) => element.attributes.get(name)?.trim());
-    if (!type) throw xmlError(text, element, '<component> has no "type".');
+    if (!type) throw file.errorAt(element, '<component> has no "type".');
     if (!id || !ID_PATTERN.test(id)) {
-      throw xmlError(
-        text,
+      throw file.errorAt(
         element,
         '<component> needs an "id" of letters, digits, "_" or "-". Overrides in levels refer to it.',
       );
     }
-    if (components.has(id)) throw xmlError(text, element, `Two components have the id "${id}".`);
+    if (components.has(id)) throw file.errorAt(element, `Two components have the id "${id}".`);
     const schema = componentTypes(config).get(type)?.schema ?? UnknownComponent;
-    const { id: _, ...values } = readAttributes(text, element, schema);
-    if (typeof values.model === 'string')
-      values.model = projectPath(text, element, folder, values.model);
+    const { id: _, ...values } = readAttributes(file, element, schema);
+    if (typeof values.model === 'string' && values.model !== '')
+      values.model = await file.locate(element, values.model);
     components.set(id, { ...values, type });
   }
   return Object.fromEntries(components);

@@ -3,15 +3,68 @@ import {
   findEntry,
   MAX_FOLDER_DEPTH,
   readText,
+  spelledAsOnDisk,
   type Files,
-  type FolderEntry,
 } from '../project/files';
 import { joinPath } from '../project/paths';
 import { compareText } from '../text';
-import type { Definition, DefinitionKind } from './definition';
-import { noAppearance, readEditorXml, readEngineXml } from './readDefinition';
+import {
+  noAppearance,
+  type Definition,
+  type DefinitionKind,
+  type DefinitionRef,
+} from './definition';
+import { readAppearance, readComponents } from './readDefinition';
+import { XmlFile } from './xmlFile';
 
-export type Report = (file: string, error: unknown) => void;
+export type Report = (file: string, error: unknown, severity?: 'warning') => void;
+
+/** The folder that holds a kind's definitions, spelled as on disk. It need not exist. */
+export function libraryFolder(
+  files: Files,
+  config: ProjectConfig,
+  kind: DefinitionKind,
+): Promise<string> {
+  return spelledAsOnDisk(files, '', foldersOf(config)[`${kind}s`]);
+}
+
+/** Reads one folder. A file that is broken is reported, and counts as absent. */
+export async function readDefinition(
+  files: Files,
+  config: ProjectConfig,
+  { kind, name, folder }: DefinitionRef & { folder: string },
+  report: Report,
+): Promise<Definition> {
+  const entries = await files.list(folder);
+  const pathOf = (file: string): string | undefined => {
+    const entry = findEntry(entries, file);
+    return entry && joinPath(folder, entry.name);
+  };
+  async function read<T>(
+    name: string,
+    reader: (file: XmlFile) => Promise<T>,
+  ): Promise<T | undefined> {
+    const path = pathOf(name);
+    if (path === undefined) return undefined;
+    try {
+      const file = new XmlFile(files, path, await readText(files, path));
+      const content = await reader(file);
+      for (const warning of file.warnings) report(path, warning, 'warning');
+      return content;
+    } catch (error) {
+      report(path, error);
+      return undefined;
+    }
+  }
+  return {
+    kind,
+    name,
+    folder,
+    thumbnail: pathOf('thumbnail.png') ?? pathOf('thumbnail.jpg'),
+    ...((await read('editor.xml', readAppearance)) ?? noAppearance),
+    components: (await read('engine.xml', (file) => readComponents(file, config))) ?? {},
+  };
+}
 
 /** Every folder below `Doodads/` and `Objects/` that holds an `editor.xml` or `engine.xml`. */
 export async function scanLibrary(
@@ -19,39 +72,8 @@ export async function scanLibrary(
   config: ProjectConfig,
   report: Report,
 ): Promise<Definition[]> {
-  async function read(
-    kind: DefinitionKind,
-    name: string,
-    folder: string,
-    entries: readonly FolderEntry[],
-  ): Promise<Definition> {
-    const pathOf = (file: string): string | undefined => {
-      const entry = findEntry(entries, file);
-      return entry && joinPath(folder, entry.name);
-    };
-    const readFile = async <T>(
-      file: string,
-      reader: (text: string) => T,
-      fallback: T,
-    ): Promise<T> => {
-      const path = pathOf(file);
-      if (path === undefined) return fallback;
-      try {
-        return reader(await readText(files, path));
-      } catch (error) {
-        report(path, error);
-        return fallback;
-      }
-    };
-    return {
-      kind,
-      name,
-      folder,
-      thumbnail: pathOf('thumbnail.png') ?? pathOf('thumbnail.jpg'),
-      ...(await readFile('editor.xml', (text) => readEditorXml(text, folder), noAppearance)),
-      components: await readFile('engine.xml', (text) => readEngineXml(text, folder, config), {}),
-    };
-  }
+  // Folders are read side by side, but reported in a fixed order.
+  const faults: Parameters<Report>[] = [];
 
   async function scan(
     kind: DefinitionKind,
@@ -61,9 +83,12 @@ export async function scanLibrary(
   ): Promise<Definition[]> {
     const folder = joinPath(top, name);
     const entries = await files.list(folder);
-    if (depth > 0 && (findEntry(entries, 'editor.xml') || findEntry(entries, 'engine.xml'))) {
-      return [await read(kind, name, folder, entries)];
-    }
+    if (depth > 0 && (findEntry(entries, 'editor.xml') || findEntry(entries, 'engine.xml')))
+      return [
+        await readDefinition(files, config, { kind, name, folder }, (...fault) =>
+          faults.push(fault),
+        ),
+      ];
     const subfolders = entries
       .filter((entry) => entry.isFolder && !entry.name.startsWith('.') && depth < MAX_FOLDER_DEPTH)
       .sort((a, b) => compareText(a.name, b.name));
@@ -71,6 +96,9 @@ export async function scanLibrary(
     return (await Promise.all(found)).flat();
   }
 
-  const { doodads, objects } = foldersOf(config);
-  return [...(await scan('doodad', doodads, '', 0)), ...(await scan('object', objects, '', 0))];
+  const scanKind = async (kind: DefinitionKind): Promise<Definition[]> =>
+    scan(kind, await libraryFolder(files, config, kind), '', 0);
+  const definitions = [...(await scanKind('doodad')), ...(await scanKind('object'))];
+  for (const fault of faults.sort(([a], [b]) => compareText(a, b))) report(...fault);
+  return definitions;
 }

@@ -1,7 +1,6 @@
 import { XMLParser, XMLValidator } from 'fast-xml-parser';
 import { InputError } from '../errors';
 import { MAX_NESTING } from '../limits';
-import { lineAndColumn } from '../text';
 
 export interface XmlElement {
   readonly name: string;
@@ -66,12 +65,12 @@ export function readXml(text: string): XmlElement {
   const verdict = XMLValidator.validate(even);
   if (verdict !== true)
     throw new InputError(verdict.err.msg, { line: verdict.err.line, column: verdict.err.col });
+  let root: XmlElement | undefined;
   try {
-    return elementsOf(parser.parse(even))[0];
+    [root] = elementsOf(parser.parse(even));
   } catch (error) {
     throw new InputError(`This XML cannot be read: ${(error as Error).message}.`);
   }
+  if (!root) throw new InputError('The file has no element.');
+  return root;
 }
-
-export const xmlError = (text: string, element: XmlElement, reason: string): InputError =>
-  new InputError(reason, lineAndColumn(text, element.offset));

@@ -8,6 +8,8 @@ import type { Variables } from './variables';
 export interface FileProblem extends Place {
   readonly file: string;
   readonly message: string;
+  /** Without it, the problem is an error. */
+  readonly severity?: 'warning';
 }
 
 /** What a level can refer to in its project. It is plain data, so it can be sent to a view. */

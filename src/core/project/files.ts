@@ -1,6 +1,6 @@
 import { inFile, InputError } from '../errors';
 import { decodeText } from '../text';
-import { folderOf, isInside, joinPath, resolveWithin } from './paths';
+import { baseName, folderOf, isInside, joinPath, resolveWithin } from './paths';
 
 export interface FolderEntry {
   readonly name: string;
@@ -33,6 +33,23 @@ export const findEntry = (entries: readonly FolderEntry[], name: string): Folder
   entries.find((entry) => entry.name === name) ??
   entries.find((entry) => entry.name.toLowerCase() === name.toLowerCase());
 
+/** A path below `folder`, in the letter case that the disk has, as far as it exists. */
+export async function spelledAsOnDisk(
+  files: Files,
+  folder: string,
+  relative: string,
+): Promise<string> {
+  let path = folder;
+  for (const step of relative.split('/').filter(Boolean)) {
+    path = joinPath(path, findEntry(await files.list(path), step)?.name ?? step);
+  }
+  return path;
+}
+
+/** Whether there is such a file, without reading it. */
+export const hasFile = async (files: Files, path: string): Promise<boolean> =>
+  findEntry(await files.list(folderOf(path)), baseName(path))?.isFolder === false;
+
 /**
  * A project's files, by paths relative to its root and in any letter case. Nothing outside the
  * root and the targets of its linked folders can be reached through the result.
@@ -41,13 +58,7 @@ export function confinedTo(root: string, files: Files): Files {
   const outside = (path: string): InputError =>
     new InputError('This path leads outside the project, so it is not read.', { file: path });
 
-  async function asOnDisk(relative: string): Promise<string> {
-    let path = root;
-    for (const step of relative.split('/').filter(Boolean)) {
-      path = joinPath(path, findEntry(await files.list(path), step)?.name ?? step);
-    }
-    return path;
-  }
+  const asOnDisk = (relative: string): Promise<string> => spelledAsOnDisk(files, root, relative);
 
   async function escapesByLink(path: string): Promise<boolean> {
     const real = await files.realPath?.(path);

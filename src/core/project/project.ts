@@ -1,6 +1,6 @@
 import { findNodeAtLocation, parseTree } from 'jsonc-parser';
 import { InputError, messageOf } from '../errors';
-import { scanLibrary } from '../library/scan';
+import { scanLibrary, type Report } from '../library/scan';
 import { readJson } from '../records/readJson';
 import { schemaFaults } from '../records/validate';
 import { scanScripts } from '../scripts/scanScripts';
@@ -36,12 +36,13 @@ export async function findProjectRoot(files: Files, file: string): Promise<strin
 export async function openProject(disk: Files, root: string): Promise<Project> {
   const files = confinedTo(root, disk);
   const problems: FileProblem[] = [];
-  const report = (file: string, error: unknown): void => {
+  const report: Report = (file, error, severity) => {
     const known = error instanceof InputError;
     problems.push({
       ...(known && error.place),
       file,
       message: known ? error.reason : messageOf(error),
+      ...(severity && { severity }),
     });
   };
   const config = await readConfig(files).catch((error) => (report(CONFIG_FILE, error), {}));

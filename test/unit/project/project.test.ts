@@ -37,7 +37,7 @@ describe('a project', () => {
     assert.deepEqual(catalog.definitions[2].components, { a: { type: 'health', max: 5 } });
     assert.deepEqual(
       catalog.problems.map(({ file, line }) => [file, line]),
-      [['Objects/bad/editor.xml', 2]],
+      [['OBJECTS/bad/editor.xml', 2]],
     );
   });
 

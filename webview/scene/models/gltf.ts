@@ -1,44 +1,57 @@
-import { LoadingManager } from 'three';
+import { LoadingManager, MeshLambertMaterial, MeshStandardMaterial, type Material } from 'three';
 import { GLTFLoader } from 'three/addons/loaders/GLTFLoader.js';
+import { InputError } from '../../../src/core/errors';
+import { gltfCompanions, gltfHeader, unescapedUri } from '../../../src/core/library/modelFiles';
+import { memoized } from '../../../src/core/memo';
 import { readBytes, type Files } from '../../../src/core/project/files';
 import { folderOf, resolveWithin } from '../../../src/core/project/paths';
 import { partsOfScene, type ModelPart } from './model';
 
-const GLB_MAGIC = 0x46546c67;
+/** The scene has nothing for metal to reflect, so it would be black. Matte is also cheaper. */
+const matte = memoized((material: Material): Material => {
+  if (!(material instanceof MeshStandardMaterial)) return material;
+  const { color, map, emissive, emissiveMap, emissiveIntensity, normalMap, normalScale } = material;
+  const { alphaTest, opacity, transparent, side, vertexColors } = material;
+  return new MeshLambertMaterial({
+    ...{ color, map, emissive, emissiveMap, emissiveIntensity, normalMap, normalScale },
+    ...{ alphaTest, opacity, transparent, side, vertexColors },
+  });
+});
 
-function jsonOf(bytes: Uint8Array): { buffers?: { uri?: string }[]; images?: { uri?: string }[] } {
-  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-  const binary = bytes.length > 20 && view.getUint32(0, true) === GLB_MAGIC;
-  return JSON.parse(
-    new TextDecoder().decode(binary ? bytes.subarray(20, 20 + view.getUint32(12, true)) : bytes),
-  );
+/** Decoders are large, and are loaded only for a model that needs them. */
+async function addDecoders(loader: GLTFLoader, extensions: readonly string[]): Promise<GLTFLoader> {
+  if (extensions.includes('KHR_draco_mesh_compression'))
+    loader.setDRACOLoader((await import('./draco')).dracoLoader);
+  if (extensions.some((name) => name.endsWith('_meshopt_compression')))
+    loader.setMeshoptDecoder(
+      (await import('three/addons/libs/meshopt_decoder.module.js')).MeshoptDecoder,
+    );
+  return loader;
 }
-
-/** Real files mix escaped and raw characters, and a raw one may be a percent sign. */
-const unescaped = (uri: string): string =>
-  uri.replace(/(%[0-9a-f]{2})+/gi, (run) =>
-    new TextDecoder().decode(Uint8Array.from(run.slice(1).split('%'), (hex) => parseInt(hex, 16))),
-  );
 
 /** Reads a `.gltf` or `.glb`, and the files that it names, through the project. No URL is fetched. */
 export async function loadGltf(files: Files, path: string): Promise<ModelPart[]> {
   const bytes = await readBytes(files, path);
-  const { buffers = [], images = [] } = jsonOf(bytes);
+  const header = gltfHeader(bytes);
   const urls = new Map<string, string>();
   try {
-    for (const resource of [...buffers, ...images]) {
-      const { uri } = resource;
-      if (uri === undefined || uri.startsWith('data:')) continue;
-      const target = resolveWithin(folderOf(path), unescaped(uri));
+    for (const uri of new Set(gltfCompanions(header))) {
+      const target = resolveWithin(folderOf(path), unescapedUri(uri));
       const content = target === undefined ? undefined : await files.read(target);
-      if (content) urls.set(uri, URL.createObjectURL(new Blob([content as BlobPart])));
-      else if (buffers.includes(resource))
-        throw new Error(`It needs "${uri}", which is not in the project.`);
+      if (content) urls.set(uri.normalize(), URL.createObjectURL(new Blob([content as BlobPart])));
+      else if (header.buffers?.some((buffer) => buffer.uri === uri))
+        throw new InputError(`It needs "${uri}", which is not in the project.`);
     }
     const manager = new LoadingManager().setURLModifier(
-      (url) => urls.get(url) ?? (/^(data|blob):/.test(url) ? url : 'data:,'),
+      (url) => urls.get(url.normalize()) ?? (/^(data|blob):/.test(url) ? url : 'data:,'),
     );
-    return partsOfScene((await new GLTFLoader(manager).parseAsync(bytes.slice().buffer, '')).scene);
+    const loader = await addDecoders(new GLTFLoader(manager), header.extensionsUsed ?? []);
+    const { scene } = await loader.parseAsync(bytes.slice().buffer, '');
+    if (!scene) throw new InputError('It has no scene.');
+    return partsOfScene(scene).map(({ geometry, material }) => ({
+      geometry,
+      material: matte(material),
+    }));
   } finally {
     for (const url of urls.values()) URL.revokeObjectURL(url);
   }

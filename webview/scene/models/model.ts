@@ -3,7 +3,9 @@ import {
   BufferAttribute,
   BufferGeometry,
   Matrix4,
+  InstancedMesh,
   Mesh,
+  SkinnedMesh,
   Sphere,
   Vector3,
   type Material,
@@ -36,7 +38,8 @@ export function modelOf(pieces: readonly ModelPart[], drawDistance = 0): Model {
   for (const piece of pieces) {
     const layout = ATTRIBUTES.map((name) => piece.geometry.getAttribute(name)?.itemSize);
     const key = `${piece.material.uuid} ${layout} ${piece.geometry.index !== null}`;
-    groups.set(key, [...(groups.get(key) ?? []), piece]);
+    if (!groups.has(key)) groups.set(key, []);
+    groups.get(key)!.push(piece);
   }
   const parts = [...groups.values()].map((group) => ({
     geometry: mergeGeometries(group.map(({ geometry }) => geometry)),
@@ -87,8 +90,28 @@ function unpacked(mesh: Mesh): BufferGeometry {
   const point = new Vector3();
   for (let i = 0; i < positions.count; i++)
     positions.setXYZ(i, ...mesh.getVertexPosition(i, point).toArray());
-  if (!geometry.hasAttribute('normal')) geometry.computeVertexNormals();
+  if (!geometry.hasAttribute('normal') || mesh instanceof SkinnedMesh)
+    geometry.computeVertexNormals();
   return geometry;
+}
+
+function byMaterial(mesh: Mesh): ModelPart[] {
+  const [whole, { material }] = [unpacked(mesh), mesh];
+  if (!Array.isArray(material)) return [{ geometry: whole, material }];
+  return mesh.geometry.groups.map(({ start, count, materialIndex = 0 }) => {
+    const corners = Array.from(
+      { length: count },
+      (_, at) => mesh.geometry.index?.getX(start + at) ?? start + at,
+    );
+    return { geometry: whole.setIndex(corners).toNonIndexed(), material: material[materialIndex] };
+  });
+}
+
+function placesOf(mesh: Mesh): Matrix4[] {
+  if (!(mesh instanceof InstancedMesh)) return [mesh.matrixWorld];
+  return Array.from({ length: mesh.count }, (_, index) =>
+    new Matrix4().fromArray(mesh.instanceMatrix.array, index * 16).premultiply(mesh.matrixWorld),
+  );
 }
 
 /** The meshes of a loaded scene, with their nodes' transforms baked in. */
@@ -97,9 +120,8 @@ export function partsOfScene(scene: Object3D): ModelPart[] {
   scene.updateMatrixWorld(true);
   scene.traverse((node) => {
     if (!(node instanceof Mesh) || !node.geometry.hasAttribute('position')) return;
-    parts.push(
-      transformedPart({ geometry: unpacked(node), material: node.material }, node.matrixWorld),
-    );
+    for (const piece of byMaterial(node))
+      for (const matrix of placesOf(node)) parts.push(transformedPart(piece, matrix));
   });
   return parts;
 }

@@ -1,99 +1,128 @@
 import { signal } from '@preact/signals';
-import { InputError, messageOf } from '../../../src/core/errors';
 import type { Look } from '../../../src/core/level/visuals';
-import type { Part } from '../../../src/core/library/definition';
+import { KIND_NAMES, type Part } from '../../../src/core/library/definition';
+import { modelPart, partsOf } from '../../../src/core/library/parts';
+import { IDENTITY } from '../../../src/core/math/transform';
 import { findDefinition, type Catalog } from '../../../src/core/project/catalog';
 import type { Files } from '../../../src/core/project/files';
-import { loadGltf } from './gltf';
+import { sameValue } from '../../../src/core/records/json';
+import { cutOutGeometry } from './cutOut';
 import { modelOf, transformedPart, type Model, type ModelPart } from './model';
-import { markerModel, matrixOfPlaced, shapePart, standInPart } from './shapeParts';
+import { ModelFiles, type ModelFile } from './modelFiles';
+import { markerModel, matrixOfPlaced, shapePart, STAND_IN, standInPart } from './shapeParts';
+
+/** All that decides a model, apart from the content of files. `undefined` for what is missing. */
+type Recipe = { readonly parts: readonly Part[]; readonly drawDistance?: number } | undefined;
+
+interface Entry {
+  readonly look: Look;
+  readonly recipe: Recipe;
+  readonly files: ModelFile[];
+  readonly loading: Promise<Model>;
+  model?: Model;
+}
 
 /** The models of a project, each loaded once. Whatever cannot be loaded gets a stand-in and a report. */
 export class Models {
   /** Goes up when models have arrived or changed, so that whatever draws them asks again. */
   readonly version = signal(0);
   readonly marker = markerModel();
-  private readonly loading = new Map<string, Promise<Model>>();
-  private readonly loaded = new Map<string, Model>();
-  private readonly filesRead = new Set<string>();
+  private readonly entries = new Map<string, Entry>();
+  private readonly files: ModelFiles;
+  private pending = 0;
+  /** Something asked for a model that was not there yet. */
+  private isAwaited = false;
 
   constructor(
-    private readonly files: Files,
+    files: Files,
     private catalog: Catalog,
     private readonly report: (message: string) => void,
-  ) {}
+  ) {
+    this.files = new ModelFiles(files, report);
+  }
 
   get isIdle(): boolean {
-    return this.loading.size === this.loaded.size;
+    return this.pending === 0;
   }
 
   /** `undefined` until it has loaded, at which `version` goes up. */
   get(look: Look): Model | undefined {
-    const model = this.loaded.get(keyOf(look));
-    if (!model) void this.load(look);
+    const { model } = this.entryOf(look);
+    this.isAwaited ||= !model;
     return model;
   }
 
+  /** The same promise for as long as the model stays the same. */
   load(look: Look): Promise<Model> {
-    const key = keyOf(look);
-    if (!this.loading.has(key)) {
-      const loading: Promise<Model> = this.build(look).then((model) => {
-        if (this.loading.get(key) !== loading) return model;
-        this.loaded.set(key, model);
-        if (this.isIdle) this.version.value++;
-        return model;
-      });
-      this.loading.set(key, loading);
-    }
-    return this.loading.get(key)!;
+    return this.entryOf(look).loading;
   }
 
-  /** Forgets what may have changed. */
+  /** Forgets what has changed. */
   refresh(catalog: Catalog, changedFiles: readonly string[]): void {
-    const read = [...this.filesRead];
-    const affected = changedFiles.some((file) =>
-      read.some((path) => path.startsWith(file.toLowerCase())),
-    );
-    if (catalog === this.catalog && !affected) return;
     this.catalog = catalog;
-    for (const { parts } of this.loaded.values())
-      for (const { geometry } of parts) geometry.dispose();
-    for (const cache of [this.loading, this.loaded, this.filesRead]) cache.clear();
-    this.version.value = this.version.peek() + 1;
+    this.files.forget(changedFiles);
+    const stale = [...this.entries].filter(
+      ([, { look, recipe, files }]) =>
+        files.some(({ isStale }) => isStale) || !sameValue(recipe, this.recipeOf(look)),
+    );
+    for (const [key, { model }] of stale) {
+      this.entries.delete(key);
+      if (model !== this.marker) for (const { geometry } of model?.parts ?? []) geometry.dispose();
+    }
+    if (stale.length > 0) this.version.value = this.version.peek() + 1;
   }
 
-  private async build({ source, name }: Look): Promise<Model> {
-    if (source === 'standIn') return modelOf([standInPart()]);
-    if (source === 'file') return modelOf(await this.readFile(name));
-    const definition = findDefinition(this.catalog, source, name);
-    if (!definition) this.report(`The project has no ${source} "${name}". A stand-in is shown.`);
-    const parts = (
-      await Promise.all(definition?.parts.map((part) => this.buildPart(part)) ?? [])
-    ).flat();
-    return modelOf(parts.length > 0 ? parts : [standInPart()], definition?.drawDistance);
-  }
-
-  private async buildPart(part: Part): Promise<ModelPart[]> {
+  /** The geometry of one part, placed. The files that it was read from are added to `used`. */
+  async piecesOf(part: Part, used: ModelFile[] = []): Promise<ModelPart[]> {
     if (part.type !== 'model' && part.type !== 'image') return [shapePart(part)];
-    return (await this.readFile(part.src)).map((piece) =>
+    const file = this.files.get(part.src, part.type === 'model' ? part.materials : undefined);
+    used.push(file);
+    let pieces = await file.parts;
+    if (part.type === 'image')
+      pieces = pieces.map(({ material }) => ({ geometry: cutOutGeometry(part), material }));
+    return (pieces.length > 0 ? pieces : [standInPart()]).map((piece) =>
       transformedPart(piece, matrixOfPlaced(part)),
     );
   }
 
-  private async readFile(path: string): Promise<ModelPart[]> {
-    const read: Files['read'] = (file) => (
-      this.filesRead.add(file.toLowerCase()),
-      this.files.read(file)
+  private entryOf({ source, name }: Look): Entry {
+    const key = `${source}:${name}`;
+    const known = this.entries.get(key);
+    if (known) return known;
+    const look = { source, name };
+    const [recipe, files] = [this.recipeOf(look), []];
+    if (!recipe && (source === 'doodad' || source === 'object'))
+      this.report(`The project has no ${KIND_NAMES[source]} "${name}". A stand-in is shown.`);
+    this.pending++;
+    const loading = this.build(recipe, files).then((model) => {
+      entry.model = model;
+      if (--this.pending === 0 && this.isAwaited) {
+        this.isAwaited = false;
+        this.version.value++;
+      }
+      return model;
+    });
+    const entry: Entry = { look, recipe, files, loading };
+    this.entries.set(key, entry);
+    return entry;
+  }
+
+  private recipeOf({ source, name }: Look): Recipe {
+    if (source === 'standIn') return undefined;
+    if (source === 'file') return { parts: [modelPart(name, IDENTITY)] };
+    const definition = findDefinition(this.catalog, source, name);
+    const isBroken = this.catalog.problems.some(
+      ({ file, severity }) => !severity && file.startsWith(`${definition?.folder}/`),
     );
-    try {
-      return await loadGltf({ ...this.files, read }, path);
-    } catch (error) {
-      this.report(
-        `${path}: ${error instanceof InputError ? error.reason : messageOf(error)} A stand-in is shown.`,
-      );
-      return [standInPart()];
-    }
+    const parts = definition && partsOf(definition);
+    if (!parts || (parts.length === 0 && isBroken)) return definition && { parts: [STAND_IN] };
+    return { parts, drawDistance: definition.drawDistance };
+  }
+
+  private async build(recipe: Recipe, used: ModelFile[]): Promise<Model> {
+    if (!recipe) return modelOf([standInPart()]);
+    if (recipe.parts.length === 0) return this.marker;
+    const pieces = await Promise.all(recipe.parts.map((part) => this.piecesOf(part, used)));
+    return modelOf(pieces.flat(), recipe.drawDistance);
   }
 }
-
-const keyOf = ({ source, name }: Look): string => `${source}:${name}`;

@@ -1,5 +1,12 @@
-import { BufferGeometry, Color, Float32BufferAttribute, Matrix4, MeshLambertMaterial } from 'three';
-import { shapeTriangles, type ShapePart } from '../../../src/core/library/shapes';
+import {
+  BufferGeometry,
+  Color,
+  Float32BufferAttribute,
+  Matrix4,
+  MeshLambertMaterial,
+  SRGBColorSpace,
+} from 'three';
+import { shapeColors, shapeTriangles, type ShapePart } from '../../../src/core/library/shapes';
 import { matrixOf, transformOf, type Placed, type Vec3 } from '../../../src/core/math/transform';
 import { modelOf, transformedPart, type Model, type ModelPart } from './model';
 
@@ -11,16 +18,12 @@ export const matrixOfPlaced = (placed: Placed): Matrix4 =>
 /** Flat-shaded, and in one material for all colours, so that a model of shapes is one draw call. */
 export function shapePart(part: ShapePart): ModelPart {
   const corners = shapeTriangles(part);
-  const color = new Color(part.color).toArray();
+  const colors = shapeColors(part, corners).flatMap((color) =>
+    new Color().setRGB(...color, SRGBColorSpace).toArray(),
+  );
   const geometry = new BufferGeometry()
     .setAttribute('position', new Float32BufferAttribute(corners.flat(), 3))
-    .setAttribute(
-      'color',
-      new Float32BufferAttribute(
-        corners.flatMap(() => color),
-        3,
-      ),
-    );
+    .setAttribute('color', new Float32BufferAttribute(colors, 3));
   geometry.computeVertexNormals();
   return transformedPart({ geometry, material }, matrixOfPlaced(part));
 }
@@ -32,8 +35,14 @@ const upright = (position: Vec3): Required<Placed> => ({
 });
 
 /** For whatever is missing or cannot be read. */
-export const standInPart = (): ModelPart =>
-  shapePart({ type: 'box', size: [1, 1, 1], color: '#e040c0', ...upright([0, 0.5, 0]) });
+export const STAND_IN: ShapePart = {
+  type: 'box',
+  size: [1, 1, 1],
+  color: '#e040c0',
+  ...upright([0, 0.5, 0]),
+};
+
+export const standInPart = (): ModelPart => shapePart(STAND_IN);
 
 /** For an entity that draws nothing, so that it can still be seen and clicked. */
 export const markerModel = (): Model =>
