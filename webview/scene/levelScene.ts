@@ -8,10 +8,13 @@ import { Atmosphere } from './atmosphere';
 import { DoodadView } from './doodadView';
 import { EntityView } from './entityView';
 import { createFloor } from './floor';
+import { GraphObjects } from './graphs/graphObjects';
+import { sceneryOf } from './graphs/scenery';
 import { pickInstances, type Hit } from './instances/pick';
 import type { Models } from './models/models';
 import { TerrainView } from './terrain/terrainView';
 import type { Viewport } from './viewport';
+import { WaterView } from './water/waterView';
 
 /** The things of one table, as they are drawn. */
 export interface Pickable {
@@ -20,7 +23,7 @@ export interface Pickable {
   boxOf(id: string): Box3;
 }
 
-/** Everything that a level itself shows: sky, terrain, entities and doodads. */
+/** Everything that a level itself shows: sky, terrain, water, walls, swamps, entities and doodads. */
 export class LevelScene {
   readonly terrain: TerrainView;
   readonly entities: EntityView;
@@ -28,6 +31,8 @@ export class LevelScene {
   /** By table. A feature that draws other things adds them here. */
   readonly pickables = new Map<string, Pickable>();
   private readonly atmosphere: Atmosphere;
+  private readonly water: WaterView;
+  private readonly scenery: GraphObjects;
   private readonly floor: Mesh;
   private shown?: { level: Level; catalog: Catalog; models: number };
 
@@ -39,6 +44,11 @@ export class LevelScene {
     this.atmosphere = new Atmosphere(viewport);
     this.floor = createFloor(viewport);
     this.terrain = new TerrainView(viewport);
+    this.water = new WaterView(viewport);
+    this.scenery = new GraphObjects((level, graph) =>
+      sceneryOf(level, graph, this.water.floorMaterial),
+    );
+    viewport.scene.add(this.scenery.group);
     this.entities = new EntityView(models, catalog);
     this.doodads = new DoodadView(models, viewport.quality === 'high' ? 600_000 : 120_000);
     for (const [table, view] of Object.entries({
@@ -64,7 +74,8 @@ export class LevelScene {
     }
     if (shown?.level.root !== level.root) this.atmosphere.set(environmentOf(level));
     this.floor.visible = !gridOf(level);
-    for (const view of [this.terrain, this.entities, this.doodads]) view.show(level);
+    for (const view of [this.terrain, this.water, this.scenery, this.entities, this.doodads])
+      view.show(level);
     this.shown = { level, catalog, models };
     this.viewport.redraw();
   }

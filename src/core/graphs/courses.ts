@@ -5,10 +5,10 @@ import { stationOf } from './curve';
 import { graphsOf, type Link } from './graphs';
 import { riverKind } from './kinds';
 import { forShapedSamples } from './shapedChunk';
-import { isOnStretch, type Stretch } from './stretch';
+import { insetInStretch, type Stretch } from './stretch';
 
-/** A trunk at the very edge would still hang its crown over the way. */
-const VERGE = 1.3;
+/** A tree at the very edge would hang over the way. The verge stays within the shoulder. */
+const vergeOf = ({ from }: Stretch): number => Math.min(0.4 * from.halfWidth, 2);
 /** Stored heights are rounded. */
 const LEVEL_ENOUGH = 0.02;
 
@@ -20,7 +20,7 @@ export function stretchesNear(level: Level, x: number, z: number): readonly Stre
 
 /** Whether a doodad here is in the way of a road or river, and so is left out. */
 export const clearedAt = (level: Level, x: number, z: number): boolean =>
-  stretchesNear(level, x, z).some((stretch) => isOnStretch(stretch, x, z, VERGE));
+  stretchesNear(level, x, z).some((stretch) => insetInStretch(stretch, x, z) > -vergeOf(stretch));
 
 /** How much of a layer the roads paint, from 0 to 255, for a region, row by row. */
 export function readRoadPaint(

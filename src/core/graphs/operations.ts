@@ -3,11 +3,12 @@ import type { Level } from '../level/level';
 import { lerp, round4 } from '../math/scalar';
 import type { ProjectConfig } from '../project/config';
 import { own, sameValue } from '../records/json';
-import { curveOf, isCourseNode } from './curve';
+import { isCourseNode } from './curve';
 import { isGraphWide, nodeFields, type GraphKind } from './graphKind';
 import { kindOfNode, mapPointOf, type GraphNode } from './graphNode';
 import { graphsHolding, neighboursOf, successorsOf, withNodes, type Link } from './graphs';
 import { graphKindOf } from './kinds';
+import { middleOf, pathOf } from './linkPath';
 import { lengthOf, type MapPoint } from './plane';
 
 const nodeAt = (level: Level, id: string): GraphNode => level.graphNodes.get(id)!;
@@ -107,14 +108,9 @@ export const reverseLinks = (level: Level, links: readonly Link[]): Level =>
     unlink(level, links),
   );
 
-function middleOf(level: Level, link: Link): MapPoint {
-  const [from, to] = link.map((id) => nodeAt(level, id));
-  const isCurved = from !== to && isCourseNode(from) && from.kind === to.kind;
-  const points = isCurved
-    ? curveOf(level, link).map(({ x, z }): MapPoint => [x, z])
-    : [from, to].map(mapPointOf);
-  const [a, b] = [points[(points.length - 1) >> 1], points[points.length >> 1]];
-  return [(a[0] + b[0]) / 2, (a[1] + b[1]) / 2];
+function halfwayAlong(level: Level, link: Link): MapPoint {
+  const [x, , z] = middleOf(pathOf(level, link)).point;
+  return [x, z];
 }
 
 /** Splits a link at a new node, whose height, width and depth lie between those of its ends. */
@@ -123,7 +119,7 @@ export function insertNode(
   config: ProjectConfig,
   link: Link,
   id: string,
-  point = middleOf(level, link),
+  point = halfwayAlong(level, link),
 ): Level {
   const [from, to] = link;
   const ends = link.map((end) => nodeAt(level, end));

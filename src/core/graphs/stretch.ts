@@ -23,20 +23,25 @@ export const bedReach = (halfWidth: number, spacing: number): number =>
 export const shoulderWidth = (halfWidth: number, spacing: number): number =>
   Math.max(Math.min(2 * halfWidth, WIDEST_SHOULDER), 2 * spacing);
 
-/** The box around all that a stretch shapes, paints or clears. */
-export function stretchBounds({ from, to }: Stretch, spacing: number): MapBounds {
-  const halfWidth = Math.max(from.halfWidth, to.halfWidth);
-  return boundsOf(
+/** The box around a stretch's middle line, with a margin that may depend on its half width. */
+export const boundsAround = (
+  { from, to }: Stretch,
+  marginFor: (halfWidth: number) => number,
+): MapBounds =>
+  boundsOf(
     [from, to].map(({ x, z }) => [x, z]),
-    bedReach(halfWidth, spacing) + shoulderWidth(halfWidth, spacing),
+    marginFor(Math.max(from.halfWidth, to.halfWidth)),
   );
-}
 
-/** Whether a point is on a stretch, or within `verge` times its half width of its middle. */
-export function isOnStretch({ from, to }: Stretch, x: number, z: number, verge = 1): boolean {
+/** The box around all that a stretch shapes, paints or clears. */
+export const stretchBounds = (stretch: Stretch, spacing: number): MapBounds =>
+  boundsAround(stretch, (half) => bedReach(half, spacing) + shoulderWidth(half, spacing));
+
+/** How far a point is within a stretch's edge, or negative outside it. */
+export function insetInStretch({ from, to }: Stretch, x: number, z: number): number {
   const dx = to.x - from.x;
   const dz = to.z - from.z;
   const share = clamp(shareAlong(dx, dz, x - from.x, z - from.z), 0, 1);
   const away = lengthOf(x - from.x - dx * share, z - from.z - dz * share);
-  return away <= verge * lerp(from.halfWidth, to.halfWidth, share);
+  return lerp(from.halfWidth, to.halfWidth, share) - away;
 }

@@ -9,7 +9,7 @@ import {
 import { stretchesNear } from '../graphs/courses';
 import { changedPonds, pondsOf } from '../graphs/ponds';
 import { forShapedSamples, shapedChunkAt } from '../graphs/shapedChunk';
-import { isOnStretch } from '../graphs/stretch';
+import { insetInStretch } from '../graphs/stretch';
 import type { Level } from '../level/level';
 import { chunkId, parseChunkId, WATER } from './channel';
 import {
@@ -72,7 +72,9 @@ export function waterHeight(level: Level, x: number, z: number): number | undefi
     if (isInsidePolygon(pond.polygon, x, z)) surface = higher(surface, pond.surface);
   if (!grid) {
     // A floor cannot be carved, so water that is level with it counts.
-    const inRiver = stretchesNear(level, x, z).some((it) => it.isRiver && isOnStretch(it, x, z));
+    const inRiver = stretchesNear(level, x, z).some(
+      (stretch) => stretch.isRiver && insetInStretch(stretch, x, z) > 0,
+    );
     return surface >= 0 ? surface : inRiver ? 0 : undefined;
   }
   if (!isOnGrid(grid, x, z)) return undefined;

@@ -1,3 +1,4 @@
 import type { Feature } from '../feature';
+import { graphs } from './graphs';
 
-export const graphsFeatures: readonly Feature[] = [];
+export const graphsFeatures: readonly Feature[] = [graphs];

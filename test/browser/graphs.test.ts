@@ -1,0 +1,154 @@
+import assert from 'node:assert/strict';
+import { levelFormat } from '../../src/core/level/level';
+import { writeDocument } from '../../src/core/records/writeDocument';
+import { folderWith, hillfort } from '../support/files';
+import { levelWithHeights } from '../support/graphLevels';
+import { until } from '../support/until';
+import { Workbench } from '../support/workbench';
+
+const FILE = 'Levels/camp.level.json';
+const CONFIG = {
+  graphKinds: { zipline: { variables: { speed: { type: 'number', default: 5 } } } },
+};
+const CORNERS = [
+  [30, 24],
+  [62, 24],
+  [62, 52],
+  [30, 52],
+];
+
+describe('graphs, by mouse and keys', () => {
+  let window, view;
+  const nodesOf = async (kind) =>
+    Object.entries(await view.records('graphNodes')).filter(([, node]) => node.kind === kind);
+  const linkCount = async (kind) =>
+    (await nodesOf(kind)).flatMap(([, { next = [] }]) => next).length;
+  const choose = (kind) => view.frame.getByRole('option', { name: kind, exact: true }).click();
+  const clickAll = async (places) => {
+    for (const place of places) await view.click(place);
+  };
+  const pressUntil = async (key, condition) => {
+    await window.keyboard.press(key);
+    await until(condition);
+    await view.idle();
+  };
+  const finishChain = () =>
+    pressUntil('Escape', () => view.look(({ editor }) => !editor.takeover.value));
+
+  before(async () => {
+    const folder = folderWith({
+      'hillfort.json': JSON.stringify(CONFIG),
+      [FILE]: writeDocument(levelFormat, levelWithHeights(97)),
+    });
+    window = await Workbench.open(folder, { file: FILE });
+    view = await window.levelView();
+    await view.zoomTo([48, 48], 105);
+    await view.click([10, 48]);
+    await view.pressUntilActive('n', 'tool.graph');
+  });
+  after(() => window.close());
+
+  it('builds a walled camp with a gate and a patrol', async () => {
+    await choose('Wall');
+    await clickAll([...CORNERS, CORNERS[0]]);
+    assert.equal(await linkCount('wall'), 4);
+    await view.fill('Height', 4);
+    await until(async () => (await nodesOf('wall')).every(([, { height }]) => height === 4));
+
+    // Two posts on the south side, and no wall between them.
+    await clickAll([
+      [40, 52],
+      [52, 52],
+    ]);
+    await window.keyboard.down('Control');
+    await view.click([46, 52]);
+    await window.keyboard.up('Control');
+    assert.deepEqual([(await nodesOf('wall')).length, await linkCount('wall')], [6, 5]);
+
+    await choose('Patrol');
+    await clickAll([[38, 32], [54, 32], [46, 44], CORNERS[2]]);
+    await view.frame.getByText('A patrol node cannot be linked to a wall node').first().waitFor();
+    await pressUntil('Shift+J', async () => (await linkCount('patrol')) === 3);
+    await view.fill('Wait', 2);
+    await until(
+      async () => (await nodesOf('patrol')).filter(([, { wait }]) => wait === 2).length === 1,
+    );
+    await window.screenshot('graphs-camp');
+
+    await window.save();
+    const { graphs } = JSON.parse(hillfort(window.folder, 'info', FILE, '--json').stdout);
+    assert.deepEqual(graphs.map(({ kind, nodes, links }) => [kind, nodes.length, links]).sort(), [
+      ['patrol', 3, 3],
+      ['wall', 6, 5],
+    ]);
+  });
+
+  it('selects, reverses, splits and unlinks with keys, and moves a node with the gizmo', async () => {
+    await view.click([46, 44]);
+    await view.pressUntilActive('w', 'gizmo.move');
+    const [thing] = await view.selection();
+    const node = async () => (await view.records('graphNodes'))[thing.split('/')[1]];
+    const [successor] = (await node()).next;
+    await pressUntil('Shift+U', async () => (await node()).next[0] !== successor);
+
+    const start = await view.positionOf(thing);
+    const handle = await view.handleOf(start, 0);
+    await view.drag([handle, handle.with(0, handle[0] + 5)]);
+    assert.ok(Math.abs((await node()).position[0] - start[0] - 5) < 1);
+
+    await pressUntil('k', async () => (await linkCount('patrol')) === 4);
+    await pressUntil('u', async () => (await linkCount('patrol')) === 2);
+    await pressUntil('Control+z', async () => (await linkCount('patrol')) === 4);
+    await pressUntil('Shift+K', async () => (await view.selection()).length === 4);
+    await view.tab('Graphs').click();
+    await window.screenshot('graphs-selected');
+    await view.frame.getByRole('option', { name: 'Wall 6 nodes, 5 links' }).click();
+    await until(async () => (await view.selection()).length === 6);
+  });
+
+  it('draws a road, and gives the old ground back when it is moved', async () => {
+    const [spot, middle] = [
+      [33, 67],
+      [48, 66],
+    ];
+    const untouched = await view.groundHeight(...spot);
+    await view.button('tool.graph').click();
+    await choose('Road');
+    await clickAll([[12, 66], middle, [86, 70]]);
+    await finishChain();
+    const levelled = await view.groundHeight(...spot);
+    assert.ok(Math.abs(levelled - untouched) > 0.2, `from ${untouched} to ${levelled}`);
+    assert.deepEqual(Object.keys(await view.records('layers')), ['road']);
+    await window.screenshot('graphs-road');
+
+    await view.drag([middle, [44, 88]]);
+    assert.equal(await view.groundHeight(...spot), untouched);
+    await window.screenshot('graphs-road-moved');
+    await pressUntil('Control+z', async () => (await view.groundHeight(...spot)) === levelled);
+  });
+
+  it('warns of a river that runs uphill until it is reversed', async () => {
+    await choose('River');
+    await clickAll([
+      [16, 50],
+      [16, 12],
+    ]);
+    const warning = view.frame.getByRole('status').filter({ hasText: 'It runs uphill' });
+    await warning.waitFor();
+    await window.screenshot('graphs-uphill');
+    await view.button('graph.reverse').click();
+    await warning.waitFor({ state: 'detached' });
+  });
+
+  it("draws a team's own kind, with its variables", async () => {
+    await choose('Zipline');
+    await clickAll([
+      [74, 20],
+      [80, 44],
+    ]);
+    await view.fill('Speed', 9);
+    await until(async () => (await nodesOf('zipline')).some(([, { speed }]) => speed === 9));
+    assert.equal(await linkCount('zipline'), 1);
+    assert.deepEqual(window.errors, []);
+  });
+});

@@ -1,0 +1,39 @@
+import { graphsHolding } from '../../../src/core/graphs/graphs';
+import {
+  closeSelected,
+  insertInSelected,
+  linkSelected,
+  reverseSelected,
+  unlinkSelected,
+  type SelectionEdit,
+} from '../../../src/core/graphs/selectionEdits';
+import { idsIn } from '../../../src/core/level/things';
+import { catalog, type ActionHandlers } from '../../shell/view';
+import type { LevelEditor } from '../editor';
+import { nodeThing } from './overlay';
+
+/** By action. */
+export const GRAPH_EDITS: Readonly<Record<string, SelectionEdit>> = {
+  'graph.link': linkSelected,
+  'graph.close': closeSelected,
+  'graph.insert': insertInSelected,
+  'graph.unlink': unlinkSelected,
+  'graph.reverse': reverseSelected,
+};
+
+/** The actions on selected nodes. `done` runs after each edit. */
+export function selectionActions(editor: LevelEditor, done: () => void): ActionHandlers {
+  const selected = (): string[] => idsIn(editor.selection.value, 'graphNodes');
+  const running = (edit: SelectionEdit) => (): void => {
+    const { change, select } = edit(editor.level, catalog.value.config, selected());
+    editor.commit(change, select?.map(nodeThing));
+    done();
+  };
+  return {
+    ...Object.fromEntries(Object.entries(GRAPH_EDITS).map(([id, edit]) => [id, running(edit)])),
+    'graph.select'() {
+      const nodes = graphsHolding(editor.level, selected()).flatMap((graph) => graph.nodes);
+      editor.select([...editor.selection.value, ...nodes.map(nodeThing)]);
+    },
+  };
+}

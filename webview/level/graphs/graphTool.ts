@@ -1,0 +1,214 @@
+import { batch, computed, effect, signal, untracked, type Signal } from '@preact/signals';
+import { Color } from 'three';
+import { dragNode, drawNode } from '../../../src/core/graphs/drawTool';
+import type { GraphKind } from '../../../src/core/graphs/graphKind';
+import { kindOfNode } from '../../../src/core/graphs/graphNode';
+import type { Link } from '../../../src/core/graphs/graphs';
+import { builtInGraphKinds, graphKindOf } from '../../../src/core/graphs/kinds';
+import { drapedLine, pathOf } from '../../../src/core/graphs/linkPath';
+import { nodeTransform } from '../../../src/core/graphs/nodePlace';
+import { linkFault, linkNodes, reverseLinks, unlink } from '../../../src/core/graphs/operations';
+import { newId } from '../../../src/core/ids';
+import { deleteThings, idsIn } from '../../../src/core/level/things';
+import { IDENTITY, type Vec3 } from '../../../src/core/math/transform';
+import { diffDocs } from '../../../src/core/records/change';
+import type { Gesture, GroundInput } from '../../../src/core/tools/tool';
+import { log } from '../../shell/log';
+import type { Hint } from '../../shell/Shell';
+import { catalog, remembered } from '../../shell/view';
+import { snapPoint } from '../editing/snapPoint';
+import type { LevelEditor, Takeover } from '../editor';
+import type { Pointer } from '../pointer';
+import { HIGHLIGHT_COLOR, showHighlight, type Highlight } from './highlight';
+import { BOX } from './markers';
+import { FAULT_COLOR, nodeThing, type GraphHit, type GraphOverlay } from './overlay';
+
+export const GRAPH_TOOL = 'tool.graph';
+/** A press that moves fewer pixels than this is a click. */
+const CLICK_SLOP = 4;
+
+/** Draws graphs. It is either idle, or drawing a chain whose tip is the selected node. */
+export class GraphTool {
+  /** The name of the kind that a new graph gets. */
+  readonly kindName: Signal<string> = remembered('graphKind', builtInGraphKinds[0].kind);
+  private readonly pointer = signal<Pointer | undefined>(undefined);
+  /** An open chain takes the viewport over, so that Esc ends the chain and not the tool. */
+  private readonly chain: Takeover = {
+    hints: () => this.hints(),
+    press: (pointer) => this.press(pointer),
+    hover: (pointer) => this.hover(pointer),
+    cancel: () => this.endChain(),
+  };
+  private readonly tip = computed(() => {
+    const { takeover, selection } = this.editor;
+    const isOpen = takeover.value === this.chain && selection.value.length === 1;
+    return isOpen ? idsIn(selection.value, 'graphNodes').at(0) : undefined;
+  });
+
+  constructor(
+    private readonly editor: LevelEditor,
+    private readonly overlay: GraphOverlay,
+  ) {
+    showHighlight(editor.viewport, () => this.preview());
+    effect(() => {
+      const isStale = editor.mode.value !== GRAPH_TOOL || this.tip.value === undefined;
+      if (isStale) untracked(() => this.endChain());
+    });
+  }
+
+  chooseKind(name: string): void {
+    this.endChain();
+    this.kindName.value = name;
+  }
+
+  endChain(): void {
+    if (this.editor.takeover.value === this.chain) this.editor.takeover.value = undefined;
+  }
+
+  hints(): Hint[] {
+    return this.tip.value === undefined
+      ? [
+          ['Click', `start a ${this.kindName.value}, branch from a node, or split a link`],
+          ['Drag', 'move a node'],
+          ['Ctrl+Click', 'remove'],
+          ['Shift+Click', 'reverse a link'],
+        ]
+      : [
+          ['Click', 'add a node'],
+          ['Click a node', 'join it, or close the loop'],
+          ['Esc', 'finish'],
+        ];
+  }
+
+  hover(pointer: Pointer | undefined): void {
+    this.pointer.value = pointer;
+  }
+
+  press(pointer: Pointer): Gesture<Pointer> | undefined {
+    const hit = this.targetOf(pointer);
+    if (hit && (pointer.ctrl || pointer.shift)) return void this.alter(hit, pointer.ctrl);
+    return hit && !hit.link ? this.pressNode(pointer, hit.node) : this.addNode(pointer, hit?.link);
+  }
+
+  private get kind(): GraphKind {
+    const tip = this.tip.value;
+    const name = tip === undefined ? this.kindName.value : this.kindAt(tip);
+    return graphKindOf(catalog.value.config, name);
+  }
+
+  private kindAt(id: string): string {
+    return kindOfNode(this.editor.level.graphNodes.get(id)!);
+  }
+
+  /** A plain click passes through links of other kinds, so that a patrol can cross a road. */
+  private targetOf({ ray, ctrl, shift }: Pointer): GraphHit | undefined {
+    const { graphNodes } = this.editor.level;
+    const splits = (link: Link): boolean =>
+      this.kindAt(link[0]) === this.kind.kind && !link.some((id) => id === this.tip.value);
+    return this.overlay
+      .hitsOf(ray)
+      .filter(({ node, link }) => (link ?? [node]).every((id) => graphNodes.has(id)))
+      .find(({ link }) => !link || ctrl || shift || splits(link));
+  }
+
+  private alter({ node, link, thing }: GraphHit, removes: boolean): void {
+    const { editor } = this;
+    this.endChain();
+    if (link && removes) editor.edit('Remove 1 link', (level) => unlink(level, [link]));
+    else if (link) editor.edit('Reverse 1 link', (level) => reverseLinks(level, [link]));
+    else if (removes) editor.commit(deleteThings(editor.level, [thing], catalog.value));
+    else editor.select([...editor.selection.value, nodeThing(node)]);
+  }
+
+  private addNode(pointer: Pointer, onLink: Link | undefined): Gesture<Pointer> | undefined {
+    const { editor, kind } = this;
+    const [id, from] = [newId(), this.tip.value];
+    const start = this.onGround(pointer);
+    if (!start) return undefined;
+    const commit = (change: Parameters<LevelEditor['commit']>[0]): void =>
+      batch(() => {
+        if (!editor.commit(change, [nodeThing(id)])) return;
+        editor.takeover.value = onLink ? undefined : this.chain;
+      });
+    const context = { ...editor.toolContext(), commit };
+    return this.dragging(pointer, drawNode.begin(context, { kind, id, from, onLink }, start));
+  }
+
+  /** A drag moves the node. A click joins the chain to it, or else starts one from it. */
+  private pressNode(pointer: Pointer, id: string): Gesture<Pointer> {
+    const { editor } = this;
+    const commit = (change: Parameters<LevelEditor['commit']>[0]): void => {
+      if (change.edits.length === 0) return this.clickNode(id);
+      if (id !== this.tip.value) this.endChain();
+      editor.commit(change, [nodeThing(id)]);
+    };
+    const start = { ...pointer, point: nodeTransform(editor.level, id).position };
+    const options = { id, label: `Move ${this.kindAt(id)} node` };
+    return this.dragging(
+      pointer,
+      dragNode.begin({ ...editor.toolContext(), commit }, options, start),
+    );
+  }
+
+  private clickNode(id: string): void {
+    const { editor } = this;
+    const from = this.tip.value;
+    if (from === id) return this.endChain();
+    if (from === undefined) {
+      return batch(() => {
+        editor.select([nodeThing(id)]);
+        this.kindName.value = this.kindAt(id);
+        editor.takeover.value = this.chain;
+      });
+    }
+    const fault = linkFault(editor.level, [from, id]);
+    if (fault) return log('error', fault);
+    const linked = linkNodes(editor.level, catalog.value.config, [from, id]);
+    this.endChain();
+    editor.commit(diffDocs('Link 2 nodes', editor.level, linked), [nodeThing(id)]);
+  }
+
+  private onGround(pointer: Pointer): GroundInput | undefined {
+    return pointer.ground && { ...pointer, point: snapPoint(this.editor, pointer.ground) };
+  }
+
+  /** Passes moves on only once the press has become a drag. */
+  private dragging(start: Pointer, gesture: Gesture): Gesture<Pointer> {
+    let isDrag = false;
+    return {
+      ...gesture,
+      update: (pointer) => {
+        const moved = Math.hypot(pointer.clientX - start.clientX, pointer.clientY - start.clientY);
+        const input = (isDrag ||= moved >= CLICK_SLOP) && this.onGround(pointer);
+        if (input) gesture.update(input);
+      },
+    };
+  }
+
+  /** What a click would act on or add. */
+  private preview(): Highlight {
+    const { store } = this.editor;
+    const [pointer, level, tip] = [this.pointer.value, store.doc.value, this.tip.value];
+    if (!pointer || store.draft.value) return {};
+    const hit = this.targetOf(pointer);
+    const node = hit && !hit.link ? hit.node : undefined;
+    const point = this.onGround(pointer)?.point;
+    if (node === undefined && !point) return {};
+
+    const isRefused =
+      tip !== undefined && node !== undefined && node !== tip && linkFault(level, [tip, node]);
+    const color = isRefused ? FAULT_COLOR : hit ? HIGHLIGHT_COLOR : new Color(this.kind.color);
+    const transform =
+      node === undefined ? { ...IDENTITY, position: point! } : nodeTransform(level, node);
+    const stored = (id: string): Vec3 => level.graphNodes.get(id)!.position ?? IDENTITY.position;
+    const end: Vec3 = node === undefined ? [point![0], 0, point![2]] : stored(node);
+    const paths = [
+      ...(hit?.link ? [pathOf(level, hit.link)] : []),
+      ...(tip !== undefined && tip !== node ? [drapedLine(level, stored(tip), end)] : []),
+    ];
+    return {
+      arrows: paths.map((path) => ({ path, color })),
+      boxes: [{ shape: BOX, transform, color }],
+    };
+  }
+}

@@ -1,0 +1,85 @@
+import { computed } from '@preact/signals';
+import { keyLabel } from '../../../src/core/actions/action';
+import { actionOf } from '../../../src/core/actions/registry';
+import { uphillRiverLinks } from '../../../src/core/graphs/courses';
+import { nodeTransform } from '../../../src/core/graphs/nodePlace';
+import { idsIn } from '../../../src/core/level/things';
+import { count } from '../../../src/core/words';
+import { ActionButton } from '../../shell/ActionButton';
+import { log } from '../../shell/log';
+import { act, remembered } from '../../shell/view';
+import type { LevelEditor } from '../editor';
+import type { Feature } from '../feature';
+import { GRAPH_EDITS, selectionActions } from './commands';
+import { GraphList, KindPicker } from './GraphPanels';
+import { GRAPH_TOOL, GraphTool } from './graphTool';
+import { HIGHLIGHT_COLOR, showHighlight } from './highlight';
+import { BOX } from './markers';
+import { NodeInspector } from './NodeInspector';
+import { GraphOverlay, nodeThing } from './overlay';
+
+/** Says so in the console when an edit, of a river or of the land under it, makes it run uphill. */
+function warnOfUphillRivers(editor: LevelEditor): void {
+  let known = new Set(uphillRiverLinks(editor.level).map(String));
+  editor.store.onLanded(() => {
+    const links = uphillRiverLinks(editor.level);
+    const fresh = links.filter((link) => !known.has(String(link)));
+    known = new Set(links.map(String));
+    if (fresh.length === 0) return;
+    log('warning', `A river runs uphill along ${count(fresh.length, 'link')}.`, () =>
+      editor.select(fresh.flat().map(nodeThing)),
+    );
+  });
+}
+
+/** Drawing, showing and editing patrols, walls, water, swamps, roads, rivers and a team's own graphs. */
+export const graphs: Feature = (editor) => {
+  const wanted = remembered('showGraphs', true);
+  const shown = computed(() => wanted.value || editor.mode.value === GRAPH_TOOL);
+  const overlay = new GraphOverlay(editor, shown);
+  const tool = new GraphTool(editor, overlay);
+  const selectedNodes = computed(() => idsIn(editor.selection.value, 'graphNodes'));
+  editor.scene.pickables.set('graphNodes', overlay);
+  warnOfUphillRivers(editor);
+  showHighlight(editor.viewport, () => {
+    const level = editor.store.shown.value;
+    const boxes = selectedNodes.value
+      .filter((id) => level.graphNodes.has(id))
+      .map((id) => ({ shape: BOX, transform: nodeTransform(level, id), color: HIGHLIGHT_COLOR }));
+    return { boxes };
+  });
+
+  return {
+    modes: [
+      {
+        action: GRAPH_TOOL,
+        hints: () => tool.hints(),
+        press: (pointer) => tool.press(pointer),
+        hover: (pointer) => tool.hover(pointer),
+        Options: () => <KindPicker tool={tool} editor={editor} />,
+      },
+    ],
+    actions: {
+      ...selectionActions(editor, () => tool.endChain()),
+      'graph.toggle': () => (wanted.value = !wanted.value),
+    },
+    menu: () =>
+      selectedNodes.value.length === 0
+        ? []
+        : ['graph.select', ...Object.keys(GRAPH_EDITS)]
+            .map(actionOf)
+            .map(({ id, title, icon, key }) => ({
+              label: title,
+              icon,
+              keys: keyLabel(key!),
+              run: () => act(id),
+            })),
+    Toolbar: () => (
+      <div class="toolbar-group">
+        <ActionButton id="graph.toggle" pressed={wanted.value} />
+      </div>
+    ),
+    lists: [{ title: 'Graphs', View: () => <GraphList editor={editor} /> }],
+    Inspector: () => <NodeInspector editor={editor} />,
+  };
+};

@@ -1,0 +1,147 @@
+import { effect, type ReadonlySignal } from '@preact/signals';
+import { Box3, Color, Group, Matrix4, Ray as ThreeRay, Vector3 } from 'three';
+import { riseOf } from '../../../src/core/graphs/courses';
+import type { Graph, Link } from '../../../src/core/graphs/graphs';
+import { graphKindOf } from '../../../src/core/graphs/kinds';
+import { pathOf } from '../../../src/core/graphs/linkPath';
+import { nodeTransform } from '../../../src/core/graphs/nodePlace';
+import type { Level } from '../../../src/core/level/level';
+import { thingOf, type Thing } from '../../../src/core/level/things';
+import { matrixOf, scaled, type Ray, type Vec3 } from '../../../src/core/math/transform';
+import { GraphObjects } from '../../scene/graphs/graphObjects';
+import type { Hit } from '../../scene/instances/pick';
+import type { Pickable } from '../../scene/levelScene';
+import { catalog } from '../../shell/view';
+import type { LevelEditor } from '../editor';
+import { diagram, type Arrow } from './linkLines';
+import { BOX, fitMarkersTo, growthAt, NODE_SIZE, pixelSizeAt, type Marker } from './markers';
+
+export const FAULT_COLOR = new Color('#ff4040');
+const RENDER_ORDER = 10;
+/** How far from a node or link a click still counts, in pixels. */
+const SLACK = 5;
+/** Nodes and links are drawn over everything, so their hits count as nearer than all else. */
+const IN_FRONT = { node: 1e-6, link: 1e-4 };
+
+const NODE_BOX = new Box3().setFromCenterAndSize(new Vector3(), new Vector3().setScalar(NODE_SIZE));
+
+export const nodeThing = (id: string): Thing => thingOf('graphNodes', id);
+
+/** What is under the pointer. For a link, `node` is its nearer end. */
+export interface GraphHit extends Hit {
+  readonly node: string;
+  readonly link?: Link;
+}
+
+/** One graph's boxes and arrows. */
+class GraphDiagram extends Group {
+  readonly boxes: readonly (Marker & { id: string })[];
+  readonly arrows: readonly (Arrow & { link: Link })[];
+
+  constructor(level: Level, graph: Graph) {
+    super();
+    const color = new Color(graphKindOf(catalog.peek().config, graph.kind).color);
+    this.boxes = graph.nodes.map((id) => ({
+      id,
+      shape: BOX,
+      transform: nodeTransform(level, id),
+      color,
+    }));
+    this.arrows = graph.links.map((link) => ({
+      link,
+      path: pathOf(level, link),
+      color: riseOf(level, link) > 0 ? FAULT_COLOR : color,
+    }));
+    this.add(...diagram(this.arrows, this.boxes, RENDER_ORDER));
+  }
+}
+
+/** Draws and picks the nodes and links of every graph. */
+export class GraphOverlay implements Pickable {
+  private readonly diagrams = new GraphObjects((level, graph) => new GraphDiagram(level, graph));
+
+  constructor(
+    private readonly editor: LevelEditor,
+    shown: ReadonlySignal<boolean>,
+  ) {
+    const { viewport, store } = editor;
+    viewport.helpers.add(this.diagrams.group);
+    fitMarkersTo(viewport);
+    let config = catalog.peek().config;
+    effect(() => {
+      if (!shown.value || config !== catalog.value.config) this.diagrams.reset();
+      config = catalog.value.config;
+      if (shown.value) this.diagrams.show(store.shown.value);
+      viewport.redraw();
+    });
+  }
+
+  /** The nodes and then the links that a ray passes, the nearest first. */
+  hitsOf({ origin, direction }: Ray): GraphHit[] {
+    const ray = new ThreeRay(new Vector3(...origin), new Vector3(...direction));
+    return this.diagrams.objects
+      .flatMap(({ boxes, arrows }) => [
+        ...boxes.flatMap((box) => this.hitNode(ray, box) ?? []),
+        ...arrows.flatMap((arrow) => this.hitLink(ray, arrow) ?? []),
+      ])
+      .sort((a, b) => Number(!!a.link) - Number(!!b.link) || a.distance - b.distance);
+  }
+
+  pick(ray: Ray): Hit[] {
+    const hits = this.hitsOf(ray);
+    return hits.filter(({ node }, index) => hits.findIndex((hit) => hit.node === node) === index);
+  }
+
+  boxOf(): Box3 {
+    return NODE_BOX;
+  }
+
+  private hitNode(
+    ray: ThreeRay,
+    { id, transform }: GraphDiagram['boxes'][number],
+  ): GraphHit | undefined {
+    const { position, scale } = transform;
+    const pixel = pixelSizeAt(this.editor.viewport, position);
+    const growth = growthAt(pixel) + (2 * SLACK * pixel) / NODE_SIZE;
+    const placed = new Matrix4().fromArray(
+      matrixOf({ ...transform, scale: scaled(scale, growth) }),
+    );
+    if (pixel <= 0 || !ray.clone().applyMatrix4(placed.invert()).intersectsBox(NODE_BOX))
+      return undefined;
+    // Of boxes that overlap on the screen, the one whose middle is closest to the pointer wins.
+    const distance = (IN_FRONT.node * ray.distanceToPoint(new Vector3(...position))) / pixel;
+    return { thing: nodeThing(id), node: id, distance, point: position };
+  }
+
+  private hitLink(
+    ray: ThreeRay,
+    { link, path }: GraphDiagram['arrows'][number],
+  ): GraphHit | undefined {
+    const [from, to, nearest] = [new Vector3(), new Vector3(), new Vector3()];
+    let best: { point: Vec3; pixels: number } | undefined;
+    for (let index = 1; index < path.length; index++) {
+      const gap = ray.distanceSqToSegment(
+        from.fromArray(path[index - 1]),
+        to.fromArray(path[index]),
+        undefined,
+        nearest,
+      );
+      const pixels =
+        Math.sqrt(Math.abs(gap)) / pixelSizeAt(this.editor.viewport, nearest.toArray());
+      if (pixels >= 0 && pixels < (best?.pixels ?? SLACK))
+        best = { point: nearest.toArray(), pixels };
+    }
+    if (!best) return undefined;
+    const [toStart, toEnd] = [path[0], path.at(-1)!].map((end) =>
+      from.fromArray(end).distanceTo(to.fromArray(best.point)),
+    );
+    const node = link[toStart <= toEnd ? 0 : 1];
+    return {
+      thing: nodeThing(node),
+      node,
+      link,
+      distance: IN_FRONT.link * (1 + best.pixels),
+      point: best.point,
+    };
+  }
+}

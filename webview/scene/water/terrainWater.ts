@@ -1,0 +1,145 @@
+import {
+  FloatType,
+  Group,
+  LinearFilter,
+  Mesh,
+  RedFormat,
+  type Material,
+  type WebGLRenderer,
+} from 'three';
+import { SeaGauge } from '../../../src/core/graphs/sea';
+import { readWaterSheet, type WaterSheet } from '../../../src/core/graphs/waterSheet';
+import type { Level } from '../../../src/core/level/level';
+import { chunkId, WATER } from '../../../src/core/terrain/channel';
+import {
+  chunkRegion,
+  chunksIn,
+  grown,
+  type ChunkPlace,
+  type Grid,
+  type Region,
+} from '../../../src/core/terrain/grid';
+import { SampleTexture } from '../terrain/sampleTexture';
+import { chunkQuads, quadGeometry, seaGeometry } from './waterGeometry';
+import { NO_SEA, type WaterUniforms } from './waterMaterial';
+
+/** The chunks along each side of a block, which is read and drawn as one. */
+const BLOCK = 8;
+
+const blockKey = ({ x, z }: ChunkPlace): string =>
+  `${Math.floor(x / BLOCK)}_${Math.floor(z / BLOCK)}`;
+
+/** For each block, the one region that covers those of its chunks that are given. */
+function regionsByBlock(places: readonly ChunkPlace[]): Region[] {
+  const regions = new Map<string, Region>();
+  for (const place of places) {
+    const [a, b] = [chunkRegion(place), regions.get(blockKey(place)) ?? chunkRegion(place)];
+    const [column, row] = [Math.min(a.column, b.column), Math.min(a.row, b.row)];
+    const width = Math.max(a.column + a.width, b.column + b.width) - column;
+    const depth = Math.max(a.row + a.depth, b.row + b.depth) - row;
+    regions.set(blockKey(place), { column, row, width, depth });
+  }
+  return [...regions.values()];
+}
+
+interface Block {
+  readonly mesh: Mesh;
+  /** By chunk. */
+  readonly quads: Map<string, number[]>;
+}
+
+/** The water on one terrain, and the sea around it. */
+export class TerrainWater {
+  readonly object = new Group();
+  private readonly gauge = new SeaGauge();
+  private readonly sea: Mesh;
+  private readonly blocks = new Map<string, Block>();
+  /** Of the whole terrain. A dry one never needs them. */
+  private maps?: { sheet: WaterSheet; texture: SampleTexture<Float32Array> };
+
+  constructor(
+    readonly grid: Grid,
+    private readonly material: Material,
+    private readonly uniforms: WaterUniforms,
+  ) {
+    this.sea = this.addMesh();
+    this.sea.geometry = seaGeometry(grid);
+    uniforms.gridSize.value.set(grid.width, grid.depth);
+    uniforms.gridOrigin.value.set(...grid.origin);
+    uniforms.gridSpacing.value = grid.spacing;
+  }
+
+  update(level: Level, places: readonly ChunkPlace[]): void {
+    const stale = new Map<string, ChunkPlace>();
+    for (const changed of regionsByBlock(places)) {
+      // A sample depends on its neighbours, and a quad on its corners.
+      const region = grown(this.grid, changed, 1);
+      if (!this.store(readWaterSheet(level, region), region)) continue;
+      for (const place of chunksIn(grown(this.grid, region, 1)))
+        stale.set(chunkId(WATER, place), place);
+    }
+    this.rebuild(stale);
+
+    this.gauge.update(level, places);
+    this.sea.visible = this.gauge.level !== undefined;
+    this.sea.position.y = this.uniforms.seaLevel.value = this.gauge.level ?? NO_SEA;
+  }
+
+  upload(renderer: WebGLRenderer): void {
+    this.maps?.texture.upload(renderer);
+  }
+
+  dispose(): void {
+    this.maps?.texture.dispose();
+    for (const mesh of this.object.children) (mesh as Mesh).geometry.dispose();
+    this.object.removeFromParent();
+  }
+
+  /** Returns false if there has never been any water to store. */
+  private store({ depths, surfaces }: WaterSheet, region: Region): boolean {
+    if (!this.maps && surfaces.every(Number.isNaN)) return false;
+    const { sheet, texture } = (this.maps ??= this.createMaps());
+    for (let row = 0; row < region.depth; row++) {
+      const [from, to] = [row * region.width, (region.row + row) * this.grid.width + region.column];
+      sheet.depths.set(depths.subarray(from, from + region.width), to);
+      sheet.surfaces.set(surfaces.subarray(from, from + region.width), to);
+    }
+    texture.touch(region);
+    return true;
+  }
+
+  private createMaps(): NonNullable<TerrainWater['maps']> {
+    const depths = new Float32Array(this.grid.width * this.grid.depth);
+    const texture = new SampleTexture(depths, this.grid, {
+      format: RedFormat,
+      type: FloatType,
+      magFilter: LinearFilter,
+      minFilter: LinearFilter,
+    });
+    this.uniforms.depthMap.value = texture.texture;
+    return { sheet: { depths, surfaces: new Float32Array(depths.length) }, texture };
+  }
+
+  private rebuild(chunks: ReadonlyMap<string, ChunkPlace>): void {
+    const changed = new Set<Block>();
+    for (const [id, place] of chunks) {
+      const quads = chunkQuads(this.grid, this.maps!.sheet, place);
+      let block = this.blocks.get(blockKey(place));
+      if (quads.length === 0 && !block?.quads.get(id)?.length) continue;
+      block ??= { mesh: this.addMesh(), quads: new Map() };
+      this.blocks.set(blockKey(place), block);
+      block.quads.set(id, quads);
+      changed.add(block);
+    }
+    for (const { mesh, quads } of changed) {
+      mesh.geometry.dispose();
+      mesh.geometry = quadGeometry(([] as number[]).concat(...quads.values()));
+    }
+  }
+
+  private addMesh(): Mesh {
+    const mesh = Object.assign(new Mesh(undefined, this.material), { receiveShadow: true });
+    this.object.add(mesh);
+    return mesh;
+  }
+}

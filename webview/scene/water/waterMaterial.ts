@@ -1,0 +1,145 @@
+import {
+  Color,
+  DoubleSide,
+  MeshPhongMaterial,
+  Vector2,
+  type IUniform,
+  type Material,
+  type Texture,
+} from 'three';
+import { lyingOnGround, NOISE, withInset } from './shading';
+
+export interface WaterUniforms {
+  readonly depthMap: IUniform<Texture | null>;
+  readonly gridSize: IUniform<Vector2>;
+  readonly gridOrigin: IUniform<Vector2>;
+  readonly gridSpacing: IUniform<number>;
+  readonly seaLevel: IUniform<number>;
+  readonly skyTop: IUniform<Color>;
+  readonly skyHorizon: IUniform<Color>;
+  /** The camera's far plane, before which the sea must have faded into the haze. */
+  readonly farthest: IUniform<number>;
+  readonly seconds: IUniform<number>;
+}
+
+/** A sea level that no water has. */
+export const NO_SEA = -1e9;
+
+export const createWaterUniforms = (): WaterUniforms => ({
+  depthMap: { value: null },
+  gridSize: { value: new Vector2() },
+  gridOrigin: { value: new Vector2() },
+  gridSpacing: { value: 1 },
+  seaLevel: { value: NO_SEA },
+  skyTop: { value: new Color() },
+  skyHorizon: { value: new Color() },
+  farthest: { value: 1 },
+  seconds: { value: 0 },
+});
+
+const DEPTH_OVER_TERRAIN = /* glsl */ `
+  uniform sampler2D depthMap;
+  uniform vec2 gridSize, gridOrigin;
+  uniform float gridSpacing, seaLevel;
+
+  float waterDepth() {
+    vec2 place = (worldPoint.xz - gridOrigin) / gridSpacing, onGrid = clamp(place, vec2(0), gridSize - 1.0);
+    float depth = texture(depthMap, (onGrid + 0.5) / gridSize).r;
+    if (abs(worldPoint.y - seaLevel) > 0.02) return depth;
+
+    // The sea deepens towards the terrain's border along a rounded line, which hides the square.
+    float beyond = distance(place, onGrid) * gridSpacing;
+    if (beyond > 0.0) depth = max(depth, 0.0) + 0.5 * beyond;
+    vec2 centre = (gridSize - 1.0) / 2.0;
+    float radius = min(centre.x, centre.y);
+    float outwards = length(max(abs(place - centre) - (centre - radius), 0.0)) / radius;
+    return depth + 24.0 * smoothstep(0.78, 1.0, outwards) * smoothstep(0.0, 3.0, depth);
+  }`;
+
+const DEPTH_OVER_FLOOR = /* glsl */ `
+  varying float edgeInset;
+  float waterDepth() { return 3.0 * (1.0 - exp(-0.3 * edgeInset)); }`;
+
+const COMMON = /* glsl */ `
+  uniform vec3 skyTop, skyHorizon;
+  uniform float farthest, seconds;
+  varying vec3 worldPoint;
+  ${NOISE}
+
+  // Ripples fade out before they get smaller than a pixel, where they would only sparkle.
+  vec2 ripple(float size, vec2 across, float pixel) {
+    mat2 turn = mat2(across.x, -across.y, across.y, across.x);
+    vec2 point = turn * worldPoint.xz * vec2(1.0, 0.55) / size + seconds * 0.35 / sqrt(size);
+    return slopedNoise(point).yz * turn * (1.0 - smoothstep(0.12, 0.5, pixel / size));
+  }`;
+
+const SURFACE = /* glsl */ `
+  float depth = waterDepth();
+  vec2 depthStep = vec2(dFdx(depth), dFdy(depth));
+  vec2 pixelSize = vec2(length(dFdx(worldPoint.xz)), length(dFdy(worldPoint.xz)));
+  float pixel = max(pixelSize.x, pixelSize.y);
+  if (depth <= 0.0) discard;
+
+  vec2 tilt = 0.06 * ripple(2.3, vec2(0.8, 0.6), pixel);
+  #ifdef FINE
+    tilt += 0.06 * ripple(0.6, vec2(0.96, -0.28), pixel) + 0.035 * ripple(11.0, vec2(0.6, 0.8), pixel);
+  #endif
+  vec3 up = normalize(vec3(tilt.x, 1.0, tilt.y));
+
+  // By the distance to the shore, so that the line is as wide on a beach as under a cliff.
+  float toShore = depth / max(length(depthStep / pixelSize), 0.02);
+  float foam = 0.0;
+  if (depth < 0.9) {
+    float ragged = toShore * (0.7 + 0.9 * slopedNoise(worldPoint.xz * 0.9 + 0.2 * seconds).x);
+    float width = 0.3 + 1.3 * pixel;
+    foam = 0.75 * (1.0 - smoothstep(0.5 * width, width, ragged));
+    foam += 0.22 * (1.0 - smoothstep(0.0, 0.5 * width, abs(ragged - width * (3.2 + 0.6 * sin(seconds)))));
+    foam *= 1.0 - smoothstep(0.2, 0.9, depth);
+  }
+
+  vec3 tint = mix(vec3(0.10, 0.46, 0.44), vec3(0.015, 0.20, 0.33), 1.0 - exp(-depth / 1.8));
+  tint = mix(tint, vec3(0.006, 0.075, 0.20), smoothstep(2.0, 16.0, depth));
+  diffuseColor.rgb = mix(tint, vec3(0.9), foam);
+  diffuseColor.a = max(1.0 - 0.6 * exp(-depth / 1.5), foam) * smoothstep(0.0, 0.5 * pixel + 0.04, toShore);`;
+
+const REFLECTION = /* glsl */ `
+  vec3 sightLine = normalize(worldPoint - cameraPosition);
+  float grazing = pow(1.0 - abs(dot(sightLine, up)), 4.0);
+  vec3 sky = mix(skyTop, skyHorizon, pow(1.0 - abs(reflect(sightLine, up).y), 4.0));
+  outgoingLight = mix(outgoingLight, sky, (0.04 + 0.6 * grazing) * (1.0 - foam));
+  #include <opaque_fragment>`;
+
+const HAZE = /* glsl */ `
+  #include <fog_fragment>
+  gl_FragColor.rgb = mix(gl_FragColor.rgb, fogColor, smoothstep(0.6, 0.98, vFogDepth / farthest));`;
+
+/** Over terrain it reads its depth from a texture, and over the bare floor from the attribute `inset`. */
+export function waterMaterial(
+  uniforms: WaterUniforms,
+  over: 'terrain' | 'floor',
+  isFine: boolean,
+): Material {
+  const material = new MeshPhongMaterial({
+    specular: '#8c8c8c',
+    shininess: 260,
+    transparent: true,
+    depthWrite: false,
+    side: DoubleSide,
+    forceSinglePass: true,
+  });
+  material.defines = isFine ? { FINE: '' } : {};
+  material.customProgramCacheKey = () => `water over ${over}`;
+  material.onBeforeCompile = (shader) => {
+    const depth = over === 'terrain' ? DEPTH_OVER_TERRAIN : DEPTH_OVER_FLOOR;
+    Object.assign(shader.uniforms, uniforms);
+    shader.vertexShader = lyingOnGround(shader.vertexShader);
+    if (over === 'floor') shader.vertexShader = withInset(shader.vertexShader);
+    shader.fragmentShader = shader.fragmentShader
+      .replace('void main() {', `${COMMON}${depth}\nvoid main() {`)
+      .replace('#include <color_fragment>', SURFACE)
+      .replace('#include <normal_fragment_maps>', 'normal = mat3(viewMatrix) * up;')
+      .replace('#include <opaque_fragment>', REFLECTION)
+      .replace('#include <fog_fragment>', HAZE);
+  };
+  return material;
+}
