@@ -4,7 +4,7 @@ import { attributeValue } from '../core/library/attributes';
 import type { Json } from '../core/records/json';
 import { schemaFaults } from '../core/records/validate';
 
-const flagOf = (name: string): string =>
+export const flagOf = (name: string): string =>
   `--${name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
 
 function parseFlag(name: string, schema: TSchema, text: string): Json {

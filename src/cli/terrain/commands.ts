@@ -1,3 +1,4 @@
 import type { Command } from 'commander';
+import { addFilter } from './filter';
 
-export const terrainCommands: readonly ((program: Command) => void)[] = [];
+export const terrainCommands: readonly ((program: Command) => void)[] = [addFilter];

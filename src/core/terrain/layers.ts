@@ -1,3 +1,4 @@
+import { readRoadPaint } from '../graphs/courses';
 import type { Level } from '../level/level';
 import { memoized } from '../memo';
 import { withDefaults } from '../records/schema';
@@ -34,7 +35,7 @@ export function readLayerStack(level: Level, region: Region, count: number): Uin
     .slice(0, count)
     .map(({ id }) => {
       const stored = readSamples(level, layerChannel(id), region);
-      const road = new Uint8Array(worn.length);
+      const road = readRoadPaint(level, id, region);
       const weights = new Uint8Array(worn.length);
       for (let i = 0; i < weights.length; i++) {
         weights[i] = Math.max(Math.min(stored[i], FULL_WEIGHT - worn[i]), road[i]);

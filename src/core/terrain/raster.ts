@@ -32,6 +32,33 @@ export function interpolate({ values, width, depth }: Raster, column: number, ro
   return upper + (lower - upper) * (z - north);
 }
 
+/** The Catmull-Rom curve through four values, between the middle two. */
+const cubic = (a: number, b: number, c: number, d: number, t: number): number =>
+  b + 0.5 * t * (c - a + t * (2 * a - 5 * b + 4 * c - d + t * (3 * (b - c) + d - a)));
+
+/** The same without a crease at each sample, which would show as facets when enlarging. */
+export function smoothlyInterpolate(
+  { values, width, depth }: Raster,
+  column: number,
+  row: number,
+): number {
+  const x = clamp(column, 0, width - 1);
+  const z = clamp(row, 0, depth - 1);
+  const west = Math.floor(x);
+  const north = Math.floor(z);
+  const across = (step: number): number => {
+    const start = clamp(north + step, 0, depth - 1) * width;
+    return cubic(
+      values[start + Math.max(west - 1, 0)],
+      values[start + west],
+      values[start + Math.min(west + 1, width - 1)],
+      values[start + Math.min(west + 2, width - 1)],
+      x - west,
+    );
+  };
+  return cubic(across(-1), across(0), across(1), across(2), z - north);
+}
+
 /** A raster made from a function of column and row. */
 export function rasterOf(
   { width, depth }: Size,

@@ -69,7 +69,8 @@ export type Mask = Static<typeof Mask>;
 /** Short enough to leave room for a chunk's column and row in an id. */
 const OWNER = '[A-Za-z0-9_-]{1,56}';
 const PLACE = '(0|[1-9]\\d{0,2})_(0|[1-9]\\d{0,2})';
-const ownerIds = { pattern: new RegExp(`^${OWNER}$`), example: 'grass' };
+export const OWNER_ID = new RegExp(`^${OWNER}$`);
+const ownerIds = { pattern: OWNER_ID, example: 'grass' };
 
 export const terrainSections: readonly Section[] = [
   {

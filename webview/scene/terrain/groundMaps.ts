@@ -1,4 +1,4 @@
-import { FloatType, LinearFilter, RedFormat, type WebGLRenderer } from 'three';
+import { FloatType, RedFormat, type WebGLRenderer } from 'three';
 import type { Level } from '../../../src/core/level/level';
 import {
   chunkRegion,
@@ -10,9 +10,12 @@ import {
   type Region,
 } from '../../../src/core/terrain/grid';
 import { readGround } from '../../../src/core/terrain/ground';
-import { SampleTexture } from './sampleTexture';
+import { byteTexture, SampleTexture } from './sampleTexture';
 
-/** The ground as the shaders read it: a height and a normal per sample. */
+/** How many samples away the ground is compared, to tell a gully from a ridge. */
+const RELIEF_REACH = 3;
+
+/** The ground as the shaders read it: for each sample a height, a normal and how exposed it is. */
 export class GroundMaps {
   readonly heights: SampleTexture<Float32Array>;
   readonly normals: SampleTexture<Uint8Array>;
@@ -24,10 +27,7 @@ export class GroundMaps {
       format: RedFormat,
       type: FloatType,
     });
-    this.normals = new SampleTexture(new Uint8Array(samples * 4), grid, {
-      magFilter: LinearFilter,
-      minFilter: LinearFilter,
-    });
+    this.normals = byteTexture(grid);
   }
 
   update(level: Level, chunks: readonly ChunkPlace[]): void {
@@ -50,7 +50,7 @@ export class GroundMaps {
       this.heights.touch(region);
     }
     // A sample's normal depends on its neighbours, so the border of the next chunk changes too.
-    for (const [, region] of regions) this.updateNormals(grown(grid, region, 1));
+    for (const [, region] of regions) this.updateNormals(grown(grid, region, RELIEF_REACH));
   }
 
   /** The lowest and highest ground in the chunks that a region touches. */
@@ -79,6 +79,7 @@ export class GroundMaps {
     for (let row = region.row; row < region.row + region.depth; row++) {
       const north = row > 0 ? width : 0;
       const south = row < depth - 1 ? width : 0;
+      const along = Math.min(RELIEF_REACH, row, depth - 1 - row) * width;
       for (let column = region.column; column < region.column + region.width; column++) {
         const at = row * width + column;
         const dx = heights[column > 0 ? at - 1 : at] - heights[column < width - 1 ? at + 1 : at];
@@ -87,6 +88,11 @@ export class GroundMaps {
         normals[at * 4] = 128 + dx * scale;
         normals[at * 4 + 1] = 128 + 2 * spacing * scale;
         normals[at * 4 + 2] = 128 + dz * scale;
+        const across = Math.min(RELIEF_REACH, column, width - 1 - column);
+        const around =
+          heights[at - across] + heights[at + across] + heights[at - along] + heights[at + along];
+        const relief = (4 * heights[at] - around) / (RELIEF_REACH * spacing);
+        normals[at * 4 + 3] = 128 + (127 * relief) / (1 + Math.abs(relief));
       }
     }
     this.normals.touch(region);

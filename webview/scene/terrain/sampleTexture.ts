@@ -1,4 +1,4 @@
-import { Box2, DataTexture, Vector2, type WebGLRenderer } from 'three';
+import { Box2, DataTexture, LinearFilter, Vector2, type WebGLRenderer } from 'three';
 import type { Region } from '../../../src/core/terrain/grid';
 
 /** A texture with a texel per terrain sample, of which only the part that changed is uploaded. */
@@ -19,6 +19,15 @@ export class SampleTexture<Data extends Float32Array | Uint8Array> {
     this.texture.needsUpdate = true;
   }
 
+  /** Sets one of the four channels of a region, from values that go row by row. */
+  writeChannel(region: Region, channel: number, values: ArrayLike<number>): void {
+    for (let row = 0, index = 0; row < region.depth; row++) {
+      const start = ((region.row + row) * this.texture.image.width + region.column) * 4 + channel;
+      for (let step = 0; step < region.width; step++) this.data[start + step * 4] = values[index++];
+    }
+    this.touch(region);
+  }
+
   touch({ column, row, width, depth }: Region): void {
     this.dirty
       .expandByPoint(new Vector2(column, row))
@@ -35,3 +44,10 @@ export class SampleTexture<Data extends Float32Array | Uint8Array> {
     this.texture.dispose();
   }
 }
+
+/** Four bytes for each sample, blended between samples. */
+export const byteTexture = (grid: Region): SampleTexture<Uint8Array> =>
+  new SampleTexture(new Uint8Array(grid.width * grid.depth * 4), grid, {
+    magFilter: LinearFilter,
+    minFilter: LinearFilter,
+  });

@@ -1,10 +1,18 @@
-import { Box3, Mesh, Vector3 } from 'three';
+import { Box3, Color, Mesh, Vector3 } from 'three';
 import type { Level } from '../../../src/core/level/level';
+import { clamp, RADIANS } from '../../../src/core/math/scalar';
 import { chunksIn, gridOf, xOf, zOf } from '../../../src/core/terrain/grid';
 import { changedGround } from '../../../src/core/terrain/ground';
+import { layersInOrder, MAX_LAYERS, type Layer } from '../../../src/core/terrain/layers';
+import { projectFiles } from '../../shell/host';
+import { log } from '../../shell/log';
+import { changedFiles } from '../../shell/view';
 import type { Viewport } from '../viewport';
 import { GroundMaps } from './groundMaps';
+import { LayerImages } from './layerImages';
+import { PaintMaps } from './paintMaps';
 import { Patches } from './patches';
+import { byteTexture, type SampleTexture } from './sampleTexture';
 import { createTerrainUniforms, terrainMaterial, terrainShadowMaterial } from './terrainMaterial';
 
 export interface BrushCursor {
@@ -14,21 +22,37 @@ export interface BrushCursor {
   readonly hardness: number;
 }
 
+export interface Overlays {
+  /** The ids of the masks to colour. */
+  readonly masks: readonly string[];
+  /** The height between contour lines, to show them. */
+  readonly contours?: number;
+  /** In degrees, to mark the ground that is steeper. */
+  readonly steepestWalk?: number;
+}
+
 /** Draws a level's terrain in one call, at a level of detail that follows the camera. */
 export class TerrainView {
   private readonly uniforms = createTerrainUniforms();
   private readonly mesh = new Mesh(new Patches(), terrainMaterial(this.uniforms));
+  private readonly images: LayerImages;
   private maps?: GroundMaps;
+  private paint?: PaintMaps;
+  private heat?: SampleTexture<Uint8Array>;
   private level?: Level;
+  private masks: readonly string[] = [];
 
   constructor(private readonly viewport: Viewport) {
     const { mesh } = this;
     Object.assign(mesh, { frustumCulled: false, castShadow: true, receiveShadow: true });
     mesh.customDepthMaterial = terrainShadowMaterial(this.uniforms);
     viewport.scene.add(mesh);
+    const warn = (message: string): void => log('warning', message);
+    this.images = new LayerImages(projectFiles, () => viewport.redraw(), warn);
+    changedFiles.subscribe((files) => this.showImages(files));
     viewport.beforeDraw((sight) => {
       if (!this.maps) return;
-      this.maps.upload(viewport.renderer);
+      this.bind(this.maps, this.paint!);
       mesh.geometry.choose(this.maps, sight, viewport.quality === 'high' ? 2 : 0.7);
     });
   }
@@ -49,11 +73,15 @@ export class TerrainView {
     if (grid === this.maps?.grid) {
       this.maps?.update(level, changedGround(this.level!, level));
     } else {
-      this.maps?.dispose();
+      for (const map of [this.maps, this.paint, this.heat]) map?.dispose();
       this.maps = grid && new GroundMaps(grid);
-      if (this.maps) this.bind(this.maps, level);
+      this.paint = grid && new PaintMaps(grid);
+      this.heat = undefined;
+      this.maps?.update(level, chunksIn(grid!));
     }
+    this.paint?.update(level, this.masks);
     this.level = level;
+    this.showImages();
     this.mesh.visible = grid !== undefined;
     this.viewport.redraw();
   }
@@ -64,14 +92,60 @@ export class TerrainView {
     this.viewport.redraw();
   }
 
-  private bind(maps: GroundMaps, level: Level): void {
-    const { uniforms } = this;
+  showOverlays({ masks, contours = 0, steepestWalk = 0 }: Overlays): void {
+    this.masks = masks;
+    this.paint?.update(this.level!, masks);
+    this.uniforms.contourInterval.value = contours;
+    this.uniforms.steepestWalk.value = steepestWalk * RADIANS;
+    this.viewport.redraw();
+  }
+
+  /**
+   * Tints each sample of the shown terrain, row by row: 0 is clear, 1 orange and -1 blue. It lasts
+   * until the next call, or until the terrain changes its size or place.
+   */
+  showHeatMap(values: ArrayLike<number> | undefined): void {
+    this.heat?.dispose();
+    this.heat = values && this.maps && byteTexture(this.maps.grid);
+    const texels = this.heat?.data ?? [];
+    for (let i = 0; i < texels.length / 4; i++)
+      texels[i * 4 + (values![i] > 0 ? 0 : 1)] = clamp(Math.abs(values![i]), 0, 1) * 255;
+    this.viewport.redraw();
+  }
+
+  private get layers(): readonly Layer[] {
+    return this.level ? layersInOrder(this.level).slice(0, MAX_LAYERS) : [];
+  }
+
+  private showImages(changed?: readonly string[]): void {
+    this.images.show(
+      this.layers.map(({ image }) => image),
+      changed,
+    );
+  }
+
+  private bind(maps: GroundMaps, paint: PaintMaps): void {
+    const { uniforms, layers, images, viewport } = this;
     const { grid } = maps;
-    maps.update(level, chunksIn(grid));
+    maps.upload(viewport.renderer);
+    paint.upload(viewport.renderer);
     uniforms.heightMap.value = maps.heights.texture;
     uniforms.groundNormals.value = maps.normals.texture;
     uniforms.gridSize.value.set(grid.width, grid.depth);
     uniforms.gridOrigin.value.set(...grid.origin);
     uniforms.gridSpacing.value = grid.spacing;
+
+    uniforms.lowerWeights.value = paint.weights[0]?.texture;
+    uniforms.upperWeights.value = paint.weights[1]?.texture;
+    uniforms.layerImages.value = images.texture;
+    uniforms.layerCount.value = layers.length;
+    for (const [index, { color, tiling }] of layers.entries()) {
+      const { r, g, b } = new Color(color);
+      uniforms.layers.value[index].set(r, g, b, images.isLoaded(index) ? 1 / tiling : 0);
+    }
+
+    uniforms.overlaysShown.value = viewport.helpers.visible;
+    uniforms.maskOverlay.value = paint.overlay?.texture;
+    uniforms.heatMap.value = this.heat?.texture;
   }
 }

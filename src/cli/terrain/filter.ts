@@ -1,0 +1,80 @@
+import type { TObject } from '@sinclair/typebox';
+import type { Command } from 'commander';
+import { InputError } from '../../core/errors';
+import type { Filter } from '../../core/filters/filter';
+import { filters } from '../../core/filters/registry';
+import { describeOversize, filterObstacle, runFilter } from '../../core/filters/runFilter';
+import { MAX_FILE_BYTES } from '../../core/limits';
+import { diffDocs } from '../../core/records/change';
+import { Constraint } from '../../core/terrain/constraint';
+import { PAINTABLES, type PaintableTable } from '../../core/terrain/paintable';
+import { count } from '../../core/words';
+import { projectOfFile, readLevelFile } from '../../node/recordFiles';
+import { addFlags, flagOf } from '../flags';
+import { saveLevelText } from '../save';
+
+type Flags = Readonly<Record<string, unknown>>;
+
+const fieldsOf = ({ properties }: TObject, flags: Flags): Flags =>
+  Object.fromEntries(Object.entries(flags).filter(([name]) => Object.hasOwn(properties, name)));
+
+async function filterFile(filter: Filter, file: string, flags: Flags): Promise<void> {
+  const records = await readLevelFile(file);
+  const { files, catalog } = await projectOfFile(file);
+  const [level, params] = [records.doc, fieldsOf(filter.params, flags)];
+  const oversize =
+    !filterObstacle(filter, level, params) && filter.oversize?.(level, params, MAX_FILE_BYTES);
+  if (oversize)
+    throw new InputError(`${describeOversize(oversize, MAX_FILE_BYTES)} Try ${oversize.offer}.`);
+
+  const context = { files, catalog, constraint: fieldsOf(Constraint, flags), progress() {} };
+  const change = diffDocs(filter.title, level, await runFilter(filter, level, params, context));
+  if (change.edits.length === 0) return console.log(`${filter.title} changed nothing in ${file}`);
+  records.apply(change);
+  await saveLevelText(file, records.text);
+  console.log(`${filter.title} changed ${count(change.edits.length, 'record')} in ${file}`);
+  for (const { table, id, before } of change.edits) {
+    if (table in PAINTABLES && !before)
+      console.log(`  Added the ${PAINTABLES[table as PaintableTable].noun} "${id}"`);
+  }
+}
+
+function listFilters(): void {
+  const width = Math.max(...filters.map(({ id }) => id.length));
+  const flagsOf = ({ properties }: TObject): string =>
+    Object.keys(properties).map(flagOf).join(' ');
+  for (const { id, description, params } of filters)
+    console.log(`${id.padEnd(width)}  ${description}\n${' '.repeat(width)}  ${flagsOf(params)}`);
+  console.log(`\nThe constraint: ${flagsOf(Constraint)}\nFor details: hillfort filter ID --help`);
+}
+
+export function addFilter(program: Command): void {
+  const group = program
+    .command('filter')
+    .description('Run a filter on a level, in place.')
+    .usage('<id> <file> [--PARAM value]...')
+    .option('--list', 'List the filters and their flags.')
+    .helpCommand(false)
+    .allowExcessArguments()
+    .action(({ list }: { list?: boolean }) => {
+      if (group.args.length > 0)
+        group.error(`error: there is no filter "${group.args[0]}". See --list.`);
+      if (list) listFilters();
+      else group.help({ error: true });
+    });
+  for (const filter of filters) {
+    const command = group
+      .command(filter.id)
+      .description(filter.description)
+      .argument('<file>')
+      .allowExcessArguments(false)
+      .action((file: string, flags: Flags) =>
+        filterFile(filter, file, flags).catch((error: unknown) => {
+          const unplaced = error instanceof InputError && !error.place.file;
+          throw unplaced ? new InputError(error.reason, { file }) : error;
+        }),
+      );
+    addFlags(command, filter.params);
+    if (!filter.unconstrained) addFlags(command.optionsGroup('Constraint:'), Constraint);
+  }
+}

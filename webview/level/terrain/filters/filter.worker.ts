@@ -1,0 +1,29 @@
+import { findFilter } from '../../../../src/core/filters/registry';
+import { runFilter } from '../../../../src/core/filters/runFilter';
+import { emptyLevel } from '../../../../src/core/level/level';
+import { Endpoint } from '../../../../src/core/rpc';
+import { textSizeOf } from '../../../../src/core/terrain/textSize';
+import { encodeUpdate, withUpdate } from './levelUpdate';
+import type { PageMethods, WorkerMethods } from './messages';
+
+const page = new Endpoint<PageMethods, WorkerMethods>((packet) => postMessage(packet), reportError);
+addEventListener('message', ({ data }) => void page.receive(data));
+
+let level = emptyLevel;
+
+page.handle({
+  async run(update, { id, params, constraint, catalog }) {
+    level = withUpdate(level, update);
+    let reported = 0;
+    const result = await runFilter(findFilter(id)!, level, params, {
+      constraint,
+      catalog,
+      files: { read: (path) => page.call('read', path), list: (path) => page.call('list', path) },
+      progress(share) {
+        if (share - reported >= 0.02) page.tell('progress', (reported = share));
+      },
+    });
+    const { chunks, rest } = textSizeOf(result);
+    return { change: encodeUpdate(level, result), bytes: chunks + rest };
+  },
+});

@@ -1,0 +1,114 @@
+import { batch, effect, signal, untracked } from '@preact/signals';
+import type { Filter, FilterParams } from '../../../../src/core/filters/filter';
+import { findFilter } from '../../../../src/core/filters/registry';
+import { withDefaults } from '../../../../src/core/records/schema';
+import { gridOf } from '../../../../src/core/terrain/grid';
+import { log } from '../../../shell/log';
+import { catalog, changedFiles, remembered } from '../../../shell/view';
+import type { LevelEditor, Takeover } from '../../editor';
+import type { Feature } from '../../feature';
+import { constraintOf } from '../constraint';
+import { FILTER_MODE, filterRequestOf, openFilter, type FilterRequest } from '../openFilter';
+import { FilterForm, FilterList } from './FilterPanel';
+import { FilterSession } from './filterSession';
+import { FilterWorker } from './filterWorker';
+
+function suggestionFor(filter: Filter, { level }: LevelEditor): FilterParams | undefined {
+  return filter.withoutTerrain || gridOf(level)
+    ? filter.suggest?.(level, catalog.value)
+    : undefined;
+}
+
+export const filterTool: Feature = (editor) => {
+  const request = filterRequestOf(editor);
+  const session = signal<FilterSession | undefined>(undefined);
+  const previewing = signal(true);
+  const lastApplied = remembered<Record<string, FilterParams>>('filterParams', {});
+  const close = (): void =>
+    batch(() => {
+      editor.mode.value = request.value?.returnTo ?? editor.mode.value;
+      request.value = undefined;
+    });
+  // It is a takeover so that Esc cancels it, and so does whatever else takes over.
+  const takeover: Takeover = {
+    hints: () => [['Esc', 'cancel the filter']],
+    press: () => undefined,
+    cancel: close,
+  };
+
+  function start(filter: Filter, { params }: FilterRequest): () => void {
+    const first = { ...suggestionFor(filter, editor), ...lastApplied.value[filter.id], ...params };
+    const started: FilterSession = new FilterSession(filter, withDefaults(filter.params, first), {
+      level: editor.store.doc,
+      constraint: constraintOf(editor),
+      catalog,
+      runner: new FilterWorker(),
+      warn: (message) => log('warning', message),
+      commit: (result) =>
+        batch(() => {
+          lastApplied.value = { ...lastApplied.value, [filter.id]: started.params.value };
+          close();
+          editor.edit(filter.title, () => result);
+        }),
+    });
+    // A generator or an image that it reads may have been edited.
+    const unsubscribe = changedFiles.subscribe((files) => {
+      if (files.some((file) => !file.endsWith('.level.json'))) started.runAgain();
+    });
+    editor.takeover.value = takeover;
+    previewing.value = true;
+    session.value = started;
+    return () => {
+      unsubscribe();
+      started.dispose();
+      session.value = undefined;
+      if (editor.takeover.peek() === takeover) editor.takeover.value = undefined;
+    };
+  }
+
+  effect(() => {
+    const wanted = request.value;
+    const filter = wanted && findFilter(wanted.id);
+    return filter && untracked(() => start(filter, wanted));
+  });
+  effect(() => {
+    const displaced = editor.mode.value !== FILTER_MODE || editor.takeover.value !== takeover;
+    if (displaced && session.peek()) request.value = undefined;
+  });
+  effect(() => {
+    const { draft } = editor.store;
+    const preview = previewing.value ? session.value?.preview.value : undefined;
+    if (!preview) return;
+    // A drag in another panel borrows the draft, and leaves it empty.
+    const unsubscribe = draft.subscribe((shown) => void (shown ?? (draft.value = preview)));
+    return () => {
+      unsubscribe();
+      if (draft.peek() === preview) draft.value = undefined;
+    };
+  });
+
+  return {
+    actions: {
+      'filter.open': (wanted?: { id: string; params?: object }) =>
+        wanted ? openFilter(editor, wanted.id, wanted.params) : (editor.mode.value = FILTER_MODE),
+    },
+    modes: [
+      {
+        action: FILTER_MODE,
+        hints: () => [],
+        press: () => undefined,
+        Options: () =>
+          session.value ? (
+            <FilterForm
+              editor={editor}
+              session={session.value}
+              previewing={previewing}
+              close={close}
+            />
+          ) : (
+            <FilterList editor={editor} />
+          ),
+      },
+    ],
+  };
+};

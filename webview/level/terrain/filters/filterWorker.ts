@@ -1,0 +1,79 @@
+import { emptyLevel, type Level } from '../../../../src/core/level/level';
+import { Endpoint } from '../../../../src/core/rpc';
+import { bundleUrl, projectFiles } from '../../../shell/host';
+import type { FilterRunner } from './filterSession';
+import { encodeUpdate, withUpdate } from './levelUpdate';
+import type { FilterJob, PageMethods, WorkerMethods } from './messages';
+
+let script: string | undefined;
+
+/** A webview can start a worker only from a blob. */
+async function scriptUrl(): Promise<string> {
+  if (script) return script;
+  const response = await fetch(bundleUrl('filter.worker.js'));
+  return (script ??= URL.createObjectURL(await response.blob()));
+}
+
+interface Connection {
+  readonly worker: Worker;
+  readonly endpoint: Endpoint<WorkerMethods, PageMethods>;
+  /** The level that the worker holds. */
+  level: Level;
+}
+
+/** Runs filters off the main thread. The worker keeps its level, so a second run sends only edits. */
+export class FilterWorker implements FilterRunner {
+  private connection?: Connection;
+
+  async run(
+    level: Level,
+    job: FilterJob,
+    progress: (share: number) => void,
+    signal: AbortSignal,
+  ): Promise<{ level: Level; bytes: number }> {
+    const url = await scriptUrl();
+    signal.throwIfAborted();
+    const connection = (this.connection ??= this.connect(url));
+    const { worker, endpoint } = connection;
+    const update = encodeUpdate(connection.level, level);
+    connection.level = level;
+    endpoint.handle({ progress });
+
+    // A busy worker reads no messages, so the only way to stop it is to end it.
+    const stop = (): void => this.dispose();
+    signal.addEventListener('abort', stop);
+    const crash = new Promise<never>((_, reject) => {
+      worker.onerror = ({ message }) => {
+        reject(
+          new Error(
+            `The filter crashed (${message || 'no reason given'}). The level is unchanged.`,
+          ),
+        );
+        stop();
+      };
+    });
+    try {
+      const { change, bytes } = await Promise.race([crash, endpoint.call('run', update, job)]);
+      return { level: withUpdate(level, change), bytes };
+    } finally {
+      signal.removeEventListener('abort', stop);
+    }
+  }
+
+  dispose(): void {
+    this.connection?.worker.terminate();
+    this.connection?.endpoint.close();
+    this.connection = undefined;
+  }
+
+  private connect(url: string): Connection {
+    const worker = new Worker(url, { name: 'filter' });
+    const endpoint: Connection['endpoint'] = new Endpoint(
+      (packet) => worker.postMessage(packet),
+      reportError,
+    );
+    endpoint.handle({ read: projectFiles.read, list: projectFiles.list });
+    worker.onmessage = ({ data }) => void endpoint.receive(data);
+    return { worker, endpoint, level: emptyLevel };
+  }
+}

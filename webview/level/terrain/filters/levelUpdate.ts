@@ -1,0 +1,13 @@
+import { levelFormat, type Level } from '../../../../src/core/level/level';
+import { applyChange, diffDocs } from '../../../../src/core/records/change';
+import { decodeChange, encodeChange } from '../../../../src/core/records/wire';
+
+/** The difference as text, without the old records, which the other side has. */
+export const encodeUpdate = (from: Level, to: Level): string =>
+  encodeChange({
+    label: '',
+    edits: diffDocs('', from, to).edits.map(({ table, id, after }) => ({ table, id, after })),
+  });
+
+export const withUpdate = (level: Level, update: string): Level =>
+  applyChange(level, decodeChange(levelFormat, update));

@@ -1,0 +1,22 @@
+import type { FilterParams } from '../../../../src/core/filters/filter';
+import type { Catalog } from '../../../../src/core/project/catalog';
+import type { FolderEntry } from '../../../../src/core/project/files';
+import type { Constraint } from '../../../../src/core/terrain/constraint';
+
+export interface FilterJob {
+  readonly id: string;
+  readonly params: FilterParams;
+  readonly constraint: Constraint;
+  readonly catalog: Catalog;
+}
+
+export interface WorkerMethods {
+  /** `update` leads from the level of the last run to this one's. Both are encoded Changes. */
+  run(update: string, job: FilterJob): { change: string; bytes: number };
+}
+
+export interface PageMethods {
+  progress(share: number): void;
+  read(path: string): Uint8Array | undefined;
+  list(path: string): readonly FolderEntry[];
+}
