@@ -1,58 +1,177 @@
-import type Rapier from '@dimforge/rapier3d-compat';
-import { collider } from '../core/components/builtIn/collider';
-import { playerStart } from '../core/components/builtIn/playerStart';
-import { componentsOfType, resolveComponents } from '../core/components/resolve';
-import { worldTransform } from '../core/level/entities';
-import type { Level } from '../core/level/level';
-import { compose, type Transform, type Vec3 } from '../core/math/transform';
+import { settingsOf, type Level } from '../core/level/level';
+import type { Vec3 } from '../core/math/transform';
+import type { Script } from '../core/nodes/nodeDoc';
 import type { Catalog } from '../core/project/catalog';
-import { Character, GRAVITY, type Intent } from './character';
-import { groundCollider, loadEngine, shapeCollider, type Engine } from './physics';
+import type { Json, JsonObject } from '../core/records/json';
+import { groundHeight } from '../core/terrain/ground';
+import type { Actor } from './actor';
+import { STEP } from './clock';
+import type { ComponentFactory } from './components/behaviour';
+import type { Mortal } from './components/health';
+import { builtInBehaviours } from './components/registry';
+import { Going } from './going';
+import type { Observer, ScriptPlace } from './observer';
+import { loadEngine, type Engine } from './physics/engine';
+import { Physics } from './physics/physics';
+import { Player, playerEntity, STAND_STILL, type Intent } from './player';
+import { compileScript, type CompiledScript } from './scripts/compile';
+import type { ScriptInstance } from './scripts/instance';
+import { Interpreter } from './scripts/interpreter';
+import { startOf } from './start';
+import { World } from './world';
 
-/** Seconds per tick. A fixed step makes the same input give the same run. */
-export const STEP = 1 / 60;
-
-export function findPlayerStart(level: Level, catalog: Catalog): Transform | undefined {
-  for (const [id, entity] of level.entities.sorted()) {
-    const [start] = componentsOfType(resolveComponents(catalog, entity), playerStart);
-    if (start) return compose(worldTransform(level, id), start.transform);
-  }
-  return undefined;
+export interface GameOptions {
+  readonly level: Level;
+  readonly catalog: Catalog;
+  /** By name. */
+  readonly scripts?: ReadonlyMap<string, Script>;
+  /** The same level, seed and input give the same run. */
+  readonly seed?: number;
+  /** Where the player starts, if not at the player start. */
+  readonly start?: Vec3;
+  /** The game's own components, by type. One may replace a built-in. */
+  readonly components?: Readonly<Record<string, ComponentFactory>>;
+  readonly observer?: Observer;
 }
+
+export interface Outcome {
+  readonly result: 'won' | 'lost';
+  readonly message: string;
+}
+
+/** This far below the ground, the player has fallen off the map. */
+const ABYSS = 40;
+const MAX_MESSAGES = 4;
 
 /** A level being played. It never alters the level. */
 export class Game {
-  readonly player: Character;
-  private readonly physics: Rapier.World;
+  readonly level: Level;
+  readonly catalog: Catalog;
+  readonly world: World;
+  readonly physics: Physics;
+  readonly scripts: Interpreter;
+  readonly going: Going;
+  readonly player: Player;
+  readonly mortals = new Set<Mortal>();
+  /** What is being shown to the player, each until a time. */
+  messages: readonly { text: string; until: number }[] = [];
+  outcome?: Outcome;
+  ticks = 0;
+  private readonly duration: number;
+  private readonly compiled = new Map<string, CompiledScript>();
+  private readonly reported = new Set<string>();
 
-  static async start(level: Level, catalog: Catalog, at: Vec3): Promise<Game> {
-    return new Game(await loadEngine(), level, catalog, at);
+  static async start(options: GameOptions): Promise<Game> {
+    return new Game(await loadEngine(), options);
   }
 
-  private constructor(engine: Engine, level: Level, catalog: Catalog, at: Vec3) {
-    this.physics = new engine.World({ x: 0, y: -GRAVITY, z: 0 });
-    this.physics.timestep = STEP;
-    this.physics.createCollider(groundCollider(engine, level));
-    for (const [id, entity] of level.entities.sorted()) {
-      for (const { fields, transform } of componentsOfType(
-        resolveComponents(catalog, entity),
-        collider,
-      )) {
-        this.physics.createCollider(
-          shapeCollider(engine, fields, compose(worldTransform(level, id), transform)),
-        );
-      }
+  private constructor(
+    engine: Engine,
+    private readonly options: GameOptions,
+  ) {
+    const { level, catalog, seed = 1, components = {}, observer = {} } = options;
+    const settings = settingsOf(level);
+    [this.level, this.catalog, this.duration] = [level, catalog, settings.duration];
+    this.going = new Going(level);
+    this.world = new World(
+      this,
+      new Map([...builtInBehaviours, ...Object.entries(components)]),
+      seed,
+    );
+    this.scripts = new Interpreter(this.world, observer);
+    this.physics = new Physics(engine, level, (event, owner, other) =>
+      this.scripts.raise(event, { other }, owner),
+    );
+
+    const actors = this.world.populate();
+    const start = startOf(level, catalog, options.start);
+    this.player = new Player(
+      this,
+      this.world.addActor('player', 'Player', playerEntity(start.health), start.transform),
+    );
+    for (const name of settings.scripts) this.startScript(name, '');
+    this.world.equip([...actors, this.player.actor]);
+    // Until a first step, Rapier's queries see no shapes.
+    this.physics.step();
+  }
+
+  get time(): number {
+    return this.ticks * STEP;
+  }
+
+  /** `undefined` in a level without a time limit. */
+  get timeLeft(): number | undefined {
+    return this.duration > 0 ? Math.max(0, this.duration - this.time) : undefined;
+  }
+
+  /** Advances by one `STEP`, unless the game is over or a script is stopped in the debugger. */
+  tick(intent: Intent = STAND_STILL): void {
+    const { scripts, player } = this;
+    if (this.outcome || scripts.isPaused) return;
+    // Begin Play comes before anything moves.
+    if (this.ticks === 0) scripts.run();
+    if (scripts.isPaused) return;
+    this.ticks++;
+    this.messages = this.messages.filter(({ until }) => until > this.time);
+    this.world.tick(STEP);
+    player.move(intent, STEP);
+    this.physics.step();
+    scripts.tick(STEP);
+    scripts.run();
+    if (!scripts.isPaused) this.judge();
+  }
+
+  /** Sends an event to the scripts of one entity, or of all. It is received in the next tick. */
+  send(event: string, payload: Json = null, to?: string): void {
+    this.scripts.send({ event, to, payload });
+  }
+
+  startScript(name: string, owner: string, exposed?: JsonObject): ScriptInstance | undefined {
+    const script = this.options.scripts?.get(name);
+    if (!script)
+      return void this.report(`The script "${name}" is missing or broken, so it does not run.`);
+    if (!this.compiled.has(name)) {
+      this.compiled.set(
+        name,
+        compileScript(name, script, this.catalog, (node, message) =>
+          this.report(message, { script: name, node }),
+        ),
+      );
     }
-    this.player = new Character(engine, this.physics, at);
-    this.physics.step();
+    return this.scripts.attach(this.compiled.get(name)!, owner, exposed);
   }
 
-  tick(intent: Intent): void {
-    this.player.move(intent, STEP);
-    this.physics.step();
+  announceDeath({ id }: Actor, killer: string): void {
+    for (const owner of [id, '']) this.scripts.raise('onDeath', { entity: id, killer }, owner);
+  }
+
+  showMessage(text: string, seconds: number): void {
+    const others = this.messages.filter((message) => message.text !== text);
+    this.messages = [...others, { text, until: this.time + seconds }].slice(-MAX_MESSAGES);
+  }
+
+  /** The first outcome stands. */
+  finish(result: Outcome['result'], message: string): void {
+    this.outcome ??= { result, message };
+  }
+
+  /** Each problem is told once, however often it happens. */
+  report(message: string, at?: ScriptPlace): void {
+    if (this.reported.has(message)) return;
+    this.reported.add(message);
+    this.options.observer?.problem?.(message, at);
   }
 
   dispose(): void {
-    this.physics.free();
+    this.physics.dispose();
+  }
+
+  /** After the scripts, so that On Death can still restore the player. */
+  private judge(): void {
+    const [x, y, z] = this.player.feet;
+    if (this.player.health === 0) this.finish('lost', 'You died.');
+    if (y < groundHeight(this.level, x, z) - ABYSS) this.finish('lost', 'You fell off the map.');
+    if (this.timeLeft !== undefined && this.timeLeft < STEP / 2)
+      this.finish('lost', 'Time ran out.');
   }
 }

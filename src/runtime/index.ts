@@ -1,2 +1,1 @@
-export type { Intent } from './character';
-export { findPlayerStart, Game, STEP } from './game';
+export * from './play';

@@ -37,7 +37,7 @@ describe('one document in several editors', () => {
     await view.fill('Name', 'Chest');
     await until(async () => (await nameIn(second)) === 'Chest');
     await window.screenshot('two-views');
-    await window.command('View: Close Editors in Other Groups');
+    await window.command('View: Join All Editor Groups');
 
     // VS Code backs up a dirty file a moment after its last edit, and asks before leaving until then.
     await until(() =>

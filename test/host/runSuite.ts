@@ -1,6 +1,6 @@
 import { appendFileSync } from 'node:fs';
 import { format } from 'node:util';
-import Mocha from 'mocha';
+import { Mocha } from 'mocha';
 import Reporter from '../support/reporter.cjs';
 
 /** Runs bundled test files. The report goes to a file, since an extension host has no terminal. */

@@ -88,7 +88,11 @@ export class Workbench {
     const input = this.quickInput.locator('input').first();
     await until(async () => {
       if (!(await this.quickInput.isVisible())) await this.keyboard.press('F1');
-      await input.fill(typed === (await input.inputValue({ timeout: 5000 })) ? `${typed} ` : typed);
+      // A webview that takes the focus just now closes it, so each try is short.
+      const timeout = 3000;
+      await input.fill(typed === (await input.inputValue({ timeout })) ? `${typed} ` : typed, {
+        timeout,
+      });
       await use(this.quickInput.locator('.monaco-list-row', { hasText: label }).first());
       return true;
     });

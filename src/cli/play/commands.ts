@@ -1,3 +1,4 @@
 import type { Command } from 'commander';
+import { addPlay } from './play';
 
-export const playCommands: readonly ((program: Command) => void)[] = [];
+export const playCommands: readonly ((program: Command) => void)[] = [addPlay];

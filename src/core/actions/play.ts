@@ -1,5 +1,22 @@
-import type { Action } from './action';
+import { inGroup, type Action } from './action';
 
-export const playActions: readonly Action[] = [
-  { id: 'play', title: 'Play', icon: 'play', key: 'alt+p' },
-];
+export const playActions: readonly Action[] = inGroup('Play', [
+  { id: 'play', title: 'Play or Stop', icon: 'play', key: 'alt+p' },
+  { id: 'play.fromCursor', title: 'Play from Here', icon: 'location', key: 'shift+alt+p' },
+  { id: 'play.pause', title: 'Pause or Resume Play', icon: 'debug-pause', viewKey: 'p' },
+  { id: 'play.step', title: 'Step One Tick', icon: 'debug-step-over', viewKey: '.' },
+  { id: 'play.slower', title: 'Play Slower', icon: 'remove', viewKey: '-' },
+  { id: 'play.faster', title: 'Play Faster', icon: 'add', viewKey: '=' },
+  { id: 'play.restart', title: 'Restart Play', icon: 'debug-restart', viewKey: 'r' },
+  { id: 'play.camera', title: 'Switch Play Camera', icon: 'device-camera-video', viewKey: 'c' },
+  { id: 'play.helpers', title: 'Show Graphs and Triggers in Play', icon: 'eye', viewKey: 'h' },
+  { id: 'play.saveRecording', title: 'Save Run as Play-Test…', icon: 'record' },
+  { id: 'play.trail', title: "Show or Hide the Player's Trail", icon: 'milestone' },
+  {
+    id: 'toggleBreakpoint',
+    title: 'Toggle Breakpoint on Node',
+    icon: 'debug-breakpoint',
+    key: 'f9',
+    editors: ['nodes'],
+  },
+]);

@@ -1,3 +1,14 @@
 import type { Feature } from '../services';
+import { debugging } from './debugging';
+import { recordings } from './recordings';
+import { scriptCommands } from './scriptCommands';
+import { tasks } from './tasks';
+import { testExplorer } from './testExplorer';
 
-export const playFeatures: readonly Feature[] = [];
+export const playFeatures: readonly Feature[] = [
+  debugging,
+  scriptCommands,
+  recordings,
+  tasks,
+  testExplorer,
+];

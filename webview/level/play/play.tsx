@@ -1,134 +1,120 @@
-import { Mesh, MeshLambertMaterial, CapsuleGeometry } from 'three';
-import { DEGREES, RADIANS } from '../../../src/core/math/scalar';
-import { add, rotated, type Vec3 } from '../../../src/core/math/transform';
-import { groundHeight } from '../../../src/core/terrain/ground';
-import { findPlayerStart, Game, STEP, type Intent } from '../../../src/runtime';
-import { EntityView } from '../../scene/entityView';
-import { ActionButton } from '../../shell/ActionButton';
-import { catalog } from '../../shell/view';
-import type { LevelEditor } from '../editor';
+import type { VNode } from 'preact';
+import { idsIn } from '../../../src/core/level/things';
+import { clamp } from '../../../src/core/math/scalar';
+import { roundVec3, type Vec3 } from '../../../src/core/math/transform';
+import { raycastGround } from '../../../src/core/terrain/raycast';
+import type { ScreenPoint } from '../../scene/viewport';
+import { ActionButton, actionItem } from '../../shell/ActionButton';
+import { host } from '../../shell/host';
+import { log } from '../../shell/log';
 import type { Feature } from '../feature';
+import { PlayController } from './controller';
+import { Hud } from './Hud';
 
-/** Plays the level as it is now, until the returned function is called. */
-async function startPlaying(editor: LevelEditor): Promise<() => void> {
-  const { viewport, scene, level } = editor;
-  const { rig } = viewport;
-  const pose = rig.pose;
-  const start = findPlayerStart(level, catalog.value);
-  const [x, , z] = pose.focus;
-  const game = await Game.start(
-    level,
-    catalog.value,
-    start?.position ?? [x, groundHeight(level, x, z), z],
+function Toolbar({ play }: { play: PlayController }): VNode {
+  const session = play.session.value;
+  const halted = session?.status.value?.halt !== undefined;
+  return (
+    <div class="toolbar-group">
+      <ActionButton
+        id="play"
+        icon={play.isPlaying ? 'debug-stop' : 'play'}
+        label={play.isPlaying ? 'Stop' : 'Play'}
+      />
+      {play.isPlaying ? (
+        <>
+          <ActionButton id="play.pause" icon={halted ? 'debug-continue' : 'debug-pause'} />
+          <ActionButton id="play.step" />
+          <ActionButton id="play.restart" />
+          <ActionButton id="play.slower" />
+          <span class="play-speed" title="Play speed">
+            {play.speed.value}×
+          </span>
+          <ActionButton id="play.faster" />
+          <ActionButton id="play.camera" pressed={play.viewpoint.value === 'topDown'} />
+          <ActionButton id="play.helpers" pressed={play.showsHelpers.value} />
+          <ActionButton
+            id="play.saveRecording"
+            disabled={!session || session.request.playtest !== undefined}
+          />
+        </>
+      ) : (
+        play.trail.points.value.length > 1 && (
+          <ActionButton id="play.trail" pressed={play.trail.isShown.value} />
+        )
+      )}
+    </div>
   );
-
-  const figure = new Mesh(
-    new CapsuleGeometry(0.35, 1.1).translate(0, 0.9, 0),
-    new MeshLambertMaterial({ color: '#e8603c' }),
-  );
-  figure.castShadow = true;
-  const entities = new EntityView(scene.models, catalog.value, 'game');
-  entities.show(level);
-  viewport.scene.add(figure, entities.field.object);
-  viewport.helpers.visible = scene.entities.field.object.visible = false;
-
-  const held = new Set<string>();
-  const listening = new AbortController();
-  const key = (event: KeyboardEvent): void => {
-    if (event.ctrlKey || event.metaKey || event.altKey || /^(Escape|F\d+)$/.test(event.key)) return;
-    event.stopPropagation();
-    if (event.type === 'keydown') held.add(event.code);
-    else held.delete(event.code);
-  };
-  for (const type of ['keydown', 'keyup'] as const)
-    window.addEventListener(type, key, { capture: true, signal: listening.signal });
-  const intent = (): Intent => {
-    const [right, back] = [
-      Number(held.has('KeyD')) - Number(held.has('KeyA')),
-      Number(held.has('KeyS')) - Number(held.has('KeyW')),
-    ];
-    const [sin, cos] = [Math.sin, Math.cos].map(
-      (of) => of(rig.pose.yaw * RADIANS) / (Math.hypot(right, back) || 1),
-    );
-    return {
-      x: right * cos + back * sin,
-      z: back * cos - right * sin,
-      run: held.has('ShiftLeft'),
-      jump: held.has('Space'),
-    };
-  };
-
-  const behind: Vec3 = start ? rotated([0, 0, 1], start.quaternion) : rig.toWorld([0, 0, 1]);
-  let owed = 0;
-  const stops = [
-    viewport.beforeDraw((sight) => entities.field.prepare(sight)),
-    viewport.animate((seconds) => {
-      for (owed += seconds; owed >= STEP; owed -= STEP) game.tick(intent());
-      figure.position.set(...game.player.feet);
-      rig.set({ focus: add(game.player.feet, [0, 1.5, 0]) });
-    }),
-  ];
-  rig.set({
-    distance: 7,
-    pitch: -18,
-    yaw: Math.atan2(behind[0], behind[2]) * DEGREES,
-    orthographic: false,
-  });
-  viewport.canvas.focus();
-
-  return () => {
-    for (const stop of stops) stop();
-    listening.abort();
-    game.dispose();
-    entities.field.clear();
-    viewport.scene.remove(figure, entities.field.object);
-    figure.geometry.dispose();
-    viewport.helpers.visible = scene.entities.field.object.visible = true;
-    rig.set({ orthographic: false, ...pose });
-  };
 }
 
+/** Playing the level as it is now, with or without the debugger. */
 export const play: Feature = (editor) => {
-  function begin(): Promise<unknown> {
-    const playing = startPlaying(editor);
-    editor.takeover.value = {
-      exclusive: true,
-      hints: () => [
-        ['WASD', 'walk'],
-        ['Shift', 'run'],
-        ['Space', 'jump'],
-        ['Drag', 'look'],
-        ['Esc', 'stop'],
-      ],
-      press(start) {
-        let last = start;
-        const update = (pointer: typeof start): void => {
-          editor.viewport.rig.orbit(
-            (last.clientX - pointer.clientX) * 0.3,
-            (last.clientY - pointer.clientY) * 0.3,
-          );
-          last = pointer;
-        };
-        return { update, end: () => undefined, cancel: () => undefined };
-      },
-      cancel: () =>
-        void playing.then((stop) => stop()).finally(() => (editor.takeover.value = undefined)),
-    };
-    return playing;
+  const controller = new PlayController(editor);
+  const { session, speed, viewpoint, showsHelpers, trail } = controller;
+  const { viewport } = editor;
+  let cursor: ScreenPoint | undefined;
+  viewport.canvas.addEventListener('pointermove', (event) => (cursor = event));
+
+  async function begin(start?: Vec3): Promise<unknown> {
+    return (await host.call('hasBreakpoints'))
+      ? host.call('runCommand', 'debug', { start })
+      : controller.start({ start });
   }
-  return {
-    actions: { play: () => (editor.takeover.value ? editor.takeover.value.cancel() : begin()) },
-    Toolbar() {
-      const playing = editor.takeover.value?.exclusive;
-      return (
-        <div class="toolbar-group">
-          <ActionButton
-            id="play"
-            icon={playing ? 'debug-stop' : 'play'}
-            label={playing ? 'Stop' : 'Play'}
-          />
-        </div>
-      );
+
+  function beginAtCursor(): unknown {
+    const ground = cursor && raycastGround(editor.level, viewport.rayAt(cursor));
+    return ground
+      ? begin(roundVec3(ground))
+      : log('warning', 'Point at the ground to play from there.');
+  }
+
+  function saveRecording(): unknown {
+    const running = session.value;
+    if (!running)
+      return log('warning', 'Play the level first. The run so far then becomes a play-test.');
+    if (!running.status.value?.halt && !running.game.outcome) running.pause();
+    const { start, seed } = running.request;
+    return host.call('saveRecording', {
+      seed,
+      start,
+      steps: running.recorder.stepsSoFar(running.game),
+    });
+  }
+
+  host.handle({
+    play: async (request) => void (await controller.start(request)),
+    setBreakpoints: (breakpoints) =>
+      void (session.value && (session.value.breakpoints = breakpoints)),
+    selectedEntities: () => idsIn(editor.selection.value, 'entities'),
+    steer(order) {
+      if (order === 'stop') controller.cancel();
+      else if (order === 'pause') session.value?.pause();
+      else session.value?.resume(order);
     },
+  });
+
+  const changeSpeed = (factor: number) => () =>
+    (speed.value = clamp(speed.value * factor, 0.25, 8));
+  return {
+    actions: {
+      play: () => (controller.isPlaying ? controller.cancel() : begin()),
+      'play.fromCursor': beginAtCursor,
+      'play.pause': () =>
+        session.value?.status.value?.halt
+          ? session.value.resume('continue')
+          : session.value?.pause(),
+      'play.step': () => session.value?.stepOnce(),
+      'play.slower': changeSpeed(0.5),
+      'play.faster': changeSpeed(2),
+      'play.restart': () => session.value && controller.start(session.value.request),
+      'play.camera': () =>
+        (viewpoint.value = viewpoint.value === 'topDown' ? 'thirdPerson' : 'topDown'),
+      'play.helpers': () => (showsHelpers.value = !showsHelpers.value),
+      'play.saveRecording': saveRecording,
+      'play.trail': () => (trail.isShown.value = !trail.isShown.value),
+    },
+    menu: () => [actionItem('play.fromCursor')],
+    Toolbar: () => <Toolbar play={controller} />,
+    Overlay: () => <Hud play={controller} />,
   };
 };

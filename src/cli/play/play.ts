@@ -1,0 +1,36 @@
+import type { Command } from 'commander';
+import { withPlace } from '../../core/errors';
+import { count } from '../../core/words';
+import { runPlaytestFile, type PlaytestReport } from '../../node/playtests';
+import { expandPaths } from '../paths';
+
+function describe({ passed, message, seconds, step, printed, ...place }: PlaytestReport): string {
+  if (passed) return `${place.file}: passed, in ${seconds.toFixed(1)} s of play`;
+  const at = step === undefined ? '' : `Step ${step + 1}: `;
+  return [
+    withPlace({ line: 1, column: 1, ...place }, `error: ${at}${message} [play-test]`),
+    ...printed.map((line) => `  printed: ${line}`),
+  ].join('\n');
+}
+
+export function addPlay(program: Command): void {
+  program
+    .command('play')
+    .description('Run play-tests without a window.')
+    .argument('<paths...>', 'Play-test files, or folders that hold them.')
+    .option('--json', 'Print the results as data.')
+    .action(async (paths: string[], { json }: { json?: boolean }) => {
+      const reports: PlaytestReport[] = [];
+      for (const file of await expandPaths(paths, /\.playtest\.json$/i, 'play-test')) {
+        reports.push(await runPlaytestFile(file));
+        if (!json) console.log(describe(reports.at(-1)!));
+      }
+      const failed = reports.filter(({ passed }) => !passed).length;
+      if (failed > 0) process.exitCode = 1;
+      console.log(
+        json
+          ? JSON.stringify(reports, undefined, 2)
+          : `${count(reports.length, 'play-test')}: ${reports.length - failed} passed and ${failed} failed`,
+      );
+    });
+}

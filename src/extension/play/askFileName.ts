@@ -1,0 +1,40 @@
+import * as vscode from 'vscode';
+import { InputError } from '../../core/errors';
+import { findEntry } from '../../core/project/files';
+import { joinPath, resolveWithin } from '../../core/project/paths';
+import type { Project } from '../../core/project/project';
+import { disk, exists } from '../../node/disk';
+import { fileNameFault } from '../commands/levelFiles';
+
+interface Question {
+  readonly title: string;
+  /** Such as "script". */
+  readonly noun: string;
+  readonly suggestion: string;
+  /** Relative to the project's root. */
+  readonly folder: string;
+  readonly suffix: string;
+}
+
+/** Asks for the name of a new file in one of a project's folders. */
+export async function askFileName(
+  { root }: Project,
+  { title, noun, suggestion, folder, suffix }: Question,
+): Promise<{ name: string; path: string } | undefined> {
+  const inside = resolveWithin('', folder);
+  if (inside === undefined)
+    throw new InputError(`The folder "${folder}" is outside the project.`, {
+      file: 'hillfort.json',
+    });
+  const onDisk = joinPath(root, findEntry(await disk.list(root), inside)?.name ?? inside);
+  const pathFor = (name: string): string => joinPath(onDisk, name.trim() + suffix);
+  const name = await vscode.window.showInputBox({
+    title,
+    prompt: `The name of the ${noun}`,
+    value: suggestion,
+    validateInput: async (name) =>
+      fileNameFault(name) ??
+      ((await exists(pathFor(name))) ? `There is a ${noun} of this name already.` : undefined),
+  });
+  return name === undefined ? undefined : { name: name.trim(), path: pathFor(name) };
+}

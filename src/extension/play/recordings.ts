@@ -1,0 +1,31 @@
+import * as vscode from 'vscode';
+import { PLAYTEST_SUFFIX, writePlaytest, type Playtest } from '../../core/playtests/playtest';
+import { foldersOf } from '../../core/project/config';
+import { stemOf } from '../../core/project/paths';
+import { writeAtomically } from '../../node/disk';
+import { showText, type View } from '../editors/view';
+import type { Feature } from '../services';
+import { askFileName } from './askFileName';
+
+async function save({ project, file }: View, recording: Omit<Playtest, 'level'>): Promise<void> {
+  const { tests, levels } = foldersOf(project.catalog.config);
+  const target = await askFileName(project, {
+    title: 'Save Run as Play-Test',
+    noun: 'play-test',
+    suggestion: `${stemOf(file)}-run`,
+    folder: tests,
+    suffix: PLAYTEST_SUFFIX,
+  });
+  if (!target) return;
+  const level = file.startsWith(`${levels}/`)
+    ? file.slice(levels.length + 1, -'.level.json'.length)
+    : file;
+  await writeAtomically(target.path, writePlaytest({ level, ...recording }));
+  await showText(vscode.Uri.file(target.path));
+}
+
+export const recordings: Feature = ({ editors }) => [
+  editors.onDidCreateView((view) =>
+    view.endpoint.handle({ saveRecording: (recording) => save(view, recording) }),
+  ),
+];

@@ -1,0 +1,75 @@
+import * as vscode from 'vscode';
+import { InputError } from '../../core/errors';
+import { nameOf } from '../../core/level/entities';
+import { emptyLevel } from '../../core/level/level';
+import { scriptFormat } from '../../core/nodes/nodeDoc';
+import { foldersOf } from '../../core/project/config';
+import { stemOf } from '../../core/project/paths';
+import { diffDocs } from '../../core/records/change';
+import { writeDocument } from '../../core/records/writeDocument';
+import { starterScript, withScriptBound } from '../../core/scripts/newScript';
+import { SCRIPT_SUFFIX } from '../../core/scripts/scriptFiles';
+import { own } from '../../core/records/json';
+import { writeAtomically } from '../../node/disk';
+import { chooseProject } from '../commands/levelFiles';
+import { activeLevel } from '../editors/levelEditor';
+import { command, type Feature, type Services } from '../services';
+import { askFileName } from './askFileName';
+import { scriptUri } from './scriptNodes';
+
+const BESIDE = { viewColumn: vscode.ViewColumn.Beside, preview: false };
+
+/** Creates a script, binds it to the selected entities or else to the level, and opens it beside. */
+async function newScript(services: Services, entity?: unknown): Promise<void> {
+  const { editors, projects } = services;
+  const front = activeLevel(editors);
+  const project = front?.view.project ?? (await chooseProject(services));
+  if (!project) return;
+  const selected =
+    typeof entity === 'string'
+      ? [entity]
+      : ((await front?.view.endpoint.call('selectedEntities')) ?? []);
+  const currentLevel = (): typeof emptyLevel => front?.session.records.doc ?? emptyLevel;
+  await front?.session.settled();
+  const subject =
+    selected.length > 0 ? nameOf(currentLevel(), selected[0]) : front && stemOf(front.view.file);
+  const file = await askFileName(project, {
+    title: subject ? `New Script for ${subject}` : 'New Script',
+    noun: 'script',
+    suggestion: (subject ?? 'untitled').toLowerCase().replace(/[^\p{L}\p{N}]+/gu, '-'),
+    folder: foldersOf(project.catalog.config).scripts,
+    suffix: SCRIPT_SUFFIX,
+  });
+  if (!file) return;
+
+  const level = currentLevel();
+  const owners = selected.filter((id) => level.entities.has(id));
+  const uri = vscode.Uri.file(file.path);
+  await writeAtomically(
+    file.path,
+    writeDocument(scriptFormat, starterScript(level, project.catalog, owners)),
+  );
+  projects.touch(uri);
+  await front?.session.apply(
+    diffDocs(
+      `Bind the script ${file.name}`,
+      level,
+      withScriptBound(level, project.catalog, owners, file.name),
+    ),
+  );
+  await editors.open('nodes', uri, front ? BESIDE : { preview: false });
+}
+
+async function openScript(services: Services, name: string): Promise<void> {
+  const project = await chooseProject(services);
+  if (!project) return;
+  const uri = scriptUri(project, name);
+  if (!own(project.catalog.scriptVariables, name))
+    throw new InputError(`The project has no script "${name}".`);
+  await services.editors.open('nodes', uri, BESIDE);
+}
+
+export const scriptCommands: Feature = (services) => [
+  command('newScript', (entity?: unknown) => newScript(services, entity)),
+  command('openScript', (name: string) => openScript(services, name)),
+];

@@ -1,0 +1,114 @@
+import { execFile } from 'node:child_process';
+import * as vscode from 'vscode';
+import { messageOf } from '../../core/errors';
+import type { Verdict } from '../../core/playtests/debugging';
+import { placeIn, PLAYTEST_SUFFIX } from '../../core/playtests/playtest';
+import { stemOf } from '../../core/project/paths';
+import type { PlaytestReport } from '../../node/playtests';
+import type { Feature, Services } from '../services';
+import { cliOf } from './cli';
+import { startDebugging } from './debugging';
+import { openTarget } from './launch';
+import { onPlayNews } from './playViews';
+
+const PATTERN = `**/*${PLAYTEST_SUFFIX}`;
+
+type Result = Pick<PlaytestReport, 'passed' | 'message' | 'line'> & { printed?: readonly string[] };
+/** `undefined` if it was stopped before its end. */
+type Runner = (
+  services: Services,
+  file: vscode.Uri,
+  token: vscode.CancellationToken,
+) => Promise<Result | undefined>;
+
+/** In a process of its own, so that the extension stays responsive and Cancel is immediate. */
+const runHeadless: Runner = ({ context }, file, token) =>
+  new Promise((resolve, reject) => {
+    const { program, script, env } = cliOf(context);
+    const child = execFile(
+      program,
+      [script, 'play', '--json', file.fsPath],
+      { env: { ...process.env, ...env } },
+      (error, stdout, stderr) => {
+        if (token.isCancellationRequested) resolve(undefined);
+        else if (stdout.startsWith('[')) resolve(JSON.parse(stdout)[0]);
+        else reject(new Error(stderr || error?.message));
+      },
+    );
+    token.onCancellationRequested(() => child.kill());
+  });
+
+const watch: Runner = async (services, file, token) => {
+  const launch = { playtest: file.fsPath };
+  const { view } = await openTarget(services, launch);
+  const cancelling = token.onCancellationRequested(() => view.endpoint.tell('steer', 'stop'));
+  let listener: vscode.Disposable | undefined;
+  const verdict = await new Promise<Verdict | undefined>((resolve) => {
+    listener = onPlayNews(view, (news) =>
+      news.kind === 'judged' ? resolve(news.verdict) : news.kind === 'ended' && resolve(undefined),
+    );
+    void startDebugging(services, launch).then((started) => started || resolve(undefined));
+  });
+  for (const subscription of [listener, cancelling]) subscription?.dispose();
+  if (verdict?.step === undefined) return verdict;
+  return {
+    ...verdict,
+    line: placeIn((await vscode.workspace.openTextDocument(file)).getText(), [
+      'steps',
+      verdict.step,
+    ]).line,
+  };
+};
+
+async function runOne(
+  run: vscode.TestRun,
+  item: vscode.TestItem,
+  result: () => Promise<Result | undefined>,
+): Promise<void> {
+  run.started(item);
+  try {
+    const { passed, message = '', line = 1, printed = [] } = (await result()) ?? {};
+    for (const text of printed) run.appendOutput(`${text}\r\n`, undefined, item);
+    if (passed === undefined) return run.skipped(item);
+    if (passed) return run.passed(item);
+    const location = new vscode.Location(item.uri!, new vscode.Position(line - 1, 0));
+    run.failed(item, Object.assign(new vscode.TestMessage(message), { location }));
+  } catch (error) {
+    run.errored(item, new vscode.TestMessage(messageOf(error)));
+  }
+}
+
+/** Lists the workspace's play-tests in the Test Explorer, to run or to watch. */
+export const testExplorer: Feature = (services) => {
+  const tests = vscode.tests.createTestController('hillfort', 'Hillfort play-tests');
+  const add = (uri: vscode.Uri): void => {
+    const item = tests.createTestItem(uri.toString(), stemOf(uri.path), uri);
+    tests.items.add(Object.assign(item, { range: new vscode.Range(0, 0, 0, 0) }));
+  };
+  tests.resolveHandler = tests.refreshHandler = async () =>
+    (await vscode.workspace.findFiles(PATTERN)).forEach(add);
+  const watcher = vscode.workspace.createFileSystemWatcher(PATTERN, false, true);
+  watcher.onDidCreate(add);
+  watcher.onDidDelete((uri) => tests.items.delete(uri.toString()));
+
+  const profile = (label: string, kind: vscode.TestRunProfileKind, runner: Runner): void => {
+    const handler = async (
+      request: vscode.TestRunRequest,
+      token: vscode.CancellationToken,
+    ): Promise<void> => {
+      const run = tests.createTestRun(request);
+      const items = (request.include ?? [...tests.items].map(([, item]) => item)).filter(
+        (item) => !request.exclude?.includes(item),
+      );
+      for (const item of items) {
+        if (!token.isCancellationRequested)
+          await runOne(run, item, () => runner(services, item.uri!, token));
+      }
+      run.end();
+    };
+    tests.createRunProfile(label, kind, handler, true);
+  };
+  profile('Run', vscode.TestRunProfileKind.Run, runHeadless);
+  profile('Watch', vscode.TestRunProfileKind.Debug, watch);
+  return [tests, watcher];
+};

@@ -1,0 +1,45 @@
+import { spawn, type ChildProcessWithoutNullStreams } from 'node:child_process';
+import { InputError } from '../core/errors';
+import { CONFIG_FILE } from '../core/project/config';
+import { baseName, joinPath } from '../core/project/paths';
+import type { Project } from '../core/project/project';
+import { writeAtomically } from './disk';
+
+const LEVEL = '${level}';
+
+/**
+ * Writes a snapshot of a level and starts the team's own game on it. The command comes from the
+ * project, so it runs only if that is trusted, and as an argument list that no shell ever reads.
+ */
+export async function launchOwnGame(
+  { root, catalog }: Project,
+  level: { file: string; text: string },
+  isTrusted: boolean,
+): Promise<ChildProcessWithoutNullStreams> {
+  const command = catalog.config.game?.command;
+  if (!isTrusted) throw new InputError("The game's command runs only in a trusted workspace.");
+  if (!command) {
+    throw new InputError(
+      `There is no game to launch. Add one such as "game": {"command": ["./game", "${LEVEL}"]}.`,
+      { file: CONFIG_FILE },
+    );
+  }
+  // Inside the project, so that a loader finds its doodads, Objects and scripts from there.
+  const folder = joinPath(root, '.hillfort');
+  const snapshot = joinPath(folder, baseName(level.file));
+  await writeAtomically(joinPath(folder, '.gitignore'), '*\n');
+  await writeAtomically(snapshot, level.text);
+  const words = command.some((word) => word.includes(LEVEL)) ? command : [...command, LEVEL];
+  const [program, ...args] = words.map((word) => word.replaceAll(LEVEL, () => snapshot));
+  const game = spawn(program, args, { cwd: root, shell: false });
+  return new Promise((resolve, reject) => {
+    game.once('spawn', () => resolve(game));
+    game.once('error', ({ message }) =>
+      reject(
+        new InputError(`The game "${program}" could not be started (${message}).`, {
+          file: CONFIG_FILE,
+        }),
+      ),
+    );
+  });
+}

@@ -1,0 +1,65 @@
+import { inFile, InputError } from '../core/errors';
+import { levelFormat } from '../core/level/level';
+import { finishedLevel } from '../core/level/usable';
+import { errorAt, placeIn } from '../core/playtests/playtest';
+import { levelPathOf, readPlaytest } from '../core/playtests/readPlaytest';
+import { readText } from '../core/project/files';
+import { readRecordText } from '../core/records/validate';
+import { loadScripts } from '../core/scripts/loadScripts';
+import { decodeText } from '../core/text';
+import type { Verdict } from '../core/playtests/debugging';
+import { runPlaytest } from '../runtime/playtests/playtestRun';
+import { disk } from './disk';
+import { projectOfFile } from './recordFiles';
+
+export interface PlaytestReport extends Verdict {
+  readonly file: string;
+  readonly line?: number;
+  readonly column?: number;
+  /** The last lines that scripts printed. */
+  readonly printed: readonly string[];
+}
+
+const MAX_PRINTED = 20;
+
+/** A file that cannot be read, or whose level cannot, is a failure like any other. */
+export async function runPlaytestFile(file: string): Promise<PlaytestReport> {
+  const printed: string[] = [];
+  const print = (text: string): unknown => printed.push(text) > MAX_PRINTED && printed.shift();
+  try {
+    const text = await readText(disk, file);
+    const playtest = inFile(file, () => readPlaytest(text));
+    const { files, catalog } = await projectOfFile(file);
+    const path = levelPathOf(playtest, catalog.config);
+    const bytes = await files.read(path);
+    const level = bytes
+      ? inFile(path, () => finishedLevel(readRecordText(levelFormat, decodeText(bytes))))
+      : inFile(file, () => {
+          throw errorAt(text, ['level'], `The project has no ${path}.`);
+        });
+    const scripts = await loadScripts(files, catalog, ({ message }) => print(message));
+    const verdict = await runPlaytest(playtest, {
+      level,
+      catalog,
+      scripts,
+      observer: { printed: print },
+    });
+    return {
+      file,
+      ...verdict,
+      ...(verdict.step !== undefined && placeIn(text, ['steps', verdict.step])),
+      printed,
+    };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    const own = error.place.file === file;
+    return {
+      ...(own && error.place),
+      file,
+      passed: false,
+      seconds: 0,
+      message: own ? error.reason : error.message,
+      printed,
+    };
+  }
+}

@@ -1,0 +1,76 @@
+import type { Entity } from '../core/level/entity';
+import { compose, relativeTo, type Transform } from '../core/math/transform';
+import type { Json } from '../core/records/json';
+import type { Behaviour } from './components/behaviour';
+
+export interface LiveComponent {
+  readonly id: string;
+  readonly type: string;
+  readonly variables: Record<string, Json>;
+  behaviour: Behaviour;
+}
+
+/** How an actor came to move: smoothly, so that it carries what stands on it, or in one jump. */
+export type Motion = 'glide' | 'teleport' | 'physics';
+
+/** An entity while the level is played. */
+export class Actor {
+  readonly components: LiveComponent[] = [];
+  readonly children = new Set<Actor>();
+  parent?: Actor;
+  private offset: Transform;
+
+  constructor(
+    readonly id: string,
+    readonly name: string,
+    /** The record that it was made from. */
+    readonly entity: Entity,
+    /** In world space. Change it with `moveTo`. */
+    public transform: Transform,
+    private readonly onMoved: (actor: Actor, motion: Motion) => void,
+  ) {
+    this.offset = transform;
+  }
+
+  get tags(): readonly string[] {
+    return this.entity.tags ?? [];
+  }
+
+  /** Relative to its parent. */
+  get local(): Transform {
+    return this.offset;
+  }
+
+  /** By id or, failing that, by type. */
+  component(name: string): LiveComponent | undefined {
+    return (
+      this.components.find(({ id }) => id === name) ??
+      this.components.find(({ type }) => type === name)
+    );
+  }
+
+  attachTo(parent: Actor): void {
+    this.parent = parent;
+    this.offset = relativeTo(parent.transform, this.transform);
+    parent.children.add(this);
+  }
+
+  /** Itself and all below it, parents first. */
+  family(): Set<Actor> {
+    const family = new Set<Actor>([this]);
+    for (const actor of family) for (const child of actor.children) family.add(child);
+    return family;
+  }
+
+  moveTo(world: Transform, motion: Motion = 'glide'): void {
+    this.setLocal(this.parent ? relativeTo(this.parent.transform, world) : world, motion);
+  }
+
+  setLocal(local: Transform, motion: Motion = 'glide'): void {
+    this.offset = local;
+    for (const actor of this.family()) {
+      actor.transform = actor.parent ? compose(actor.parent.transform, actor.offset) : actor.offset;
+      this.onMoved(actor, actor !== this && motion === 'physics' ? 'glide' : motion);
+    }
+  }
+}

@@ -1,0 +1,37 @@
+import { mover } from '../../core/components/builtIn/mover';
+import { clamp, smoothstep } from '../../core/math/scalar';
+import { add, quaternionOf, rotated, scaled, turned } from '../../core/math/transform';
+import { behaviourOf } from './behaviour';
+
+export const moverBehaviour = behaviourOf(mover, ({ actor, variables }) => {
+  const closed = actor.local;
+  let share = Number(variables.open);
+  const place = (): void => {
+    const eased = smoothstep(0, 1, share);
+    const position = add(
+      closed.position,
+      rotated(scaled(variables.offset, eased), closed.quaternion),
+    );
+    actor.setLocal({
+      ...closed,
+      position,
+      quaternion: turned(quaternionOf(scaled(variables.turn, eased)), closed.quaternion),
+    });
+  };
+  return {
+    start: () => share > 0 && place(),
+    tick(seconds) {
+      if (share === Number(variables.open)) {
+        if (!variables.loop) return;
+        variables.open = !variables.open;
+      }
+      share = clamp(share + (variables.open ? seconds : -seconds) / variables.duration, 0, 1);
+      place();
+    },
+    functions: {
+      open: () => (variables.open = true),
+      close: () => (variables.open = false),
+      toggle: () => (variables.open = !variables.open),
+    },
+  };
+});

@@ -1,0 +1,84 @@
+import { patrol } from '../../core/components/builtIn/patrol';
+import { fieldsOf } from '../../core/components/resolve';
+import { kindOfNode } from '../../core/graphs/graphNode';
+import { graphAround, graphFields, predecessorsOf, successorsOf } from '../../core/graphs/graphs';
+import { nodeTransform } from '../../core/graphs/nodePlace';
+import { patrolKind } from '../../core/graphs/kinds';
+import type { Level } from '../../core/level/level';
+import { DEGREES } from '../../core/math/scalar';
+import { quaternionOf, type Vec3 } from '../../core/math/transform';
+import type { Random } from '../../core/random';
+import { groundHeight } from '../../core/terrain/ground';
+import { behaviourOf } from './behaviour';
+
+function nearestNode(level: Level, [x, , z]: Vec3): string | undefined {
+  const away = (id: string): number => {
+    const [nodeX, , nodeZ] = nodeTransform(level, id).position;
+    return Math.hypot(nodeX - x, nodeZ - z);
+  };
+  const nodes = level.graphNodes
+    .sorted()
+    .filter(([, node]) => kindOfNode(node) === patrolKind.kind);
+  return nodes.map(([id]) => id).sort((a, b) => away(a) - away(b))[0];
+}
+
+/** The nodes that a guard visits, for ever. At a fork it picks a way at random. */
+function* route(level: Level, first: string, random: Random): Generator<string, never> {
+  const nodes = level.graphNodes;
+  const graph = graphAround(nodes, first);
+  const { mode } = graphFields(level, graph, patrolKind);
+  const head = graph.nodes.find((id) => predecessorsOf(nodes, id).length === 0) ?? first;
+  let forward = true;
+  for (let at = first; ;) {
+    yield at;
+    const ways = (): string[] => (forward ? successorsOf : predecessorsOf)(nodes, at);
+    if (mode === 'backAndForth' && ways().length === 0) forward = !forward;
+    const choices = ways();
+    at = choices[choices.length > 1 ? Math.floor(random() * choices.length) : 0] ?? head;
+  }
+}
+
+export const patrolBehaviour = behaviourOf(patrol, ({ game, actor, variables }) => {
+  const { level, physics, going } = game;
+  const [startX, startY, startZ] = actor.transform.position;
+  const hover = startY - groundHeight(level, startX, startZ);
+  let nodes: Generator<string, never> | undefined;
+  let [began, goal]: (string | undefined)[] = [];
+  let [waiting, paused] = [0, false];
+
+  function begin(): void {
+    if (nodes && began === variables.start) return;
+    began = variables.start;
+    const first =
+      began !== undefined && level.graphNodes.has(began)
+        ? began
+        : nearestNode(level, actor.transform.position);
+    nodes = first === undefined ? undefined : route(level, first, () => game.world.random());
+    goal = nodes?.next().value;
+  }
+
+  return {
+    start: begin,
+    changed: begin,
+    tick(seconds) {
+      if (goal === undefined || paused || (waiting -= seconds) > 0) return;
+      const { position, quaternion, scale } = actor.transform;
+      const [x, y, z] = position;
+      const [goalX, , goalZ] = level.graphNodes.get(goal)!.position ?? [0, 0, 0];
+      const away = Math.hypot(goalX - x, goalZ - z);
+      const stride = Math.min(away, variables.speed * going.paceAt(x, z) * seconds);
+      const [dx, dz] = [(goalX - x) / (away || 1), (goalZ - z) / (away || 1)];
+      if (away > 0 && physics.isWallAhead([x, y + 0.5, z], [dx, 0, dz], stride + 0.4)) return;
+      const [nextX, nextZ] = [x + dx * stride, z + dz * stride];
+      actor.moveTo({
+        position: [nextX, groundHeight(level, nextX, nextZ) + hover, nextZ],
+        quaternion: away > 1e-6 ? quaternionOf([0, Math.atan2(-dx, -dz) * DEGREES, 0]) : quaternion,
+        scale,
+      });
+      if (stride < away) return;
+      waiting = fieldsOf(patrolKind, level.graphNodes.get(goal)!).wait;
+      goal = nodes!.next().value;
+    },
+    functions: { pause: () => (paused = true), resume: () => (paused = false) },
+  };
+});

@@ -1,0 +1,24 @@
+import { areasOf, isInsidePolygon } from '../core/graphs/areas';
+import { graphFields } from '../core/graphs/graphs';
+import { swampKind } from '../core/graphs/kinds';
+import type { Level } from '../core/level/level';
+
+/** How heavy the going is across a level. */
+export class Going {
+  private readonly swamps;
+
+  constructor(level: Level) {
+    this.swamps = areasOf(level, swampKind.kind).map(({ graph, polygon }) => ({
+      polygon,
+      speed: graphFields(level, graph, swampKind).speed,
+    }));
+  }
+
+  /** The share of walking speed that is left at a point. */
+  paceAt(x: number, z: number): number {
+    return this.swamps.reduce(
+      (pace, { polygon, speed }) => (isInsidePolygon(polygon, x, z) ? Math.min(pace, speed) : pace),
+      1,
+    );
+  }
+}

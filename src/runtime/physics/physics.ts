@@ -1,0 +1,197 @@
+import type Rapier from '@dimforge/rapier3d-compat';
+import type { Level } from '../../core/level/level';
+import { compose, IDENTITY, type Transform, type Vec3 } from '../../core/math/transform';
+import type { Actor, Motion } from '../actor';
+import { STEP } from '../clock';
+import { asRotation, asVector, type Engine } from './engine';
+import { groundCollider, shapeCollider, wallColliders, type Shape } from './shapes';
+
+export const GRAVITY = 20;
+
+/** `other` is empty for the ground or a wall. */
+export type ContactListener = (
+  event: 'onTriggerEnter' | 'onTriggerExit' | 'onCollisionEnter',
+  owner: string,
+  other: string,
+) => void;
+
+/** The ground, the walls and the actors' bodies in Rapier, and the contacts between them. */
+export class Physics {
+  readonly space: Rapier.World;
+  private readonly events: Rapier.EventQueue;
+  private readonly bodies = new Map<Actor, Rapier.RigidBody>();
+  private readonly falling = new Set<Actor>();
+  /** By collider handle. Kept after removal, since the end of a contact is told a step later. */
+  private readonly owners = new Map<number, { actor: Actor; isTrigger: boolean }>();
+  private readonly walls = new Set<number>();
+  /** How many pairs of shapes touch, so that an entity with several enters a trigger once. */
+  private readonly touching = new Map<string, number>();
+
+  constructor(
+    readonly engine: Engine,
+    level: Level,
+    readonly onContact: ContactListener,
+  ) {
+    this.space = new engine.World({ x: 0, y: -GRAVITY, z: 0 });
+    this.space.timestep = STEP;
+    this.events = new engine.EventQueue(true);
+    this.space.createCollider(groundCollider(engine, level));
+    for (const wall of wallColliders(engine, level))
+      this.walls.add(this.space.createCollider(wall).handle);
+  }
+
+  /** Returns a way to remove the shape again. */
+  addShape(actor: Actor, shape: Shape, local: Transform, isTrigger: boolean): () => void {
+    const { ActiveCollisionTypes: Pairs, ActiveEvents } = this.engine;
+    // A body has no scale, so the actor's goes into its shapes.
+    const description = shapeCollider(
+      this.engine,
+      shape,
+      compose({ ...IDENTITY, scale: actor.transform.scale }, local),
+    );
+    if (isTrigger) {
+      description.setSensor(true).setDensity(0).setActiveEvents(ActiveEvents.COLLISION_EVENTS);
+      description.setActiveCollisionTypes(
+        Pairs.DEFAULT | Pairs.KINEMATIC_FIXED | Pairs.KINEMATIC_KINEMATIC,
+      );
+    }
+    const collider = this.space.createCollider(description, this.bodyOf(actor));
+    this.owners.set(collider.handle, { actor, isTrigger });
+    return () => this.space.removeCollider(collider, true);
+  }
+
+  /** A body stays fixed, which costs nothing per step, until its actor first moves. */
+  bodyOf(actor: Actor): Rapier.RigidBody {
+    if (!this.bodies.has(actor)) {
+      const { position, quaternion } = actor.transform;
+      const description = this.engine.RigidBodyDesc.fixed()
+        .setTranslation(...position)
+        .setRotation(asRotation(quaternion));
+      this.bodies.set(actor, this.space.createRigidBody(description));
+    }
+    return this.bodies.get(actor)!;
+  }
+
+  makeDynamic(
+    actor: Actor,
+    { mass, friction, bounce }: { mass: number; friction: number; bounce: number },
+  ): void {
+    const body = this.bodyOf(actor);
+    const solids = Array.from({ length: body.numColliders() }, (_, index) =>
+      body.collider(index),
+    ).filter((shape) => !shape.isSensor());
+    for (const solid of solids) {
+      solid.setMass(mass / solids.length);
+      solid.setFriction(friction);
+      solid.setRestitution(bounce);
+      solid.setActiveEvents(this.engine.ActiveEvents.COLLISION_EVENTS);
+    }
+    body.setBodyType(this.engine.RigidBodyType.Dynamic, true);
+    this.falling.add(actor);
+  }
+
+  follow(actor: Actor, motion: Motion): void {
+    const body = this.bodies.get(actor);
+    if (!body || motion === 'physics') return;
+    if (body.isFixed()) body.setBodyType(this.engine.RigidBodyType.KinematicPositionBased, true);
+    const [position, rotation] = [
+      asVector(actor.transform.position),
+      asRotation(actor.transform.quaternion),
+    ];
+    if (motion === 'glide' && body.isKinematic()) {
+      body.setNextKinematicTranslation(position);
+      body.setNextKinematicRotation(rotation);
+    } else {
+      body.setTranslation(position, true);
+      body.setRotation(rotation, true);
+      this.space.propagateModifiedBodyPositionsToColliders();
+    }
+  }
+
+  remove(actor: Actor): void {
+    const body = this.bodies.get(actor);
+    if (body) this.space.removeRigidBody(body);
+    this.bodies.delete(actor);
+    this.falling.delete(actor);
+  }
+
+  step(): void {
+    this.space.step(this.events);
+    for (const actor of this.falling) {
+      const body = this.bodies.get(actor)!;
+      if (body.isSleeping()) continue;
+      const [{ x, y, z }, turn] = [body.translation(), body.rotation()];
+      actor.moveTo(
+        {
+          position: [x, y, z],
+          quaternion: [turn.x, turn.y, turn.z, turn.w],
+          scale: actor.transform.scale,
+        },
+        'physics',
+      );
+    }
+    this.events.drainCollisionEvents((a, b, began) => {
+      this.report(a, b, began);
+      this.report(b, a, began);
+    });
+  }
+
+  actorOf(collider: Rapier.Collider): Actor | undefined {
+    return this.owners.get(collider.handle)?.actor;
+  }
+
+  isWall(collider: Rapier.Collider): boolean {
+    return this.walls.has(collider.handle);
+  }
+
+  isWallAhead(from: Vec3, direction: Vec3, reach: number): boolean {
+    return (
+      this.walls.size > 0 &&
+      this.castRay(from, direction, reach, (collider) => this.isWall(collider)) !== undefined
+    );
+  }
+
+  /** The distance to the first solid shape that `counts`. */
+  castRay(
+    from: Vec3,
+    direction: Vec3,
+    reach: number,
+    counts: (collider: Rapier.Collider) => boolean,
+  ): number | undefined {
+    const { Ray, QueryFilterFlags } = this.engine;
+    const ray = new Ray(asVector(from), asVector(direction));
+    return this.space.castRay(
+      ray,
+      reach,
+      true,
+      QueryFilterFlags.EXCLUDE_SENSORS,
+      undefined,
+      undefined,
+      undefined,
+      counts,
+    )?.timeOfImpact;
+  }
+
+  dispose(): void {
+    this.events.free();
+    this.space.free();
+  }
+
+  private report(handle: number, otherHandle: number, began: boolean): void {
+    const [owner, other] = [this.owners.get(handle), this.owners.get(otherHandle)];
+    if (!owner || other?.isTrigger || (owner.isTrigger && !other)) return;
+    const otherId = other?.actor.id ?? '';
+    const pair = `${owner.isTrigger} ${owner.actor.id} ${otherId}`;
+    const pairs = Math.max(0, (this.touching.get(pair) ?? 0) + (began ? 1 : -1));
+    if (pairs > 0) this.touching.set(pair, pairs);
+    else this.touching.delete(pair);
+    if (began && pairs === 1)
+      this.onContact(
+        owner.isTrigger ? 'onTriggerEnter' : 'onCollisionEnter',
+        owner.actor.id,
+        otherId,
+      );
+    if (!began && pairs === 0 && owner.isTrigger)
+      this.onContact('onTriggerExit', owner.actor.id, otherId);
+  }
+}

@@ -1,0 +1,7 @@
+export type { Actor } from './actor';
+export { STEP } from './clock';
+export type { Behaviour, ComponentContext, ComponentFactory } from './components/behaviour';
+export { Game, type GameOptions, type Outcome } from './game';
+export type { Observer, ScriptPlace } from './observer';
+export type { Intent } from './player';
+export { findPlayerStart } from './start';

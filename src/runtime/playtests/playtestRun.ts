@@ -1,0 +1,89 @@
+import type { Verdict } from '../../core/playtests/debugging';
+import { VERBS, type Playtest } from '../../core/playtests/playtest';
+import { groundHeight } from '../../core/terrain/ground';
+import { worldTransform } from '../../core/level/entities';
+import type { Vec3 } from '../../core/math/transform';
+import { Game, type GameOptions } from '../game';
+import type { Intent } from '../player';
+import { stepKinds, type Trial } from './steps';
+
+function startPoint({ start }: Playtest, { level }: GameOptions): Vec3 | undefined {
+  if (typeof start === 'string')
+    return level.entities.has(start) ? worldTransform(level, start).position : undefined;
+  return (
+    start &&
+    (start.length === 3
+      ? (start as Vec3)
+      : [start[0], groundHeight(level, start[0], start[1]), start[1]])
+  );
+}
+
+/** A play-test under way. It is advanced a tick at a time, so that it can also be watched. */
+export class PlaytestRun {
+  verdict?: Verdict;
+  /** The index of the step that is being done. */
+  step = 0;
+  private readonly inputs: Generator<Intent, string | undefined>;
+
+  static async start(playtest: Playtest, options: GameOptions): Promise<PlaytestRun> {
+    const [events, problems]: string[][] = [[], []];
+    const { observer } = options;
+    const game = await Game.start({
+      ...options,
+      seed: playtest.seed,
+      start: startPoint(playtest, options),
+      observer: {
+        ...observer,
+        eventSent: (name) => (events.push(name), observer?.eventSent?.(name)),
+        problem: (message, at) => (problems.push(message), observer?.problem?.(message, at)),
+      },
+    });
+    return new PlaytestRun(game, playtest, { game, events }, problems);
+  }
+
+  private constructor(
+    readonly game: Game,
+    readonly playtest: Playtest,
+    trial: Trial,
+    private readonly problems: readonly string[],
+  ) {
+    this.inputs = this.perform(trial);
+  }
+
+  tick(): void {
+    if (this.verdict || this.game.scripts.isPaused) return;
+    const { done, value } = this.inputs.next();
+    if (!done) return this.game.tick(value);
+    // A script that had to be stopped fails the test, even if no step noticed.
+    const message = [value, this.problems[0]].filter(Boolean).join(' ');
+    this.verdict = {
+      passed: message === '',
+      seconds: this.game.time,
+      ...(message && { step: this.step, message }),
+    };
+  }
+
+  private *perform(trial: Trial): Generator<Intent, string | undefined> {
+    const { start, steps } = this.playtest;
+    if (typeof start === 'string' && !this.game.level.entities.has(start))
+      return `There is no entity "${start}" to start at.`;
+    for (const [index, step] of steps.entries()) {
+      this.step = index;
+      const kind = stepKinds[VERBS.find((verb) => step[verb] !== undefined)!];
+      const failure = yield* kind.perform(trial, step);
+      if (failure) return `Expected ${kind.aim(step)}, but ${failure}.`;
+    }
+    return undefined;
+  }
+}
+
+/** Runs a play-test to its end, as fast as it can. */
+export async function runPlaytest(playtest: Playtest, options: GameOptions): Promise<Verdict> {
+  const run = await PlaytestRun.start(playtest, options);
+  try {
+    while (!run.verdict) run.tick();
+    return run.verdict;
+  } finally {
+    run.game.dispose();
+  }
+}

@@ -1,0 +1,179 @@
+import type { PlaytestStep, Spot, Verb } from '../../core/playtests/playtest';
+import { sameValue, type Json } from '../../core/records/json';
+import { asText } from '../../core/scripts/values';
+import { STEP, ticksIn } from '../clock';
+import type { Game } from '../game';
+import { STAND_STILL, type Intent } from '../player';
+
+/** Gives the player's input tick by tick, and in the end what went wrong, if anything did. */
+export type Doing = Generator<Intent, string | undefined>;
+
+export interface Trial {
+  readonly game: Game;
+  /** The events that have been sent and not yet expected. */
+  readonly events: string[];
+}
+
+const [WALK_LIMIT, EXPECT_LIMIT] = [60, 5];
+const [WALK_NEAR, EXPECT_NEAR] = [0.5, 2];
+/** A walk that gets no closer for this many seconds is blocked. A gate has time to open meanwhile. */
+const PATIENCE = 4;
+
+const rounded = (value: number): number => Math.round(value * 10) / 10;
+const describePoint = ([x, z]: readonly number[]): string => `(${rounded(x)}, ${rounded(z)})`;
+const describeSpot = (spot: Spot): string =>
+  typeof spot === 'string' ? `"${spot}"` : describePoint([spot[0], spot.at(-1)!]);
+const missing = (id: Spot): string => `there is no entity ${describeSpot(id)}`;
+
+/** x and z, or `undefined` for an entity that does not exist. */
+export function pointOf({ world }: Game, spot: Spot): [number, number] | undefined {
+  const point = typeof spot === 'string' ? world.actors.get(spot)?.transform.position : spot;
+  return point && [point[0], point.at(-1)!];
+}
+
+const ending = ({ outcome }: Game): string =>
+  outcome
+    ? `the game was ${outcome.result}${outcome.message && ` ("${outcome.message}")`}`
+    : 'the game was still going';
+
+function* walk(
+  { game }: Trial,
+  { walkTo, run, jump, within = WALK_LIMIT, distance = WALK_NEAR }: PlaytestStep,
+): Doing {
+  const { player } = game;
+  const began = game.time;
+  let best = { away: Infinity, time: began };
+  player.obstacle = undefined;
+  for (;;) {
+    const goal = pointOf(game, walkTo!);
+    if (!goal) return missing(walkTo!);
+    const [x, , z] = player.feet;
+    const away = Math.hypot(goal[0] - x, goal[1] - z);
+    const bumped = typeof walkTo === 'string' && player.isTouching(walkTo);
+    // A walk into the winning trigger is over before it reaches the middle.
+    if (away <= distance || bumped || game.outcome?.result === 'won') return undefined;
+    const where = `at ${describePoint([x, z])}, ${rounded(away)} m short`;
+    if (away < best.away - 0.05) best = { away, time: game.time };
+    if (game.outcome) return `${ending(game)} ${where}`;
+    if (game.time - best.time > PATIENCE)
+      return `the player was blocked${player.obstacle ? ` by ${player.obstacle}` : ''} ${where}`;
+    if (game.time - began >= within) return `after ${within} s the player was still ${where}`;
+    yield {
+      x: (goal[0] - x) / away,
+      z: (goal[1] - z) / away,
+      run,
+      jump: jump && game.time - began < 10 * STEP,
+    };
+  }
+}
+
+/** Stands still until `instead`, which says what is the case, has nothing to say. */
+function* expect(
+  { game }: Trial,
+  { within = EXPECT_LIMIT }: PlaytestStep,
+  instead: () => string | undefined,
+): Doing {
+  for (let left = ticksIn(within); instead() !== undefined && left > 0 && !game.outcome; left--)
+    yield STAND_STILL;
+  const found = instead();
+  const ended = game.outcome && found !== ending(game) ? `, and ${ending(game)}` : '';
+  return found && `${game.outcome ? '' : `after ${within} s `}${found}${ended}`;
+}
+
+function variableOf({ scripts, world }: Game, owner: string, name: string): Json | undefined {
+  const instance = [...scripts.instances].find(
+    (each) => each.owner === owner && each.variables.has(name),
+  );
+  const [component, variable] = name.split('.');
+  return instance ? instance.variables.get(name) : world.getVariable(owner, component, variable);
+}
+
+const isClose = (a: unknown, b: unknown): boolean =>
+  typeof a === 'number' && typeof b === 'number' ? Math.abs(a - b) < 1e-4 : sameValue(a, b);
+
+interface StepKind {
+  /** To follow "Expected". */
+  aim(step: PlaytestStep): string;
+  perform(trial: Trial, step: PlaytestStep): Doing;
+}
+
+export const stepKinds: Readonly<Record<Verb, StepKind>> = {
+  walkTo: { aim: ({ walkTo }) => `the player to reach ${describeSpot(walkTo!)}`, perform: walk },
+
+  wait: {
+    aim: ({ wait }) => `to wait ${wait} s`,
+    *perform({ game }, { wait }) {
+      for (let left = ticksIn(wait!); left > 0 && !game.outcome; left--) yield STAND_STILL;
+      return undefined;
+    },
+  },
+
+  fire: {
+    aim: ({ fire }) => `to send "${fire}"`,
+    *perform({ game }, { fire, payload, of }) {
+      if (of !== undefined && !game.world.actors.has(of)) return missing(of);
+      game.send(fire!, payload as Json | undefined, of);
+      yield STAND_STILL;
+      return undefined;
+    },
+  },
+
+  expectEvent: {
+    aim: ({ expectEvent }) => `the event "${expectEvent}"`,
+    *perform(trial, step) {
+      const { events } = trial;
+      const others = (): string => [...new Set(events)].map((name) => `"${name}"`).join(', ');
+      const instead = (): string | undefined =>
+        events.includes(step.expectEvent!)
+          ? undefined
+          : events.length > 0
+            ? `only ${others()} had been sent`
+            : 'no event had been sent';
+      const failure = yield* expect(trial, step, instead);
+      if (!failure) events.splice(events.indexOf(step.expectEvent!), 1);
+      return failure;
+    },
+  },
+
+  expectVariable: {
+    aim: ({ expectVariable, of, equals }) =>
+      `"${expectVariable}" of ${of ? `"${of}"` : 'the level'} to be ${JSON.stringify(equals)}`,
+    perform: (trial, step) =>
+      expect(trial, step, () => {
+        const { of = '', expectVariable, equals } = step;
+        if (of !== '' && !trial.game.world.actors.has(of)) return missing(of);
+        const value = variableOf(trial.game, of, expectVariable!);
+        if (value === undefined) return 'there was no such variable';
+        return isClose(value, equals)
+          ? undefined
+          : `it was ${typeof value === 'string' ? `"${value}"` : asText(value)}`;
+      }),
+  },
+
+  expectNear: {
+    aim: ({ expectNear, of, distance = EXPECT_NEAR }) =>
+      `${of ? `"${of}"` : 'the player'} within ${distance} m of ${describeSpot(expectNear!)}`,
+    perform: (trial, step) =>
+      expect(trial, step, () => {
+        const { expectNear, of = trial.game.world.playerId, distance = EXPECT_NEAR } = step;
+        const [at, goal] = [pointOf(trial.game, of), pointOf(trial.game, expectNear!)];
+        if (!at || !goal) return missing(at ? expectNear! : of);
+        const height =
+          Array.isArray(expectNear) && expectNear.length === 3
+            ? trial.game.world.poseOf(of)!.position[1] - expectNear[1]
+            : 0;
+        const away = Math.hypot(at[0] - goal[0], height, at[1] - goal[1]);
+        return away <= distance
+          ? undefined
+          : `it was ${rounded(away)} m away, at ${describePoint(at)}`;
+      }),
+  },
+
+  expectOutcome: {
+    aim: ({ expectOutcome }) => `the game to be ${expectOutcome}`,
+    perform: (trial, step) =>
+      expect(trial, step, () =>
+        trial.game.outcome?.result === step.expectOutcome ? undefined : ending(trial.game),
+      ),
+  },
+};

@@ -1,0 +1,201 @@
+import type { Json, JsonObject } from '../../core/records/json';
+import { eventNameOf, receiveEvent } from '../../core/scripts/nodes/events';
+import type { ScriptWorld, Sending } from '../../core/scripts/scriptNode';
+import type { Observer } from '../observer';
+import type { CompiledScript } from './compile';
+import { ScriptInstance, type LiveNode, type Machine } from './instance';
+import { Timers, type Timer } from './timers';
+
+/** The steps that one event may take, with all that it calls. */
+export const STEP_BUDGET = 100_000;
+/** Events that other events of the same tick raise. A script that spawns its own kind has no end of them. */
+const MAX_FOLLOW_ON = 5000;
+const MAX_FORMULA_DEPTH = 200;
+
+/** A node that the flow has entered, or is about to. */
+export interface Frame {
+  readonly node: LiveNode;
+  readonly entry: string;
+  /** The wire that led here. */
+  readonly wire?: string;
+  /** How many Call Events deep it is. */
+  readonly calls: number;
+  /** For an event: its outputs. */
+  readonly given?: JsonObject;
+  readonly timer?: Timer;
+  steps?: Iterator<string | Sending>;
+  /** How many times it has handed the flow on. */
+  turns?: number;
+}
+
+class OverBudget extends Error {
+  constructor(readonly node?: LiveNode) {
+    super();
+  }
+}
+
+/**
+ * Runs scripts on a stack of its own, so that it can stop before any node and go on later.
+ * Events wait in a queue, and run in the order they were raised.
+ */
+export class Interpreter implements Machine {
+  readonly timers = new Timers();
+  readonly instances = new Set<ScriptInstance>();
+  readonly stack: Frame[] = [];
+  /** Asked before each node runs. True pauses the game there, until `run` is called again. */
+  shouldStop?: (frame: Frame) => boolean;
+  private queue: Frame[] = [];
+  private dequeued = 0;
+  private queueLimit = 0;
+  private stoppedAt?: Frame;
+  private spent = 0;
+  private depth = 0;
+
+  constructor(
+    readonly world: ScriptWorld,
+    private readonly observer: Observer,
+  ) {}
+
+  get isPaused(): boolean {
+    return this.stack.length > 0;
+  }
+
+  /** Its Begin Play runs with the next `run`. */
+  attach(compiled: CompiledScript, owner: string, exposed: JsonObject = {}): ScriptInstance {
+    const instance = new ScriptInstance(compiled, owner, exposed, this);
+    this.instances.add(instance);
+    this.enqueue(instance.nodesOfType('beginPlay'), {});
+    return instance;
+  }
+
+  detach(instance: ScriptInstance): void {
+    instance.stopped = true;
+    this.instances.delete(instance);
+    this.timers.clear(instance);
+  }
+
+  /** Queues the event nodes of a type, in the scripts of one owner or of all. */
+  raise(type: string, given: JsonObject, owner?: string): void {
+    this.enqueue(this.nodesOfType(type, owner), given);
+  }
+
+  /** Queues an event from outside the scripts. */
+  send(sending: Sending): void {
+    this.queue.push(...this.receivers(sending, '', 0));
+  }
+
+  tick(deltaSeconds: number): void {
+    for (const timer of this.timers.advance())
+      this.queue.push({ node: timer.node, entry: '', calls: 0, timer });
+    this.raise('tick', { deltaSeconds });
+  }
+
+  /** Runs until all that was queued is done, or `shouldStop` says so. */
+  run(): void {
+    for (let frame; (frame = this.stack.at(-1) ?? this.startNext());) {
+      if (!frame.steps && frame !== this.stoppedAt) {
+        for (const [name, value] of Object.entries(frame.given ?? {}))
+          frame.node.output(name, value!);
+        if (this.shouldStop?.(frame)) return void (this.stoppedAt = frame);
+      }
+      try {
+        this.advance(frame);
+      } catch (error) {
+        if (!(error instanceof OverBudget)) throw error;
+        this.abandon(error.node);
+      }
+    }
+  }
+
+  compute(node: LiveNode, pin: string): Json {
+    try {
+      if (++this.depth > MAX_FORMULA_DEPTH) throw new OverBudget(node);
+      if (++this.spent > STEP_BUDGET) throw new OverBudget();
+      return node.compiled.definition.compute!(node, pin);
+    } finally {
+      this.depth--;
+    }
+  }
+
+  print(text: string, node: LiveNode): void {
+    this.observer.printed?.(text, placeOf(node));
+  }
+
+  private nodesOfType(type: string, owner?: string): LiveNode[] {
+    const nodes: LiveNode[] = [];
+    for (const instance of this.instances) {
+      if ((owner ?? instance.owner) === instance.owner) nodes.push(...instance.nodesOfType(type));
+    }
+    return nodes;
+  }
+
+  private enqueue(nodes: readonly LiveNode[], given: JsonObject): void {
+    for (const node of nodes) this.queue.push({ node, entry: '', calls: 0, given });
+  }
+
+  private receivers({ event, to, payload }: Sending, sender: string, calls: number): Frame[] {
+    this.observer.eventSent?.(event);
+    return this.nodesOfType(receiveEvent.type, to)
+      .filter(({ compiled }) => eventNameOf(compiled.record) === event)
+      .map((node) => ({ node, entry: '', calls, given: { payload, sender } }));
+  }
+
+  private startNext(): Frame | undefined {
+    if (this.dequeued === 0) this.queueLimit = this.queue.length + MAX_FOLLOW_ON;
+    while (this.dequeued < this.queue.length) {
+      const frame = this.queue[this.dequeued++];
+      const { node, timer } = frame;
+      if (node.disabled || node.instance.stopped || (timer && !this.timers.fire(timer))) continue;
+      if (timer) frame.steps = [timer.pin].values();
+      this.spent = 0;
+      this.stack.push(frame);
+      if (this.dequeued <= this.queueLimit) return frame;
+      this.abandon(node);
+      break;
+    }
+    [this.queue, this.dequeued] = [[], 0];
+    return undefined;
+  }
+
+  private advance(frame: Frame): void {
+    const { node, entry, calls } = frame;
+    if (++this.spent > STEP_BUDGET) throw new OverBudget();
+    frame.steps ??= (node.compiled.definition.run?.(node, entry) ?? [])[Symbol.iterator]();
+    const { done, value: step } = frame.steps.next();
+    if (done) return void this.stack.pop();
+    frame.turns = (frame.turns ?? 0) + 1;
+    if (typeof step !== 'string')
+      return void this.stack.push(...this.receivers(step, node.self, calls + 1).reverse());
+    const lead = node.compiled.targets.get(step);
+    if (!lead) return;
+    this.observer.wireFired?.(node.instance.compiled.name, lead.wire);
+    this.stack.push({
+      node: node.instance.live(lead.node),
+      entry: lead.pin,
+      wire: lead.wire,
+      calls,
+    });
+  }
+
+  /** Ends the flow that is under way, and names the node that went round most often. */
+  private abandon(culprit?: LiveNode): void {
+    const turns = new Map<LiveNode, number>();
+    for (const frame of this.stack)
+      turns.set(frame.node, (turns.get(frame.node) ?? 0) + (frame.turns ?? 0));
+    const node =
+      culprit ?? [...turns].reduce((most, next) => (next[1] >= most[1] ? next : most))[0];
+    const origin = this.stack[0].node;
+    origin.disabled = true;
+    this.stack.length = 0;
+    this.observer.problem?.(
+      `${node.compiled.title} ("${node.id}") in the script "${node.instance.compiled.name}" never ends, so it was stopped. ` +
+        `Its ${origin.compiled.title} is turned off for this run.`,
+      placeOf(node),
+    );
+  }
+}
+
+const placeOf = ({ instance, id }: LiveNode): { script: string; node: string } => ({
+  script: instance.compiled.name,
+  node: id,
+});

@@ -1,0 +1,209 @@
+import {
+  componentTransform,
+  componentTypes,
+  fieldsOf,
+  resolveComponents,
+} from '../core/components/resolve';
+import { lineageOf, nameOf, worldTransform } from '../core/level/entities';
+import type { Entity } from '../core/level/entity';
+import { eulerOf, quaternionOf, transformOf, type Transform } from '../core/math/transform';
+import { findDefinition } from '../core/project/catalog';
+import { scramble } from '../core/random';
+import { fitsSchema } from '../core/records/fits';
+import { own, sameValue, type Json } from '../core/records/json';
+import type { Pose, ScriptWorld } from '../core/scripts/scriptNode';
+import { titleOf } from '../core/words';
+import { Actor } from './actor';
+import type { Behaviour, ComponentFactory } from './components/behaviour';
+import type { Game } from './game';
+
+/** A game's actors and their components, and all that scripts can do to them. */
+export class World implements ScriptWorld {
+  readonly actors = new Map<string, Actor>();
+  /** The actors that have appeared, moved, changed or gone. Whoever draws them clears it. */
+  readonly changed = new Set<string>();
+  /** How many random numbers have been drawn. */
+  draws = 0;
+  private readonly ticking = new Set<Behaviour>();
+  private spawned = 0;
+
+  constructor(
+    private readonly game: Game,
+    private readonly factories: ReadonlyMap<string, ComponentFactory>,
+    private readonly seed: number,
+  ) {}
+
+  get time(): number {
+    return this.game.time;
+  }
+
+  get playerId(): string {
+    return this.game.player.actor.id;
+  }
+
+  /** Makes an actor of each of the level's entities. Their components do not exist yet. */
+  populate(): Actor[] {
+    const { level } = this.game;
+    const actors = level.entities
+      .sorted()
+      .map(([id, entity]) =>
+        this.addActor(id, nameOf(level, id), entity, worldTransform(level, id)),
+      );
+    for (const actor of actors) {
+      const parent = this.actors.get(actor.entity.parent ?? '');
+      if (parent && !lineageOf(level, parent.id).includes(actor.id)) actor.attachTo(parent);
+    }
+    return actors;
+  }
+
+  /** `wanted` gets a number if the level uses that id already. */
+  addActor(wanted: string, name: string, entity: Entity, transform: Transform): Actor {
+    let id = wanted;
+    for (let number = 2; this.actors.has(id); number++) id = `${wanted}-${number}`;
+    const actor = new Actor(id, name, entity, transform, (moved, motion) => {
+      this.changed.add(moved.id);
+      this.game.physics.follow(moved, motion);
+    });
+    this.actors.set(id, actor);
+    this.changed.add(id);
+    return actor;
+  }
+
+  /** Creates every component first and then starts each, so that one may look for another. */
+  equip(actors: readonly Actor[]): void {
+    const { game } = this;
+    const types = componentTypes(game.catalog.config);
+    for (const actor of actors) {
+      const components = resolveComponents(game.catalog, actor.entity);
+      for (const id of Object.keys(components).sort()) {
+        const { type = '', ...stored } = components[id];
+        const known = types.get(type);
+        const variables = { ...stored, ...(known && fieldsOf(known, stored)) } as Record<
+          string,
+          Json
+        >;
+        const behaviour =
+          this.factories.get(type)?.({
+            game,
+            actor,
+            variables,
+            transform: componentTransform(components, id),
+          }) ?? {};
+        actor.components.push({ id, type, variables, behaviour });
+        if (behaviour.tick) this.ticking.add(behaviour);
+      }
+    }
+    for (const { components } of actors)
+      for (const { behaviour } of components) behaviour.start?.();
+  }
+
+  tick(seconds: number): void {
+    for (const behaviour of this.ticking) behaviour.tick!(seconds);
+  }
+
+  random(): number {
+    return scramble(scramble(this.seed) + Math.imul(++this.draws, 0x9e3779b9)) / 2 ** 32;
+  }
+
+  describe(entity: string): Actor | undefined {
+    return this.actors.get(entity);
+  }
+
+  entityIds(): Iterable<string> {
+    return this.actors.keys();
+  }
+
+  poseOf(entity: string): Pose | undefined {
+    const transform = this.actors.get(entity)?.transform;
+    return (
+      transform && {
+        position: transform.position,
+        rotation: eulerOf(transform.quaternion),
+        scale: transform.scale,
+      }
+    );
+  }
+
+  setPose(entity: string, { position, rotation, scale }: Partial<Pose>): void {
+    const actor = this.actors.get(entity);
+    if (!actor) return;
+    const old = actor.transform;
+    actor.moveTo(
+      {
+        position: position ?? old.position,
+        quaternion: rotation ? quaternionOf(rotation) : old.quaternion,
+        scale: scale ?? old.scale,
+      },
+      'teleport',
+    );
+    if (!scale || sameValue(scale, old.scale)) return;
+    for (const { components } of actor.family())
+      for (const { behaviour } of components) behaviour.changed?.();
+  }
+
+  spawn(object: string, pose: Partial<Pose>): string {
+    if (!findDefinition(this.game.catalog, 'object', object)) {
+      this.game.report(`Spawn cannot find the Object "${object}".`);
+      return '';
+    }
+    const actor = this.addActor(
+      `spawned-${++this.spawned}`,
+      titleOf(object),
+      { object },
+      transformOf(pose),
+    );
+    this.equip([actor]);
+    return actor.id;
+  }
+
+  destroy(entity: string): void {
+    const root = this.actors.get(entity);
+    if (entity === this.playerId) return this.call(entity, 'health', 'kill');
+    root?.parent?.children.delete(root);
+    for (const actor of root?.family() ?? []) {
+      for (const { behaviour } of actor.components) {
+        this.ticking.delete(behaviour);
+        behaviour.dispose?.();
+      }
+      this.game.physics.remove(actor);
+      this.actors.delete(actor.id);
+      this.changed.add(actor.id);
+    }
+  }
+
+  getVariable(entity: string, component: string, variable: string): Json | undefined {
+    return own(this.actors.get(entity)?.component(component)?.variables, variable);
+  }
+
+  setVariable(entity: string, name: string, variable: string, value: Json): void {
+    const component = this.actors.get(entity)?.component(name);
+    if (!component) return;
+    const known = componentTypes(this.game.catalog.config).get(component.type);
+    const schema = own({ ...known?.fields.properties, ...known?.state }, variable);
+    if (known && !(schema && fitsSchema(schema, value))) {
+      return this.game.report(
+        `"${variable}" of the component "${name}" cannot be set to ${JSON.stringify(value)}.`,
+      );
+    }
+    Object.defineProperty(component.variables, variable, {
+      value,
+      writable: true,
+      enumerable: true,
+      configurable: true,
+    });
+    component.behaviour.changed?.();
+    this.changed.add(entity);
+  }
+
+  call(entity: string, component: string, name: string): void {
+    own(this.actors.get(entity)?.component(component)?.behaviour.functions, name)?.();
+  }
+
+  showMessage(text: string, seconds: number): void {
+    this.game.showMessage(text, seconds);
+  }
+
+  finish(outcome: 'won' | 'lost', message: string): void {
+    this.game.finish(outcome, message);
+  }
+}

@@ -1,0 +1,59 @@
+import { playActions } from '../../../src/core/actions/play';
+import { RADIANS } from '../../../src/core/math/scalar';
+import type { Intent } from '../../../src/runtime/play';
+import { act } from '../../shell/view';
+
+/** Reads the keyboard during play, and keeps its keys from the editor's own bindings. */
+export class Keys {
+  private readonly held = new Set<string>();
+  private readonly listening = new AbortController();
+  /** A tap that began and ended between two ticks still jumps. */
+  private jumpAsked = false;
+
+  constructor() {
+    const options = { capture: true, signal: this.listening.signal };
+    for (const type of ['keydown', 'keyup'] as const)
+      window.addEventListener(type, (event) => this.handle(event), options);
+    window.addEventListener('blur', (event) => event.target === window && this.release(), options);
+  }
+
+  /** Forward is away from a camera at this yaw. */
+  intent(yaw: number): Intent {
+    const pressed = (...codes: string[]): number =>
+      Number(codes.some((code) => this.held.has(code)));
+    const right = pressed('KeyD', 'ArrowRight') - pressed('KeyA', 'ArrowLeft');
+    const back = pressed('KeyS', 'ArrowDown') - pressed('KeyW', 'ArrowUp');
+    const [sin, cos] = [Math.sin, Math.cos].map(
+      (of) => of(yaw * RADIANS) / (Math.hypot(right, back) || 1),
+    );
+    const jump = this.jumpAsked || this.held.has('Space');
+    this.jumpAsked = false;
+    return {
+      x: right * cos + back * sin,
+      z: back * cos - right * sin,
+      run: pressed('ShiftLeft', 'ShiftRight') > 0,
+      jump,
+    };
+  }
+
+  release(): void {
+    this.held.clear();
+  }
+
+  dispose(): void {
+    this.listening.abort();
+  }
+
+  private handle(event: KeyboardEvent): void {
+    const { type, key, code, ctrlKey, metaKey, altKey, repeat, target } = event;
+    if (type === 'keyup') return void this.held.delete(code);
+    const typing = target instanceof Element && target.localName.startsWith('vscode-text');
+    if (typing || ctrlKey || metaKey || altKey || /^(Escape|Tab|Enter|F\d+|`)$/.test(key)) return;
+    event.preventDefault();
+    event.stopPropagation();
+    this.held.add(code);
+    this.jumpAsked ||= code === 'Space';
+    const action = playActions.find(({ viewKey }) => viewKey === key.toLowerCase());
+    if (action && (!repeat || action.id === 'play.step')) void act(action.id);
+  }
+}

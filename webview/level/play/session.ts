@@ -1,0 +1,216 @@
+import { signal } from '@preact/signals';
+import { vec3 } from 'gl-matrix';
+import type { Vec3 } from '../../../src/core/math/transform';
+import type { PlayNews, PlayRequest } from '../../../src/core/messages/play';
+import { scriptFormat, type Script } from '../../../src/core/nodes/nodeDoc';
+import type { Stride, Verdict } from '../../../src/core/playtests/debugging';
+import { RecordText } from '../../../src/core/records/recordText';
+import { Game, STEP, type GameOptions, type Outcome } from '../../../src/runtime/play';
+import { PlaytestRun } from '../../../src/runtime/playtests/playtestRun';
+import { Recorder } from '../../../src/runtime/playtests/recorder';
+import { ScriptDebugger } from '../../../src/runtime/scripts/debugger';
+import { host } from '../../shell/host';
+import { log } from '../../shell/log';
+import { catalog } from '../../shell/view';
+import type { LevelEditor } from '../editor';
+import { ChaseCamera, type Viewpoint } from './chaseCamera';
+import { Keys } from './keys';
+import { Stage } from './stage';
+
+/** What the screen shows over the game. */
+export interface Status {
+  /** Whole seconds: those left if there is a limit, else those played. */
+  readonly clock: number;
+  readonly countsDown: boolean;
+  /** From 0 to 100. */
+  readonly health: number;
+  readonly messages: readonly string[];
+  readonly outcome?: Outcome;
+  readonly verdict?: Verdict;
+  /** Why time stands still, if it does. */
+  readonly halt?: string;
+}
+
+export interface PlaySettings {
+  readonly speed: { readonly value: number };
+  readonly viewpoint: { readonly value: Viewpoint };
+}
+
+const tell = (news: PlayNews): void => host.tell('played', news);
+/** A script that prints on every tick must not drown the consoles. */
+const MAX_LINES_PER_FRAME = 40;
+
+/** One run of the level, from Play or Restart until Stop. */
+export class PlaySession {
+  readonly status = signal<Status | undefined>(undefined);
+  readonly paused = signal(false);
+  readonly trail: Vec3[] = [];
+  readonly recorder = new Recorder();
+  game!: Game;
+  camera!: ChaseCamera;
+  private readonly keys = new Keys();
+  private readonly firedWires = new Map<string, readonly [string, string]>();
+  private playtest?: PlaytestRun;
+  private debugger!: ScriptDebugger;
+  private stage!: Stage;
+  private stopAnimating?: () => void;
+  private owed = 0;
+  private lines = 0;
+
+  static async start(
+    editor: LevelEditor,
+    request: PlayRequest,
+    settings: PlaySettings,
+  ): Promise<PlaySession> {
+    const session = new PlaySession(editor, request, settings);
+    try {
+      await session.load();
+      return session;
+    } catch (error) {
+      session.keys.dispose();
+      throw error;
+    }
+  }
+
+  private constructor(
+    private readonly editor: LevelEditor,
+    public request: PlayRequest,
+    private readonly settings: PlaySettings,
+  ) {}
+
+  set breakpoints(breakpoints: PlayRequest['breakpoints']) {
+    this.request = { ...this.request, breakpoints };
+    this.debugger.breakpoints = new Map(breakpoints);
+  }
+
+  pause(): void {
+    this.paused.value = true;
+    tell({ kind: 'stopped', stop: { reason: 'pause', frames: [], wires: [], event: [] } });
+    this.refresh();
+  }
+
+  /** Goes on from a pause or a breakpoint. A step from a pause runs until the next node. */
+  resume(stride: Stride): void {
+    this.paused.value = false;
+    tell({ kind: 'resumed' });
+    this.debugger.resume(stride);
+    this.afterScripts();
+    this.refresh();
+    this.editor.viewport.canvas.focus();
+  }
+
+  stepOnce(): void {
+    if (this.game.scripts.isPaused) return this.resume('over');
+    if (!this.paused.value) this.pause();
+    this.tick();
+    this.refresh();
+  }
+
+  /** Draws the game as it is now, and keeps frames coming only while time passes. */
+  refresh(): void {
+    const { game, playtest } = this;
+    this.camera.follow(this.settings.viewpoint.value);
+    this.stage.update();
+    this.lines = 0;
+    if (this.firedWires.size > 0)
+      tell({ kind: 'wiresFired', wires: [...this.firedWires.values()] });
+    this.firedWires.clear();
+    const status: Status = {
+      clock: game.timeLeft === undefined ? Math.floor(game.time) : Math.ceil(game.timeLeft),
+      countsDown: game.timeLeft !== undefined,
+      health: Math.ceil(game.player.health * 100),
+      messages: game.messages.map(({ text }) => text),
+      outcome: game.outcome,
+      verdict: playtest?.verdict,
+      halt: game.scripts.isPaused
+        ? `Stopped at ${game.scripts.stack.at(-1)!.node.compiled.title}`
+        : this.paused.value
+          ? 'Paused'
+          : undefined,
+    };
+    if (JSON.stringify(status) !== JSON.stringify(this.status.peek())) this.status.value = status;
+    if (this.isRunning) {
+      this.stopAnimating ??= this.editor.viewport.animate((seconds) => this.advance(seconds));
+    } else {
+      this.stopAnimating?.();
+      this.stopAnimating = undefined;
+    }
+  }
+
+  dispose(): void {
+    this.stopAnimating?.();
+    for (const part of [this.keys, this.stage, this.game]) part.dispose();
+  }
+
+  private get isRunning(): boolean {
+    const isOver = this.playtest ? this.playtest.verdict : this.game.outcome;
+    return !isOver && !this.paused.peek() && !this.game.scripts.isPaused;
+  }
+
+  private async load(): Promise<void> {
+    const { editor, request } = this;
+    const { texts, problems } = await host.call('scriptsForPlay');
+    for (const problem of problems) this.output(problem, true);
+    const options: GameOptions = {
+      level: editor.level,
+      catalog: catalog.value,
+      scripts: new Map<string, Script>(
+        texts.map(([name, text]) => [name, new RecordText(scriptFormat, text).doc]),
+      ),
+      start: request.start,
+      seed: request.seed,
+      observer: {
+        printed: (text, { script }) => this.output(text, false, script),
+        problem: (message, at) => this.output(message, true, at?.script),
+        eventSent: (name) => this.recorder.eventSent(name),
+        wireFired: (script, wire) => this.firedWires.set(`${wire} ${script}`, [script, wire]),
+      },
+    };
+    this.playtest = request.playtest && (await PlaytestRun.start(request.playtest, options));
+    this.game = this.playtest?.game ?? (await Game.start(options));
+    this.debugger = new ScriptDebugger(this.game);
+    this.breakpoints = request.breakpoints;
+    this.camera = new ChaseCamera(editor.viewport.rig, this.game);
+    this.stage = new Stage(editor, this.game);
+    this.refresh();
+  }
+
+  private output(text: string, isProblem: boolean, script?: string): void {
+    if (!isProblem && ++this.lines > MAX_LINES_PER_FRAME) return;
+    log(
+      isProblem ? 'error' : 'plain',
+      text,
+      script === undefined ? undefined : () => host.tell('runCommand', 'openScript', script),
+    );
+    tell({ kind: 'output', text, isProblem });
+  }
+
+  private advance(seconds: number): void {
+    for (this.owed += seconds * this.settings.speed.value; this.owed >= STEP; this.owed -= STEP) {
+      if (this.isRunning) this.tick();
+    }
+    this.refresh();
+  }
+
+  private tick(): void {
+    const { game, playtest, trail } = this;
+    if (playtest) {
+      playtest.tick();
+      if (playtest.verdict) tell({ kind: 'judged', verdict: playtest.verdict });
+    } else if (!game.outcome) {
+      const intent = this.keys.intent(this.editor.viewport.rig.pose.yaw);
+      this.recorder.note(game, intent);
+      game.tick(intent);
+    }
+    if (trail.length === 0 || vec3.distance(trail.at(-1)!, game.player.feet) > 0.5)
+      trail.push(game.player.feet);
+    this.afterScripts();
+  }
+
+  private afterScripts(): void {
+    const { stop } = this.debugger;
+    if (!stop) return;
+    this.keys.release();
+    tell({ kind: 'stopped', stop });
+  }
+}

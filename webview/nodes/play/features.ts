@@ -1,0 +1,4 @@
+import type { Feature } from '../feature';
+import { debugging } from './debugging';
+
+export const playFeatures: readonly Feature[] = [debugging];
