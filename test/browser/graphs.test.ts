@@ -41,9 +41,10 @@ describe('graphs, by mouse and keys', () => {
       [FILE]: writeDocument(levelFormat, levelWithHeights(97)),
     });
     window = await Workbench.open(folder, { file: FILE });
+    await window.command('View: Toggle Primary Side Bar Visibility');
     view = await window.levelView();
     await view.zoomTo([48, 48], 105);
-    await view.click([10, 48]);
+    await view.click([48, 60]);
     await view.pressUntilActive('n', 'tool.graph');
   });
   after(() => window.close());

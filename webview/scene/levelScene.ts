@@ -28,11 +28,12 @@ export class LevelScene {
   readonly terrain: TerrainView;
   readonly entities: EntityView;
   readonly doodads: DoodadView;
+  /** Walls, swamps and whatever else graphs add to the level. */
+  readonly scenery: GraphObjects;
   /** By table. A feature that draws other things adds them here. */
   readonly pickables = new Map<string, Pickable>();
   private readonly atmosphere: Atmosphere;
   private readonly water: WaterView;
-  private readonly scenery: GraphObjects;
   private readonly floor: Mesh;
   private shown?: { level: Level; catalog: Catalog; models: number };
 

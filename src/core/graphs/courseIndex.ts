@@ -20,9 +20,7 @@ export interface CourseIndex {
 }
 
 /** An index with what it was made from. */
-interface Version extends CourseIndex, Pick<Level, 'graphNodes' | 'heights' | 'water'> {
-  readonly grid?: Grid;
-}
+type Version = CourseIndex & Pick<Level, 'graphNodes' | 'heights' | 'water'>;
 
 const EMPTY: Version = {
   byNode: Table.of(),
@@ -88,8 +86,6 @@ function staleNodes(old: Version, level: Level): Set<string> {
 function advance(old: Version, level: Level): Version {
   const { graphNodes, heights, water } = level;
   const grid = gridOf(level);
-  if (grid !== old.grid) return advance({ ...EMPTY, grid }, level);
-
   const changed = new Map(
     [...staleNodes(old, level)]
       .map((id) => [id, stretchesFrom(level, id)] as const)
@@ -113,16 +109,23 @@ function advance(old: Version, level: Level): Version {
       list.length > 0 ? list.sort((a, b) => compareText(a.node, b.node)) : undefined,
     ]),
   );
-  return { graphNodes, heights, water, grid, byNode: old.byNode.with(changed), byChunk };
+  return { graphNodes, heights, water, byNode: old.byNode.with(changed), byChunk };
 }
 
 const versions = new WeakMap<Level, Version>();
-let latest = EMPTY;
+/** By terrain, since another one has other chunks and heights. */
+const latest = new WeakMap<object, Version>();
+const NO_TERRAIN = {};
 
-/** Its cost is that of the difference from the last level that it was worked out for. */
+/** Its cost is that of the difference from the last version of the level that was asked about. */
 export function courseIndexOf(level: Level): CourseIndex {
   if (level.graphNodes.size === 0) return EMPTY;
   let version = versions.get(level);
-  if (!version) versions.set(level, (version = latest = advance(latest, level)));
+  if (!version) {
+    const terrain = gridOf(level) ?? NO_TERRAIN;
+    version = advance(latest.get(terrain) ?? EMPTY, level);
+    versions.set(level, version);
+    latest.set(terrain, version);
+  }
   return version;
 }

@@ -31,7 +31,7 @@ export const patrolKind = defineGraphKind({
 export const wallKind = defineGraphKind({
   kind: 'wall',
   description: 'A solid wall that follows the ground.',
-  color: '#e0e0e0',
+  color: '#aab6c8',
   fields: {
     height: Type.Number({
       description: 'Above the ground.',

@@ -11,7 +11,7 @@ import { linkFault, linkNodes, reverseLinks, unlink } from '../../../src/core/gr
 import { newId } from '../../../src/core/ids';
 import { deleteThings, idsIn } from '../../../src/core/level/things';
 import { IDENTITY, type Vec3 } from '../../../src/core/math/transform';
-import { diffDocs } from '../../../src/core/records/change';
+import { diffDocs, type Change } from '../../../src/core/records/change';
 import type { Gesture, GroundInput } from '../../../src/core/tools/tool';
 import { log } from '../../shell/log';
 import type { Hint } from '../../shell/Shell';
@@ -125,7 +125,7 @@ export class GraphTool {
     const [id, from] = [newId(), this.tip.value];
     const start = this.onGround(pointer);
     if (!start) return undefined;
-    const commit = (change: Parameters<LevelEditor['commit']>[0]): void =>
+    const commit = (change: Change): void =>
       batch(() => {
         if (!editor.commit(change, [nodeThing(id)])) return;
         editor.takeover.value = onLink ? undefined : this.chain;
@@ -137,7 +137,7 @@ export class GraphTool {
   /** A drag moves the node. A click joins the chain to it, or else starts one from it. */
   private pressNode(pointer: Pointer, id: string): Gesture<Pointer> {
     const { editor } = this;
-    const commit = (change: Parameters<LevelEditor['commit']>[0]): void => {
+    const commit = (change: Change): void => {
       if (change.edits.length === 0) return this.clickNode(id);
       if (id !== this.tip.value) this.endChain();
       editor.commit(change, [nodeThing(id)]);

@@ -14,12 +14,12 @@ import type { Viewport } from '../../scene/viewport';
 
 /** The side of a node's box, in metres. */
 export const NODE_SIZE = 0.7;
-/** From far away, markers grow so that a node's box keeps this many pixels. */
-const LEAST_PIXELS = 9;
+/** From afar, a marker is drawn at this share of its size plus this many pixels, so it never vanishes. */
+const [FAR_SHARE, FAR_PIXELS] = [0.75, 4];
 
 export const BOX = new BoxGeometry(NODE_SIZE, NODE_SIZE, NODE_SIZE).toNonIndexed();
 /** It points along +Y. */
-export const ARROWHEAD = new ConeGeometry(0.55 * NODE_SIZE, 1.5 * NODE_SIZE, 8).toNonIndexed();
+export const ARROWHEAD = new ConeGeometry(0.5 * NODE_SIZE, 1.7 * NODE_SIZE, 8).toNonIndexed();
 
 export interface Marker {
   readonly shape: BufferGeometry;
@@ -29,7 +29,7 @@ export interface Marker {
 
 const viewHeight = { value: 1 };
 
-/** `rim` makes it larger by that share and dark, to lie behind the marker as its outline. */
+/** `rim` makes it that many pixels larger, and dark, to lie behind the marker as its outline. */
 const markerMaterial = (rim: number): ShaderMaterial =>
   new ShaderMaterial({
     uniforms: { viewHeight, rim: { value: rim } },
@@ -43,7 +43,7 @@ const markerMaterial = (rim: number): ShaderMaterial =>
       void main() {
         float away = (projectionMatrix * viewMatrix * vec4(position, 1.0)).w;
         float pixel = 2.0 * away / (projectionMatrix[1][1] * viewHeight);
-        float growth = max(1.0, pixel * ${(LEAST_PIXELS / NODE_SIZE).toFixed(2)});
+        float growth = max(1.0, ${FAR_SHARE} + pixel * ${(FAR_PIXELS / NODE_SIZE).toFixed(2)});
         vec3 point = position + offset * (growth + rim * pixel / ${NODE_SIZE.toFixed(2)});
         shade = rim > 0.0 ? color * 0.03 : color;
         gl_Position = projectionMatrix * viewMatrix * vec4(point, 1.0);
@@ -56,7 +56,7 @@ const markerMaterial = (rim: number): ShaderMaterial =>
       }`,
   });
 
-const materials = [markerMaterial(3), markerMaterial(0)];
+const materials = [markerMaterial(2), markerMaterial(0)];
 const LIGHT = new Vector3(0.35, 0.85, 0.4).normalize();
 
 /** Tells the markers how large a pixel is. */
@@ -72,7 +72,8 @@ export function pixelSizeAt({ rig: { camera }, canvas }: Viewport, point: Vec3):
 }
 
 /** How many times its size a marker is drawn, where a pixel has this size. */
-export const growthAt = (pixel: number): number => Math.max(1, (pixel * LEAST_PIXELS) / NODE_SIZE);
+export const growthAt = (pixel: number): number =>
+  Math.max(1, FAR_SHARE + (pixel * FAR_PIXELS) / NODE_SIZE);
 
 /** Boxes and arrowheads with dark outlines, drawn over everything. */
 export function markerMeshes(markers: readonly Marker[], renderOrder: number): Mesh[] {

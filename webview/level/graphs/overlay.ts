@@ -1,8 +1,8 @@
 import { effect, type ReadonlySignal } from '@preact/signals';
-import { Box3, Color, Group, Matrix4, Ray as ThreeRay, Vector3 } from 'three';
+import { Box3, Color, Group, Matrix4, Ray as ThreeRay, Raycaster, Vector3 } from 'three';
 import { riseOf } from '../../../src/core/graphs/courses';
 import type { Graph, Link } from '../../../src/core/graphs/graphs';
-import { graphKindOf } from '../../../src/core/graphs/kinds';
+import { graphKindOf, wallKind } from '../../../src/core/graphs/kinds';
 import { pathOf } from '../../../src/core/graphs/linkPath';
 import { nodeTransform } from '../../../src/core/graphs/nodePlace';
 import type { Level } from '../../../src/core/level/level';
@@ -79,8 +79,8 @@ export class GraphOverlay implements Pickable {
   /** The nodes and then the links that a ray passes, the nearest first. */
   hitsOf({ origin, direction }: Ray): GraphHit[] {
     const ray = new ThreeRay(new Vector3(...origin), new Vector3(...direction));
-    return this.diagrams.objects
-      .flatMap(({ boxes, arrows }) => [
+    return this.diagrams.entries
+      .flatMap(({ object: { boxes, arrows } }) => [
         ...boxes.flatMap((box) => this.hitNode(ray, box) ?? []),
         ...arrows.flatMap((arrow) => this.hitLink(ray, arrow) ?? []),
       ])
@@ -88,12 +88,26 @@ export class GraphOverlay implements Pickable {
   }
 
   pick(ray: Ray): Hit[] {
-    const hits = this.hitsOf(ray);
+    const hits = [...this.hitsOf(ray), ...this.wallHitsOf(ray)];
     return hits.filter(({ node }, index) => hits.findIndex((hit) => hit.node === node) === index);
   }
 
   boxOf(): Box3 {
     return NODE_BOX;
+  }
+
+  /** A wall stands for its node that is nearest to where it is hit. */
+  private wallHitsOf({ origin, direction }: Ray): GraphHit[] {
+    const { scene, store } = this.editor;
+    const caster = new Raycaster(new Vector3(...origin), new Vector3(...direction));
+    return scene.scenery.entries.flatMap(({ graph, object }) => {
+      const [hit] = graph.kind === wallKind.kind ? caster.intersectObject(object) : [];
+      if (!hit) return [];
+      const away = (id: string): number =>
+        hit.point.distanceTo(new Vector3(...nodeTransform(store.shown.peek(), id).position));
+      const node = graph.nodes.reduce((best, id) => (away(id) < away(best) ? id : best));
+      return { thing: nodeThing(node), node, distance: hit.distance, point: hit.point.toArray() };
+    });
   }
 
   private hitNode(

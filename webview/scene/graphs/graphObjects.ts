@@ -29,8 +29,10 @@ export class GraphObjects<T extends Object3D = Object3D> {
   /** The objects must share their materials, because only their geometries are disposed of. */
   constructor(private readonly build: (level: Level, graph: Graph) => T | undefined) {}
 
-  get objects(): readonly T[] {
-    return this.group.children as T[];
+  get entries(): { graph: Graph; object: T }[] {
+    return [...this.built].flatMap(([graph, entry]) =>
+      entry ? { graph, object: entry.object } : [],
+    );
   }
 
   show(level: Level): void {

@@ -49,11 +49,12 @@ const DEPTH_OVER_TERRAIN = /* glsl */ `
 
     // The sea deepens towards the terrain's border along a rounded line, which hides the square.
     float beyond = distance(place, onGrid) * gridSpacing;
-    if (beyond > 0.0) depth = max(depth, 0.0) + 0.5 * beyond;
+    if (beyond > 0.0) depth = max(depth, 0.0) + 0.2 * beyond;
     vec2 centre = (gridSize - 1.0) / 2.0;
     float radius = min(centre.x, centre.y);
     float outwards = length(max(abs(place - centre) - (centre - radius), 0.0)) / radius;
-    return depth + 24.0 * smoothstep(0.78, 1.0, outwards) * smoothstep(0.0, 3.0, depth);
+    float offshore = smoothstep(0.76, 1.02, outwards);
+    return depth + 24.0 * offshore * offshore * smoothstep(0.0, 3.0 - 2.5 * offshore, depth);
   }`;
 
 const DEPTH_OVER_FLOOR = /* glsl */ `
@@ -87,20 +88,22 @@ const SURFACE = /* glsl */ `
   vec3 up = normalize(vec3(tilt.x, 1.0, tilt.y));
 
   // By the distance to the shore, so that the line is as wide on a beach as under a cliff.
-  float toShore = depth / max(length(depthStep / pixelSize), 0.02);
+  float bedSlope = max(length(depthStep / pixelSize), 0.02), toShore = depth / bedSlope;
   float foam = 0.0;
   if (depth < 0.9) {
-    float ragged = toShore * (0.7 + 0.9 * slopedNoise(worldPoint.xz * 0.9 + 0.2 * seconds).x);
-    float width = 0.3 + 1.3 * pixel;
-    foam = 0.75 * (1.0 - smoothstep(0.5 * width, width, ragged));
-    foam += 0.22 * (1.0 - smoothstep(0.0, 0.5 * width, abs(ragged - width * (3.2 + 0.6 * sin(seconds)))));
+    float froth = slopedNoise(worldPoint.xz * 0.8 + 0.2 * seconds).x;
+    float ragged = toShore * (0.7 + 0.9 * froth), width = 0.3 + 1.3 * pixel;
+    float beach = 1.0 - smoothstep(0.15, 0.5, bedSlope);
+    float wave = abs(ragged - width * (3.2 + 0.6 * sin(seconds)));
+    foam = (0.45 - 0.35 * froth + 0.4 * beach) * (1.0 - smoothstep(0.3 * width, width, ragged));
+    foam += 0.22 * beach * (1.0 - smoothstep(0.0, 0.5 * width, wave));
     foam *= 1.0 - smoothstep(0.2, 0.9, depth);
   }
 
-  vec3 tint = mix(vec3(0.10, 0.46, 0.44), vec3(0.015, 0.20, 0.33), 1.0 - exp(-depth / 1.8));
-  tint = mix(tint, vec3(0.006, 0.075, 0.20), smoothstep(2.0, 16.0, depth));
-  diffuseColor.rgb = mix(tint, vec3(0.9), foam);
-  diffuseColor.a = max(1.0 - 0.6 * exp(-depth / 1.5), foam) * smoothstep(0.0, 0.5 * pixel + 0.04, toShore);`;
+  vec3 tint = mix(vec3(0.07, 0.42, 0.46), vec3(0.012, 0.19, 0.37), 1.0 - exp(-depth / 1.3));
+  tint = mix(tint, vec3(0.006, 0.085, 0.22), smoothstep(2.0, 16.0, depth));
+  diffuseColor.rgb = mix(tint * (1.0 + 1.6 * (tilt.x + tilt.y)), vec3(0.9), foam);
+  diffuseColor.a = max(1.0 - 0.6 * exp(-depth / 1.1), foam) * smoothstep(0.0, 0.5 * pixel + 0.04, toShore);`;
 
 const REFLECTION = /* glsl */ `
   vec3 sightLine = normalize(worldPoint - cameraPosition);
