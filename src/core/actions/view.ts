@@ -1,31 +1,12 @@
-import type { Action } from './action';
+import { inGroup, type Action } from './action';
 
-export const viewActions: readonly Action[] = [
+const editors = ['level', 'nodes', 'doodad'] as const;
+
+export const viewActions: readonly Action[] = inGroup('View', [
   { id: 'cancel', title: 'Cancel or Deselect', key: 'escape', editors: ['level', 'nodes'] },
-  {
-    id: 'frame',
-    title: 'Frame Selection',
-    icon: 'screen-full',
-    key: 'f',
-    editors: ['level', 'nodes', 'doodad'],
-  },
-  {
-    id: 'toggleLeftPanel',
-    title: 'Toggle Tool Panel',
-    icon: 'layout-sidebar-left',
-    editors: ['level', 'nodes', 'doodad'],
-  },
-  {
-    id: 'toggleRightPanel',
-    title: 'Toggle Inspector',
-    icon: 'layout-sidebar-right',
-    editors: ['level', 'nodes', 'doodad'],
-  },
-  {
-    id: 'toggleConsole',
-    title: 'Toggle Console',
-    icon: 'layout-panel',
-    key: '`',
-    editors: ['level', 'nodes', 'doodad'],
-  },
-];
+  { id: 'frame', title: 'Frame Selection', icon: 'screen-full', key: 'f', editors },
+  { id: 'toggleLeftPanel', title: 'Toggle Tool Panel', icon: 'layout-sidebar-left', editors },
+  { id: 'toggleRightPanel', title: 'Toggle Inspector', icon: 'layout-sidebar-right', editors },
+  { id: 'toggleConsole', title: 'Toggle Console', icon: 'layout-panel', key: '`', editors },
+  { id: 'showControls', title: 'Show All Controls', icon: 'question', viewKey: '?', editors },
+]);

@@ -34,6 +34,10 @@ export function lineageOf(level: Level, id: string): string[] {
   return [...lineage];
 }
 
+export const hasAncestorIn = (level: Level, id: string, ids: { has(id: string): boolean }): boolean =>
+  level.entities.get(id)?.parent !== undefined &&
+  lineageOf(level, id).some((ancestor, depth) => depth > 0 && ids.has(ancestor));
+
 /** The given entities and all below them. */
 export function withDescendants(level: Level, ids: Iterable<string>): Set<string> {
   const family = new Set(ids);
@@ -50,19 +54,25 @@ export function liftedByGround(level: Level, transform: Transform, sign = 1): Tr
   return { ...transform, position: [x, y + sign * groundHeight(level, x, z), z] };
 }
 
+function ownTransform(level: Level, entity: Entity): Transform {
+  const local = transformOf(entity);
+  return standsOnGround(entity) ? liftedByGround(level, local) : local;
+}
+
 export function worldTransform(level: Level, id: string): Transform {
-  return lineageOf(level, id).reduceRight((world, ancestor) => {
-    const entity = level.entities.get(ancestor)!;
-    const local = transformOf(entity);
-    return compose(world, standsOnGround(entity) ? liftedByGround(level, local) : local);
-  }, IDENTITY);
+  const entity = level.entities.get(id);
+  if (entity && entity.parent === undefined) return ownTransform(level, entity);
+  return lineageOf(level, id).reduceRight(
+    (world, ancestor) => compose(world, ownTransform(level, level.entities.get(ancestor)!)),
+    IDENTITY,
+  );
 }
 
 /** The entity as it must be stored to stand at `world`, under its parent or on the ground. */
 export function placedAt(level: Level, entity: Entity, world: Transform): Entity {
   if (standsOnGround(entity)) return withTransform(entity, liftedByGround(level, world, -1));
-  const parent = entity.parent === undefined ? IDENTITY : worldTransform(level, entity.parent);
-  return withTransform(entity, relativeTo(parent, world));
+  if (entity.parent === undefined) return withTransform(entity, world);
+  return withTransform(entity, relativeTo(worldTransform(level, entity.parent), world));
 }
 
 /** Adds, replaces or removes entities, leaving out what is default. */

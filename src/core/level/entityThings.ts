@@ -1,5 +1,5 @@
 import {
-  lineageOf,
+  hasAncestorIn,
   nameOf,
   placedAt,
   withDescendants,
@@ -17,12 +17,10 @@ export const entityThings: ThingKind = {
 
   move(level, transforms) {
     // A child goes along with its parent, so moving it as well would move it twice.
-    const carried = (id: string): boolean =>
-      lineageOf(level, id).some((ancestor, depth) => depth > 0 && transforms.has(ancestor));
     return withEntities(
       level,
       [...transforms]
-        .filter(([id]) => !carried(id))
+        .filter(([id]) => !hasAncestorIn(level, id, transforms))
         .map(([id, world]) => [id, placedAt(level, level.entities.get(id)!, world)]),
     );
   },

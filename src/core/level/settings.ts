@@ -1,5 +1,6 @@
 import { Type, type Static } from '@sinclair/typebox';
 import { Reference } from '../records/schema';
+import { Vector2 } from './fields';
 
 export const Settings = Type.Partial(
   Type.Object({
@@ -20,6 +21,32 @@ export const Settings = Type.Partial(
     scripts: Type.Array(Reference('script'), {
       description: 'Scripts that belong to the level itself.',
       default: [],
+    }),
+    background: Reference('image', {
+      title: 'Image',
+      description: 'An image laid on the ground, such as a map or a sketch, with its top to the north (-Z).',
+    }),
+    backgroundCentre: Vector2({
+      title: 'Centre',
+      description: 'Where the middle of the background image lies.',
+      default: [0, 0],
+      unit: 'm',
+    }),
+    backgroundWidth: Type.Number({
+      title: 'Width',
+      description: "The background image's extent along X. Its depth follows its proportions.",
+      exclusiveMinimum: 0,
+      default: 100,
+      unit: 'm',
+      step: 0.5,
+    }),
+    backgroundOpacity: Type.Number({
+      title: 'Opacity',
+      description: 'How much of the ground the background image covers up.',
+      minimum: 0,
+      maximum: 1,
+      default: 1,
+      widget: 'slider',
     }),
   }),
 );

@@ -4,11 +4,15 @@ import type { Transform } from '../math/transform';
 import type { Catalog } from '../project/catalog';
 import { diffDocs, type Change } from '../records/change';
 import { count } from '../words';
+import { standsOnGround } from './entities';
 import { entityThings } from './entityThings';
 import type { Level } from './level';
 
 /** Something that can be selected, as `table/id`: an entity, a graph node or a doodad. */
 export type Thing = `${string}/${string}`;
+
+/** Where things are to stand, in world space. */
+export type Moves = ReadonlyMap<Thing, Transform>;
 
 /** How the things of one table are named, moved and deleted. Selection and gizmos know no more. */
 export interface ThingKind {
@@ -41,23 +45,28 @@ export const thingExists = (level: Level, thing: Thing): boolean =>
 export const thingTransform = (level: Level, thing: Thing): Transform =>
   kindOf(thing)!.transform(level, idOf(thing));
 
+/** Whether its height is stored above the ground. */
+export const isGrounded = (level: Level, thing: Thing): boolean =>
+  tableOf(thing) !== 'entities' || standsOnGround(level.entities.get(idOf(thing))!);
+
 /** "North gate", or "3 things". */
 export const describeThings = (level: Level, things: readonly Thing[]): string =>
   things.length === 1
     ? kindOf(things[0])!.name(level, idOf(things[0]))
     : count(things.length, 'thing');
 
-export function moveThings(level: Level, transforms: ReadonlyMap<Thing, Transform>): Level {
+export function moveThings(level: Level, moves: Moves): Level {
+  const byTable = new Map(kinds.map(({ table }) => [table, new Map<string, Transform>()]));
+  for (const [thing, world] of moves) byTable.get(tableOf(thing))!.set(idOf(thing), world);
   return kinds.reduce((draft, kind) => {
-    const ids = idsIn(transforms.keys(), kind.table);
-    const own = ids.map((id) => [id, transforms.get(thingOf(kind.table, id))!] as const);
-    return ids.length > 0 ? kind.move(draft, new Map(own)) : draft;
+    const own = byTable.get(kind.table)!;
+    return own.size > 0 ? kind.move(draft, own) : draft;
   }, level);
 }
 
 /** What the things are called once `moveThings` has moved them. */
-export const thingsAfterMove = (level: Level, transforms: ReadonlyMap<Thing, Transform>): Thing[] =>
-  [...transforms].map(([thing, world]) =>
+export const thingsAfterMove = (level: Level, moves: Moves): Thing[] =>
+  [...moves].map(([thing, world]) =>
     thingOf(tableOf(thing), kindOf(thing)!.idAfterMove?.(level, idOf(thing), world) ?? idOf(thing)),
   );
 

@@ -40,6 +40,14 @@ export const roundVec3 = (a: Vec3): Vec3 => a.map(round4) as Vec3;
 export const pointOn = (ray: Ray, distance: number): Vec3 =>
   add(ray.origin, scaled(ray.direction, distance));
 
+/** The middle of the box around some points. */
+export function centreOf(points: readonly Vec3[]): Vec3 {
+  const [low, high] = [vec3.min, vec3.max].map((outermost) =>
+    points.reduce<Vec3>((edge, point) => outermost(newVec3(), edge, point) as Vec3, points[0] ?? newVec3()),
+  );
+  return scaled(add(low, high), 0.5);
+}
+
 const over = (a: Vec3, b: Vec3): Vec3 =>
   a.map((value, i) => (b[i] === 0 ? value : value / b[i])) as Vec3;
 

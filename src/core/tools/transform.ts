@@ -1,26 +1,101 @@
+import { vec3 } from 'gl-matrix';
+import { topmost } from '../editing/selection';
 import type { Level } from '../level/level';
-import { describeThings, moveThings, thingTransform, type Thing } from '../level/things';
-import { compose, relativeTo, type Transform } from '../math/transform';
+import {
+  describeThings,
+  isGrounded,
+  moveThings,
+  thingTransform,
+  type Moves,
+  type Thing,
+} from '../level/things';
+import {
+  add,
+  relativeTo,
+  rotated,
+  subtract,
+  times,
+  transformPoint,
+  turned,
+  type Quat,
+  type Transform,
+  type Vec3,
+} from '../math/transform';
+import { groundHeight } from '../terrain/ground';
 import { draftGesture } from './draftGesture';
 import type { Tool } from './tool';
 
-/** Where things end up when the pivot that they are fixed to goes from `start` to `pivot`. */
-export const carriedByPivot = (
+export interface TransformOptions {
+  readonly things: readonly Thing[];
+  readonly verb: string;
+  /** Each thing turns and grows about its own origin. */
+  readonly individually?: boolean;
+  /** What stands on the ground keeps its height above it. */
+  readonly followsGround?: boolean;
+  /** The pivot is itself led over the ground, so its rise must not be counted twice. */
+  readonly pivotOnGround?: boolean;
+  /** Hears where the things are in each draft. */
+  onMove?(moves: Moves): void;
+}
+
+const AXES: readonly Vec3[] = [
+  [1, 0, 0],
+  [0, 1, 0],
+  [0, 0, 1],
+];
+
+/** How much a scale along the pivot's axes stretches each axis of something turned within it. */
+function stretchOf(scale: Vec3, turn: Quat): Vec3 {
+  if (scale[0] === scale[1] && scale[1] === scale[2]) return scale;
+  return AXES.map((axis) => {
+    const direction = rotated(axis, turn);
+    const stretched = times(direction, scale);
+    return vec3.length(stretched) * (vec3.dot(stretched, direction) < 0 ? -1 : 1);
+  }) as Vec3;
+}
+
+/** Gives where things end up when the pivot that they are fixed to has left `start`. */
+function carrier(
   level: Level,
-  things: readonly Thing[],
+  { things, individually, followsGround, pivotOnGround }: TransformOptions,
   start: Transform,
-  pivot: Transform,
-): Map<Thing, Transform> =>
-  new Map(
-    things.map((thing) => [thing, compose(pivot, relativeTo(start, thingTransform(level, thing)))]),
-  );
+): (pivot: Transform) => Moves {
+  const groundAt = ([x, , z]: Vec3): number => groundHeight(level, x, z);
+  const held = topmost(level, things).map((thing) => {
+    const world = thingTransform(level, thing);
+    const follows = followsGround && isGrounded(level, thing);
+    const ground = follows ? groundAt(world.position) : undefined;
+    return { thing, world, local: relativeTo(start, world), ground };
+  });
+  return (pivot) => {
+    const travel = subtract(pivot.position, start.position);
+    const rise = pivotOnGround ? groundAt(pivot.position) - groundAt(start.position) : 0;
+    const moves = new Map<Thing, Transform>();
+    for (const { thing, world, local, ground } of held) {
+      const position = individually
+        ? add(world.position, travel)
+        : transformPoint(pivot, local.position);
+      if (ground !== undefined) position[1] += groundAt(position) - ground - rise;
+      moves.set(thing, {
+        position,
+        quaternion: turned(local.quaternion, pivot.quaternion),
+        scale: times(local.scale, stretchOf(pivot.scale, local.quaternion)),
+      });
+    }
+    return moves;
+  };
+}
 
 /** A gizmo drag. Its input is the gizmo's transform, which the things follow as if fixed to it. */
-export const transform: Tool<{ things: readonly Thing[]; verb: string }, Transform> = {
-  begin(context, { things, verb }, start) {
+export const transform: Tool<TransformOptions, Transform> = {
+  begin(context, options, start) {
     const { level } = context;
-    return draftGesture(context, `${verb} ${describeThings(level, things)}`, (_, pivot) =>
-      moveThings(level, carriedByPivot(level, things, start, pivot)),
-    );
+    const carry = carrier(level, options, start);
+    const label = `${options.verb} ${describeThings(level, options.things)}`;
+    return draftGesture(context, label, (_, pivot) => {
+      const moves = carry(pivot);
+      options.onMove?.(moves);
+      return moveThings(level, moves);
+    });
   },
 };
