@@ -33,6 +33,11 @@ export const shared = <T,>(values: readonly unknown[]): T | undefined =>
 function VectorWidget({ label, schema, values, onEdit }: WidgetProps): VNode {
   const axes =
     schema.widget === 'range' ? ['≥', '≤'] : schema.maxItems === 2 ? ['x', 'z'] : ['x', 'y', 'z'];
+  const adjust = (index: number, change: (old: number) => number, phase: Phase): void =>
+    onEdit((old) => {
+      const vector = (old as number[] | undefined) ?? axes.map(() => 0);
+      return vector.with(index, change(vector[index]));
+    }, phase);
   return (
     <span class="vector-field">
       {axes.map((axis, index) => (
@@ -42,9 +47,8 @@ function VectorWidget({ label, schema, values, onEdit }: WidgetProps): VNode {
           handle={axis}
           step={schema.step}
           value={shared(values.map((vector) => (vector as number[] | undefined)?.[index]))}
-          onEdit={(value, phase) =>
-            onEdit((old) => withValueAt(old ?? axes.map(() => 0), [index], value), phase)
-          }
+          onEdit={(value, phase) => adjust(index, () => value, phase)}
+          onAdjust={(change, phase) => adjust(index, change, phase)}
         />
       ))}
     </span>
@@ -113,6 +117,7 @@ export function Widget(props: WidgetProps): VNode {
         {...field}
         {...{ minimum, exclusiveMinimum, maximum, step }}
         integer={schema.type === 'integer'}
+        onAdjust={(change, phase) => onEdit((old) => change(Number(old ?? 0)), phase)}
       />
     );
   }

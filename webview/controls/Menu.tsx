@@ -45,6 +45,8 @@ export function openMenu(
   shown.value = { anchor, sections, from: document.activeElement };
 }
 
+export const isMenuOpen = (): boolean => shown.peek() !== undefined;
+
 function closeMenu(): void {
   const from = shown.peek()?.from;
   shown.value = undefined;

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { calculate } from '../../src/core/math/arithmetic';
 import { clamp, round4 } from '../../src/core/math/scalar';
 import { trackDrag } from './drag';
-import type { Editable } from './editable';
+import type { Editable, Phase } from './editable';
 import { TextField } from './TextField';
 import { keepKeyInField } from './toolkit';
 
@@ -28,34 +28,45 @@ function limited(
 
 const PIXELS_PER_STEP = 2;
 
-/** Takes arithmetic. Dragging its handle changes it, finely with Shift. */
+interface NumberFieldProps extends Editable<number>, NumberLimits {
+  readonly handle?: string;
+  /** Changes each of several values from what it was. */
+  onAdjust?(adjust: (old: number) => number, phase: Phase): void;
+}
+
+/** Takes arithmetic, and "+=2" or "*=2". Dragging its handle changes it, finely with Shift. */
 export function NumberField({
   label,
   value,
   onEdit,
+  onAdjust = (adjust, phase) => onEdit(adjust(value ?? 0), phase),
   handle,
   ...limits
-}: Editable<number> & NumberLimits & { handle?: string }): VNode {
+}: NumberFieldProps): VNode {
   const scrub = (start: PointerEvent): void => {
     let [steps, last] = [0, start.clientX];
-    const current = (): number =>
-      limited(
-        (value ?? 0) + (Math.round(steps * 10) / 10) * (limits.step ?? (limits.integer ? 1 : 0.1)),
-        limits,
-      );
+    const report = (phase: Phase): void => {
+      const by = (Math.round(steps * 10) / 10) * (limits.step ?? (limits.integer ? 1 : 0.1));
+      if (value === undefined) onAdjust((old) => limited(old + by, limits), phase);
+      else onEdit(limited(value + by, limits), phase);
+    };
     trackDrag(start, {
       move({ clientX, shiftKey }) {
         steps += (clientX - last) / PIXELS_PER_STEP / (shiftKey ? 10 : 1);
         last = clientX;
-        onEdit(current(), 'preview');
+        report('preview');
       },
-      end: () => onEdit(current(), steps === 0 ? 'cancel' : 'commit'),
-      cancel: () => onEdit(current(), 'cancel'),
+      end: () => report(steps === 0 ? 'cancel' : 'commit'),
+      cancel: () => report('cancel'),
     });
   };
   const commit = (text: string): void => {
-    const result = calculate(text);
-    if (!Number.isNaN(result)) onEdit(limited(result, limits), 'commit');
+    const [, operator, sum = text] = /^\s*([-+*/])=(.*)/.exec(text) ?? [];
+    const result = calculate(sum);
+    const applied = (old: number): number => calculate(`${old} ${operator} (${result})`);
+    if (Number.isNaN(operator ? applied(1) : result)) return;
+    if (operator) onAdjust((old) => limited(applied(old), limits), 'commit');
+    else onEdit(limited(result, limits), 'commit');
   };
   return (
     <span class="number-field">
@@ -77,7 +88,7 @@ export function NumberField({
   );
 }
 
-export function Slider(props: Editable<number> & NumberLimits): VNode {
+export function Slider(props: NumberFieldProps): VNode {
   const { label, value, onEdit, minimum = 0, maximum = 1, step = 0.01 } = props;
   const read = ({ currentTarget }: Event): number =>
     limited((currentTarget as HTMLInputElement).valueAsNumber, props);

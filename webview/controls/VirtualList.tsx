@@ -13,6 +13,8 @@ interface VirtualListProps {
   /** A row to scroll into view. */
   readonly focus?: number;
   row(index: number): VNode;
+  /** Lets the list take the keyboard. */
+  onKeyDown?(event: KeyboardEvent): void;
 }
 
 /** Renders only the rows in sight, so that its cost does not grow with the list. */
@@ -23,6 +25,7 @@ export function VirtualList({
   rowHeight = ROW_HEIGHT,
   focus = -1,
   row,
+  onKeyDown,
 }: VirtualListProps): VNode {
   const list = useRef<HTMLDivElement>(null);
   const top = useSignal(0);
@@ -50,6 +53,8 @@ export function VirtualList({
       ref={list}
       role={role}
       aria-label={label}
+      tabIndex={onKeyDown && 0}
+      onKeyDown={onKeyDown}
       onScroll={() => (top.value = list.current!.scrollTop)}
     >
       <div style={{ height: `${count * rowHeight}px`, paddingTop: `${first * rowHeight}px` }}>

@@ -6,6 +6,7 @@ import { Pane } from '../controls/Pane';
 import { Empty } from '../controls/Section';
 import { Tabs } from '../controls/Tabs';
 import { ActionButton } from '../shell/ActionButton';
+import type { ControlGroup } from '../shell/ControlsSheet';
 import { Hints, Shell, type Hint } from '../shell/Shell';
 import { remembered } from '../shell/view';
 import type { LevelEditor } from './editor';
@@ -16,6 +17,24 @@ const CAMERA_HINTS: readonly Hint[] = [
   ['Alt+Drag', 'orbit'],
   ['Middle drag', 'pan'],
   ['Right drag + WASD', 'fly'],
+];
+
+const MORE_CAMERA_HINTS: readonly Hint[] = [
+  ['Shift+Alt+Drag', 'pan'],
+  ['Wheel', 'zoom'],
+  ['Right drag + Q E', 'fly down, up'],
+  ['Right drag + Wheel', 'flying speed'],
+  ['Right click', 'context menu'],
+];
+
+const gesturesOf = (contributions: readonly Contribution[]): ControlGroup[] => [
+  { title: 'Navigation', controls: [...CAMERA_HINTS, ...MORE_CAMERA_HINTS] },
+  ...contributions
+    .flatMap(({ modes = [] }) => modes)
+    .map(({ action, hints, moreHints = [] }) => ({
+      title: actionOf(action).title,
+      controls: [...hints(), ...moreHints],
+    })),
 ];
 
 interface AppProps {
@@ -92,11 +111,11 @@ export function App({ editor, contributions, activeMode }: AppProps): VNode {
       {each('Toolbar')}
     </>
   );
-  const options = mode.Options && (
+  const options = (
     <>
       <h2 class="panel-title">{actionOf(mode.action).title}</h2>
       <div class="tab-content" key={mode.action}>
-        <mode.Options />
+        {mode.Options && <mode.Options />}
       </div>
     </>
   );
@@ -108,6 +127,7 @@ export function App({ editor, contributions, activeMode }: AppProps): VNode {
         left={!exclusive && options}
         right={!exclusive && <RightPanel editor={editor} contributions={contributions} />}
         drawers={contributions.flatMap(({ drawers = [] }) => drawers)}
+        gestures={() => gesturesOf(contributions)}
         hints={<HintLine editor={editor} activeMode={activeMode} />}
       >
         <div ref={mount} />

@@ -1,17 +1,29 @@
+import { computed } from '@preact/signals';
+import type { VNode } from 'preact';
 import { Box3, Sphere, Vector3 } from 'three';
+import { BOOKMARKS } from '../../src/core/actions/editing';
 import { thingOf, type Thing } from '../../src/core/level/things';
+import { raycastGround } from '../../src/core/terrain/raycast';
+import { titleOf } from '../../src/core/words';
+import { IconButton } from '../controls/Button';
+import { openMenu, type MenuSections } from '../controls/Menu';
 import type { Pose } from '../scene/cameraRig';
-import { ActionButton } from '../shell/ActionButton';
+import { addBackdrop } from '../scene/editing/backdrop';
+import { actionItem } from '../shell/ActionButton';
+import { log } from '../shell/log';
 import { remembered } from '../shell/view';
 import type { LevelEditor } from './editor';
 import type { Feature } from './feature';
 
 /** Fills the view with some things or, given none, with the whole level. */
 export function frame({ scene, level, viewport }: LevelEditor, things: readonly Thing[]): void {
-  const entities = (): Thing[] => [...level.entities].map(([id]) => thingOf('entities', id));
+  const everything = (): Thing[] =>
+    (['entities', 'graphNodes'] as const).flatMap((table) =>
+      level[table].sorted().map(([id]) => thingOf(table, id)),
+    );
   const terrain = things.length > 0 ? new Box3() : scene.terrain.bounds;
   const bounds = terrain.isEmpty()
-    ? scene.boundsOf(level, things.length > 0 ? things : entities())
+    ? scene.boundsOf(level, things.length > 0 ? things : everything())
     : terrain;
   const sphere = bounds.isEmpty()
     ? new Sphere(new Vector3(), 12)
@@ -23,20 +35,91 @@ export function frame({ scene, level, viewport }: LevelEditor, things: readonly 
   viewport.rig.frame(sphere);
 }
 
+const FLAT_VIEWS = {
+  top: { yaw: 0, pitch: -90 },
+  front: { yaw: 0, pitch: 0 },
+  side: { yaw: 90, pitch: 0 },
+};
+
+function viewOf({ orthographic, yaw, pitch }: Pose): string {
+  const flat = Object.entries(FLAT_VIEWS).find(([, view]) => view.yaw === yaw && view.pitch === pitch);
+  return orthographic && flat ? flat[0] : 'perspective';
+}
+
+/** Framing, the orthographic views and bookmarks. */
 export const camera: Feature = (editor) => {
   const { rig } = editor.viewport;
   const saved = remembered<Pose | null>('camera', null);
+  const bookmarks = remembered<Record<number, Pose | undefined>>('bookmarks', {});
+  const view = computed(() => viewOf(rig.state.value));
+  const isPlaying = (): boolean => editor.takeover.peek()?.exclusive ?? false;
+  let perspective = { yaw: rig.pose.yaw, pitch: rig.pose.pitch };
+
   if (saved.value) rig.set(saved.value);
   else frame(editor, []);
   rig.state.subscribe((pose) => {
-    if (!editor.takeover.peek()?.exclusive) saved.value = pose;
+    if (isPlaying()) return;
+    saved.value = pose;
+    if (!pose.orthographic) perspective = { yaw: pose.yaw, pitch: pose.pitch };
   });
-  return {
-    actions: { frame: () => frame(editor, editor.selection.value) },
-    Toolbar: () => (
-      <div class="toolbar-group">
-        <ActionButton id="frame" />
-      </div>
+  addBackdrop(editor.viewport);
+
+  function flatten(angles: Partial<Pose>): void {
+    // Flying leaves the focus in mid-air, and the new view should show what the old one did.
+    const ahead = { origin: rig.camera.position.toArray(), direction: rig.toWorld([0, 0, -1]) };
+    const ground = raycastGround(editor.level, ahead);
+    if (ground) rig.focusLevelWith(ground);
+    rig.set({ ...angles, orthographic: true });
+  }
+  function setBookmark(slot: number): void {
+    bookmarks.value = { ...bookmarks.value, [slot]: rig.pose };
+    log('success', `Set bookmark ${slot}. Press ${slot} to come back here.`);
+  }
+  function goToBookmark(slot: number): void {
+    const pose = bookmarks.value[slot];
+    if (pose) rig.set({ orthographic: false, ...pose });
+    else log('warning', `Bookmark ${slot} is not set. Press Shift+${slot} to set it.`);
+  }
+  const moves: [string, () => void][] = [
+    ['frame', () => frame(editor, editor.selection.value)],
+    ['view.level', () => frame(editor, [])],
+    ['view.perspective', () => rig.set({ ...perspective, orthographic: false })],
+    ...Object.entries(FLAT_VIEWS).map(([name, angles]): [string, () => void] => [
+      `view.${name}`,
+      () => flatten(angles),
+    ]),
+    ...BOOKMARKS.flatMap((slot): [string, () => void][] => [
+      [`bookmark.go${slot}`, () => goToBookmark(slot)],
+      [`bookmark.set${slot}`, () => setBookmark(slot)],
+    ]),
+  ];
+
+  const menu = (): MenuSections => [
+    ['perspective', ...Object.keys(FLAT_VIEWS)].map((name) =>
+      actionItem(`view.${name}`, { checked: view.value === name }),
     ),
+    [actionItem('frame'), actionItem('view.level')],
+    [
+      ...BOOKMARKS.filter((slot) => bookmarks.value[slot]).map((slot) =>
+        actionItem(`bookmark.go${slot}`, { icon: 'bookmark' }),
+      ),
+      { label: 'Set Bookmark', items: [BOOKMARKS.map((slot) => actionItem(`bookmark.set${slot}`))] },
+    ],
+  ];
+
+  return {
+    actions: Object.fromEntries(moves.map(([id, move]) => [id, () => isPlaying() || move()])),
+    Overlay: (): VNode | null =>
+      editor.takeover.value?.exclusive ? null : (
+        <div class="view-button">
+          <IconButton
+            icon="device-camera"
+            name="views"
+            label={titleOf(view.value)}
+            tooltip="Views and bookmarks"
+            onClick={({ currentTarget }) => openMenu(currentTarget as Element, menu())}
+          />
+        </div>
+      ),
   };
 };

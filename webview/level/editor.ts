@@ -5,7 +5,6 @@ import {
   signal,
   untracked,
   type ReadonlySignal,
-  type Signal,
 } from '@preact/signals';
 import { Snapping } from '../../src/core/editing/snapping';
 import { levelFormat, type Level } from '../../src/core/level/level';
@@ -16,15 +15,20 @@ import { diffDocs, type Change } from '../../src/core/records/change';
 import { withDefaults } from '../../src/core/records/schema';
 import type { ToolContext } from '../../src/core/tools/tool';
 import type { Phase } from '../controls/editable';
+import { openMenu, type MenuItem } from '../controls/Menu';
 import { LevelScene } from '../scene/levelScene';
 import { Models } from '../scene/models/models';
-import { Viewport } from '../scene/viewport';
+import { Viewport, type ScreenPoint } from '../scene/viewport';
 import { projectFiles } from '../shell/host';
 import { log } from '../shell/log';
 import { createLayout, type Hint } from '../shell/Shell';
 import { Store } from '../shell/store';
 import { catalog, changedFiles, remembered } from '../shell/view';
 import type { Mode } from './feature';
+import type { Pointer } from './pointer';
+
+/** A larger selection is not remembered, since the memory is sent whenever the camera moves. */
+const MAX_REMEMBERED = 500;
 
 /** The selection on either side of a Change, which undo and redo bring back. */
 export interface SelectionStep {
@@ -65,9 +69,14 @@ export class LevelEditor {
   readonly hovered = signal<Thing | undefined>(undefined);
   /** They are asked about pasted text before it is read as a part of a level. */
   readonly pasteHandlers = new Set<PasteHandler>();
+  /** The sections of the context menu. */
+  readonly menus: (() => readonly MenuItem[])[] = [];
+  /** Where the mouse is while it is over the viewport, or was when the context menu opened. */
+  pointer?: Pointer;
   /** In the order they were selected. It holds only things that exist. */
   readonly selection: ReadonlySignal<readonly Thing[]>;
-  private readonly chosen: Signal<readonly Thing[]> = remembered('selection', []);
+  private readonly kept = remembered<readonly Thing[]>('selection', []);
+  private readonly chosen = signal(this.kept.value);
 
   constructor({ text, file, preferences }: Opening) {
     this.file = file;
@@ -94,7 +103,19 @@ export class LevelEditor {
   }
 
   select(things: Iterable<Thing>): void {
-    this.chosen.value = [...new Set(things)];
+    const chosen = [...new Set(things)];
+    this.kept.value = chosen.length > MAX_REMEMBERED ? [] : chosen;
+    this.chosen.value = chosen;
+  }
+
+  /** Brings a tab at the lower right into sight. */
+  showPanel(title: string): void {
+    this.layout.right.value = { ...this.layout.right.value, open: true };
+    this.panel.value = title;
+  }
+
+  openMenu(at: ScreenPoint): void {
+    openMenu(at, this.menus.map((section) => section()));
   }
 
   /** Makes a Change as one undo step, and then selects `after`. */

@@ -16,10 +16,14 @@ export interface Mode {
   readonly Options?: ComponentType;
   /** May read signals. */
   hints(): readonly Hint[];
+  /** Further gestures, which only the list of all controls shows. */
+  readonly moreHints?: readonly Hint[];
   /** Returns the drag that the press begins, if any. */
   press(pointer: Pointer): Gesture<Pointer> | undefined;
   /** `undefined` when the pointer leaves the viewport, or the mode ends. */
   hover?(pointer: Pointer | undefined): void;
+  /** The context menu is about to open here. */
+  aim?(pointer: Pointer): void;
   /** Returns true if it used the wheel, which otherwise zooms. */
   wheel?(event: WheelEvent): boolean;
 }

@@ -1,11 +1,12 @@
 import { effect, untracked } from '@preact/signals';
 import { raycastGround } from '../../src/core/terrain/raycast';
 import { trackDrag } from '../controls/drag';
+import { isMenuOpen } from '../controls/Menu';
 import { Navigation } from '../scene/navigation';
 import { lock } from '../shell/view';
 import type { LevelEditor, Takeover } from './editor';
 import type { Mode } from './feature';
-import { pointerOf, type Pointer } from './pointer';
+import { isSameSpot, pointerOf, type Pointer } from './pointer';
 
 /** Sends the mouse to the camera, or else to whatever has taken over, or else to the active mode. */
 export function routeInput(editor: LevelEditor, activeMode: () => Mode): void {
@@ -16,9 +17,11 @@ export function routeInput(editor: LevelEditor, activeMode: () => Mode): void {
   // Against the level without its draft, so that a stroke does not climb the hill it is raising.
   const pointer = (event: MouseEvent): Pointer => pointerOf(event, viewport, editor.level);
   let cancelDrag: (() => void) | undefined;
+  let pressed: PointerEvent | undefined;
 
   canvas.addEventListener('pointerdown', (event) => {
     canvas.focus();
+    pressed = event;
     if (cancelDrag || (!editor.takeover.value?.exclusive && navigation.press(event))) return;
     const gesture = receiver().press(pointer(event));
     if (!gesture) return;
@@ -32,8 +35,22 @@ export function routeInput(editor: LevelEditor, activeMode: () => Mode): void {
       cancel: finishing(() => gesture.cancel()),
     });
   });
-  canvas.addEventListener('pointermove', (event) => receiver().hover?.(pointer(event)));
-  canvas.addEventListener('pointerleave', () => receiver().hover?.(undefined));
+  canvas.addEventListener('pointermove', (event) => {
+    const movesCamera = event.buttons !== 0 && !cancelDrag;
+    editor.pointer = pointer(event);
+    if (!movesCamera) receiver().hover?.(editor.pointer);
+  });
+  canvas.addEventListener('pointerleave', () => {
+    if (!isMenuOpen()) editor.pointer = undefined;
+    receiver().hover?.(undefined);
+  });
+  canvas.addEventListener('pointerup', (event) => {
+    if (event.button !== 2 || !pressed || !isSameSpot(pressed, event)) return;
+    if (navigation.hasFlown || editor.takeover.value) return;
+    editor.pointer = pointer(event);
+    activeMode().aim?.(editor.pointer);
+    editor.openMenu(event);
+  });
   canvas.addEventListener(
     'wheel',
     (event) => (receiver().wheel?.(event) ? event.preventDefault() : navigation.wheel(event)),

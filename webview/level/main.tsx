@@ -20,6 +20,7 @@ function start(opening: Opening): void {
     modes.find(({ action }) => action === editor.mode.value) ?? modes[0];
   for (const { action } of modes) handleActions({ [action]: () => (editor.mode.value = action) });
   for (const { actions = {} } of contributions) handleActions(actions);
+  editor.menus.push(...contributions.flatMap(({ menu }) => menu ?? []));
   routeInput(editor, activeMode);
   exposeProbe(editor);
   render(

@@ -29,6 +29,28 @@ export function pointerOf(event: MouseEvent, viewport: Viewport, level: Level): 
   };
 }
 
+/** A press that strays fewer pixels than this is a click. */
+const CLICK_SLOP = 4;
+
+export const isSameSpot = (a: ScreenPoint, b: ScreenPoint): boolean =>
+  Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY) < CLICK_SLOP;
+
+/** A press that becomes a drag once the pointer has moved, and is otherwise a click. */
+export function clickOrDrag(
+  start: Pointer,
+  click: () => void,
+  beginDrag: () => Gesture<Pointer>,
+): Gesture<Pointer> {
+  let drag: Gesture<Pointer> | undefined;
+  return {
+    update(pointer) {
+      if (drag || !isSameSpot(start, pointer)) (drag ??= beginDrag()).update(pointer);
+    },
+    end: () => (drag ? drag.end() : click()),
+    cancel: () => drag?.cancel(),
+  };
+}
+
 /** Runs a tool that works on the ground, passing over moves that miss it. */
 export function onGround(
   start: Pointer,

@@ -1,82 +1,112 @@
-import { Box3, Matrix4, Vector2 } from 'three';
+import { Box3, Vector2 } from 'three';
 import { standsOnGround, withDescendants, worldTransform } from '../../src/core/level/entities';
+import type { Entity } from '../../src/core/level/entity';
 import type { Level } from '../../src/core/level/level';
-import { thingOf } from '../../src/core/level/things';
-import { visualsOf } from '../../src/core/level/visuals';
+import { thingOf, type Thing } from '../../src/core/level/things';
 import { compose, IDENTITY, matrixOf, type Transform } from '../../src/core/math/transform';
 import type { Catalog } from '../../src/core/project/catalog';
+import { appearanceOf, type Appearance } from './editing/appearance';
+import { EntityLights } from './editing/entityLights';
 import { areaOfChangedGround } from './groundChange';
 import { InstanceField } from './instances/instanceField';
-import type { Model } from './models/model';
 import type { Models } from './models/models';
 
 const MAX_TRIANGLES = 250_000;
 
+export interface DrawnEntity {
+  readonly entity: Entity;
+  readonly world: Transform;
+  readonly appearance: Appearance;
+}
+
 /** Draws a level's entities, and redraws only those that an edit moved or changed. */
 export class EntityView {
   readonly field = new InstanceField(MAX_TRIANGLES);
+  /** They shine once `prepare` is called before each frame. */
+  readonly lights = new EntityLights();
+  /** By id. Hidden entities are here too. */
+  readonly drawn = new Map<string, DrawnEntity>();
   private level?: Level;
+  /** The last version in which a parent changed. Asking it for children spares a drag a second diff. */
+  private hierarchy?: Level;
+  private isHidden: (id: string) => boolean = () => false;
 
   constructor(
     private readonly models: Models,
     private catalog: Catalog,
     private readonly shownIn: 'editor' | 'game' = 'editor',
-  ) {}
+  ) {
+    this.field.object.add(this.lights.object);
+  }
 
   /** Makes the next `show` start afresh. */
   reset(catalog: Catalog): void {
     this.catalog = catalog;
     this.level = undefined;
-    this.field.clear();
+    for (const store of [this.field, this.lights, this.drawn]) store.clear();
   }
 
   show(level: Level): void {
-    const stale = this.level
-      ? staleEntities(this.level, level)
-      : [...level.entities].map(([id]) => id);
+    const stale = this.level ? this.staleEntities(this.level, level) : this.allEntities(level);
     this.level = level;
-    for (const id of stale)
-      this.draw(id, level.entities.has(id) ? worldTransform(level, id) : undefined);
+    for (const id of stale) {
+      const entity = level.entities.get(id);
+      if (entity) {
+        const appearance = this.appearanceFor(id, entity);
+        this.drawn.set(id, { entity, appearance, world: worldTransform(level, id) });
+      } else {
+        this.drawn.delete(id);
+      }
+      this.place(id);
+    }
+  }
+
+  /** Leaves entities out of the picture, and so out of reach of a click. */
+  hide(isHidden: (id: string) => boolean): void {
+    const wasHidden = this.isHidden;
+    this.isHidden = isHidden;
+    for (const id of this.drawn.keys()) if (wasHidden(id) !== isHidden(id)) this.place(id);
   }
 
   /** The box around what is drawn for an entity, in its own axes. */
   boxOf(id: string): Box3 {
-    const box = new Box3();
-    for (const { model, transform } of this.modelsOf(id)) {
-      box.union(model.box.clone().applyMatrix4(new Matrix4().fromArray(matrixOf(transform))));
-    }
-    return box;
+    return this.drawn.get(id)?.appearance.box.clone() ?? new Box3();
   }
 
-  private modelsOf(id: string): { model: Model; transform: Transform }[] {
-    const entity = this.level?.entities.get(id);
-    if (!entity) return [];
-    const visuals = visualsOf(this.catalog, entity, this.shownIn);
-    if (visuals.length === 0 && this.shownIn === 'editor')
-      return [{ model: this.models.marker, transform: IDENTITY }];
-    return visuals.flatMap((visual) => {
-      const model = this.models.get(visual);
-      return model ? { model, transform: visual.transform } : [];
+  private appearanceFor(id: string, entity: Entity): Appearance {
+    const last = this.drawn.get(id);
+    return last && last.entity.components === entity.components && last.entity.object === entity.object
+      ? last.appearance
+      : appearanceOf(this.catalog, this.models, entity, this.shownIn);
+  }
+
+  private place(id: string): void {
+    const drawn = this.isHidden(id) ? undefined : this.drawn.get(id);
+    const thingAt = (): Thing => thingOf('entities', id);
+    const batches = drawn?.appearance.models.map(({ model, transform }) => {
+      const world = transform === IDENTITY ? drawn.world : compose(drawn.world, transform);
+      return { model, matrices: new Float32Array(matrixOf(world)), thingAt };
     });
+    this.field.set(id, batches ?? []);
+    this.lights.set(id, drawn?.appearance.lights ?? [], drawn?.world ?? IDENTITY);
   }
 
-  private draw(id: string, world: Transform | undefined): void {
-    const batches = this.modelsOf(id).map(({ model, transform }) => ({
-      model,
-      matrices: new Float32Array(matrixOf(compose(world!, transform))),
-      thingAt: () => thingOf('entities', id),
-    }));
-    this.field.set(id, batches);
+  private allEntities(level: Level): string[] {
+    this.hierarchy = level;
+    return [...level.entities].map(([id]) => id);
   }
-}
 
-function staleEntities(before: Level, after: Level): Set<string> {
-  const stale = before.entities.diff(after.entities).map(({ id }) => id);
-  const area = areaOfChangedGround(before, after);
-  const point = new Vector2();
-  for (const [id, entity] of area.isEmpty() ? [] : after.entities) {
-    const [x, , z] = entity.position ?? IDENTITY.position;
-    if (standsOnGround(entity) && area.containsPoint(point.set(x, z))) stale.push(id);
+  private staleEntities(before: Level, after: Level): Set<string> {
+    const differences = before.entities.diff(after.entities);
+    if (differences.some(({ before, after }) => before?.parent !== after?.parent))
+      this.hierarchy = after;
+    const stale = differences.map(({ id }) => id);
+    const area = areaOfChangedGround(before, after);
+    const point = new Vector2();
+    for (const [id, entity] of area.isEmpty() ? [] : after.entities) {
+      const [x, , z] = entity.position ?? IDENTITY.position;
+      if (standsOnGround(entity) && area.containsPoint(point.set(x, z))) stale.push(id);
+    }
+    return withDescendants(this.hierarchy!, stale);
   }
-  return withDescendants(after, stale);
 }

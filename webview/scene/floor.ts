@@ -1,7 +1,7 @@
 import { Mesh, MeshLambertMaterial, PlaneGeometry } from 'three';
 import type { Viewport } from './viewport';
 
-const GRID = /* glsl */ `
+export const GRID = /* glsl */ `
   varying vec2 floorPoint;
   float gridLine(float size) {
     vec2 cell = floorPoint / size, pixel = fwidth(cell);

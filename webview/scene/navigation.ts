@@ -17,6 +17,8 @@ const FLIGHT: Readonly<Record<string, Vec3>> = {
 
 /** Moves the camera by mouse and keys. `surfaceAt` finds what is under the pointer, to turn and zoom about. */
 export class Navigation {
+  /** Whether keys have moved the camera since the last press. */
+  hasFlown = false;
   private flightSpeed = 1;
   private flying = false;
 
@@ -33,6 +35,7 @@ export class Navigation {
   /** Starts a drag if this press is one that moves the camera. */
   press(event: PointerEvent): boolean {
     const { button, altKey, shiftKey } = event;
+    this.hasFlown = false;
     if (button === 0 && !altKey) return false;
     event.preventDefault();
     if (button === 1 || shiftKey || (this.viewport.rig.pose.orthographic && button === 2))
@@ -102,6 +105,7 @@ export class Navigation {
       if (!(event.code in FLIGHT)) return;
       // W and E are also the gizmo's keys, which VS Code must not see while flying.
       event.stopPropagation();
+      this.hasFlown = true;
       if (event.type === 'keydown') held.add(event.code);
       else held.delete(event.code);
       stopMoving?.();

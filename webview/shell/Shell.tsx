@@ -1,15 +1,16 @@
-import { useSignal, useSignalEffect, type Signal } from '@preact/signals';
+import { signal, useSignal, useSignalEffect, type Signal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { Icon, Link } from '../controls/Button';
 import { MenuLayer } from '../controls/Menu';
 import { Pane, type PaneState } from '../controls/Pane';
 import { Tabs, type Tab } from '../controls/Tabs';
-import { ActionButton } from './ActionButton';
+import { ActionButton, actionTooltip, systemKeys } from './ActionButton';
 import { Console, LEVEL_ICONS } from './Console';
+import { ControlsSheet, type ControlGroup } from './ControlsSheet';
 import { host } from './host';
 import { logLines, type LogLine } from './log';
-import { handleActions, lock, remembered } from './view';
+import { act, handleActions, lock, remembered } from './view';
 import './shell.css';
 
 export interface Layout {
@@ -18,6 +19,8 @@ export interface Layout {
   readonly bottom: Signal<PaneState>;
   /** The title of the tab that shows below. */
   readonly drawer: Signal<string>;
+  /** Whether the list of all controls is open. */
+  readonly controls: Signal<boolean>;
 }
 
 export function createLayout(): Layout {
@@ -26,6 +29,7 @@ export function createLayout(): Layout {
     right: remembered('rightPane', { size: 290, open: true }),
     bottom: remembered('bottomPane', { size: 170, open: false }),
     drawer: remembered('drawer', 'Console'),
+    controls: signal(false),
   };
   const toggle = (pane: Signal<PaneState>) => () =>
     (pane.value = { ...pane.value, open: !pane.value.open });
@@ -33,6 +37,14 @@ export function createLayout(): Layout {
     toggleLeftPanel: toggle(layout.left),
     toggleRightPanel: toggle(layout.right),
     toggleConsole: toggle(layout.bottom),
+    showControls: () => (layout.controls.value = !layout.controls.value),
+  });
+  // By its character, which no keybinding can name: each keyboard layout has it on another key.
+  document.addEventListener('keydown', (event) => {
+    if (event.key !== '?') return;
+    event.preventDefault();
+    event.stopPropagation();
+    void act('showControls');
   });
   return layout;
 }
@@ -80,6 +92,8 @@ interface ShellProps {
   /** Tabs beside the console. */
   readonly drawers?: readonly Tab[];
   readonly hints: ComponentChildren;
+  /** What the mouse does, for the list of all controls. */
+  gestures?(): readonly ControlGroup[];
   readonly children: ComponentChildren;
 }
 
@@ -91,6 +105,7 @@ export function Shell({
   right,
   drawers = [],
   hints,
+  gestures,
   children,
 }: ShellProps): VNode {
   const consoleTab = useMemo(() => ({ title: 'Console', View: Console }), []);
@@ -126,7 +141,15 @@ export function Shell({
           </Pane>
         )}
       </div>
-      <div class="hints">{hints}</div>
+      <div class="hints">
+        <button class="hint end" data-name="showControls" title={actionTooltip('showControls')} onClick={() => act('showControls')}>
+          <kbd>?</kbd> all controls
+        </button>
+        {hints}
+      </div>
+      {layout.controls.value && (
+        <ControlsSheet gestures={gestures?.() ?? []} close={() => (layout.controls.value = false)} />
+      )}
       <MenuLayer />
     </div>
   );
@@ -140,7 +163,7 @@ export function Hints({ hints }: { hints: readonly Hint[] }): VNode {
     <>
       {hints.map(([keys, meaning]) => (
         <span key={keys} class="hint">
-          <kbd>{keys}</kbd> {meaning}
+          <kbd>{systemKeys(keys)}</kbd> {meaning}
         </span>
       ))}
     </>

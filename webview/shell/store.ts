@@ -25,7 +25,7 @@ export class Store<D extends Doc> {
   readonly draft = signal<D | undefined>(undefined);
   readonly shown: ReadonlySignal<D> = computed(() => this.draft.value ?? this.doc.value);
   /** Shows the records that a console line is about. */
-  reveal?: (change: Change) => void;
+  reveal?: (change: Change, step?: number) => void;
   private readonly replica: Replica<D>;
   private readonly proposals = new Map<number, Landing>();
   private readonly listeners: ((landing: Landing) => void)[] = [];
@@ -90,7 +90,7 @@ export class Store<D extends Doc> {
       label: change.label,
       edits: change.edits.map(({ table, id }) => ({ table, id })),
     };
-    showInConsole('plain', describeStep(change.label, direction), () => this.reveal?.(named));
+    showInConsole('plain', describeStep(change.label, direction), () => this.reveal?.(named, step));
   }
 
   /** Left to VS Code, a quick Ctrl+Z could overtake the edit that it is meant to undo. */

@@ -38,6 +38,8 @@ export function handleActions(added: ActionHandlers): void {
   for (const [id, handler] of Object.entries(added)) handlers.set(actionOf(id).id, handler);
 }
 
+export const isHandled = (id: string): boolean => handlers.has(id);
+
 export async function act(id: string, argument?: unknown): Promise<void> {
   try {
     await handlers.get(id)?.(argument as never);

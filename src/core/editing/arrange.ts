@@ -1,6 +1,6 @@
 import { quat } from 'gl-matrix';
 import type { Level } from '../level/level';
-import { isGrounded, tableOf, thingTransform, type Moves, type Thing } from '../level/things';
+import { footingOf, tableOf, thingTransform, type Moves, type Thing } from '../level/things';
 import {
   add,
   newQuat,
@@ -11,7 +11,6 @@ import {
   type Transform,
   type Vec3,
 } from '../math/transform';
-import { groundHeight } from '../terrain/ground';
 import { topmost } from './selection';
 import { snapped } from './snapping';
 
@@ -43,12 +42,10 @@ export const shift = (
   offsetOf: (thing: Thing, position: Vec3) => Vec3,
 ): Moves =>
   movesOf(level, things, (world, thing) => {
-    const { position } = world;
-    const [x, y, z] = add(position, offsetOf(thing, position));
-    const rise = isGrounded(level, thing)
-      ? groundHeight(level, x, z) - groundHeight(level, position[0], position[2])
-      : 0;
-    return { ...world, position: [x, y + rise, z] };
+    const position = add(world.position, offsetOf(thing, world.position));
+    const footing = footingOf(level, thing);
+    if (footing) position[1] += footing(position) - footing(world.position);
+    return { ...world, position };
   });
 
 export const snapToGrid = (level: Level, things: readonly Thing[], grid: number): Moves =>
@@ -113,14 +110,13 @@ export const drop = (
   { lean, boundsOf }: { lean: boolean; boundsOf(thing: Thing): Bounds },
 ): Moves =>
   movesOf(level, things, (world, thing) => {
-    const { point, normal } = supportUnder(world.position);
-    // A node's box is only a handle, which may be centred on it.
-    const height = tableOf(thing) === 'entities'
-      ? standingHeight(world.position, boundsOf(thing))
-      : 0;
+    const { position } = world;
+    if (tableOf(thing) === 'graphNodes')
+      return { ...world, position: position.with(1, footingOf(level, thing)!(position)) as Vec3 };
+    const { point, normal } = supportUnder(position);
     return {
       ...world,
-      position: add(point, [0, height, 0]),
+      position: add(point, [0, standingHeight(position, boundsOf(thing)), 0]),
       quaternion: lean ? leaning(world.quaternion, normal) : world.quaternion,
     };
   });

@@ -1,7 +1,8 @@
 import { resolveComponents } from '../components/resolve';
 import { doodadThing, findDoodad } from '../doodads/doodadThings';
+import { clearedAt } from '../graphs/courses';
 import { kindOfNode } from '../graphs/graphNode';
-import { nodeTransform } from '../graphs/graphs';
+import { nodeTransform } from '../graphs/nodePlace';
 import { hasAncestorIn, worldTransform } from '../level/entities';
 import type { Entity } from '../level/entity';
 import type { Level } from '../level/level';
@@ -38,7 +39,7 @@ export function thingsOf(
   if (table === 'doodads') {
     return [...level.doodads].flatMap(([cellId, cell]) =>
       [...cell]
-        .filter(({ x, y, z }) => includes([x, y + groundHeight(level, x, z), z]))
+        .filter(({ x, y, z }) => includes([x, y + groundHeight(level, x, z), z]) && !clearedAt(level, x, z))
         .map((doodad) => doodadThing(cellId, doodad)),
     );
   }

@@ -1,8 +1,11 @@
 import { doodadThings } from '../doodads/doodadThings';
+import { baseHeight } from '../graphs/baseHeight';
+import { isCourseNode } from '../graphs/curve';
 import { graphNodeThings } from '../graphs/graphNodeThings';
-import type { Transform } from '../math/transform';
+import type { Transform, Vec3 } from '../math/transform';
 import type { Catalog } from '../project/catalog';
 import { diffDocs, type Change } from '../records/change';
+import { groundHeight } from '../terrain/ground';
 import { count } from '../words';
 import { standsOnGround } from './entities';
 import { entityThings } from './entityThings';
@@ -45,9 +48,14 @@ export const thingExists = (level: Level, thing: Thing): boolean =>
 export const thingTransform = (level: Level, thing: Thing): Transform =>
   kindOf(thing)!.transform(level, idOf(thing));
 
-/** Whether its height is stored above the ground. */
-export const isGrounded = (level: Level, thing: Thing): boolean =>
-  tableOf(thing) !== 'entities' || standsOnGround(level.entities.get(idOf(thing))!);
+/** The height that a thing's own is stored above, at any place. `undefined` if it floats freely. */
+export function footingOf(level: Level, thing: Thing): ((place: Vec3) => number) | undefined {
+  const [table, id] = [tableOf(thing), idOf(thing)];
+  if (table === 'entities' && !standsOnGround(level.entities.get(id)!)) return undefined;
+  const shapesGround = table === 'graphNodes' && isCourseNode(level.graphNodes.get(id)!);
+  const height = shapesGround ? baseHeight : groundHeight;
+  return (place) => height(level, place[0], place[2]);
+}
 
 /** "North gate", or "3 things". */
 export const describeThings = (level: Level, things: readonly Thing[]): string =>

@@ -3,7 +3,7 @@ import { topmost } from '../editing/selection';
 import type { Level } from '../level/level';
 import {
   describeThings,
-  isGrounded,
+  footingOf,
   moveThings,
   thingTransform,
   type Moves,
@@ -63,19 +63,19 @@ function carrier(
   const groundAt = ([x, , z]: Vec3): number => groundHeight(level, x, z);
   const held = topmost(level, things).map((thing) => {
     const world = thingTransform(level, thing);
-    const follows = followsGround && isGrounded(level, thing);
-    const ground = follows ? groundAt(world.position) : undefined;
-    return { thing, world, local: relativeTo(start, world), ground };
+    const footing = followsGround ? footingOf(level, thing) : undefined;
+    const ground = footing?.(world.position) ?? 0;
+    return { thing, world, local: relativeTo(start, world), footing, ground };
   });
   return (pivot) => {
     const travel = subtract(pivot.position, start.position);
     const rise = pivotOnGround ? groundAt(pivot.position) - groundAt(start.position) : 0;
     const moves = new Map<Thing, Transform>();
-    for (const { thing, world, local, ground } of held) {
+    for (const { thing, world, local, footing, ground } of held) {
       const position = individually
         ? add(world.position, travel)
         : transformPoint(pivot, local.position);
-      if (ground !== undefined) position[1] += groundAt(position) - ground - rise;
+      if (footing) position[1] += footing(position) - ground - rise;
       moves.set(thing, {
         position,
         quaternion: turned(local.quaternion, pivot.quaternion),

@@ -1,5 +1,26 @@
 import { camera } from '../camera';
 import type { Feature } from '../feature';
-import { editing } from './editing';
+import { clipboard } from './clipboard';
+import { helpers } from './helpers';
+import { inspector } from './inspector/inspector';
+import { levelSettings } from './levelSettings';
+import { outliner } from './outliner/outliner';
+import { ruler } from './ruler';
+import { selecting } from './selecting';
+import { structure } from './structure';
+import { transforming } from './transforming';
+import './editing.css';
 
-export const editingFeatures: readonly Feature[] = [editing, camera];
+/** In the order of their sections in the context menu. */
+export const editingFeatures: readonly Feature[] = [
+  clipboard,
+  structure,
+  selecting,
+  transforming,
+  outliner,
+  inspector,
+  levelSettings,
+  helpers,
+  ruler,
+  camera,
+];

@@ -1,0 +1,67 @@
+import { signal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { Vector3 } from 'three';
+import { broadly, thingsOf } from '../../../src/core/editing/selection';
+import { thingOf, type Thing } from '../../../src/core/level/things';
+import { transformPoint, type Vec3 } from '../../../src/core/math/transform';
+import type { Gesture } from '../../../src/core/tools/tool';
+import type { ScreenPoint } from '../../scene/viewport';
+import type { LevelEditor } from '../editor';
+import type { Pointer } from '../pointer';
+import { stateOf } from './state';
+
+type Corners = readonly [ScreenPoint, ScreenPoint];
+
+const marquee = signal<Corners | undefined>(undefined);
+
+/** The things whose origin, or for an entity the middle of what is drawn, lies between two corners. */
+function thingsInBox(editor: LevelEditor, corners: Corners): Thing[] {
+  const { viewport, scene, level } = editor;
+  const [a, b] = corners.map((corner) => viewport.toDevice(corner));
+  const [low, high] = [a.clone().min(b), a.clone().max(b)];
+  const point = new Vector3();
+  const includes = (position: Vec3): boolean => {
+    const { x, y, z } = point.set(...position).project(viewport.rig.camera);
+    return Math.abs(z) <= 1 && x >= low.x && x <= high.x && y >= low.y && y <= high.y;
+  };
+  const entities = (): Thing[] =>
+    [...scene.entities.drawn]
+      .filter(([, { world, appearance }]) => {
+        const middle = transformPoint(world, appearance.box.getCenter(point).toArray());
+        return includes(world.position) || includes(middle);
+      })
+      .map(([id]) => thingOf('entities', id));
+  const state = stateOf(editor);
+  return broadly(state.pickableTables, (table) =>
+    state.pickable(table === 'entities' ? entities() : thingsOf(level, table, includes)),
+  );
+}
+
+export function dragBox(
+  editor: LevelEditor,
+  start: Pointer,
+  take: (things: readonly Thing[]) => void,
+): Gesture<Pointer> {
+  const close = (): void => void (marquee.value = undefined);
+  return {
+    update: (pointer) => (marquee.value = [start, pointer]),
+    end() {
+      take(thingsInBox(editor, marquee.value!));
+      close();
+    },
+    cancel: close,
+  };
+}
+
+export function Marquee({ canvas }: { canvas: Element }): VNode | null {
+  if (!marquee.value) return null;
+  const [a, b] = marquee.value;
+  const { left, top } = canvas.getBoundingClientRect();
+  const style = {
+    left: `${Math.min(a.clientX, b.clientX) - left}px`,
+    top: `${Math.min(a.clientY, b.clientY) - top}px`,
+    width: `${Math.abs(a.clientX - b.clientX)}px`,
+    height: `${Math.abs(a.clientY - b.clientY)}px`,
+  };
+  return <div class="marquee" style={style} />;
+}

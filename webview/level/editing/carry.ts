@@ -1,0 +1,73 @@
+import { batch } from '@preact/signals';
+import { duplicate } from '../../../src/core/editing/copies';
+import type { Level } from '../../../src/core/level/level';
+import { idsIn, type Moves, type Thing } from '../../../src/core/level/things';
+import type { Transform } from '../../../src/core/math/transform';
+import { diffDocs } from '../../../src/core/records/change';
+import type { Gesture } from '../../../src/core/tools/tool';
+import { transform } from '../../../src/core/tools/transform';
+import type { LevelEditor } from '../editor';
+import { selectionAfter } from './commands';
+import { stateOf } from './state';
+
+/** A drag of the selection, or of a copy of it. */
+export interface Carry extends Gesture<Transform> {
+  /** As they are before they move. */
+  readonly level: Level;
+  readonly things: readonly Thing[];
+}
+
+interface CarryOptions {
+  readonly verb: string;
+  readonly copies: boolean;
+  readonly pivotOnGround?: boolean;
+}
+
+/** Fixes the selection to a pivot that starts at `start`. It ends as one undo step. */
+export function carry(
+  editor: LevelEditor,
+  start: Transform,
+  { verb, copies, pivotOnGround }: CarryOptions,
+): Carry {
+  const state = stateOf(editor);
+  const context = editor.toolContext();
+  const { level, things } = copies
+    ? duplicate(context.level, state.editable, context.catalog, [0, 0, 0])
+    : { level: context.level, things: state.editable };
+  const { pivot, followsGround } = state.options.value;
+  const changeNames = idsIn(things, 'doodads').length > 0;
+  let draft = level;
+
+  state.dragged.value = things;
+  const gesture = transform.begin(
+    {
+      ...context,
+      level,
+      preview: (next) => context.preview(next && (draft = next)),
+      commit: ({ label }) => editor.commit(diffDocs(label, context.level, draft), state.dragged.value),
+    },
+    {
+      things,
+      verb: copies ? 'Duplicate' : verb,
+      individually: pivot === 'eachOrigin',
+      followsGround: followsGround || pivotOnGround,
+      pivotOnGround,
+      onMove(moves: Moves) {
+        if (changeNames) state.dragged.value = selectionAfter({ level }, things, moves);
+      },
+    },
+    start,
+  );
+  const finishing = (finish: () => void) => (): void =>
+    batch(() => {
+      finish();
+      state.dragged.value = state.readout.value = undefined;
+    });
+  return {
+    level,
+    things,
+    update: (pivot) => batch(() => gesture.update(pivot)),
+    end: finishing(gesture.end),
+    cancel: finishing(gesture.cancel),
+  };
+}

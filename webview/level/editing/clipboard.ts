@@ -1,0 +1,107 @@
+import { paste, readClip, writeClip } from '../../../src/core/editing/clip';
+import { duplicate } from '../../../src/core/editing/copies';
+import { messageOf } from '../../../src/core/errors';
+import type { Level } from '../../../src/core/level/level';
+import { deleteThings, describeThings, type Thing } from '../../../src/core/level/things';
+import { scaled, type Vec3 } from '../../../src/core/math/transform';
+import { actionItem } from '../../shell/ActionButton';
+import { host } from '../../shell/host';
+import { log } from '../../shell/log';
+import { act, catalog } from '../../shell/view';
+import type { LevelEditor } from '../editor';
+import type { Feature } from '../feature';
+import { commitInsertion, dropPoint, onSelection, screenAxis } from './commands';
+import { stateOf } from './state';
+
+/** Adds copies of another level's things around a point, or where they are, and selects them. */
+export function pasteLevel(editor: LevelEditor, source: Level, at: Vec3 | undefined): void {
+  const { enabled, grid } = editor.snapping.value;
+  const pasted = paste(editor.level, source, catalog.value, at, enabled ? grid : undefined);
+  if (pasted.things.length > 0) commitInsertion(editor, 'Paste', pasted);
+  else log('warning', 'There is nothing to paste: the clipboard holds an empty level.');
+}
+
+function pasteText(editor: LevelEditor, text: string, at: Vec3 | undefined): void {
+  if (editor.takeover.value?.exclusive) return;
+  try {
+    if ([...editor.pasteHandlers].some((handle) => handle(text, at))) return;
+    const clip = readClip(text);
+    if (clip) pasteLevel(editor, clip, at);
+    else log('warning', 'There is nothing to paste: the clipboard holds nothing from a level.');
+  } catch (error) {
+    log('error', `The clipboard cannot be pasted: ${messageOf(error)}`);
+  }
+}
+
+/** Whether a clipboard event is about text: in a field, or marked in the console. */
+const isForText = (event: Event): boolean =>
+  event.composedPath().some((node) => node instanceof HTMLInputElement || node instanceof HTMLTextAreaElement) ||
+  (event.type !== 'paste' && String(getSelection()) !== '');
+
+type Write = (text: string) => unknown;
+
+/** Cut, copy, paste and duplicate. */
+export const clipboard: Feature = (editor) => {
+  async function copy(write: Write): Promise<void> {
+    const { level, selection } = editor;
+    if (selection.value.length === 0) return;
+    await write(writeClip(level, selection.value));
+    log('plain', `Copy ${describeThings(level, selection.value)}`);
+  }
+  const cut = (write: Write): unknown =>
+    onSelection(editor, async (things: readonly Thing[]) => {
+      const { level } = editor;
+      // Nothing is removed until the clipboard has it.
+      await write(writeClip(level, things));
+      const label = `Cut ${describeThings(level, things)}`;
+      editor.commit({ ...deleteThings(level, things, catalog.value), label }, []);
+    })();
+  const toHost: Write = (text) => host.call('writeClipboard', text);
+
+  // VS Code fires no keybinding for these keys in a webview, but the page gets the events.
+  for (const [type, run] of [['copy', copy], ['cut', cut]] as const) {
+    document.addEventListener(type, (event) => {
+      if (isForText(event)) return;
+      void run((text) => {
+        event.clipboardData!.setData('text/plain', text);
+        event.preventDefault();
+      });
+    });
+  }
+  document.addEventListener('paste', (event) => {
+    if (isForText(event)) return;
+    event.preventDefault();
+    pasteText(editor, event.clipboardData!.getData('text/plain'), dropPoint(editor));
+  });
+  document.addEventListener('keydown', (event) => {
+    const { ctrlKey, metaKey, shiftKey, key } = event;
+    if (!(ctrlKey || metaKey) || !shiftKey || key.toLowerCase() !== 'v' || isForText(event)) return;
+    event.preventDefault();
+    event.stopPropagation();
+    void act('pasteInPlace');
+  });
+
+  return {
+    actions: {
+      copy: () => copy(toHost),
+      cut: () => cut(toHost),
+      async paste() {
+        const at = dropPoint(editor);
+        pasteText(editor, await host.call('readClipboard'), at);
+      },
+      pasteInPlace: async () => pasteText(editor, await host.call('readClipboard'), undefined),
+      duplicate: onSelection(editor, (things) => {
+        const offset = scaled(screenAxis(editor, 'right'), editor.snapping.value.grid);
+        commitInsertion(editor, 'Duplicate', duplicate(editor.level, things, catalog.value, offset));
+      }),
+      delete: onSelection(editor, (things) =>
+        editor.commit(deleteThings(editor.level, things, catalog.value), []),
+      ),
+    },
+    menu: () =>
+      (stateOf(editor).editable.length > 0
+        ? ['cut', 'copy', 'paste', 'pasteInPlace', 'duplicate', 'delete']
+        : ['paste', 'pasteInPlace']
+      ).map((id) => actionItem(id)),
+  };
+};

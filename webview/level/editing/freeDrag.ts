@@ -1,0 +1,71 @@
+import { vec3 } from 'gl-matrix';
+import { leaning, standingHeight } from '../../../src/core/editing/arrange';
+import { crossing } from '../../../src/core/editing/rays';
+import { snapped } from '../../../src/core/editing/snapping';
+import { add, subtract, type Transform, type Vec3 } from '../../../src/core/math/transform';
+import { groundHeight, groundNormal } from '../../../src/core/terrain/ground';
+import { raycastGround } from '../../../src/core/terrain/raycast';
+import type { Gesture } from '../../../src/core/tools/tool';
+import type { LevelEditor } from '../editor';
+import type { Pointer } from '../pointer';
+import { carry } from './carry';
+import { stateOf } from './state';
+import { surfaceFinder } from './surfaces';
+
+export const metres = (length: number): string => `${length.toFixed(2)} m`;
+
+/** Drags the selection by the point `grip`: over the ground or, in a front or side view, upright. */
+export function dragFreely(
+  editor: LevelEditor,
+  pivot: Transform,
+  start: Pointer,
+  grip: Vec3,
+): Gesture<Pointer> {
+  const { level, viewport, snapping } = editor;
+  const { orthographic, pitch } = viewport.rig.pose;
+  const isUpright = orthographic && pitch === 0;
+  const { surface, lean, grid } = snapping.value;
+  const carried = carry(editor, pivot, { verb: 'Move', copies: start.shift, pivotOnGround: !isUpright });
+  const [x, y, z] = pivot.position;
+  const { min, max } = editor.scene.boundsOf(level, stateOf(editor).editable);
+  const height = surface
+    ? standingHeight(pivot.position, { min: min.toArray(), max: max.toArray() })
+    : y - groundHeight(level, x, z);
+  // The ray is shifted from the grip to the foot, so that nothing jumps when the drag begins.
+  const toFoot = subtract([x, y - height, z], grip);
+  const surfaceAlong = surfaceFinder(editor, carried.level, carried.things);
+
+  function upright({ ray }: Pointer, step: (value: number) => number): Transform | undefined {
+    const point = crossing(ray, grip, ray.direction);
+    const travel = point && subtract(point, grip);
+    const position = travel?.map((by, i) => (Math.abs(by) < 1e-6 ? pivot.position[i] : step(pivot.position[i] + by)));
+    return position && { ...pivot, position: position as Vec3 };
+  }
+  function overGround({ ray }: Pointer, step: (value: number) => number): Transform | undefined {
+    const shifted = { ...ray, origin: add(ray.origin, toFoot) };
+    const point = surface ? surfaceAlong(shifted)?.point : raycastGround(level, shifted);
+    if (!point) return undefined;
+    const [x, z] = [step(point[0]), step(point[2])];
+    const support = (surface && surfaceAlong({ origin: [x, point[1] + 0.5, z], direction: [0, -1, 0] })) || {
+      point: [x, groundHeight(level, x, z), z] as Vec3,
+      normal: groundNormal(level, x, z),
+    };
+    return {
+      ...pivot,
+      position: add(support.point, [0, height, 0]),
+      quaternion: lean ? leaning(pivot.quaternion, support.normal) : pivot.quaternion,
+    };
+  }
+
+  return {
+    ...carried,
+    update(pointer) {
+      const snaps = snapping.value.enabled !== pointer.ctrl;
+      const step = (value: number): number => (snaps ? snapped(value, grid) : value);
+      const moved = (isUpright ? upright : overGround)(pointer, step);
+      if (!moved) return;
+      stateOf(editor).readout.value = metres(vec3.distance(moved.position, pivot.position));
+      carried.update(moved);
+    },
+  };
+}

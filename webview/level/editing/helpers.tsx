@@ -1,0 +1,142 @@
+import { computed, effect } from '@preact/signals';
+import { vec3 } from 'gl-matrix';
+import { Vector3, type Box3 } from 'three';
+import { UNIT_BOX, wireframesOf } from '../../../src/core/editing/wireframes';
+import { withDescendants } from '../../../src/core/level/entities';
+import type { Level } from '../../../src/core/level/level';
+import { referencesOf } from '../../../src/core/level/levelReferences';
+import {
+  idOf,
+  idsIn,
+  tableOf,
+  thingExists,
+  thingOf,
+  thingTransform,
+  type Thing,
+} from '../../../src/core/level/things';
+import { lerp } from '../../../src/core/math/scalar';
+import { add, times, transformPoint, type Transform, type Vec3 } from '../../../src/core/math/transform';
+import { memoized } from '../../../src/core/memo';
+import type { Appearance } from '../../scene/editing/appearance';
+import { Lines } from '../../scene/editing/lines';
+import type { DrawnEntity } from '../../scene/entityView';
+import { catalog } from '../../shell/view';
+import type { LevelEditor } from '../editor';
+import type { Feature } from '../feature';
+import { stateOf } from './state';
+import { WorldLabels, type WorldLabel } from './WorldLabels';
+
+const COLORS = { selected: '#ffa726', child: '#ffd9a0', hovered: '#ffffff', reference: '#4dffd2' };
+/** Past these numbers, more lines and labels would only hide the level. */
+const [MAX_OUTLINES, MAX_DETAILED, MAX_NEARBY, MAX_LABELS] = [3000, 50, 100, 24];
+const DASHES = 24;
+
+const wiresOf = memoized(({ components }: Appearance) => wireframesOf(components));
+
+function boxTransform(box: Box3, world: Transform): Transform {
+  if (box.isEmpty()) return world;
+  const [centre, size] = [box.getCenter(new Vector3()), box.getSize(new Vector3())];
+  const position = transformPoint(world, centre.toArray());
+  return { ...world, position, scale: times(world.scale, size.toArray()) };
+}
+
+/** A dashed arc, so that it clears the ground and the things between its ends. */
+function dashes(from: Vec3, to: Vec3): Vec3[] {
+  const rise = 0.4 * vec3.distance(from, to);
+  return Array.from({ length: 2 * DASHES }, (_, index) => {
+    const share = index / (2 * DASHES - 1);
+    const straight = from.map((start, axis) => lerp(start, to[axis], share)) as Vec3;
+    return add(straight, [0, rise * share * (1 - share), 0]);
+  });
+}
+
+/** The things that a thing refers to, other than its parent and the nodes that it links to. */
+function targetsOf(level: Level, thing: Thing): Thing[] {
+  const [table, id] = [tableOf(thing), idOf(thing)];
+  return referencesOf(catalog.value, { table, id }, level[table as keyof Level].get(id))
+    .filter(({ path }) => path[0] !== 'parent' && path[0] !== 'next')
+    .map(({ refersTo, target }) => thingOf(refersTo, target))
+    .filter((target) => thingExists(level, target));
+}
+
+/** Lines that are worked out only when a frame needs them, and what they show has changed. */
+function addLines({ viewport }: LevelEditor, hiddenOpacity: number, draw: (lines: Lines) => void): void {
+  const lines = new Lines(hiddenOpacity);
+  const drawn = computed(() => lines.redraw(() => draw(lines)));
+  viewport.helpers.add(lines.object);
+  viewport.beforeDraw(() => drawn.value);
+}
+
+/** What is drawn to help with editing: outlines, references, the shapes of components, and labels. */
+export const helpers: Feature = (editor) => {
+  const { viewport, scene, store } = editor;
+  const state = stateOf(editor);
+  const { drawn } = scene.entities;
+  /** Reads all that `drawn` follows from. */
+  const shownLevel = (): Level => (void catalog.value, void scene.models.version.value, store.shown.value);
+  const selected = (): readonly Thing[] => state.dragged.value ?? editor.selection.value;
+  const children = computed(() => {
+    const ids = idsIn(editor.selection.value, 'entities');
+    return [...withDescendants(editor.level, ids)].slice(ids.length, MAX_OUTLINES);
+  });
+
+  function nearest(limit: number, wanted: (entity: DrawnEntity) => unknown): DrawnEntity[] {
+    const { focus, distance } = viewport.rig.state.value;
+    const isHidden = state.isHidden.value;
+    const away = ({ world }: DrawnEntity): number => vec3.distance(world.position, focus);
+    const found: DrawnEntity[] = [];
+    for (const [id, entity] of drawn)
+      if (wanted(entity) && away(entity) < 50 + 2 * distance && !isHidden(id)) found.push(entity);
+    return found.sort((a, b) => away(a) - away(b)).slice(0, limit);
+  }
+
+  addLines(editor, 0.45, (lines) => {
+    const level = shownLevel();
+    const outline = (thing: Thing, color: string): void => {
+      const entity = tableOf(thing) === 'entities' ? drawn.get(idOf(thing)) : undefined;
+      if (!entity && !thingExists(level, thing)) return;
+      const box = entity?.appearance.box ?? scene.outlineOf(level, thing).box;
+      lines.add(UNIT_BOX, color, boxTransform(box, entity?.world ?? thingTransform(level, thing)));
+    };
+    const things = selected();
+    if (editor.hovered.value) outline(editor.hovered.value, COLORS.hovered);
+    for (const id of children.value) outline(thingOf('entities', id), COLORS.child);
+    for (const thing of things.slice(-MAX_OUTLINES)) outline(thing, COLORS.selected);
+
+    for (const thing of things.slice(-MAX_DETAILED).filter((each) => thingExists(level, each))) {
+      const entity = tableOf(thing) === 'entities' ? drawn.get(idOf(thing)) : undefined;
+      for (const { points, color } of entity ? wiresOf(entity.appearance) : [])
+        lines.add(points, color, entity!.world);
+      for (const target of targetsOf(level, thing)) {
+        const [from, to] = [thing, target].map((end) => thingTransform(level, end).position);
+        lines.add(dashes(from, to), COLORS.reference);
+        outline(target, COLORS.reference);
+      }
+    }
+  });
+
+  addLines(editor, 0.12, (lines) => {
+    shownLevel();
+    const { helpers } = state.options.value;
+    if (helpers === 'selected') return;
+    const isShown = ({ always }: { always?: boolean }): boolean => always || helpers === 'all';
+    const owners = nearest(MAX_NEARBY, ({ appearance }) => wiresOf(appearance).some(isShown));
+    for (const { appearance, world } of owners)
+      for (const { points, color } of wiresOf(appearance).filter(isShown)) lines.add(points, color, world);
+  });
+
+  function labels(): WorldLabel[] {
+    if (!state.options.value.labels || editor.takeover.value?.exclusive) return [];
+    return nearest(MAX_LABELS, ({ appearance }) => appearance.label).map(({ appearance, world }) => ({
+      point: transformPoint(world, appearance.box.getCenter(new Vector3()).toArray()),
+      text: appearance.label!,
+    }));
+  }
+
+  viewport.beforeDraw((sight) => scene.entities.lights.prepare(sight));
+  effect(() => {
+    void [selected(), editor.hovered.value, state.options.value];
+    viewport.redraw();
+  });
+  return { Overlay: () => <WorldLabels viewport={viewport} labels={labels} /> };
+};

@@ -1,0 +1,129 @@
+import type { TObject } from '@sinclair/typebox';
+import type { VNode } from 'preact';
+import type { Component } from '../../../../src/core/components/componentEntry';
+import { commonFields, type ComponentType } from '../../../../src/core/components/componentType';
+import {
+  componentSchemaOf,
+  componentTypes,
+  fieldsOf,
+} from '../../../../src/core/components/resolve';
+import {
+  isInherited,
+  overriddenFields,
+  removeComponent,
+  resetOverride,
+  setField,
+} from '../../../../src/core/editing/componentEdits';
+import { titleOf } from '../../../../src/core/words';
+import { Icon, IconButton } from '../../../controls/Button';
+import { Field, Form } from '../../../controls/Form';
+import { Section } from '../../../controls/Section';
+import { catalog } from '../../../shell/view';
+import type { Subject } from './subject';
+
+type Fields = Readonly<Record<string, unknown>>;
+
+const shapeUses = ({ shape }: Fields, key: string): boolean =>
+  ({ size: shape === 'box', radius: shape !== 'box', height: shape === 'capsule' || shape === 'cylinder' })[key] ?? true;
+
+/** By type, whether a field has any effect given the others. */
+const USES = new Map([
+  ['collider', shapeUses],
+  ['trigger', shapeUses],
+  ['light', ({ kind }: Fields, key: string) => (key.endsWith('Angle') ? kind === 'spot' : key !== 'range' || kind !== 'directional')],
+]);
+
+const fieldsInUse = (known: ComponentType, components: readonly Component[]): string[] =>
+  Object.keys(known.fields.properties).filter((key) =>
+    components.some((component) => USES.get(known.type)?.(fieldsOf(known, component), key) ?? true),
+  );
+
+const OFFSET = ['position', 'rotation', 'scale', 'parent'];
+
+interface ComponentSectionProps {
+  readonly subject: Subject;
+  readonly id: string;
+  /** One for each entity, merged over its Object's. */
+  readonly components: readonly Component[];
+}
+
+function Unknown({ component }: { component: Component }): VNode {
+  return (
+    <>
+      <span class="muted">Declare this type in hillfort.json to get a form for it. Its data is kept.</span>
+      {Object.entries(component)
+        .filter(([key]) => !Object.hasOwn(commonFields, key))
+        .map(([key, value]) => (
+          <Field key={key} label={key}>
+            <span class="grow selectable" title={JSON.stringify(value)}>{JSON.stringify(value)}</span>
+          </Field>
+        ))}
+    </>
+  );
+}
+
+export function ComponentSection({ subject, id, components }: ComponentSectionProps): VNode {
+  const project = catalog.value;
+  const { type = id } = components[0];
+  const known = componentTypes(project.config).get(type);
+  const overridden = new Set(subject.entities.flatMap((entity) => overriddenFields(project, entity, id)));
+  const schema = componentSchemaOf(project, subject.entities[0], id);
+
+  const resetButton = (key?: string): VNode => (
+    <span class="override">
+      <IconButton
+        icon="discard"
+        name={`reset-${id}${key ? `-${key}` : ''}`}
+        tooltip={key ? "Overridden. Reset to the Object's value" : "Reset all to the Object's values"}
+        onClick={() =>
+          subject.edit(`Reset ${key ?? id} of`, (entity) =>
+            isInherited(project, entity, id) ? resetOverride(entity, id, key) : entity,
+          )
+        }
+      />
+    </span>
+  );
+  const form = (shown: TObject, only: readonly string[]): VNode => (
+    <Form
+      schema={shown}
+      only={only}
+      values={components}
+      extra={(key) => overridden.has(key) && resetButton(key)}
+      onEdit={(key, update, phase) =>
+        subject.edit(`Set ${key} of`, (entity) => setField(project, entity, id, key, update), phase)
+      }
+    />
+  );
+  const title = (
+    <span class="component-title" title={known?.description}>
+      <Icon name={known?.icon ?? 'question'} />
+      {titleOf(type)}
+      {id !== type && <span class="muted">{id}</span>}
+    </span>
+  );
+  const tools = (
+    <>
+      {overridden.size > 0 && resetButton()}
+      <IconButton
+        icon="trash"
+        name={`remove-${id}`}
+        tooltip="Remove this component"
+        onClick={() => subject.edit(`Remove ${id} from`, (entity) => removeComponent(project, entity, id))}
+      />
+    </>
+  );
+  return (
+    <Section title={title} tools={tools}>
+      {known && schema ? (
+        <>
+          {form(known.fields, fieldsInUse(known, components))}
+          <Section title="Offset" folded={!OFFSET.some((key) => overridden.has(key))}>
+            {form(schema, OFFSET)}
+          </Section>
+        </>
+      ) : (
+        <Unknown component={components[0]} />
+      )}
+    </Section>
+  );
+}

@@ -1,0 +1,131 @@
+import type { VNode } from 'preact';
+import {
+  addComponent,
+  freeComponentId,
+  removedComponents,
+  resetOverride,
+  sharedComponents,
+} from '../../../../src/core/editing/componentEdits';
+import { canReparent, reanchor } from '../../../../src/core/editing/hierarchy';
+import { Entity } from '../../../../src/core/level/entity';
+import { idsIn } from '../../../../src/core/level/things';
+import { count, titleOf } from '../../../../src/core/words';
+import { Button, Icon, IconButton } from '../../../controls/Button';
+import type { Phase } from '../../../controls/editable';
+import { Field, Form, shared, updated, type Update } from '../../../controls/Form';
+import { openMenu } from '../../../controls/Menu';
+import { Section } from '../../../controls/Section';
+import { host } from '../../../shell/host';
+import { catalog } from '../../../shell/view';
+import type { LevelEditor } from '../../editor';
+import { stateOf } from '../state';
+import { componentItems, setParent } from '../structure';
+import { ComponentSection } from './ComponentSection';
+import { MatrixForm } from './MatrixForm';
+import { ThingField } from './references';
+import { subjectOf, type Subject } from './subject';
+
+/** More entities than this show their new values when a drag ends, and not all along it. */
+const MAX_LIVE = 20;
+
+function Identity({ editor, subject }: { editor: LevelEditor; subject: Subject }): VNode {
+  const { ids, entities } = subject;
+  const objects = new Set(entities.map(({ object }) => object));
+  const edit = (key: string, update: Update, phase: Phase): void => {
+    if (key !== 'anchor') return subject.edit(`Set ${key} of`, (entity) => updated(entity, key, update), phase);
+    editor.edit(`Set anchor of ${subject.name}`, (level) => reanchor(level, ids, update(undefined) as Entity['anchor']));
+  };
+  const form = (...only: string[]): VNode => <Form schema={Entity} only={only} values={entities} onEdit={edit} />;
+  return (
+    <>
+      <Section title={ids.length === 1 ? 'Entity' : count(ids.length, 'entity', 'entities')}>
+        {form('name', 'tags')}
+        {[...objects].some(Boolean) && (
+          <Field label="Object" tooltip={Entity.properties.object.description}>
+            <Icon name="package" />
+            <span class="grow selectable">{shared(entities.map(({ object }) => object)) ?? '—'}</span>
+          </Field>
+        )}
+        <Field label="Parent" tooltip={Entity.properties.parent.description}>
+          <ThingField
+            editor={editor}
+            label="Parent"
+            table="entities"
+            values={entities.map(({ parent }) => parent)}
+            accepts={(id) => canReparent(editor.level, ids, id)}
+            onChoose={(parent) => setParent(editor, ids, parent)}
+          />
+        </Field>
+      </Section>
+      <Section title="Transform">
+        {form('position', 'rotation', 'scale', ...(entities.some(({ parent }) => parent !== undefined) ? [] : ['anchor']))}
+        {ids.length === 1 && (
+          <Section title="Matrix" folded>
+            <MatrixForm key={ids[0]} subject={subject} />
+          </Section>
+        )}
+      </Section>
+    </>
+  );
+}
+
+function Components({ subject }: { subject: Subject }): VNode {
+  const { ids, entities } = subject;
+  const removed = removedComponents(catalog.value, entities[0]).filter((id) =>
+    entities.every((entity) => removedComponents(catalog.value, entity).includes(id)),
+  );
+  const add = (type: string): void => {
+    const id = freeComponentId(catalog.value, entities, type);
+    subject.edit(`Add ${titleOf(type).toLowerCase()} to`, (entity) => addComponent(entity, id, type));
+  };
+  return (
+    <>
+      {sharedComponents(catalog.value, entities).map(([id, components]) => (
+        <ComponentSection key={id} {...{ subject, id, components }} />
+      ))}
+      {removed.map((id) => (
+        <div key={id} class="row padded removed-component" title="The Object has this component, but this entity does without it.">
+          <s class="grow">{titleOf(id)}</s>
+          <IconButton
+            icon="discard"
+            name={`restore-${id}`}
+            tooltip="Restore the Object's component"
+            onClick={() => subject.edit(`Restore ${id} of`, (entity) => resetOverride(entity, id))}
+          />
+        </div>
+      ))}
+      <div class="row wrap padded">
+        <Button
+          name="addComponent"
+          tooltip="Add a built-in component, or one declared in hillfort.json"
+          onClick={({ currentTarget }) => openMenu(currentTarget as Element, [componentItems(add)])}
+        >
+          Add Component
+        </Button>
+        {ids.length === 1 && (
+          <Button
+            name="newScript"
+            tooltip="Create a visual script for this entity"
+            onClick={() => host.tell('runCommand', 'newScript', ids[0])}
+          >
+            New Script
+          </Button>
+        )}
+      </div>
+    </>
+  );
+}
+
+export function EntityInspector({ editor }: { editor: LevelEditor }): VNode | null {
+  const ids = idsIn(editor.selection.value, 'entities');
+  if (ids.length === 0) return null;
+  const level = ids.length > MAX_LIVE && stateOf(editor).dragged.value ? editor.level : editor.store.shown.value;
+  const entities = ids.map((id) => level.entities.get(id) ?? editor.level.entities.get(id)!);
+  const subject = subjectOf(editor, ids, entities);
+  return (
+    <>
+      <Identity {...{ editor, subject }} />
+      <Components subject={subject} />
+    </>
+  );
+}

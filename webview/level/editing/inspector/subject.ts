@@ -1,0 +1,35 @@
+import { withEntities } from '../../../../src/core/level/entities';
+import type { Entity } from '../../../../src/core/level/entity';
+import { describeThings } from '../../../../src/core/level/things';
+import type { Phase } from '../../../controls/editable';
+import type { LevelEditor } from '../../editor';
+import { entityThingsOf } from '../structure';
+
+/** The entities that the inspector edits together. */
+export interface Subject {
+  readonly ids: readonly string[];
+  readonly entities: readonly Entity[];
+  /** "North gate", or "3 things". */
+  readonly name: string;
+  /** The step is named by `phrase` and the subject: "Set speed of" Guard. */
+  edit(phrase: string, change: (entity: Entity) => Entity, phase?: Phase): void;
+}
+
+export function subjectOf(editor: LevelEditor, ids: readonly string[], entities: readonly Entity[]): Subject {
+  const name = describeThings(editor.level, entityThingsOf(ids));
+  return {
+    ids,
+    entities,
+    name,
+    edit: (phrase, change, phase) =>
+      editor.edit(
+        `${phrase} ${name}`,
+        (level) =>
+          withEntities(
+            level,
+            ids.filter((id) => level.entities.has(id)).map((id) => [id, change(level.entities.get(id)!)]),
+          ),
+        phase,
+      ),
+  };
+}

@@ -1,0 +1,133 @@
+import { useSignal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { canReparent } from '../../../../src/core/editing/hierarchy';
+import { editSelection } from '../../../../src/core/editing/selection';
+import { thingOf } from '../../../../src/core/level/things';
+import { clamp } from '../../../../src/core/math/scalar';
+import { IconButton } from '../../../controls/Button';
+import { trackDrag } from '../../../controls/drag';
+import { keepOwnMenu, openMenu } from '../../../controls/Menu';
+import { Empty } from '../../../controls/Section';
+import { TextField } from '../../../controls/TextField';
+import { ROW_HEIGHT, VirtualList } from '../../../controls/VirtualList';
+import { frame } from '../../camera';
+import type { LevelEditor } from '../../editor';
+import { isSameSpot } from '../../pointer';
+import { historyOf } from '../selecting';
+import { entityThingsOf, newEntityItems, setParent } from '../structure';
+import type { OutlineModel } from './outlineModel';
+import { Row } from './Row';
+
+/** Where dragged rows would go: under an entity, or without `parent` to the top. */
+interface Drop {
+  readonly parent?: string;
+}
+
+const rowIdAt = (target: EventTarget | null): string | undefined =>
+  (target as Element | null)?.closest<HTMLElement>('[data-entity]')?.dataset.entity;
+
+export function OutlineView({ editor, model }: { editor: LevelEditor; model: OutlineModel }): VNode {
+  const drop = useSignal<Drop | undefined>(undefined);
+  const [rows, places, selected] = [model.rows.value, model.places.value, model.selected.value];
+  const last = [...selected].at(-1);
+  const cursor = places.get(last ?? '') ?? -1;
+
+  function choose(index: number, { shiftKey, ctrlKey, metaKey }: MouseEvent | KeyboardEvent): void {
+    const thing = thingOf('entities', rows[index].id);
+    if (editor.takeover.value?.offer) return editor.takeover.value.offer(thing);
+    const range = shiftKey && cursor >= 0 ? rows.slice(Math.min(cursor, index), Math.max(cursor, index) + 1) : [];
+    const things = [...entityThingsOf(range.map(({ id }) => id)), thing];
+    const how = shiftKey ? 'add' : ctrlKey || metaKey ? 'toggle' : 'replace';
+    historyOf(editor).select(editSelection(editor.selection.value, things, how));
+  }
+
+  function press(start: PointerEvent, index: number): void {
+    if (start.button !== 0 || (start.target as Element).closest('button, vscode-text-field')) return;
+    const { id } = rows[index];
+    const ids = selected.has(id) ? [...selected] : [id];
+    const list = (start.currentTarget as Element).closest('.virtual-list')!;
+    const { left, right, top, bottom } = list.getBoundingClientRect();
+    let isDrag = false;
+    trackDrag(start, {
+      move(event) {
+        if (!(isDrag ||= !isSameSpot(start, event))) return;
+        const { clientX, clientY } = event;
+        list.scrollTop += (clientY - clamp(clientY, top + ROW_HEIGHT / 2, bottom - ROW_HEIGHT / 2)) / 2;
+        const parent = rowIdAt(document.elementFromPoint(clientX, clientY));
+        const isNear = clientX > left && clientX < right && clientY > top - 40 && clientY < bottom;
+        drop.value = isNear && (parent === undefined || canReparent(editor.level, ids, parent)) ? { parent } : undefined;
+      },
+      end() {
+        if (drop.value) setParent(editor, ids, drop.value.parent);
+        if (!isDrag) choose(index, start);
+        drop.value = undefined;
+      },
+      cancel: () => (drop.value = undefined),
+    });
+  }
+
+  function keyDown(event: KeyboardEvent): void {
+    const step = (by: number) => (): void => choose(clamp(cursor + by, 0, rows.length - 1), event);
+    const run = {
+      ArrowUp: step(-1),
+      ArrowDown: step(1),
+      ArrowLeft: () => rows[cursor]?.hasChildren && model.fold(last!, true),
+      ArrowRight: () => last !== undefined && model.fold(last, false),
+      Enter: () => frame(editor, editor.selection.value),
+    }[event.key];
+    if (!run || event.altKey || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    event.stopPropagation();
+    run();
+  }
+
+  function showMenu(event: MouseEvent): void {
+    keepOwnMenu(event);
+    const id = rowIdAt(event.target);
+    if (id !== undefined && !selected.has(id)) historyOf(editor).select(entityThingsOf([id]));
+    editor.pointer = undefined;
+    editor.openMenu(event);
+  }
+
+  const row = (index: number): VNode => (
+    <Row
+      key={rows[index].id}
+      {...{ editor, model }}
+      row={rows[index]}
+      isTarget={drop.value?.parent === rows[index].id}
+      onPress={(event) => press(event, index)}
+    />
+  );
+  return (
+    <div class={`outliner ${drop.value && drop.value.parent === undefined ? 'drop-target' : ''}`}>
+      <div class="row">
+        <TextField
+          label="Search entities"
+          placeholder="Search by name, tag or component"
+          value={model.search.value}
+          onInput={(text) => (model.search.value = text)}
+        />
+        <IconButton
+          icon="add"
+          name="addEntity"
+          tooltip="Add Entity"
+          onClick={({ currentTarget }) => {
+            editor.pointer = undefined;
+            openMenu(currentTarget as Element, newEntityItems());
+          }}
+        />
+      </div>
+      <div class="tab-content" onContextMenu={showMenu}>
+        {rows.length > 0 ? (
+          <VirtualList label="Entities" role="tree" count={rows.length} row={row} focus={cursor} onKeyDown={keyDown} />
+        ) : (
+          <Empty>
+            {model.search.value.trim()
+              ? 'No entity matches.'
+              : 'There are no entities yet. Place an Object (O), or add an entity with +.'}
+          </Empty>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,109 @@
+import type { VNode } from 'preact';
+import { componentTypes, resolveComponents } from '../../../../src/core/components/resolve';
+import type { OutlineRow } from '../../../../src/core/editing/outline';
+import { withEntities } from '../../../../src/core/level/entities';
+import type { Entity } from '../../../../src/core/level/entity';
+import { Icon } from '../../../controls/Button';
+import { TextField } from '../../../controls/TextField';
+import { catalog } from '../../../shell/view';
+import { frame } from '../../camera';
+import type { LevelEditor } from '../../editor';
+import { stateOf } from '../state';
+import { entityThingsOf } from '../structure';
+import { toggleMark } from './marks';
+import type { OutlineModel } from './outlineModel';
+
+const [INDENT, DEEPEST] = [12, 10];
+
+/** That of its most telling component. Nearly everything has a mesh and a collider. */
+function iconOf(entity: Entity, hasChildren: boolean): string {
+  const types = Object.values(resolveComponents(catalog.value, entity)).map(({ type }) => type ?? '');
+  const telling = types.find((type) => type !== 'mesh' && type !== 'collider') ?? types[0];
+  const icon = componentTypes(catalog.value.config).get(telling)?.icon;
+  return icon ?? (entity.object ? 'package' : hasChildren ? 'folder' : 'circle-large-outline');
+}
+
+interface SwitchProps {
+  readonly icon: string;
+  readonly tooltip: string;
+  /** Otherwise it shows only under the pointer. */
+  readonly on: boolean;
+  onClick(): void;
+}
+
+const Switch = ({ icon, tooltip, on, onClick }: SwitchProps): VNode => (
+  <button class={`row-switch ${on ? 'on' : ''}`} tabIndex={-1} title={tooltip} aria-label={tooltip} onClick={onClick}>
+    <Icon name={icon} />
+  </button>
+);
+
+interface RowProps {
+  readonly editor: LevelEditor;
+  readonly model: OutlineModel;
+  readonly row: OutlineRow;
+  /** Whether dragged rows would become its children. */
+  readonly isTarget: boolean;
+  onPress(event: PointerEvent): void;
+}
+
+export function Row({ editor, model, row, isTarget, onPress }: RowProps): VNode | null {
+  const { id, name, depth, hasChildren } = row;
+  const state = stateOf(editor);
+  const entity = editor.level.entities.get(id);
+  if (!entity) return null;
+  const [isHidden, isLocked] = [state.isHidden.value(id), state.lockedFamily.value.has(id)];
+  const isFolded = model.folded.value.includes(id);
+  const rename = (text: string): void =>
+    editor.edit(`Rename ${name} to ${text.trim()}`, (level) =>
+      withEntities(level, [[id, { ...level.entities.get(id), name: text.trim() }]]),
+    );
+  return (
+    <div
+      class={`list-row outline-row ${isHidden ? 'unseen' : ''} ${isTarget ? 'drop-target' : ''}`}
+      role="treeitem"
+      aria-label={name}
+      aria-level={depth + 1}
+      aria-selected={model.selected.value.has(id)}
+      aria-expanded={hasChildren ? !isFolded : undefined}
+      data-entity={id}
+      style={{ paddingLeft: `${2 + Math.min(depth, DEEPEST) * INDENT}px` }}
+      onPointerDown={onPress}
+      onDblClick={({ target }) => !(target as Element).closest('button, vscode-text-field') && frame(editor, entityThingsOf([id]))}
+    >
+      {hasChildren ? (
+        <Switch
+          on
+          icon={isFolded ? 'chevron-right' : 'chevron-down'}
+          tooltip={isFolded ? 'Unfold' : 'Fold'}
+          onClick={() => model.fold(id, !isFolded)}
+        />
+      ) : (
+        <Icon name="blank" />
+      )}
+      <Icon name={iconOf(entity, hasChildren)} />
+      {state.renaming.value === id ? (
+        <TextField
+          label="New name"
+          value={name}
+          autoFocus
+          onCommit={rename}
+          onLeave={() => (state.renaming.value = undefined)}
+        />
+      ) : (
+        <span class="grow">{name}</span>
+      )}
+      <Switch
+        on={isLocked}
+        icon={isLocked ? 'lock' : 'unlock'}
+        tooltip={isLocked ? 'Unlock' : 'Lock'}
+        onClick={() => toggleMark(editor, 'locked', [id])}
+      />
+      <Switch
+        on={isHidden}
+        icon={isHidden ? 'eye-closed' : 'eye'}
+        tooltip={isHidden ? 'Show' : 'Hide'}
+        onClick={() => toggleMark(editor, 'hidden', [id])}
+      />
+    </div>
+  );
+}

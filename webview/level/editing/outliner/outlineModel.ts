@@ -1,0 +1,57 @@
+import { computed, signal, type ReadonlySignal } from '@preact/signals';
+import {
+  hasSameOutline,
+  matching,
+  outlineOf,
+  unfolded,
+  type OutlineRow,
+} from '../../../../src/core/editing/outline';
+import { lineageOf } from '../../../../src/core/level/entities';
+import type { Level } from '../../../../src/core/level/level';
+import { idsIn } from '../../../../src/core/level/things';
+import { catalog, remembered } from '../../../shell/view';
+import type { LevelEditor } from '../../editor';
+
+/** Which rows the outliner shows. They are sorted again only when a name or a parent changes. */
+export class OutlineModel {
+  readonly search = signal('');
+  readonly folded = remembered<readonly string[]>('folded', []);
+  readonly rows: ReadonlySignal<readonly OutlineRow[]>;
+  /** Each row's place in `rows`, by id. */
+  readonly places: ReadonlySignal<ReadonlyMap<string, number>>;
+  /** In the order they were selected. */
+  readonly selected: ReadonlySignal<ReadonlySet<string>>;
+
+  constructor(private readonly editor: LevelEditor) {
+    let last: { level: Level; rows: OutlineRow[] } | undefined;
+    const all = computed(() => {
+      const { level } = editor;
+      last = { level, rows: last && hasSameOutline(last.level, level) ? last.rows : outlineOf(level) };
+      return last.rows;
+    });
+    this.rows = computed(() =>
+      this.search.value.trim()
+        ? matching(all.value, editor.level, catalog.value, this.search.value.trim())
+        : unfolded(all.value, new Set(this.folded.value)),
+    );
+    this.places = computed(() => new Map(this.rows.value.map(({ id }, index) => [id, index])));
+    this.selected = computed(() => new Set(idsIn(editor.selection.value, 'entities')));
+    this.selected.subscribe((ids) => ids.size === 1 && this.unfoldAbove([...ids][0]));
+  }
+
+  fold(id: string, folded: boolean): void {
+    const others = this.folded.value.filter((other) => other !== id);
+    this.folded.value = folded ? [...others, id] : others;
+  }
+
+  /** Makes sure that an entity has a row. */
+  reveal(id: string): void {
+    this.unfoldAbove(id);
+    if (!this.places.value.has(id)) this.search.value = '';
+  }
+
+  private unfoldAbove(id: string): void {
+    for (const ancestor of lineageOf(this.editor.level, id).slice(1))
+      if (this.folded.value.includes(ancestor)) this.fold(ancestor, false);
+  }
+}

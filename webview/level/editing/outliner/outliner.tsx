@@ -1,0 +1,69 @@
+import { effect } from '@preact/signals';
+import { describeThings, idsIn } from '../../../../src/core/level/things';
+import { actionItem } from '../../../shell/ActionButton';
+import { log } from '../../../shell/log';
+import type { Feature } from '../../feature';
+import { stateOf } from '../state';
+import { entityThingsOf } from '../structure';
+import { toggleMark } from './marks';
+import { OutlineModel } from './outlineModel';
+import { OutlineView } from './OutlineView';
+
+const TITLE = 'Outliner';
+
+/** The tree of entities, and hiding, locking and isolating them. */
+export const outliner: Feature = (editor) => {
+  const state = stateOf(editor);
+  const { scene, viewport } = editor;
+  const model = new OutlineModel(editor);
+  const selected = (): string[] => idsIn(editor.selection.value, 'entities');
+  const onEntities = (run: (ids: string[]) => void) => (): unknown =>
+    selected().length > 0 ? run(selected()) : log('warning', 'Select an entity first.');
+
+  effect(() => {
+    scene.entities.hide(state.isHidden.value);
+    const isPlaying = editor.takeover.value?.exclusive ?? false;
+    scene.doodads.field.object.visible = isPlaying || state.isolated.value.length === 0;
+    viewport.redraw();
+  });
+  // What is made during an isolation should not vanish at once.
+  editor.selection.subscribe(() => {
+    const { isolated, isHidden } = state;
+    const unseen = isolated.value.length > 0 ? selected().filter(isHidden.value) : [];
+    if (unseen.length > 0) isolated.value = [...new Set([...isolated.value, ...unseen])];
+  });
+
+  const isolate = onEntities((ids) => {
+    state.isolated.value = ids;
+    log('plain', `Isolate ${describeThings(editor.level, entityThingsOf(ids))}`);
+  });
+  return {
+    lists: [{ title: TITLE, View: () => <OutlineView editor={editor} model={model} /> }],
+    actions: {
+      hide: onEntities((ids) => toggleMark(editor, 'hidden', ids)),
+      lock: onEntities((ids) => toggleMark(editor, 'locked', ids)),
+      isolate: () => (state.isolated.value.length > 0 ? (state.isolated.value = []) : isolate()),
+      showAll() {
+        state.hidden.value = state.isolated.value = [];
+        log('plain', 'Show all');
+      },
+      rename: onEntities((ids) => {
+        editor.layout.right.value = { ...editor.layout.right.value, open: true };
+        editor.list.value = TITLE;
+        model.reveal(ids.at(-1)!);
+        state.renaming.value = ids.at(-1);
+      }),
+    },
+    menu() {
+      const anyHidden = state.hidden.value.length + state.isolated.value.length > 0;
+      const ids = selected().length > 0 ? ['hide', 'isolate', 'lock'] : [];
+      return [...ids, ...(anyHidden ? ['showAll'] : [])].map((id) => actionItem(id));
+    },
+    Overlay: () =>
+      state.isolated.value.length > 0 && !editor.takeover.value?.exclusive ? (
+        <button class="isolation" title="Show everything again" onClick={() => (state.isolated.value = [])}>
+          Isolated · click to leave
+        </button>
+      ) : null,
+  };
+};

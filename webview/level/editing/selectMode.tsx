@@ -1,0 +1,98 @@
+import { editSelection } from '../../../src/core/editing/selection';
+import { graphAround } from '../../../src/core/graphs/graphs';
+import { idOf, tableOf, thingOf, type Thing } from '../../../src/core/level/things';
+import type { Gesture } from '../../../src/core/tools/tool';
+import type { Hit } from '../../scene/instances/pick';
+import type { LevelEditor } from '../editor';
+import type { Mode } from '../feature';
+import { clickOrDrag, isSameSpot, type Pointer } from '../pointer';
+import { dragBox } from './boxSelect';
+import { dragFreely } from './freeDrag';
+import { Gizmo } from './gizmo';
+import { hitsUnder } from './pickThing';
+import type { SelectionHistory } from './selectionHistory';
+import { SelectPanel } from './SelectPanel';
+import { stateOf } from './state';
+
+const DOUBLE_CLICK_SECONDS = 0.4;
+
+export function selectMode(editor: LevelEditor, history: SelectionHistory): Mode {
+  const state = stateOf(editor);
+  const gizmo = new Gizmo(editor);
+  let lastClick: Pointer | undefined;
+
+  const hitsAt = (pointer: Pointer): Hit[] =>
+    hitsUnder(editor, pointer).filter(({ thing }) => state.pickable([thing]).length > 0);
+
+  /** The nearest thing; for a second click on one spot, the next behind it, or a node's whole graph. */
+  function clicked(pointer: Pointer): Thing[] {
+    const things = hitsAt(pointer).map(({ thing }) => thing);
+    const last = lastClick && isSameSpot(lastClick, pointer) ? lastClick : undefined;
+    lastClick = pointer;
+    if (things.length === 0 || !last) return things.slice(0, 1);
+    if (pointer.time - last.time < DOUBLE_CLICK_SECONDS && tableOf(things[0]) === 'graphNodes') {
+      const { nodes } = graphAround(editor.level.graphNodes, idOf(things[0]));
+      return nodes.map((id) => thingOf('graphNodes', id));
+    }
+    const selection = editor.selection.value;
+    const cycles = selection.length === 1 && !pointer.shift && !pointer.ctrl;
+    return [things[cycles ? (things.indexOf(selection[0]) + 1) % things.length : 0]];
+  }
+
+  function take(things: readonly Thing[], { shift, ctrl }: Pointer, withCtrl: 'toggle' | 'remove'): void {
+    const how = ctrl ? withCtrl : shift ? 'add' : 'replace';
+    history.select(editSelection(editor.selection.value, things, how));
+  }
+
+  function beginDrag(start: Pointer): Gesture<Pointer> {
+    editor.hovered.value = lastClick = undefined;
+    const [hit] = hitsAt(start);
+    const carries = state.gizmo.value === 'translate' && editor.selection.value.includes(hit?.thing);
+    return (
+      gizmo.drag(start) ??
+      (carries
+        ? dragFreely(editor, gizmo.pivot!, start, hit.point)
+        : dragBox(editor, start, (things) => take(things, start, 'remove')))
+    );
+  }
+
+  return {
+    action: 'tool.select',
+    Options: () => <SelectPanel editor={editor} />,
+    hints: () => [
+      ['Click', 'select'],
+      ['Drag', 'box or move'],
+      ['Shift', 'add'],
+      ['Ctrl', 'toggle'],
+      ['W E R', 'move, rotate, scale'],
+      ['F', 'frame'],
+    ],
+    moreHints: [
+      ['Click again', 'select what is behind'],
+      ['Double-click', "select a node's whole graph"],
+      ['Ctrl+Box', 'deselect'],
+      ['Shift+Drag', 'drag a copy'],
+      ['Ctrl+Drag', 'reverse snapping'],
+      ['Esc', 'cancel a drag'],
+    ],
+    hover(pointer) {
+      if (state.dragged.value) return;
+      const isOnHandle = gizmo.hover(pointer);
+      editor.hovered.value = pointer && !isOnHandle ? hitsAt(pointer)[0]?.thing : undefined;
+    },
+    aim(pointer) {
+      const [hit] = hitsAt(pointer);
+      if (hit && !editor.selection.value.includes(hit.thing)) history.select([hit.thing]);
+    },
+    press: (start) =>
+      clickOrDrag(
+        start,
+        () => {
+          const things = clicked(start);
+          // A click on a handle with nothing behind it was meant as a drag.
+          if (things.length > 0 || !gizmo.hover(start)) take(things, start, 'toggle');
+        },
+        () => beginDrag(start),
+      ),
+  };
+}

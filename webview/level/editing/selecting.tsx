@@ -1,0 +1,66 @@
+import { broadly, ofSameType, thingsOf } from '../../../src/core/editing/selection';
+import { childrenOf } from '../../../src/core/level/entities';
+import { idsIn, tableOf, thingOf, type Thing } from '../../../src/core/level/things';
+import { memoized } from '../../../src/core/memo';
+import { actionItem } from '../../shell/ActionButton';
+import { catalog } from '../../shell/view';
+import type { LevelEditor } from '../editor';
+import type { Feature } from '../feature';
+import { Marquee } from './boxSelect';
+import { SelectionHistory } from './selectionHistory';
+import { selectMode } from './selectMode';
+import { stateOf } from './state';
+
+export const historyOf = memoized((editor: LevelEditor) => new SelectionHistory(editor));
+
+/** The Select tool, and the commands that select. */
+export const selecting: Feature = (editor) => {
+  const state = stateOf(editor);
+  const mode = selectMode(editor, historyOf(editor));
+
+  const everything = (): Thing[] => {
+    // With only doodads selected, it is doodads that one is working on.
+    const selection = editor.selection.value;
+    const onDoodads = selection.length > 0 && selection.every((each) => tableOf(each) === 'doodads');
+    return broadly(onDoodads ? ['doodads'] : state.pickableTables, (table) =>
+      state.pickable(thingsOf(editor.level, table)),
+    );
+  };
+  const selectRelatives = (relativesOf: (id: string) => readonly string[]) => (): void => {
+    const ids = idsIn(editor.selection.value, 'entities').flatMap(relativesOf);
+    if (ids.length > 0) editor.select(ids.map((id) => thingOf('entities', id)));
+  };
+  const actions = {
+    'select.all': () => editor.select(everything()),
+    'select.invert'() {
+      const selected = new Set(editor.selection.value);
+      editor.select(everything().filter((thing) => !selected.has(thing)));
+    },
+    'select.sameType'() {
+      const { value: selection } = editor.selection;
+      const alike = ofSameType(editor.level, catalog.value, selection);
+      editor.select([...state.pickable(alike), ...selection]);
+    },
+    'select.parent': selectRelatives((id) => {
+      const { parent } = editor.level.entities.get(id)!;
+      return parent === undefined ? [] : [parent];
+    }),
+    'select.children': selectRelatives((id) => childrenOf(editor.level, id)),
+  };
+
+  return {
+    modes: [mode],
+    actions: {
+      ...actions,
+      cancel() {
+        if (editor.takeover.value) editor.takeover.value.cancel();
+        else if (editor.mode.value !== mode.action) editor.mode.value = mode.action;
+        else editor.select([]);
+      },
+    },
+    menu: () => [
+      { label: 'Select', icon: 'inspect', items: [Object.keys(actions).map((id) => actionItem(id))] },
+    ],
+    Overlay: () => <Marquee canvas={editor.viewport.canvas} />,
+  };
+};

@@ -1,0 +1,106 @@
+import { computed, signal, type ReadonlySignal } from '@preact/signals';
+import { Type, type Static } from '@sinclair/typebox';
+import { THING_TABLES, type ThingTable } from '../../../src/core/editing/selection';
+import { withDescendants } from '../../../src/core/level/entities';
+import { idOf, tableOf, type Thing } from '../../../src/core/level/things';
+import { memoized } from '../../../src/core/memo';
+import { Choice, withDefaults } from '../../../src/core/records/schema';
+import { remembered } from '../../shell/view';
+import type { LevelEditor } from '../editor';
+
+export type GizmoMode = 'translate' | 'rotate' | 'scale';
+
+export const SelectOptions = Type.Object({
+  axes: Choice(['world', 'local'], {
+    description: "The handles point along the world's axes, or those of the last selected thing.",
+    default: 'world',
+  }),
+  pivot: Choice(['centre', 'lastSelected', 'eachOrigin'], {
+    description: 'What several things turn and grow about.',
+    default: 'centre',
+  }),
+  followsGround: Type.Boolean({
+    title: 'Follow ground',
+    description: 'What is anchored to the ground keeps its height above it when moved sideways.',
+    default: true,
+  }),
+  entities: Type.Boolean({ description: 'Entities can be picked in the scene.', default: true }),
+  graphNodes: Type.Boolean({ description: 'Nodes can be picked in the scene.', default: true }),
+  doodads: Type.Boolean({
+    description: 'Doodads can be picked in the scene. A box takes them if it holds nothing else.',
+    default: true,
+  }),
+  helpers: Choice(['selected', 'usual', 'all'], {
+    description:
+      'Whose colliders, triggers and ranges are drawn. "Usual" adds nearby triggers, cameras and damage.',
+    default: 'usual',
+  }),
+  labels: Type.Boolean({ description: 'Name the mesh that each stand-in is for.', default: true }),
+});
+export type SelectOptions = Static<typeof SelectOptions>;
+
+/** What the editing features share. None of it is in the file. */
+export class EditingState {
+  readonly gizmo = remembered<GizmoMode>('gizmo', 'translate');
+  readonly options = remembered('selectOptions', withDefaults(SelectOptions, {} as SelectOptions));
+  /** Entities, by id. Each stands for its children too. */
+  readonly hidden = remembered<readonly string[]>('hidden', []);
+  readonly locked = remembered<readonly string[]>('locked', []);
+  /** While there are any, all other entities and the doodads are hidden. */
+  readonly isolated = signal<readonly string[]>([]);
+  /** What a drag is carrying, by the names that they have in its draft. */
+  readonly dragged = signal<readonly Thing[] | undefined>(undefined);
+  /** How far the drag has come, in words. */
+  readonly readout = signal<string | undefined>(undefined);
+  /** The entity whose name is being typed in the outliner. */
+  readonly renaming = signal<string | undefined>(undefined);
+  readonly isHidden: ReadonlySignal<(id: string) => boolean>;
+  readonly lockedFamily: ReadonlySignal<ReadonlySet<string>>;
+
+  constructor(private readonly editor: LevelEditor) {
+    // Depends on the level only while the list is in use, so that edits otherwise cost nothing here.
+    const family = (ids: readonly string[]): ReadonlySet<string> =>
+      ids.length > 0 ? withDescendants(editor.level, ids) : new Set();
+    this.lockedFamily = computed(() => family(this.locked.value));
+    this.isHidden = computed(() => {
+      const [hidden, isolated] = [family(this.hidden.value), family(this.isolated.value)];
+      return (id: string) => hidden.has(id) || (isolated.size > 0 && !isolated.has(id));
+    });
+  }
+
+  get pickableTables(): ThingTable[] {
+    const isolating = this.isolated.value.length > 0;
+    return THING_TABLES.filter(
+      (table) => this.options.value[table] && !(isolating && table === 'doodads'),
+    );
+  }
+
+  /** The selected things that are not locked. */
+  get editable(): readonly Thing[] {
+    const { value: selection } = this.editor.selection;
+    return this.lockedFamily.value.size > 0
+      ? selection.filter((thing) => !this.isLocked(thing))
+      : selection;
+  }
+
+  isLocked(thing: Thing): boolean {
+    return tableOf(thing) === 'entities' && this.lockedFamily.value.has(idOf(thing));
+  }
+
+  /** Keeps the things that a click or a box may take. */
+  pickable(things: readonly Thing[]): Thing[] {
+    const [tables, isHidden] = [this.pickableTables as string[], this.isHidden.value];
+    return things.filter(
+      (thing) =>
+        tables.includes(tableOf(thing)) &&
+        !this.isLocked(thing) &&
+        !(tableOf(thing) === 'entities' && isHidden(idOf(thing))),
+    );
+  }
+
+  setOption(change: Partial<SelectOptions>): void {
+    this.options.value = { ...this.options.value, ...change };
+  }
+}
+
+export const stateOf = memoized((editor: LevelEditor) => new EditingState(editor));

@@ -1,0 +1,45 @@
+import { vec3 } from 'gl-matrix';
+import type { Support } from '../../../src/core/editing/arrange';
+import { withDescendants } from '../../../src/core/level/entities';
+import type { Level } from '../../../src/core/level/level';
+import { idOf, idsIn, tableOf, type Thing } from '../../../src/core/level/things';
+import { add, scaled, type Ray, type Vec3 } from '../../../src/core/math/transform';
+import { raycastGround } from '../../../src/core/terrain/raycast';
+import type { LevelEditor } from '../editor';
+
+/** How far apart the rays are whose hits give a surface's slope. */
+const FEELER = 0.05;
+const FEELERS: readonly Vec3[] = [
+  [FEELER, 4 * FEELER, 0],
+  [0, 4 * FEELER, FEELER],
+];
+
+/** Finds the first surface along a ray: the ground, or an entity other than those that are moving. */
+export function surfaceFinder(
+  { scene }: LevelEditor,
+  level: Level,
+  moving: readonly Thing[],
+): (ray: Ray) => Support | undefined {
+  const ignored = withDescendants(level, idsIn(moving, 'entities'));
+  const isSolid = (thing: Thing): boolean =>
+    tableOf(thing) === 'entities' &&
+    !ignored.has(idOf(thing)) &&
+    !scene.entities.drawn.get(idOf(thing))?.appearance.isMarker;
+  const hit = (ray: Ray): Vec3 | undefined => {
+    const ground = raycastGround(level, ray);
+    const entity = scene.pick(ray).find(({ thing }) => isSolid(thing));
+    const isNearer = entity && (!ground || entity.distance < vec3.distance(ray.origin, ground));
+    return isNearer ? entity.point : ground;
+  };
+  return (ray) => {
+    const point = hit(ray);
+    if (!point) return undefined;
+    const [east, south] = FEELERS.map(
+      (offset) => hit({ origin: add(point, offset), direction: [0, -1, 0] })?.[1] ?? point[1],
+    );
+    const slope: Vec3 = [point[1] - east, FEELER, point[1] - south];
+    const length = vec3.length(slope);
+    // Much steeper than a roof, it is the edge of something.
+    return { point, normal: length > 3 * FEELER ? [0, 1, 0] : scaled(slope, 1 / length) };
+  };
+}
