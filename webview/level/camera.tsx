@@ -42,7 +42,9 @@ const FLAT_VIEWS = {
 };
 
 function viewOf({ orthographic, yaw, pitch }: Pose): string {
-  const flat = Object.entries(FLAT_VIEWS).find(([, view]) => view.yaw === yaw && view.pitch === pitch);
+  const flat = Object.entries(FLAT_VIEWS).find(
+    ([, view]) => view.yaw === yaw && view.pitch === pitch,
+  );
   return orthographic && flat ? flat[0] : 'perspective';
 }
 
@@ -103,7 +105,10 @@ export const camera: Feature = (editor) => {
       ...BOOKMARKS.filter((slot) => bookmarks.value[slot]).map((slot) =>
         actionItem(`bookmark.go${slot}`, { icon: 'bookmark' }),
       ),
-      { label: 'Set Bookmark', items: [BOOKMARKS.map((slot) => actionItem(`bookmark.set${slot}`))] },
+      {
+        label: 'Set Bookmark',
+        items: [BOOKMARKS.map((slot) => actionItem(`bookmark.set${slot}`))],
+      },
     ],
   ];
 

@@ -1,11 +1,4 @@
-import {
-  batch,
-  computed,
-  effect,
-  signal,
-  untracked,
-  type ReadonlySignal,
-} from '@preact/signals';
+import { batch, computed, effect, signal, untracked, type ReadonlySignal } from '@preact/signals';
 import { Snapping } from '../../src/core/editing/snapping';
 import { levelFormat, type Level } from '../../src/core/level/level';
 import { thingExists, type Thing } from '../../src/core/level/things';
@@ -115,7 +108,10 @@ export class LevelEditor {
   }
 
   openMenu(at: ScreenPoint): void {
-    openMenu(at, this.menus.map((section) => section()));
+    openMenu(
+      at,
+      this.menus.map((section) => section()),
+    );
   }
 
   /** Makes a Change as one undo step, and then selects `after`. */

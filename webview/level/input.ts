@@ -21,6 +21,8 @@ export function routeInput(editor: LevelEditor, activeMode: () => Mode): void {
 
   canvas.addEventListener('pointerdown', (event) => {
     canvas.focus();
+    // Text that is still marked in the console would be what Ctrl+C copies.
+    getSelection()?.removeAllRanges();
     pressed = event;
     if (cancelDrag || (!editor.takeover.value?.exclusive && navigation.press(event))) return;
     const gesture = receiver().press(pointer(event));

@@ -75,7 +75,9 @@ export class EntityView {
 
   private appearanceFor(id: string, entity: Entity): Appearance {
     const last = this.drawn.get(id);
-    return last && last.entity.components === entity.components && last.entity.object === entity.object
+    return last &&
+      last.entity.components === entity.components &&
+      last.entity.object === entity.object
       ? last.appearance
       : appearanceOf(this.catalog, this.models, entity, this.shownIn);
   }

@@ -142,13 +142,21 @@ export function Shell({
         )}
       </div>
       <div class="hints">
-        <button class="hint end" data-name="showControls" title={actionTooltip('showControls')} onClick={() => act('showControls')}>
+        <button
+          class="hint end"
+          data-name="showControls"
+          title={actionTooltip('showControls')}
+          onClick={() => act('showControls')}
+        >
           <kbd>?</kbd> all controls
         </button>
         {hints}
       </div>
       {layout.controls.value && (
-        <ControlsSheet gestures={gestures?.() ?? []} close={() => (layout.controls.value = false)} />
+        <ControlsSheet
+          gestures={gestures?.() ?? []}
+          close={() => (layout.controls.value = false)}
+        />
       )}
       <MenuLayer />
     </div>

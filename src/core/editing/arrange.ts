@@ -33,7 +33,9 @@ export const movesOf = (
   things: readonly Thing[],
   move: (world: Transform, thing: Thing) => Transform,
 ): Moves =>
-  new Map(topmost(level, things).map((thing) => [thing, move(thingTransform(level, thing), thing)]));
+  new Map(
+    topmost(level, things).map((thing) => [thing, move(thingTransform(level, thing), thing)]),
+  );
 
 /** Moves each thing by an offset. What stands on the ground keeps its height above it. */
 export const shift = (

@@ -47,7 +47,10 @@ const hasSoundComponents = ({ components = {} }: Entity): boolean =>
 
 function readRecord(table: string, id: string, record: Json | undefined): Edit {
   const { schema, packing } = levelFormat.sections.get(table)!;
-  if (!fitsSchema(schema, record) || (table === 'entities' && !hasSoundComponents(record as Entity)))
+  if (
+    !fitsSchema(schema, record) ||
+    (table === 'entities' && !hasSoundComponents(record as Entity))
+  )
     throw new InputError(`"${id}" in the clipboard's "${table}" is not valid.`);
   return { table, id, after: packing ? packing.decode(record!) : record };
 }

@@ -76,7 +76,8 @@ export function setField(
 
 /** Takes back one overridden field or, without `key`, all that was done to an inherited component. */
 export function resetOverride(entity: Entity, id: string, key?: string): Entity {
-  const rest = key === undefined ? {} : withValueAt(own(entity.components, id) ?? {}, [key], undefined);
+  const rest =
+    key === undefined ? {} : withValueAt(own(entity.components, id) ?? {}, [key], undefined);
   return withComponent(entity, id, Object.keys(rest).length > 0 ? rest : undefined);
 }
 

@@ -20,7 +20,10 @@ export function decompose(
   if (Math.abs(volume) < 1e-6) return undefined;
   const scale = [x, y, z].map((axis, i) => vec3.length(axis) * (signs[i] < 0 ? -1 : 1)) as Vec3;
   if (scale[0] * scale[1] * scale[2] * volume < 0) {
-    const flipped = Math.max(0, scale.findIndex((factor) => factor < 0));
+    const flipped = Math.max(
+      0,
+      scale.findIndex((factor) => factor < 0),
+    );
     scale[flipped] *= -1;
   }
   const [right, up, back] = [x, y, z].map((axis, i) => scaled(axis, 1 / scale[i]));

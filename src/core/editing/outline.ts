@@ -28,8 +28,10 @@ export function outlineOf(level: Level): OutlineRow[] {
     children.get(key)!.push(entry);
   }
   const rows: OutlineRow[] = [];
-  const pending = (children.get(undefined) ?? []).map((entry) => ({ ...entry, depth: 0 })).reverse();
-  for (let next; (next = pending.pop()); ) {
+  const pending = (children.get(undefined) ?? [])
+    .map((entry) => ({ ...entry, depth: 0 }))
+    .reverse();
+  for (let next; (next = pending.pop());) {
     const { id, name, depth } = next;
     const below = children.get(id) ?? [];
     rows.push({ id, name, depth, hasChildren: below.length > 0 });

@@ -39,7 +39,10 @@ export function thingsOf(
   if (table === 'doodads') {
     return [...level.doodads].flatMap(([cellId, cell]) =>
       [...cell]
-        .filter(({ x, y, z }) => includes([x, y + groundHeight(level, x, z), z]) && !clearedAt(level, x, z))
+        .filter(
+          ({ x, y, z }) =>
+            includes([x, y + groundHeight(level, x, z), z]) && !clearedAt(level, x, z),
+        )
         .map((doodad) => doodadThing(cellId, doodad)),
     );
   }

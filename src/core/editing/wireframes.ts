@@ -1,3 +1,4 @@
+import type { TObject, TProperties } from '@sinclair/typebox';
 import { camera } from '../components/builtIn/camera';
 import { collider } from '../components/builtIn/collider';
 import { damage } from '../components/builtIn/damage';
@@ -5,7 +6,6 @@ import { light } from '../components/builtIn/light';
 import { mover } from '../components/builtIn/mover';
 import { playerStart } from '../components/builtIn/playerStart';
 import { trigger } from '../components/builtIn/trigger';
-import type { TProperties } from '@sinclair/typebox';
 import type { ComponentType, FieldsOf } from '../components/componentType';
 import { componentsOfType, type Components } from '../components/resolve';
 import { RADIANS } from '../math/scalar';
@@ -102,7 +102,7 @@ function lightWires({ kind, color, range, outerAngle }: FieldsOf<typeof light>):
 const drawing =
   <P extends TProperties>(
     type: ComponentType<P>,
-    draw: (fields: FieldsOf<ComponentType<P>>) => Wireframe[],
+    draw: (fields: TObject<P>['static']) => Wireframe[],
   ) =>
   (components: Components): Wireframe[] =>
     componentsOfType(components, type).flatMap(({ fields, transform }) =>

@@ -34,7 +34,11 @@ export function lineageOf(level: Level, id: string): string[] {
   return [...lineage];
 }
 
-export const hasAncestorIn = (level: Level, id: string, ids: { has(id: string): boolean }): boolean =>
+export const hasAncestorIn = (
+  level: Level,
+  id: string,
+  ids: { has(id: string): boolean },
+): boolean =>
   level.entities.get(id)?.parent !== undefined &&
   lineageOf(level, id).some((ancestor, depth) => depth > 0 && ids.has(ancestor));
 

@@ -24,7 +24,8 @@ export const Settings = Type.Partial(
     }),
     background: Reference('image', {
       title: 'Image',
-      description: 'An image laid on the ground, such as a map or a sketch, with its top to the north (-Z).',
+      description:
+        'An image laid on the ground, such as a map or a sketch, with its top to the north (-Z).',
     }),
     backgroundCentre: Vector2({
       title: 'Centre',

@@ -43,7 +43,10 @@ export const pointOn = (ray: Ray, distance: number): Vec3 =>
 /** The middle of the box around some points. */
 export function centreOf(points: readonly Vec3[]): Vec3 {
   const [low, high] = [vec3.min, vec3.max].map((outermost) =>
-    points.reduce<Vec3>((edge, point) => outermost(newVec3(), edge, point) as Vec3, points[0] ?? newVec3()),
+    points.reduce<Vec3>(
+      (edge, point) => outermost(newVec3(), edge, point) as Vec3,
+      points[0] ?? newVec3(),
+    ),
   );
   return scaled(add(low, high), 0.5);
 }

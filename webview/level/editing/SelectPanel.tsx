@@ -19,7 +19,11 @@ function Arrange({ editor }: { editor: LevelEditor }): VNode {
         ))}
       </div>
       {AXIS_NAMES.map((axis) => (
-        <Field key={axis} label={`Align ${axis.toUpperCase()}`} tooltip="Lines up two or more things.">
+        <Field
+          key={axis}
+          label={`Align ${axis.toUpperCase()}`}
+          tooltip="Lines up two or more things."
+        >
           {SIDES.map((side) => (
             <ActionButton key={side} id={`align.${axis}.${side}`} disabled={length < 2} />
           ))}

@@ -44,7 +44,8 @@ export function carry(
       ...context,
       level,
       preview: (next) => context.preview(next && (draft = next)),
-      commit: ({ label }) => editor.commit(diffDocs(label, context.level, draft), state.dragged.value),
+      commit: ({ label }) =>
+        editor.commit(diffDocs(label, context.level, draft), state.dragged.value),
     },
     {
       things,

@@ -35,7 +35,9 @@ function pasteText(editor: LevelEditor, text: string, at: Vec3 | undefined): voi
 
 /** Whether a clipboard event is about text: in a field, or marked in the console. */
 const isForText = (event: Event): boolean =>
-  event.composedPath().some((node) => node instanceof HTMLInputElement || node instanceof HTMLTextAreaElement) ||
+  event
+    .composedPath()
+    .some((node) => node instanceof HTMLInputElement || node instanceof HTMLTextAreaElement) ||
   (event.type !== 'paste' && String(getSelection()) !== '');
 
 type Write = (text: string) => unknown;
@@ -59,7 +61,10 @@ export const clipboard: Feature = (editor) => {
   const toHost: Write = (text) => host.call('writeClipboard', text);
 
   // VS Code fires no keybinding for these keys in a webview, but the page gets the events.
-  for (const [type, run] of [['copy', copy], ['cut', cut]] as const) {
+  for (const [type, run] of [
+    ['copy', copy],
+    ['cut', cut],
+  ] as const) {
     document.addEventListener(type, (event) => {
       if (isForText(event)) return;
       void run((text) => {
@@ -92,7 +97,11 @@ export const clipboard: Feature = (editor) => {
       pasteInPlace: async () => pasteText(editor, await host.call('readClipboard'), undefined),
       duplicate: onSelection(editor, (things) => {
         const offset = scaled(screenAxis(editor, 'right'), editor.snapping.value.grid);
-        commitInsertion(editor, 'Duplicate', duplicate(editor.level, things, catalog.value, offset));
+        commitInsertion(
+          editor,
+          'Duplicate',
+          duplicate(editor.level, things, catalog.value, offset),
+        );
       }),
       delete: onSelection(editor, (things) =>
         editor.commit(deleteThings(editor.level, things, catalog.value), []),

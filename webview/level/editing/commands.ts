@@ -42,12 +42,20 @@ export function selectionAfter(
 export function commitMoves(editor: LevelEditor, verb: string, moves: Moves): void {
   const { level } = editor;
   editor.commit(
-    diffDocs(`${verb} ${describeThings(level, [...moves.keys()])}`, level, moveThings(level, moves)),
+    diffDocs(
+      `${verb} ${describeThings(level, [...moves.keys()])}`,
+      level,
+      moveThings(level, moves),
+    ),
     selectionAfter(editor, editor.selection.value, moves),
   );
 }
 
-export function commitInsertion(editor: LevelEditor, verb: string, { level, things }: Insertion): void {
+export function commitInsertion(
+  editor: LevelEditor,
+  verb: string,
+  { level, things }: Insertion,
+): void {
   editor.commit(diffDocs(`${verb} ${describeThings(level, things)}`, editor.level, level), things);
 }
 

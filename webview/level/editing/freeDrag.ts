@@ -25,7 +25,11 @@ export function dragFreely(
   const { orthographic, pitch } = viewport.rig.pose;
   const isUpright = orthographic && pitch === 0;
   const { surface, lean, grid } = snapping.value;
-  const carried = carry(editor, pivot, { verb: 'Move', copies: start.shift, pivotOnGround: !isUpright });
+  const carried = carry(editor, pivot, {
+    verb: 'Move',
+    copies: start.shift,
+    pivotOnGround: !isUpright,
+  });
   const [x, y, z] = pivot.position;
   const { min, max } = editor.scene.boundsOf(level, stateOf(editor).editable);
   const height = surface
@@ -38,7 +42,9 @@ export function dragFreely(
   function upright({ ray }: Pointer, step: (value: number) => number): Transform | undefined {
     const point = crossing(ray, grip, ray.direction);
     const travel = point && subtract(point, grip);
-    const position = travel?.map((by, i) => (Math.abs(by) < 1e-6 ? pivot.position[i] : step(pivot.position[i] + by)));
+    const position = travel?.map((by, i) =>
+      Math.abs(by) < 1e-6 ? pivot.position[i] : step(pivot.position[i] + by),
+    );
     return position && { ...pivot, position: position as Vec3 };
   }
   function overGround({ ray }: Pointer, step: (value: number) => number): Transform | undefined {
@@ -46,7 +52,8 @@ export function dragFreely(
     const point = surface ? surfaceAlong(shifted)?.point : raycastGround(level, shifted);
     if (!point) return undefined;
     const [x, z] = [step(point[0]), step(point[2])];
-    const support = (surface && surfaceAlong({ origin: [x, point[1] + 0.5, z], direction: [0, -1, 0] })) || {
+    const support = (surface &&
+      surfaceAlong({ origin: [x, point[1] + 0.5, z], direction: [0, -1, 0] })) || {
       point: [x, groundHeight(level, x, z), z] as Vec3,
       normal: groundNormal(level, x, z),
     };

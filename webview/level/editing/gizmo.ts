@@ -83,7 +83,10 @@ export class Gizmo {
     if (mode === 'translate' && controls.axis === 'XYZ')
       return dragFreely(editor, pivot, start, pivot.position);
     controls.pointerDown(this.asEvent(start, 0));
-    const follow = { translate: this.moving, rotate: this.turning, scale: this.scaling }[mode](pivot, start);
+    const follow = { translate: this.moving, rotate: this.turning, scale: this.scaling }[mode](
+      pivot,
+      start,
+    );
     const carried = carry(editor, pivot, { verb: VERBS[mode], copies: start.shift });
     const finishing = (finish: () => void) => (): void => {
       controls.pointerUp(null);
@@ -107,7 +110,8 @@ export class Gizmo {
     if (things.length === 0) return undefined;
     const { axes, pivot } = this.state.options.value;
     const last = thingTransform(level, things.at(-1)!);
-    const origins = (): Vec3[] => topmost(level, things).map((thing) => thingTransform(level, thing).position);
+    const origins = (): Vec3[] =>
+      topmost(level, things).map((thing) => thingTransform(level, thing).position);
     // There is no shear, so one thing can only be scaled along its own axes.
     const isLocal = axes === 'local' || (this.state.gizmo.value === 'scale' && things.length === 1);
     return {
@@ -117,19 +121,23 @@ export class Gizmo {
     };
   }
 
-  private readonly moving = (pivot: Transform): Follower => (pointer, snaps) => {
-    this.controls.translationSnap = snaps ? this.editor.snapping.value.grid : null;
-    this.controls.pointerMove(this.asEvent(pointer, -1));
-    const position = this.anchor.position.toArray();
-    return [{ ...pivot, position }, metres(vec3.distance(position, pivot.position))];
-  };
+  private readonly moving =
+    (pivot: Transform): Follower =>
+    (pointer, snaps) => {
+      this.controls.translationSnap = snaps ? this.editor.snapping.value.grid : null;
+      this.controls.pointerMove(this.asEvent(pointer, -1));
+      const position = this.anchor.position.toArray();
+      return [{ ...pivot, position }, metres(vec3.distance(position, pivot.position))];
+    };
 
   /** The controls turn by distance from the camera, which is useless in an orthographic view. */
   private readonly turning = (pivot: Transform, start: Pointer): Follower => {
     const { rig } = this.editor.viewport;
     const index = ['X', 'Y', 'Z'].indexOf(this.controls.axis!);
     const axis =
-      index < 0 ? rig.toWorld([0, 0, 1]) : rotated([0, 0, 0].with(index, 1) as Vec3, pivot.quaternion);
+      index < 0
+        ? rig.toWorld([0, 0, 1])
+        : rotated([0, 0, 0].with(index, 1) as Vec3, pivot.quaternion);
     let [last, angle] = [start, 0];
     return (pointer, snaps) => {
       angle += ringTurn(pivot.position, axis, rig.span / 8, last.ray, pointer.ray) * DEGREES;
@@ -140,16 +148,19 @@ export class Gizmo {
     };
   };
 
-  private readonly scaling = (pivot: Transform, start: Pointer): Follower => (pointer, snaps) => {
-    const pixels = pointer.clientX - start.clientX + start.clientY - pointer.clientY;
-    if (this.controls.axis === 'XYZ') this.anchor.scale.setScalar(2 ** (pixels / PIXELS_TO_DOUBLE));
-    else this.controls.pointerMove(this.asEvent(pointer, -1));
-    const step = snaps ? this.editor.snapping.value.scale : SMALLEST_SCALE;
-    const scale = this.anchor.scale
-      .toArray()
-      .map((factor) => Math.max(1 + snapped(factor - 1, step), Math.min(step, 1))) as Vec3;
-    return [{ ...pivot, scale }, `× ${(scale.find((factor) => factor !== 1) ?? 1).toFixed(2)}`];
-  };
+  private readonly scaling =
+    (pivot: Transform, start: Pointer): Follower =>
+    (pointer, snaps) => {
+      const pixels = pointer.clientX - start.clientX + start.clientY - pointer.clientY;
+      if (this.controls.axis === 'XYZ')
+        this.anchor.scale.setScalar(2 ** (pixels / PIXELS_TO_DOUBLE));
+      else this.controls.pointerMove(this.asEvent(pointer, -1));
+      const step = snaps ? this.editor.snapping.value.scale : SMALLEST_SCALE;
+      const scale = this.anchor.scale
+        .toArray()
+        .map((factor) => Math.max(1 + snapped(factor - 1, step), Math.min(step, 1))) as Vec3;
+      return [{ ...pivot, scale }, `× ${(scale.find((factor) => factor !== 1) ?? 1).toFixed(2)}`];
+    };
 
   private place({ position, quaternion }: Transform): void {
     this.anchor.position.set(...position);

@@ -15,7 +15,13 @@ import {
   type Thing,
 } from '../../../src/core/level/things';
 import { lerp } from '../../../src/core/math/scalar';
-import { add, times, transformPoint, type Transform, type Vec3 } from '../../../src/core/math/transform';
+import {
+  add,
+  times,
+  transformPoint,
+  type Transform,
+  type Vec3,
+} from '../../../src/core/math/transform';
 import { memoized } from '../../../src/core/memo';
 import type { Appearance } from '../../scene/editing/appearance';
 import { Lines } from '../../scene/editing/lines';
@@ -60,7 +66,11 @@ function targetsOf(level: Level, thing: Thing): Thing[] {
 }
 
 /** Lines that are worked out only when a frame needs them, and what they show has changed. */
-function addLines({ viewport }: LevelEditor, hiddenOpacity: number, draw: (lines: Lines) => void): void {
+function addLines(
+  { viewport }: LevelEditor,
+  hiddenOpacity: number,
+  draw: (lines: Lines) => void,
+): void {
   const lines = new Lines(hiddenOpacity);
   const drawn = computed(() => lines.redraw(() => draw(lines)));
   viewport.helpers.add(lines.object);
@@ -73,7 +83,11 @@ export const helpers: Feature = (editor) => {
   const state = stateOf(editor);
   const { drawn } = scene.entities;
   /** Reads all that `drawn` follows from. */
-  const shownLevel = (): Level => (void catalog.value, void scene.models.version.value, store.shown.value);
+  const shownLevel = (): Level => (
+    void catalog.value,
+    void scene.models.version.value,
+    store.shown.value
+  );
   const selected = (): readonly Thing[] => state.dragged.value ?? editor.selection.value;
   const children = computed(() => {
     const ids = idsIn(editor.selection.value, 'entities');
@@ -122,15 +136,18 @@ export const helpers: Feature = (editor) => {
     const isShown = ({ always }: { always?: boolean }): boolean => always || helpers === 'all';
     const owners = nearest(MAX_NEARBY, ({ appearance }) => wiresOf(appearance).some(isShown));
     for (const { appearance, world } of owners)
-      for (const { points, color } of wiresOf(appearance).filter(isShown)) lines.add(points, color, world);
+      for (const { points, color } of wiresOf(appearance).filter(isShown))
+        lines.add(points, color, world);
   });
 
   function labels(): WorldLabel[] {
     if (!state.options.value.labels || editor.takeover.value?.exclusive) return [];
-    return nearest(MAX_LABELS, ({ appearance }) => appearance.label).map(({ appearance, world }) => ({
-      point: transformPoint(world, appearance.box.getCenter(new Vector3()).toArray()),
-      text: appearance.label!,
-    }));
+    return nearest(MAX_LABELS, ({ appearance }) => appearance.label).map(
+      ({ appearance, world }) => ({
+        point: transformPoint(world, appearance.box.getCenter(new Vector3()).toArray()),
+        text: appearance.label!,
+      }),
+    );
   }
 
   viewport.beforeDraw((sight) => scene.entities.lights.prepare(sight));

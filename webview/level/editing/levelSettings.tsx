@@ -60,7 +60,8 @@ function withSetting(level: Level, key: string, update: Update): Level {
   const settings = updated(old, key, update);
   const grid = gridOf(level);
   // A first image on a terrain is most likely a map of all of it.
-  if (!grid || old.background || !settings.background) return withRootRecord(level, 'settings', settings);
+  if (!grid || old.background || !settings.background)
+    return withRootRecord(level, 'settings', settings);
   return withRootRecord(level, 'settings', {
     backgroundCentre: [xOf(grid, (grid.width - 1) / 2), zOf(grid, (grid.depth - 1) / 2)],
     backgroundWidth: (grid.width - 1) * grid.spacing,
@@ -70,7 +71,9 @@ function withSetting(level: Level, key: string, update: Update): Level {
 
 /** The level's own settings, and its background image. */
 export const levelSettings: Feature = (editor) => {
-  const stored = computed(() => editor.store.shown.value.root.get('settings') as Settings | undefined);
+  const stored = computed(
+    () => editor.store.shown.value.root.get('settings') as Settings | undefined,
+  );
   showBackground(editor);
 
   function View(): VNode {

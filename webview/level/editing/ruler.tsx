@@ -55,7 +55,9 @@ export const ruler: Feature = (editor) => {
       if (!points) return;
       const tick = Math.max(0.2, vec3.distance(...points) / 50);
       const crosses = points.flatMap((end) =>
-        [0, 1, 2].flatMap((axis) => [-tick, tick].map((by) => add(end, [0, 0, 0].with(axis, by) as Vec3))),
+        [0, 1, 2].flatMap((axis) =>
+          [-tick, tick].map((by) => add(end, [0, 0, 0].with(axis, by) as Vec3)),
+        ),
       );
       lines.add([...points, ...crosses], '#ffeb3b');
     });

@@ -39,7 +39,11 @@ export function selectMode(editor: LevelEditor, history: SelectionHistory): Mode
     return [things[cycles ? (things.indexOf(selection[0]) + 1) % things.length : 0]];
   }
 
-  function take(things: readonly Thing[], { shift, ctrl }: Pointer, withCtrl: 'toggle' | 'remove'): void {
+  function take(
+    things: readonly Thing[],
+    { shift, ctrl }: Pointer,
+    withCtrl: 'toggle' | 'remove',
+  ): void {
     const how = ctrl ? withCtrl : shift ? 'add' : 'replace';
     history.select(editSelection(editor.selection.value, things, how));
   }
@@ -47,7 +51,8 @@ export function selectMode(editor: LevelEditor, history: SelectionHistory): Mode
   function beginDrag(start: Pointer): Gesture<Pointer> {
     editor.hovered.value = lastClick = undefined;
     const [hit] = hitsAt(start);
-    const carries = state.gizmo.value === 'translate' && editor.selection.value.includes(hit?.thing);
+    const carries =
+      state.gizmo.value === 'translate' && editor.selection.value.includes(hit?.thing);
     return (
       gizmo.drag(start) ??
       (carries

@@ -21,7 +21,8 @@ export const selecting: Feature = (editor) => {
   const everything = (): Thing[] => {
     // With only doodads selected, it is doodads that one is working on.
     const selection = editor.selection.value;
-    const onDoodads = selection.length > 0 && selection.every((each) => tableOf(each) === 'doodads');
+    const onDoodads =
+      selection.length > 0 && selection.every((each) => tableOf(each) === 'doodads');
     return broadly(onDoodads ? ['doodads'] : state.pickableTables, (table) =>
       state.pickable(thingsOf(editor.level, table)),
     );
@@ -59,7 +60,11 @@ export const selecting: Feature = (editor) => {
       },
     },
     menu: () => [
-      { label: 'Select', icon: 'inspect', items: [Object.keys(actions).map((id) => actionItem(id))] },
+      {
+        label: 'Select',
+        icon: 'inspect',
+        items: [Object.keys(actions).map((id) => actionItem(id))],
+      },
     ],
     Overlay: () => <Marquee canvas={editor.viewport.canvas} />,
   };

@@ -15,7 +15,12 @@ const LARGE_SELECTION = 3;
 export class SelectionHistory {
   private readonly steps = new Map<number, SelectionStep>();
   /** A selection that Ctrl+Z, or after that Ctrl+Y, returns to while nothing else has changed. */
-  private detour?: { things: readonly Thing[]; by: Direction; from: readonly Thing[]; level: Level };
+  private detour?: {
+    things: readonly Thing[];
+    by: Direction;
+    from: readonly Thing[];
+    level: Level;
+  };
 
   constructor(private readonly editor: LevelEditor) {
     const { store } = editor;
@@ -29,7 +34,8 @@ export class SelectionHistory {
     });
     store.reveal = ({ edits }, step) => {
       const edited = edits.map(({ table, id }) => thingOf(table, id));
-      const doodads = edits.some(({ table }) => table === 'doodads') && this.steps.get(step!)?.after;
+      const doodads =
+        edits.some(({ table }) => table === 'doodads') && this.steps.get(step!)?.after;
       const things = (doodads || edited).filter((thing) => thingExists(editor.level, thing));
       if (things.length === 0) return;
       editor.select(things);

@@ -37,7 +37,11 @@ export const newEntityItems = (): MenuItem[][] => [
 ];
 
 /** Gives entities another parent, or none, as one undo step. */
-export function setParent(editor: LevelEditor, ids: readonly string[], parent: string | undefined): void {
+export function setParent(
+  editor: LevelEditor,
+  ids: readonly string[],
+  parent: string | undefined,
+): void {
   const what = describeThings(editor.level, entityThingsOf(ids));
   const label =
     parent === undefined
@@ -47,7 +51,12 @@ export function setParent(editor: LevelEditor, ids: readonly string[], parent: s
 }
 
 /** How high above the ground a new entity starts, where that is not 0. */
-const START_HEIGHTS = new Map([['light', 2.5], ['camera', 2.5], ['trigger', 0.5], ['collider', 0.5]]);
+const START_HEIGHTS = new Map([
+  ['light', 2.5],
+  ['camera', 2.5],
+  ['trigger', 0.5],
+  ['collider', 0.5],
+]);
 
 /** Adding entities, and grouping them. */
 export const structure: Feature = (editor) => {
@@ -76,11 +85,15 @@ export const structure: Feature = (editor) => {
       addEntity: addOfType,
       group: onEntities((ids, level, what) => {
         const id = newId();
-        editor.commit(diffDocs(`Group ${what}`, level, group(level, ids, id)), entityThingsOf([id]));
+        editor.commit(
+          diffDocs(`Group ${what}`, level, group(level, ids, id)),
+          entityThingsOf([id]),
+        );
       }),
       ungroup: onEntities((ids, level, what) => {
         const { level: after, freed } = ungroup(level, ids, catalog.value);
-        if (freed.length > 0) editor.commit(diffDocs(`Ungroup ${what}`, level, after), entityThingsOf(freed));
+        if (freed.length > 0)
+          editor.commit(diffDocs(`Ungroup ${what}`, level, after), entityThingsOf(freed));
         else log('warning', 'There is nothing to ungroup: the selection has no children.');
       }),
       unparent: onEntities((ids) => setParent(editor, ids, undefined)),

@@ -33,7 +33,10 @@ function dropped(editor: LevelEditor, things: readonly Thing[]): Moves {
   // From a little above, so that what stands on something already stays there.
   const supportUnder = (position: Vec3): Support => {
     const [x, , z] = position;
-    const ground: Support = { point: [x, groundHeight(level, x, z), z], normal: groundNormal(level, x, z) };
+    const ground: Support = {
+      point: [x, groundHeight(level, x, z), z],
+      normal: groundNormal(level, x, z),
+    };
     const found = surfaceAlong({ origin: add(position, [0, 0.1, 0]), direction: [0, -1, 0] });
     return found && found.point[1] > ground.point[1] + 1e-3 ? found : ground;
   };
@@ -58,7 +61,10 @@ function moveActions(editor: LevelEditor): ActionHandlers {
       `align.${name}.${side}`,
       moving('Align', (things) => align(editor.level, things, axis, side, bounds)),
     ]),
-    [`distribute.${name}`, moving('Distribute', (things) => distribute(editor.level, things, axis, bounds))],
+    [
+      `distribute.${name}`,
+      moving('Distribute', (things) => distribute(editor.level, things, axis, bounds)),
+    ],
   ]);
   return {
     ...Object.fromEntries(arranging),
@@ -69,7 +75,9 @@ function moveActions(editor: LevelEditor): ActionHandlers {
     'nudge.up': nudge(() => [0, 1, 0], 1),
     'nudge.down': nudge(() => [0, 1, 0], -1),
     dropToGround: moving('Drop', (things) => dropped(editor, things)),
-    'snap.selection': moving('Snap', (things) => snapToGrid(editor.level, things, editor.snapping.value.grid)),
+    'snap.selection': moving('Snap', (things) =>
+      snapToGrid(editor.level, things, editor.snapping.value.grid),
+    ),
     resetTransform: moving('Reset', (things) =>
       movesOf(editor.level, things, ({ position }) => ({ ...IDENTITY, position })),
     ),
@@ -98,7 +106,12 @@ export const transforming: Feature = (editor) => {
     return (
       <div class="toolbar-group">
         {Object.entries(GIZMOS).map(([id, mode]) => (
-          <ActionButton key={id} id={id} disabled={disabled} pressed={isSelecting && state.gizmo.value === mode} />
+          <ActionButton
+            key={id}
+            id={id}
+            disabled={disabled}
+            pressed={isSelecting && state.gizmo.value === mode}
+          />
         ))}
         <ActionButton id="snap.toggle" disabled={disabled} pressed={snapping.value.enabled} />
       </div>
@@ -111,7 +124,8 @@ export const transforming: Feature = (editor) => {
       ...moveActions(editor),
       'gizmo.axes': cycle('axes'),
       'gizmo.pivot': cycle('pivot'),
-      'snap.toggle': () => (snapping.value = { ...snapping.value, enabled: !snapping.value.enabled }),
+      'snap.toggle': () =>
+        (snapping.value = { ...snapping.value, enabled: !snapping.value.enabled }),
     },
     menu() {
       const { length } = state.editable;

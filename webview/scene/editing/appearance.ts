@@ -43,7 +43,12 @@ export interface Appearance {
 const MARKER_DISTANCE = 2000;
 
 const BULB = modelOf(
-  [{ geometry: new IcosahedronGeometry(0.25, 1), material: new MeshBasicMaterial({ color: '#ffe27a' }) }],
+  [
+    {
+      geometry: new IcosahedronGeometry(0.25, 1),
+      material: new MeshBasicMaterial({ color: '#ffe27a' }),
+    },
+  ],
   MARKER_DISTANCE,
 );
 
@@ -75,11 +80,11 @@ export function appearanceOf(
   const visuals = visualsOf(catalog, entity, shownIn);
   const isMarker = visuals.length === 0 && shownIn === 'editor';
   const models = isMarker
-      ? markersOf(components, library)
-      : visuals.flatMap((visual) => {
-          const model = library.get(visual);
-          return model ? { model, transform: visual.transform } : [];
-        });
+    ? markersOf(components, library)
+    : visuals.flatMap((visual) => {
+        const model = library.get(visual);
+        return model ? { model, transform: visual.transform } : [];
+      });
   const box = new Box3();
   for (const { model, transform } of models)
     box.union(model.box.clone().applyMatrix4(new Matrix4().fromArray(matrixOf(transform))));

@@ -45,9 +45,18 @@ export class BackgroundImage {
     if (!image) return;
     this.draped = level;
     if (draped?.root === level.root && areaOfChangedGround(draped, level).isEmpty()) return;
-    const { backgroundCentre: centre, backgroundWidth: width, backgroundOpacity } = settingsOf(level);
+    const {
+      backgroundCentre: centre,
+      backgroundWidth: width,
+      backgroundOpacity,
+    } = settingsOf(level);
     const [segments, lift] = gridOf(level) ? [SEGMENTS, (CLEARANCE * width) / SEGMENTS] : [1, 0];
-    const geometry = new PlaneGeometry(width, (width * image.height) / image.width, segments, segments)
+    const geometry = new PlaneGeometry(
+      width,
+      (width * image.height) / image.width,
+      segments,
+      segments,
+    )
       .rotateX(-Math.PI / 2)
       .translate(centre[0], 0, centre[1]);
     const corners = geometry.getAttribute('position');

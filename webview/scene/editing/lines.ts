@@ -23,10 +23,13 @@ export class Lines {
   constructor(hiddenOpacity: number) {
     const common = { vertexColors: true, transparent: true, fog: false, depthWrite: false };
     this.passes = [{}, { depthTest: false, opacity: hiddenOpacity }].map((pass) =>
-      Object.assign(new LineSegments(this.geometry, new LineBasicMaterial({ ...common, ...pass })), {
-        frustumCulled: false,
-        renderOrder: 5,
-      }),
+      Object.assign(
+        new LineSegments(this.geometry, new LineBasicMaterial({ ...common, ...pass })),
+        {
+          frustumCulled: false,
+          renderOrder: 5,
+        },
+      ),
     );
     this.object.add(...this.passes);
     this.reserve(3 * 1024);

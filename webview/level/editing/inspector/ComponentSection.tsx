@@ -24,13 +24,21 @@ import type { Subject } from './subject';
 type Fields = Readonly<Record<string, unknown>>;
 
 const shapeUses = ({ shape }: Fields, key: string): boolean =>
-  ({ size: shape === 'box', radius: shape !== 'box', height: shape === 'capsule' || shape === 'cylinder' })[key] ?? true;
+  ({
+    size: shape === 'box',
+    radius: shape !== 'box',
+    height: shape === 'capsule' || shape === 'cylinder',
+  })[key] ?? true;
 
 /** By type, whether a field has any effect given the others. */
 const USES = new Map([
   ['collider', shapeUses],
   ['trigger', shapeUses],
-  ['light', ({ kind }: Fields, key: string) => (key.endsWith('Angle') ? kind === 'spot' : key !== 'range' || kind !== 'directional')],
+  [
+    'light',
+    ({ kind }: Fields, key: string) =>
+      key.endsWith('Angle') ? kind === 'spot' : key !== 'range' || kind !== 'directional',
+  ],
 ]);
 
 const fieldsInUse = (known: ComponentType, components: readonly Component[]): string[] =>
@@ -50,12 +58,16 @@ interface ComponentSectionProps {
 function Unknown({ component }: { component: Component }): VNode {
   return (
     <>
-      <span class="muted">Declare this type in hillfort.json to get a form for it. Its data is kept.</span>
+      <span class="muted">
+        Declare this type in hillfort.json to get a form for it. Its data is kept.
+      </span>
       {Object.entries(component)
         .filter(([key]) => !Object.hasOwn(commonFields, key))
         .map(([key, value]) => (
           <Field key={key} label={key}>
-            <span class="grow selectable" title={JSON.stringify(value)}>{JSON.stringify(value)}</span>
+            <span class="grow selectable" title={JSON.stringify(value)}>
+              {JSON.stringify(value)}
+            </span>
           </Field>
         ))}
     </>
@@ -66,7 +78,9 @@ export function ComponentSection({ subject, id, components }: ComponentSectionPr
   const project = catalog.value;
   const { type = id } = components[0];
   const known = componentTypes(project.config).get(type);
-  const overridden = new Set(subject.entities.flatMap((entity) => overriddenFields(project, entity, id)));
+  const overridden = new Set(
+    subject.entities.flatMap((entity) => overriddenFields(project, entity, id)),
+  );
   const schema = componentSchemaOf(project, subject.entities[0], id);
 
   const resetButton = (key?: string): VNode => (
@@ -74,7 +88,9 @@ export function ComponentSection({ subject, id, components }: ComponentSectionPr
       <IconButton
         icon="discard"
         name={`reset-${id}${key ? `-${key}` : ''}`}
-        tooltip={key ? "Overridden. Reset to the Object's value" : "Reset all to the Object's values"}
+        tooltip={
+          key ? "Overridden. Reset to the Object's value" : "Reset all to the Object's values"
+        }
         onClick={() =>
           subject.edit(`Reset ${key ?? id} of`, (entity) =>
             isInherited(project, entity, id) ? resetOverride(entity, id, key) : entity,
@@ -108,7 +124,9 @@ export function ComponentSection({ subject, id, components }: ComponentSectionPr
         icon="trash"
         name={`remove-${id}`}
         tooltip="Remove this component"
-        onClick={() => subject.edit(`Remove ${id} from`, (entity) => removeComponent(project, entity, id))}
+        onClick={() =>
+          subject.edit(`Remove ${id} from`, (entity) => removeComponent(project, entity, id))
+        }
       />
     </>
   );

@@ -32,10 +32,15 @@ function Identity({ editor, subject }: { editor: LevelEditor; subject: Subject }
   const { ids, entities } = subject;
   const objects = new Set(entities.map(({ object }) => object));
   const edit = (key: string, update: Update, phase: Phase): void => {
-    if (key !== 'anchor') return subject.edit(`Set ${key} of`, (entity) => updated(entity, key, update), phase);
-    editor.edit(`Set anchor of ${subject.name}`, (level) => reanchor(level, ids, update(undefined) as Entity['anchor']));
+    if (key !== 'anchor')
+      return subject.edit(`Set ${key} of`, (entity) => updated(entity, key, update), phase);
+    editor.edit(`Set anchor of ${subject.name}`, (level) =>
+      reanchor(level, ids, update(undefined) as Entity['anchor']),
+    );
   };
-  const form = (...only: string[]): VNode => <Form schema={Entity} only={only} values={entities} onEdit={edit} />;
+  const form = (...only: string[]): VNode => (
+    <Form schema={Entity} only={only} values={entities} onEdit={edit} />
+  );
   return (
     <>
       <Section title={ids.length === 1 ? 'Entity' : count(ids.length, 'entity', 'entities')}>
@@ -43,7 +48,9 @@ function Identity({ editor, subject }: { editor: LevelEditor; subject: Subject }
         {[...objects].some(Boolean) && (
           <Field label="Object" tooltip={Entity.properties.object.description}>
             <Icon name="package" />
-            <span class="grow selectable">{shared(entities.map(({ object }) => object)) ?? '—'}</span>
+            <span class="grow selectable">
+              {shared(entities.map(({ object }) => object)) ?? '—'}
+            </span>
           </Field>
         )}
         <Field label="Parent" tooltip={Entity.properties.parent.description}>
@@ -58,7 +65,12 @@ function Identity({ editor, subject }: { editor: LevelEditor; subject: Subject }
         </Field>
       </Section>
       <Section title="Transform">
-        {form('position', 'rotation', 'scale', ...(entities.some(({ parent }) => parent !== undefined) ? [] : ['anchor']))}
+        {form(
+          'position',
+          'rotation',
+          'scale',
+          ...(entities.some(({ parent }) => parent !== undefined) ? [] : ['anchor']),
+        )}
         {ids.length === 1 && (
           <Section title="Matrix" folded>
             <MatrixForm key={ids[0]} subject={subject} />
@@ -76,7 +88,9 @@ function Components({ subject }: { subject: Subject }): VNode {
   );
   const add = (type: string): void => {
     const id = freeComponentId(catalog.value, entities, type);
-    subject.edit(`Add ${titleOf(type).toLowerCase()} to`, (entity) => addComponent(entity, id, type));
+    subject.edit(`Add ${titleOf(type).toLowerCase()} to`, (entity) =>
+      addComponent(entity, id, type),
+    );
   };
   return (
     <>
@@ -84,7 +98,11 @@ function Components({ subject }: { subject: Subject }): VNode {
         <ComponentSection key={id} {...{ subject, id, components }} />
       ))}
       {removed.map((id) => (
-        <div key={id} class="row padded removed-component" title="The Object has this component, but this entity does without it.">
+        <div
+          key={id}
+          class="row padded removed-component"
+          title="The Object has this component, but this entity does without it."
+        >
           <s class="grow">{titleOf(id)}</s>
           <IconButton
             icon="discard"
@@ -119,7 +137,10 @@ function Components({ subject }: { subject: Subject }): VNode {
 export function EntityInspector({ editor }: { editor: LevelEditor }): VNode | null {
   const ids = idsIn(editor.selection.value, 'entities');
   if (ids.length === 0) return null;
-  const level = ids.length > MAX_LIVE && stateOf(editor).dragged.value ? editor.level : editor.store.shown.value;
+  const level =
+    ids.length > MAX_LIVE && stateOf(editor).dragged.value
+      ? editor.level
+      : editor.store.shown.value;
   const entities = ids.map((id) => level.entities.get(id) ?? editor.level.entities.get(id)!);
   const subject = subjectOf(editor, ids, entities);
   return (

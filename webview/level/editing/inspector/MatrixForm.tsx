@@ -4,12 +4,20 @@ import { useLayoutEffect } from 'preact/hooks';
 import { decompose } from '../../../../src/core/editing/matrix';
 import { calculate } from '../../../../src/core/math/arithmetic';
 import { round4 } from '../../../../src/core/math/scalar';
-import { matrixOf, transformOf, withTransform, type Transform } from '../../../../src/core/math/transform';
+import {
+  matrixOf,
+  transformOf,
+  withTransform,
+  type Transform,
+} from '../../../../src/core/math/transform';
 import { Link } from '../../../controls/Button';
 import { TextField } from '../../../controls/TextField';
 import type { Subject } from './subject';
 
-const [ROWS, COLUMNS] = [[0, 1, 2], [0, 1, 2, 3]];
+const [ROWS, COLUMNS] = [
+  [0, 1, 2],
+  [0, 1, 2, 3],
+];
 
 /** An entity's transform as a matrix. Typed cells wait until together they make one without shear. */
 export function MatrixForm({ subject }: { subject: Subject }): VNode {
@@ -48,7 +56,8 @@ export function MatrixForm({ subject }: { subject: Subject }): VNode {
       </div>
       {typed.value && (
         <span class="muted" role="status">
-          Not applied yet: this matrix {nearest ? 'has shear' : 'flattens the entity'}. Go on typing,{' '}
+          Not applied yet: this matrix {nearest ? 'has shear' : 'flattens the entity'}. Go on
+          typing,{' '}
           {nearest && (
             <>
               <Link onClick={() => apply(nearest.transform)}>use the nearest without</Link>,{' '}

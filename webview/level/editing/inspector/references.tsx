@@ -1,6 +1,12 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { describeThings, idOf, tableOf, thingExists, thingOf } from '../../../../src/core/level/things';
+import {
+  describeThings,
+  idOf,
+  tableOf,
+  thingExists,
+  thingOf,
+} from '../../../../src/core/level/things';
 import { messageOf } from '../../../../src/core/errors';
 import { IconButton } from '../../../controls/Button';
 import { shared, type WidgetProps, type Widgets } from '../../../controls/Form';
@@ -22,7 +28,14 @@ interface ThingFieldProps {
 }
 
 /** Names the entity or node that is referred to, and picks another with the eyedropper. */
-export function ThingField({ editor, label, table, values, accepts = () => true, onChoose }: ThingFieldProps): VNode {
+export function ThingField({
+  editor,
+  label,
+  table,
+  values,
+  accepts = () => true,
+  onChoose,
+}: ThingFieldProps): VNode {
   const isPicking = useSignal(false);
   const id = shared<string | undefined>(values);
   const thing = id ? thingOf(table, id) : undefined;
@@ -48,7 +61,13 @@ export function ThingField({ editor, label, table, values, accepts = () => true,
         title={exists ? `Show it (${id})` : `Pick ${noun}`}
         onClick={() => (exists ? frame(editor, [thing]) : pick())}
       >
-        {exists ? describeThings(editor.level, [thing]) : thing ? `Missing: ${id}` : isSet ? '—' : 'None'}
+        {exists
+          ? describeThings(editor.level, [thing])
+          : thing
+            ? `Missing: ${id}`
+            : isSet
+              ? '—'
+              : 'None'}
       </button>
       <IconButton
         icon="target"
@@ -57,7 +76,14 @@ export function ThingField({ editor, label, table, values, accepts = () => true,
         tooltip={`Pick ${noun} with the eyedropper`}
         onClick={pick}
       />
-      {isSet && <IconButton icon="close" name={`clear-${label}`} tooltip="Clear" onClick={() => onChoose(undefined)} />}
+      {isSet && (
+        <IconButton
+          icon="close"
+          name={`clear-${label}`}
+          tooltip="Clear"
+          onClick={() => onChoose(undefined)}
+        />
+      )}
     </>
   );
 }
@@ -78,15 +104,24 @@ const fileWidget = (title: string, extensions: readonly string[]) =>
           placeholder={values.some(Boolean) ? '—' : 'None'}
           onCommit={(text) => set(text.trim() || undefined)}
         />
-        <IconButton icon="folder-opened" name={`browse-${label}`} tooltip="Choose a file in the project" onClick={browse} />
+        <IconButton
+          icon="folder-opened"
+          name={`browse-${label}`}
+          tooltip="Choose a file in the project"
+          onClick={browse}
+        />
       </>
     );
   };
 
 export function referenceWidgets(editor: LevelEditor): Widgets {
-  const thingWidget = (table: ThingFieldProps['table']) =>
+  const thingWidget =
+    (table: ThingFieldProps['table']) =>
     ({ label, values, onEdit }: WidgetProps): VNode => (
-      <ThingField {...{ editor, label, table, values }} onChoose={(id) => onEdit(() => id, 'commit')} />
+      <ThingField
+        {...{ editor, label, table, values }}
+        onChoose={(id) => onEdit(() => id, 'commit')}
+      />
     );
   return {
     'refersTo:entities': thingWidget('entities'),

@@ -43,13 +43,25 @@ function ScriptList({ label, values, onEdit }: WidgetProps): VNode {
     <div class="form stretch">
       {names.map((name) => (
         <div key={name} class="row">
-          <span class={`grow ${own(catalog.value.scriptVariables, name) ? '' : 'missing'}`}>{name}</span>
+          <span class={`grow ${own(catalog.value.scriptVariables, name) ? '' : 'missing'}`}>
+            {name}
+          </span>
           <OpenScript name={name} />
-          <IconButton icon="close" tooltip="Remove from the list" onClick={() => set(names.filter((other) => other !== name))} />
+          <IconButton
+            icon="close"
+            tooltip="Remove from the list"
+            onClick={() => set(names.filter((other) => other !== name))}
+          />
         </div>
       ))}
       {unused.length > 0 && (
-        <Dropdown label={label} value={undefined} placeholder="Add a script…" options={unused} onEdit={(name) => set([...names, name])} />
+        <Dropdown
+          label={label}
+          value={undefined}
+          placeholder="Add a script…"
+          options={unused}
+          onEdit={(name) => set([...names, name])}
+        />
       )}
       {unused.length + names.length === 0 && <span class="muted">The project has no scripts.</span>}
     </div>
@@ -61,7 +73,9 @@ function ScriptVariables({ values, owners, onEdit }: WidgetProps): VNode {
   const name = shared<string>(owners.map((owner) => (owner as { script?: string }).script));
   const variables = name === undefined ? undefined : own(catalog.value.scriptVariables, name);
   if (!variables || Object.keys(variables).length === 0)
-    return <span class="muted">{variables ? 'The script exposes none.' : 'Choose a script first.'}</span>;
+    return (
+      <span class="muted">{variables ? 'The script exposes none.' : 'Choose a script first.'}</span>
+    );
   return (
     <div class="stretch nested">
       <Form

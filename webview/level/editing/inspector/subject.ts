@@ -15,7 +15,11 @@ export interface Subject {
   edit(phrase: string, change: (entity: Entity) => Entity, phase?: Phase): void;
 }
 
-export function subjectOf(editor: LevelEditor, ids: readonly string[], entities: readonly Entity[]): Subject {
+export function subjectOf(
+  editor: LevelEditor,
+  ids: readonly string[],
+  entities: readonly Entity[],
+): Subject {
   const name = describeThings(editor.level, entityThingsOf(ids));
   return {
     ids,
@@ -27,7 +31,9 @@ export function subjectOf(editor: LevelEditor, ids: readonly string[], entities:
         (level) =>
           withEntities(
             level,
-            ids.filter((id) => level.entities.has(id)).map((id) => [id, change(level.entities.get(id)!)]),
+            ids
+              .filter((id) => level.entities.has(id))
+              .map((id) => [id, change(level.entities.get(id)!)]),
           ),
         phase,
       ),

@@ -26,7 +26,13 @@ interface Drop {
 const rowIdAt = (target: EventTarget | null): string | undefined =>
   (target as Element | null)?.closest<HTMLElement>('[data-entity]')?.dataset.entity;
 
-export function OutlineView({ editor, model }: { editor: LevelEditor; model: OutlineModel }): VNode {
+export function OutlineView({
+  editor,
+  model,
+}: {
+  editor: LevelEditor;
+  model: OutlineModel;
+}): VNode {
   const drop = useSignal<Drop | undefined>(undefined);
   const [rows, places, selected] = [model.rows.value, model.places.value, model.selected.value];
   const last = [...selected].at(-1);
@@ -35,14 +41,18 @@ export function OutlineView({ editor, model }: { editor: LevelEditor; model: Out
   function choose(index: number, { shiftKey, ctrlKey, metaKey }: MouseEvent | KeyboardEvent): void {
     const thing = thingOf('entities', rows[index].id);
     if (editor.takeover.value?.offer) return editor.takeover.value.offer(thing);
-    const range = shiftKey && cursor >= 0 ? rows.slice(Math.min(cursor, index), Math.max(cursor, index) + 1) : [];
+    const range =
+      shiftKey && cursor >= 0
+        ? rows.slice(Math.min(cursor, index), Math.max(cursor, index) + 1)
+        : [];
     const things = [...entityThingsOf(range.map(({ id }) => id)), thing];
     const how = shiftKey ? 'add' : ctrlKey || metaKey ? 'toggle' : 'replace';
     historyOf(editor).select(editSelection(editor.selection.value, things, how));
   }
 
   function press(start: PointerEvent, index: number): void {
-    if (start.button !== 0 || (start.target as Element).closest('button, vscode-text-field')) return;
+    if (start.button !== 0 || (start.target as Element).closest('button, vscode-text-field'))
+      return;
     const { id } = rows[index];
     const ids = selected.has(id) ? [...selected] : [id];
     const list = (start.currentTarget as Element).closest('.virtual-list')!;
@@ -52,10 +62,14 @@ export function OutlineView({ editor, model }: { editor: LevelEditor; model: Out
       move(event) {
         if (!(isDrag ||= !isSameSpot(start, event))) return;
         const { clientX, clientY } = event;
-        list.scrollTop += (clientY - clamp(clientY, top + ROW_HEIGHT / 2, bottom - ROW_HEIGHT / 2)) / 2;
+        list.scrollTop +=
+          (clientY - clamp(clientY, top + ROW_HEIGHT / 2, bottom - ROW_HEIGHT / 2)) / 2;
         const parent = rowIdAt(document.elementFromPoint(clientX, clientY));
         const isNear = clientX > left && clientX < right && clientY > top - 40 && clientY < bottom;
-        drop.value = isNear && (parent === undefined || canReparent(editor.level, ids, parent)) ? { parent } : undefined;
+        drop.value =
+          isNear && (parent === undefined || canReparent(editor.level, ids, parent))
+            ? { parent }
+            : undefined;
       },
       end() {
         if (drop.value) setParent(editor, ids, drop.value.parent);
@@ -119,7 +133,14 @@ export function OutlineView({ editor, model }: { editor: LevelEditor; model: Out
       </div>
       <div class="tab-content" onContextMenu={showMenu}>
         {rows.length > 0 ? (
-          <VirtualList label="Entities" role="tree" count={rows.length} row={row} focus={cursor} onKeyDown={keyDown} />
+          <VirtualList
+            label="Entities"
+            role="tree"
+            count={rows.length}
+            row={row}
+            focus={cursor}
+            onKeyDown={keyDown}
+          />
         ) : (
           <Empty>
             {model.search.value.trim()

@@ -17,7 +17,9 @@ const [INDENT, DEEPEST] = [12, 10];
 
 /** That of its most telling component. Nearly everything has a mesh and a collider. */
 function iconOf(entity: Entity, hasChildren: boolean): string {
-  const types = Object.values(resolveComponents(catalog.value, entity)).map(({ type }) => type ?? '');
+  const types = Object.values(resolveComponents(catalog.value, entity)).map(
+    ({ type }) => type ?? '',
+  );
   const telling = types.find((type) => type !== 'mesh' && type !== 'collider') ?? types[0];
   const icon = componentTypes(catalog.value.config).get(telling)?.icon;
   return icon ?? (entity.object ? 'package' : hasChildren ? 'folder' : 'circle-large-outline');
@@ -32,7 +34,13 @@ interface SwitchProps {
 }
 
 const Switch = ({ icon, tooltip, on, onClick }: SwitchProps): VNode => (
-  <button class={`row-switch ${on ? 'on' : ''}`} tabIndex={-1} title={tooltip} aria-label={tooltip} onClick={onClick}>
+  <button
+    class={`row-switch ${on ? 'on' : ''}`}
+    tabIndex={-1}
+    title={tooltip}
+    aria-label={tooltip}
+    onClick={onClick}
+  >
     <Icon name={icon} />
   </button>
 );
@@ -68,7 +76,10 @@ export function Row({ editor, model, row, isTarget, onPress }: RowProps): VNode 
       data-entity={id}
       style={{ paddingLeft: `${2 + Math.min(depth, DEEPEST) * INDENT}px` }}
       onPointerDown={onPress}
-      onDblClick={({ target }) => !(target as Element).closest('button, vscode-text-field') && frame(editor, entityThingsOf([id]))}
+      onDblClick={({ target }) =>
+        !(target as Element).closest('button, vscode-text-field') &&
+        frame(editor, entityThingsOf([id]))
+      }
     >
       {hasChildren ? (
         <Switch

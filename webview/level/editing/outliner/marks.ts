@@ -6,7 +6,11 @@ import { stateOf } from '../state';
 import { entityThingsOf } from '../structure';
 
 /** Hides or locks entities or, if they all are already, stops doing so. */
-export function toggleMark(editor: LevelEditor, mark: 'hidden' | 'locked', ids: readonly string[]): void {
+export function toggleMark(
+  editor: LevelEditor,
+  mark: 'hidden' | 'locked',
+  ids: readonly string[],
+): void {
   const { level } = editor;
   const marked = stateOf(editor)[mark];
   const marks = new Set(marked.value);
@@ -18,4 +22,3 @@ export function toggleMark(editor: LevelEditor, mark: 'hidden' | 'locked', ids: 
   const things = entityThingsOf(ids);
   log('plain', `${verb} ${describeThings(level, things)}`, () => editor.select(things));
 }
-

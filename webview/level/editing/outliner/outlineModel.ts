@@ -26,7 +26,10 @@ export class OutlineModel {
     let last: { level: Level; rows: OutlineRow[] } | undefined;
     const all = computed(() => {
       const { level } = editor;
-      last = { level, rows: last && hasSameOutline(last.level, level) ? last.rows : outlineOf(level) };
+      last = {
+        level,
+        rows: last && hasSameOutline(last.level, level) ? last.rows : outlineOf(level),
+      };
       return last.rows;
     });
     this.rows = computed(() =>

@@ -61,7 +61,11 @@ export const outliner: Feature = (editor) => {
     },
     Overlay: () =>
       state.isolated.value.length > 0 && !editor.takeover.value?.exclusive ? (
-        <button class="isolation" title="Show everything again" onClick={() => (state.isolated.value = [])}>
+        <button
+          class="isolation"
+          title="Show everything again"
+          onClick={() => (state.isolated.value = [])}
+        >
           Isolated · click to leave
         </button>
       ) : null,
