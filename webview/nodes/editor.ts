@@ -1,4 +1,5 @@
 import { batch, computed, signal, type ReadonlySignal } from '@preact/signals';
+import type { Viewport } from '@xyflow/react';
 import { InputError } from '../../src/core/errors';
 import type { Graph } from '../../src/core/nodes/graph';
 import {
@@ -28,13 +29,14 @@ interface SelectionStep {
 
 /** What the editor needs of the canvas that shows it. */
 export interface Camera {
+  /** Where the canvas's origin is in the view, and how large it is drawn. It follows each move. */
+  readonly viewport: ReadonlySignal<Viewport>;
+  setViewport(viewport: Viewport): void;
   /** Brings items into view, or all of them if there are none. */
   frame(items: readonly Item[]): void;
   /** The place under the pointer, or the middle of the view while the pointer is elsewhere. */
   pointer(): Point;
   toScreen(point: Point): Point;
-  /** The box around some nodes and comments. */
-  boundsOf(items: readonly Item[]): { position: Point; size: Point };
 }
 
 /** The state of one view of a script or generator, which its features share. */
@@ -45,8 +47,11 @@ export class NodeEditor {
   readonly layout = createLayout();
   /** The title of the tab that shows at the right. */
   readonly panel = remembered('panel', '');
+  readonly showsMinimap = remembered('minimap', true);
   /** The document without any draft, with its library and the catalog. */
   readonly graph: ReadonlySignal<Graph>;
+  /** The same with the draft, if there is one. This is what is drawn. */
+  readonly shown: ReadonlySignal<Graph>;
   /** It holds only items that exist. */
   readonly selection: ReadonlySignal<readonly Item[]>;
   readonly selectedNodes = computed(() => idsIn(this.selection.value, 'nodes'));
@@ -62,6 +67,7 @@ export class NodeEditor {
     this.file = file;
     this.store = new Store(format, text);
     this.graph = computed(() => ({ doc: this.doc, library, catalog: catalog.value }));
+    this.shown = computed(() => ({ ...this.graph.value, doc: this.store.shown.value }));
     this.selection = computed(() => this.chosen.value.filter((item) => itemExists(this.doc, item)));
     this.store.reveal = ({ edits }) => this.reveal(itemsOf(edits));
     const steps = new Map<number | undefined, SelectionStep>();
@@ -85,7 +91,7 @@ export class NodeEditor {
     this.chosen.value = [...new Set(items)];
   }
 
-  /** Selects items and brings them into view, waiting for the canvas if the view has just opened. */
+  /** Selects items and brings them into view. A canvas that is not ready yet starts on the selection. */
   reveal(items: readonly Item[]): void {
     this.select(items);
     const { camera, selection } = this;

@@ -1,5 +1,6 @@
 import type { ComponentType } from 'preact';
 import type { Widgets } from '../controls/Form';
+import type { MenuItem } from '../controls/Menu';
 import type { Tab } from '../controls/Tabs';
 import type { ActionHandlers } from '../shell/view';
 import type { NodeEditor } from './editor';
@@ -34,9 +35,11 @@ export interface Contribution {
   readonly drawers?: readonly Tab[];
   /** Drawn over the canvas. */
   readonly Overlay?: ComponentType;
-  /** Drawn at the foot of each node. */
+  /** Drawn in each node, below its outputs. */
   readonly NodeFooter?: ComponentType<{ id: string }>;
   readonly widgets?: Widgets;
+  /** A section of the context menu, for the selection. */
+  menu?(): readonly MenuItem[];
   markNode?(id: string): Mark | undefined;
   markWire?(id: string): Mark | undefined;
   markComment?(id: string): Mark | undefined;

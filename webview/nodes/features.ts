@@ -1,3 +1,18 @@
+import { clipboard } from './clipboard';
+import { commands } from './commands';
+import { faults } from './faults';
 import type { Feature } from './feature';
+import { previews } from './generators/previews';
+import { playFeatures } from './play/features';
+import { variables } from './variables';
+import { widgets } from './widgets';
 
-export const features: readonly Feature[] = [];
+export const features: readonly Feature[] = [
+  commands,
+  clipboard,
+  widgets,
+  faults,
+  variables,
+  previews,
+  ...playFeatures,
+];

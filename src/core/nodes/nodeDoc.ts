@@ -2,7 +2,7 @@ import { Type, type Static } from '@sinclair/typebox';
 import { Vector2 } from '../level/fields';
 import { Variable } from '../project/variables';
 import { conflictsSection, type Conflict } from '../records/conflicts';
-import { defineFormat, type Section } from '../records/format';
+import { defineFormat, type RecordFormat, type Section } from '../records/format';
 import type { JsonObject } from '../records/json';
 import { Color, Reference } from '../records/schema';
 import type { Table } from '../records/table';
@@ -100,3 +100,7 @@ export const scriptFormat = defineFormat<Script>({
     ...graphSections,
   ],
 });
+
+/** Of a file that the node editor has been asked to open. */
+export const graphFormatOf = (path: string): RecordFormat<NodeDoc> =>
+  /\.generator\.json$/i.test(path) ? generatorFormat : scriptFormat;

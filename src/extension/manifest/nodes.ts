@@ -1,3 +1,16 @@
-import type { Contribution } from './contribution';
+import { commandEntry, type Contribution } from './contribution';
 
-export const nodesContribution: Contribution = {};
+export const nodesContribution: Contribution = {
+  customEditors: [
+    {
+      viewType: 'hillfort.nodes',
+      displayName: 'Hillfort Nodes',
+      selector: [{ filenamePattern: '*.script.json' }, { filenamePattern: '*.generator.json' }],
+    },
+  ],
+  commands: [
+    commandEntry('newGenerator', 'New Generator…', 'new-file'),
+    commandEntry('openGraph', 'Open Script or Generator…', 'folder-opened'),
+  ],
+  menus: { 'file/newFile': [{ command: 'hillfort.newGenerator' }] },
+};

@@ -1,0 +1,55 @@
+import { inFile, InputError } from '../errors';
+import { graphProblems } from '../nodes/graphProblems';
+import { generatorFormat, type NodeDoc } from '../nodes/nodeDoc';
+import { shapeFaults } from '../nodes/shape';
+import type { Catalog } from '../project/catalog';
+import { foldersOf } from '../project/config';
+import { joinPath } from '../project/paths';
+import { sectionOf } from '../records/format';
+import type { Validator } from '../records/parsedText';
+import { RecordText } from '../records/recordText';
+import { lineAndColumn } from '../text';
+import { didYouMean } from '../words';
+import { generatorGraph } from './pass';
+
+export const GENERATOR_SUFFIX = '.generator.json';
+
+/** The file that a name in the generators folder, or a path, stands for. */
+export function generatorPath({ config, generators }: Catalog, written: string): string {
+  if (/\.json$/i.test(written)) return written;
+  const folder = foldersOf(config).generators;
+  if (generators.some((name) => name.toLowerCase() === written.toLowerCase()))
+    return joinPath(folder, written + GENERATOR_SUFFIX);
+  const advice =
+    didYouMean(written, generators) || ' Give a name from there, or the path of a file.';
+  throw new InputError(
+    written === ''
+      ? 'Choose a generator.'
+      : `There is no generator "${written}" in ${folder}.${advice}`,
+  );
+}
+
+/** The name by which filters know a file: that within the generators folder, or else its path. */
+export const generatorName = (catalog: Catalog, file: string): string =>
+  catalog.generators.find((name) => generatorPath(catalog, name) === file) ?? file;
+
+const validate: Validator = (table, id, json) => {
+  const section = sectionOf(generatorFormat, table, id);
+  if (!section) return [];
+  return section.name === table
+    ? shapeFaults(section.schema, json)
+    : [{ path: [], message: `"${id}" must be an object keyed by id.` }];
+};
+
+/** A generator that can run. Otherwise it throws, with the line. */
+export const readGenerator = (file: string, text: string): NodeDoc =>
+  inFile(file, () => {
+    const records = new RecordText(generatorFormat, text, validate).assertSound();
+    if (records.doc.conflicts.size > 0)
+      throw new InputError('The generator has merge conflicts that are not resolved.');
+    const problem = graphProblems(generatorGraph(records.doc)).find(
+      ({ severity }) => severity === 'error',
+    );
+    if (!problem) return records.doc;
+    throw new InputError(problem.message, lineAndColumn(text, records.spanOf(problem).offset));
+  });

@@ -1,0 +1,61 @@
+import * as vscode from 'vscode';
+import { InputError } from '../../core/errors';
+import { miniatureOf } from '../../core/generators/miniature';
+import { generatorName } from '../../core/generators/readGenerator';
+import { levelFormat, type Level } from '../../core/level/level';
+import { memoized } from '../../core/memo';
+import type { PreviewLevel } from '../../core/messages/nodes';
+import { findFiles } from '../../core/project/files';
+import { joinPath } from '../../core/project/paths';
+import { writeDocument } from '../../core/records/writeDocument';
+import { gridOf } from '../../core/terrain/grid';
+import type { Editors } from '../editors/editors';
+import { activeLevel } from '../editors/levelEditor';
+import type { RecordSession } from '../editors/recordSession';
+import type { View } from '../editors/view';
+import type { Feature } from '../services';
+
+const miniatureText = memoized((level: Level) => writeDocument(levelFormat, miniatureOf(level)));
+
+/** The level in front, if it is of the generator's project. */
+function levelFor(editors: Editors, generator: View): ReturnType<typeof activeLevel> {
+  const active = activeLevel(editors);
+  return active?.view.project.root === generator.project.root ? active : undefined;
+}
+
+function previewLevel(editors: Editors, generator: View): PreviewLevel | undefined {
+  const active = levelFor(editors, generator);
+  const level = active?.session.records.doc;
+  return level && gridOf(level) && { file: active.view.file, text: miniatureText(level) };
+}
+
+async function askLevel({ project }: View): Promise<vscode.Uri | undefined> {
+  const files = await findFiles(project.files, '', '.level.json');
+  if (files.length === 0)
+    throw new InputError('This project has no level. Make one with "Hillfort: New Level".');
+  const placeHolder = 'The level to run the generator on';
+  const file =
+    files.length === 1 ? files[0] : await vscode.window.showQuickPick(files, { placeHolder });
+  return file === undefined ? undefined : vscode.Uri.file(joinPath(project.root, file));
+}
+
+async function runGenerator(editors: Editors, generator: View, seed: number): Promise<void> {
+  await (editors.sessionOf(generator.document) as RecordSession).settled();
+  const uri = levelFor(editors, generator)?.view.document.uri ?? (await askLevel(generator));
+  if (!uri) return;
+  const options = { viewColumn: vscode.ViewColumn.Beside, preview: false };
+  const level = await editors.open('level', uri, options);
+  const params = { generator: generatorName(generator.project.catalog, generator.file), seed };
+  level.endpoint.tell('act', 'filter.open', { id: 'generate', params });
+}
+
+/** Ties a generator's view to a level: the one that its thumbnails show, and that it runs on. */
+export const generatorRuns: Feature = ({ editors }) => [
+  editors.onDidCreateView((view) => {
+    if (view.editor !== 'nodes') return;
+    view.endpoint.handle({
+      previewLevel: () => previewLevel(editors, view),
+      runGenerator: (seed) => runGenerator(editors, view, seed),
+    });
+  }),
+];

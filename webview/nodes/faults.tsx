@@ -1,0 +1,69 @@
+import { computed } from '@preact/signals';
+import type { VNode } from 'preact';
+import { graphProblems } from '../../src/core/nodes/graphProblems';
+import { itemsOf } from '../../src/core/nodes/items';
+import type { Problem } from '../../src/core/records/problem';
+import { count } from '../../src/core/words';
+import { Icon, IconButton, Link } from '../controls/Button';
+import { Empty } from '../controls/Section';
+import type { Badge, Feature } from './feature';
+
+const TITLE = 'Problems';
+
+export const problemBadge = ({
+  severity,
+  message,
+}: Pick<Problem, 'severity' | 'message'>): Badge => ({
+  icon: severity,
+  tooltip: message,
+  color: `var(--vscode-${severity === 'error' ? 'errorForeground' : 'editorWarning-foreground'})`,
+});
+
+/** Shows what is wrong with a graph: on its nodes and wires, and in a list. */
+export const faults: Feature = (editor) => {
+  const problems = computed(() => graphProblems(editor.graph.value));
+  const at = (table: string, id: string): Problem[] =>
+    problems.value.filter(({ at }) => at?.table === table && at.id === id);
+
+  function List(): VNode {
+    if (problems.value.length === 0)
+      return <Empty>Nothing is wrong with this {editor.kind}'s wiring.</Empty>;
+    return (
+      <div class="scroll">
+        {problems.value.map(({ severity, message, at, fix }) => (
+          <div class={`list-row ${severity}`} onClick={() => editor.reveal(itemsOf([at!]))}>
+            <Icon name={severity} />
+            <span class="grow" title={message}>
+              {message}
+            </span>
+            {fix && <Link onClick={() => editor.commit(fix)}>{fix.label}</Link>}
+          </div>
+        ))}
+      </div>
+    );
+  }
+
+  function showList(): void {
+    const { bottom, drawer } = editor.layout;
+    bottom.value = { ...bottom.value, open: true };
+    drawer.value = TITLE;
+  }
+
+  return {
+    markNode: (id) => ({ badges: at('nodes', id).map(problemBadge) }),
+    markWire: (id) => (at('wires', id).length > 0 ? { className: 'faulty' } : undefined),
+    drawers: [{ title: TITLE, View: List, badge: () => problems.value.length }],
+    Toolbar: () =>
+      problems.value.length === 0 ? null : (
+        <div class="toolbar-group">
+          <IconButton
+            icon="warning"
+            label={count(problems.value.length, 'problem')}
+            tooltip="Show what is wrong"
+            name="problems"
+            onClick={showList}
+          />
+        </div>
+      ),
+  };
+};

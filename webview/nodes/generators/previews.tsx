@@ -1,0 +1,157 @@
+import { computed, effect, signal, useComputed, type ReadonlySignal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { outputsOf } from '../../../src/core/generators/generate';
+import { standInLevel } from '../../../src/core/generators/miniature';
+import type { Picture } from '../../../src/core/generators/pictures';
+import { previewOf, recipeOf, type Preview } from '../../../src/core/generators/preview';
+import { levelFormat } from '../../../src/core/level/level';
+import type { PreviewLevel } from '../../../src/core/messages/nodes';
+import { nodeTitle } from '../../../src/core/nodes/graph';
+import { baseName } from '../../../src/core/project/paths';
+import { sameValue } from '../../../src/core/records/json';
+import { RecordText } from '../../../src/core/records/recordText';
+import { Button, IconButton } from '../../controls/Button';
+import { Field } from '../../controls/Form';
+import { NumberField } from '../../controls/NumberField';
+import { Empty } from '../../controls/Section';
+import { ActionButton, actionTooltip } from '../../shell/ActionButton';
+import { host } from '../../shell/host';
+import { log } from '../../shell/log';
+import { act, remembered, visible } from '../../shell/view';
+import type { NodeEditor } from '../editor';
+import { problemBadge } from '../faults';
+import type { Contribution, Feature } from '../feature';
+import { CurveEditor } from './CurveEditor';
+
+const RUN = 'nodes.runGenerator';
+
+function PictureView({ picture }: { picture: Picture | undefined }): VNode {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const { width = 1, depth = 1, pixels, caption } = picture ?? {};
+  useLayoutEffect(() => {
+    const image = pixels ? new ImageData(pixels, width, depth) : new ImageData(1, 1);
+    canvas.current!.getContext('2d')!.putImageData(image, 0, 0);
+  }, [picture]);
+  return (
+    <figure class="picture">
+      <canvas ref={canvas} width={width} height={depth} />
+      <figcaption>{caption}</figcaption>
+    </figure>
+  );
+}
+
+/** The level in front. It is asked for anew whenever the user comes back from editing it. */
+function followLevel(): ReadonlySignal<PreviewLevel | undefined> {
+  const source = signal<PreviewLevel | undefined>(undefined);
+  const refresh = async (): Promise<void> => {
+    const next = (await host.call('previewLevel')) ?? undefined;
+    if (!sameValue(next, source.peek())) source.value = next;
+  };
+  visible.subscribe((isVisible) => isVisible && refresh());
+  window.addEventListener('focus', refresh);
+  return source;
+}
+
+function contribute(editor: NodeEditor): Contribution {
+  const seed = remembered('seed', 1);
+  const source = followLevel();
+  const level = computed(() =>
+    source.value ? new RecordText(levelFormat, source.value.text).doc : standInLevel(),
+  );
+  const recipe = computed(() => recipeOf(editor.store.shown.value));
+  const preview = signal<Preview | undefined>(undefined);
+  // At most once a frame, however fast a number is dragged.
+  effect(() => {
+    const [, small, chosen] = [recipe.value, level.value, seed.value];
+    const frame = requestAnimationFrame(
+      () => (preview.value = previewOf(editor.store.shown.value, small, chosen)),
+    );
+    return () => cancelAnimationFrame(frame);
+  });
+
+  function Panel(): VNode {
+    const outputs = outputsOf(editor.doc);
+    return (
+      <>
+        <div class="form padded">
+          <PictureView picture={preview.value?.result} />
+          <span class="muted">
+            {source.value
+              ? `On ${baseName(source.value.file)}`
+              : 'On stand-in hills, 256 m across. Open a level to preview on that.'}
+          </span>
+          <Field label="Seed" tooltip="The same seed gives the same result.">
+            <NumberField
+              label="Seed"
+              integer
+              value={seed.value}
+              onEdit={(value) => (seed.value = value)}
+            />
+            <IconButton
+              icon="refresh"
+              tooltip="Try another seed"
+              name="reseed"
+              onClick={() => (seed.value = Math.floor(Math.random() * 10_000))}
+            />
+          </Field>
+          <Button
+            primary
+            tooltip={actionTooltip(RUN)}
+            name="run"
+            disabled={outputs.length === 0}
+            onClick={() => act(RUN)}
+          >
+            Run on Level…
+          </Button>
+        </div>
+        <h3
+          class="list-title"
+          title="From the top of the canvas down. Each sees what those before it wrote."
+        >
+          Outputs, in the order they run
+        </h3>
+        {outputs.length === 0 && (
+          <Empty>Nothing is written yet. Add a node such as Write Height.</Empty>
+        )}
+        {outputs.map((id, index) => (
+          <div key={id} class="list-row" onClick={() => editor.centreOn(id)}>
+            <span class="muted">{index + 1}</span>
+            <span class="grow">{nodeTitle(editor.graph.value, id)}</span>
+          </div>
+        ))}
+      </>
+    );
+  }
+
+  return {
+    panels: [{ title: 'Preview', View: Panel }],
+    widgets: { curve: CurveEditor },
+    actions: { [RUN]: () => host.call('runGenerator', seed.value) },
+    Toolbar: () => (
+      <div class="toolbar-group">
+        <ActionButton id={RUN} label="Run" />
+      </div>
+    ),
+    NodeFooter: ({ id }) => (
+      <PictureView picture={useComputed(() => preview.value?.thumbnails.get(id)).value} />
+    ),
+    markNode(id) {
+      const message = preview.value?.faults.get(id);
+      const isKnown = editor.library.has(editor.doc.nodes.get(id)?.type ?? '');
+      return message && isKnown
+        ? { badges: [problemBadge({ severity: 'warning', message })] }
+        : undefined;
+    },
+  };
+}
+
+/** Live thumbnails of a generator's nodes, a map of its result, and the way to run it on a level. */
+export const previews: Feature = (editor) =>
+  editor.kind === 'generator'
+    ? contribute(editor)
+    : {
+        actions: {
+          [RUN]: () => log('warning', 'This is a script. It runs when its level is played.'),
+        },
+      };

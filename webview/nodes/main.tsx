@@ -1,0 +1,19 @@
+import { render } from 'preact';
+import { generatorNodes } from '../../src/core/generators/registry';
+import { generatorFormat, graphFormatOf } from '../../src/core/nodes/nodeDoc';
+import { scriptNodes } from '../../src/core/scripts/registry';
+import { handleActions, openView } from '../shell/view';
+import { App } from './App';
+import { NodeEditor } from './editor';
+import { features } from './features';
+
+openView((opening) => {
+  const format = graphFormatOf(opening.file);
+  const library = format === generatorFormat ? generatorNodes : scriptNodes;
+  const editor = new NodeEditor(opening, format, library);
+  const contributions = features.map((feature) => feature(editor));
+  for (const { actions = {} } of contributions) handleActions(actions);
+  // Lets the browser tests see the document. They act only by mouse and keys.
+  Object.assign(window, { hillfort: { editor } });
+  render(<App editor={editor} contributions={contributions} />, document.body);
+});

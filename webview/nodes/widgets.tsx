@@ -1,0 +1,54 @@
+import type { ComponentType, VNode } from 'preact';
+import type { Script } from '../../src/core/nodes/nodeDoc';
+import { readJson } from '../../src/core/records/readJson';
+import { Dropdown } from '../controls/Choices';
+import type { WidgetProps } from '../controls/Form';
+import { TextField } from '../controls/TextField';
+import { catalog } from '../shell/view';
+import { useData } from './context';
+import type { Feature } from './feature';
+
+const oneOf =
+  (namesOf: () => readonly string[]): ComponentType<WidgetProps> =>
+  ({ label, values: [value], onEdit }) => (
+    <Dropdown
+      label={label}
+      value={(value as string) || undefined}
+      placeholder="Choose…"
+      options={useData(namesOf).map((name) => ({ value: name, label: name }))}
+      onEdit={(name, phase) => onEdit(() => name, phase)}
+    />
+  );
+
+/** What reads as JSON is that, such as 3, true or [0, 1, 0]. Anything else is text. */
+function parsed(text: string): unknown {
+  try {
+    const json = readJson(text);
+    return typeof json === 'number' && !Number.isFinite(json) ? text : json;
+  } catch {
+    return text;
+  }
+}
+
+function AnythingField({ label, values: [value = ''], onEdit }: WidgetProps): VNode {
+  const isPlainText = typeof value === 'string' && parsed(value) === value;
+  return (
+    <TextField
+      label={label}
+      value={isPlainText ? value : JSON.stringify(value)}
+      onCommit={(text) => onEdit(() => parsed(text), 'commit')}
+    />
+  );
+}
+
+export const widgets: Feature = (editor) => ({
+  widgets: {
+    anything: AnythingField,
+    'refersTo:variables': oneOf(() =>
+      (editor.doc as Script).variables.sorted().map(([name]) => name),
+    ),
+    'refersTo:object': oneOf(() =>
+      catalog.value.definitions.flatMap(({ kind, name }) => (kind === 'object' ? name : [])),
+    ),
+  },
+});
