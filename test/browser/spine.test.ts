@@ -16,7 +16,7 @@ function hillsPng(size) {
 }
 
 /** From a heightmap to walking in the saved level. `centre` is a spot gentle enough to walk on. */
-function journey({ name, prepare, heights, centre: [x, z], object, doodad }) {
+function journey({ name, prepare, highest, centre: [x, z], object, doodad }) {
   let window, view;
   const entity = async () => Object.entries(await view.records('entities'))[0];
 
@@ -25,7 +25,9 @@ function journey({ name, prepare, heights, centre: [x, z], object, doodad }) {
     window = await Workbench.open(folder);
     await window.command('Hillfort: Import Heightmap');
     await window.chooseFile('Import Heightmap', heightmap);
-    await window.answer('black and white', heights);
+    const dialog = await window.view('.import');
+    await dialog.fill('Height range ≤', highest);
+    await dialog.button('import').click();
     await window.answer('The name of the level', 'hills');
     if (!window.read(`Objects/${object}/editor.xml`)) await window.pick('Add the starter assets');
     view = await window.levelView();
@@ -139,7 +141,7 @@ function journey({ name, prepare, heights, centre: [x, z], object, doodad }) {
 describe('from an empty folder to walking in a level', () => {
   journey({
     name: 'spine',
-    heights: '0, 20',
+    highest: 20,
     centre: [64, 64],
     object: 'tower',
     doodad: 'pine',
@@ -153,7 +155,7 @@ describe('from an empty folder to walking in a level', () => {
 describeWithFixtures('the same with a real heightmap and real models', () => {
   journey({
     name: 'spine-real',
-    heights: '0, 90',
+    highest: 90,
     centre: [512, 512],
     object: 'keep',
     doodad: 'tree',

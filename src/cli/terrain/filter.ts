@@ -11,6 +11,7 @@ import { PAINTABLES, type PaintableTable } from '../../core/terrain/paintable';
 import { count } from '../../core/words';
 import { projectOfFile, readLevelFile } from '../../node/recordFiles';
 import { addFlags, flagOf } from '../flags';
+import { withGeneratorFile } from '../nodes/generatorFile';
 import { saveLevelText } from '../save';
 
 type Flags = Readonly<Record<string, unknown>>;
@@ -27,7 +28,12 @@ async function filterFile(filter: Filter, file: string, flags: Flags): Promise<v
   if (oversize)
     throw new InputError(`${describeOversize(oversize, MAX_FILE_BYTES)} Try ${oversize.offer}.`);
 
-  const context = { files, catalog, constraint: fieldsOf(Constraint, flags), progress() {} };
+  const context = {
+    files: withGeneratorFile(files, params),
+    catalog,
+    constraint: fieldsOf(Constraint, flags),
+    progress() {},
+  };
   const change = diffDocs(filter.title, level, await runFilter(filter, level, params, context));
   if (change.edits.length === 0) return console.log(`${filter.title} changed nothing in ${file}`);
   records.apply(change);

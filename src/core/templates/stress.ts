@@ -4,32 +4,46 @@ import { derivedId } from '../ids';
 import { withEntities } from '../level/entities';
 import type { Entity } from '../level/entity';
 import { emptyLevel, type Level } from '../level/level';
-import { seededRandom, type Random } from '../random';
-import { withTerrain, writeHeights } from '../terrain/heights';
+import { smoothstep } from '../math/scalar';
+import { seededRandom } from '../random';
+import { readSlopes } from '../terrain/constraint';
+import { erodedByRain } from '../terrain/erosion/hydraulic';
+import { withTerrain, writeHeights, writePaintedWater } from '../terrain/heights';
+import { fractalNoise } from '../terrain/noise';
+import { rasterOf } from '../terrain/raster';
+import { withCoats } from './painted';
 import { withPlayerStart, type Template, type TemplateOptions } from './template';
 
 const KINDS = ['pine', 'pine', 'pine', 'birch', 'oak', 'bush', 'rock'];
 const OBJECTS = ['crate', 'crate', 'crate', 'tower'];
 
-function hills(size: number, random: Random): Level {
-  const waves = Array.from({ length: 24 }, (_, index) => {
-    const [length, angle] = [400 * 0.82 ** index, random() * 2 * Math.PI];
-    return {
-      x: (Math.cos(angle) * 6) / length,
-      z: (Math.sin(angle) * 6) / length,
-      phase: random() * 6,
-      height: length / 45,
-    };
-  });
-  const heights = new Float64Array(size * size).map((_, i) =>
-    waves.reduce(
-      (sum, wave) =>
-        sum +
-        wave.height * Math.sin(wave.x * (i % size) + wave.z * Math.floor(i / size) + wave.phase),
-      30,
-    ),
-  );
-  return writeHeights(withTerrain(emptyLevel, { width: size, depth: size }), heights);
+const SEA_LEVEL = 14;
+
+/** Eroded hills with lakes, four texture layers and three masks. */
+function landscape({ size, seed }: TemplateOptions): Level {
+  const area = { width: size, depth: size };
+  const [hills, patches] = [
+    fractalNoise(seed, { octaves: 7, roughness: 0.45 }),
+    fractalNoise(seed + 1, { octaves: 2 }),
+  ];
+  const raw = rasterOf(area, (column, row) => 32 + 55 * hills(column / 220, row / 220));
+  const heights = erodedByRain(raw, 1, { seed, amount: 1, valleyWidth: 16, sediment: 0.5 });
+  const sea = new Float64Array(heights.length).fill(SEA_LEVEL);
+  const land = writePaintedWater(writeHeights(withTerrain(emptyLevel, area), heights), sea);
+
+  const slopes = readSlopes(land);
+  const patchiness = rasterOf(area, (column, row) => patches(column / 70, row / 70)).values;
+  const painted = withCoats(land, 'layers', [
+    { id: 'moss', weight: (_, __, i) => smoothstep(0, 0.4, patchiness[i]) },
+    { id: 'sand', weight: (_, __, i) => smoothstep(SEA_LEVEL + 3, SEA_LEVEL + 1, heights[i]) },
+    { id: 'rock', weight: (_, __, i) => smoothstep(28, 38, slopes[i]) },
+    { id: 'snow', weight: (_, __, i) => smoothstep(56, 62, heights[i]) },
+  ]);
+  return withCoats(painted, 'masks', [
+    { id: 'forest', weight: (_, __, i) => smoothstep(0.1, 0.3, patchiness[i]) },
+    { id: 'fields', weight: (_, __, i) => smoothstep(-0.3, -0.4, patchiness[i]) },
+    { id: 'highlands', weight: (_, __, i) => smoothstep(45, 50, heights[i]) },
+  ]);
 }
 
 /** The reference level, or one with other amounts to compare it with. */
@@ -67,7 +81,10 @@ export function stressLevel(
       },
     },
   ];
-  const planted = withDoodadsAdded(hills(size, random), Array.from({ length: doodads }, doodad));
+  const planted = withDoodadsAdded(
+    landscape({ size, seed }),
+    Array.from({ length: doodads }, doodad),
+  );
   const filled = withEntities(planted, Array.from({ length: entities - 1 }, entity));
   return withPlayerStart(filled, (size - 1) / 2, (size - 1) / 2);
 }

@@ -1,24 +1,55 @@
+import { basename } from 'node:path';
 import * as vscode from 'vscode';
-import { inFile } from '../../core/errors';
 import {
   HEIGHTMAP_EXTENSIONS,
   levelFromHeightmap,
-  parseHeightRange,
   readHeightImage,
-  usualHeightRange,
 } from '../../core/formats/heightmap/importHeightmap';
+import type { Source } from '../../core/formats/importer';
+import type { TerrainHostMethods } from '../../core/messages/terrain';
 import { readBytes } from '../../core/project/files';
 import { stemOf } from '../../core/project/paths';
+import type { Project } from '../../core/project/project';
+import { Endpoint, type Packet } from '../../core/rpc';
 import { disk } from '../../node/disk';
-import { command, type Feature, type Services } from '../services';
 import {
   askLevelName,
   chooseProject,
   createLevelFile,
   offerStarterAssets,
 } from '../commands/levelFiles';
+import { showPage } from '../editors/page';
+import { command, type Feature, type Services } from '../services';
 
 const title = 'Import Heightmap';
+
+function showDialog(services: Services, project: Project, source: Source): void {
+  const panel = vscode.window.createWebviewPanel(
+    'hillfort.importHeightmap',
+    `Import ${source.name}`,
+    vscode.ViewColumn.Active,
+    { retainContextWhenHidden: true },
+  );
+  const endpoint = new Endpoint<unknown, TerrainHostMethods>(
+    (packet) => panel.webview.postMessage(packet),
+    (error) => services.output.error(String(error)),
+  );
+  panel.webview.onDidReceiveMessage((packet: Packet) => endpoint.receive(packet));
+  panel.onDidDispose(() => endpoint.close());
+  endpoint.handle({
+    heightmapSource: () => source,
+    cancelImport: () => void panel.dispose(),
+    async importHeightmap(params) {
+      const file = await askLevelName(project, title, stemOf(source.name));
+      if (!file) return;
+      await offerStarterAssets(services, project, title);
+      const image = readHeightImage(source.name, source.bytes, params);
+      await createLevelFile(services, file, levelFromHeightmap(image, params));
+      panel.dispose();
+    },
+  });
+  showPage(panel.webview, services.context.extensionUri, 'heightmap');
+}
 
 async function importFile(services: Services, given?: vscode.Uri): Promise<void> {
   const project = await chooseProject(services);
@@ -28,25 +59,9 @@ async function importFile(services: Services, given?: vscode.Uri): Promise<void>
     defaultUri: vscode.Uri.file(project.root),
     filters: { Heightmaps: HEIGHTMAP_EXTENSIONS },
   };
-  const source = (given ?? (await vscode.window.showOpenDialog(dialog))?.[0])?.fsPath;
-  if (source === undefined) return;
-  const bytes = await readBytes(disk, source);
-  const image = inFile(source, () => readHeightImage(source, bytes));
-  const range = await vscode.window.showInputBox({
-    title,
-    prompt: `${image.width}×${image.depth} ${image.description}. The heights of black and white, in metres`,
-    value: usualHeightRange(image).join(', '),
-    validateInput: (text) =>
-      parseHeightRange(text) ? undefined : 'Enter two rising numbers, such as 0, 80.',
-  });
-  const file = range !== undefined && (await askLevelName(project, title, stemOf(source)));
-  if (!file) return;
-  await offerStarterAssets(services, project, title);
-  await createLevelFile(
-    services,
-    file,
-    levelFromHeightmap(image, { heightRange: parseHeightRange(range) }),
-  );
+  const path = (given ?? (await vscode.window.showOpenDialog(dialog))?.[0])?.fsPath;
+  if (path !== undefined)
+    showDialog(services, project, { name: basename(path), bytes: await readBytes(disk, path) });
 }
 
 export const importHeightmap: Feature = (services) => [

@@ -10,6 +10,8 @@ export interface HeightImage {
   readonly white: number;
   /** How the file was understood, such as "16-bit grey PNG". */
   readonly description: string;
+  /** The same as hints: what was given, and what was guessed. */
+  readonly reading: HeightmapHints;
 }
 
 /** What a file does not say about itself. Whatever is left out is guessed. */

@@ -1,7 +1,8 @@
-import { Type } from '@sinclair/typebox';
+import { Type, type Static } from '@sinclair/typebox';
 import { InputError } from '../../errors';
 import { Vector2 } from '../../level/fields';
 import { withRootRecord } from '../../level/level';
+import { MAX_TERRAIN_SIDE } from '../../limits';
 import { extensionOf, stemOf } from '../../project/paths';
 import { Choice } from '../../records/schema';
 import { gridOf } from '../../terrain/grid';
@@ -9,7 +10,7 @@ import type { Importer } from '../importer';
 import { HEIGHTMAP_EXTENSIONS, levelFromHeightmap, readHeightImage } from './importHeightmap';
 import { isPng } from './png';
 
-const params = Type.Partial(
+export const HeightmapParams = Type.Partial(
   Type.Object({
     heightRange: Vector2({
       description: "The heights of the image's darkest and brightest possible values.",
@@ -23,6 +24,12 @@ const params = Type.Partial(
       default: 1,
       unit: 'm',
     }),
+    samples: Type.Integer({
+      description: 'Resamples a heightmap to this many along its longer side.',
+      minimum: 2,
+      maximum: MAX_TERRAIN_SIDE,
+    }),
+    depth: Type.Integer({ description: 'The number of rows in a RAW file.', minimum: 2 }),
     width: Type.Integer({ description: 'The width of a RAW file that is not square.', minimum: 2 }),
     bits: Type.Unsafe<8 | 16>({
       type: 'integer',
@@ -35,11 +42,12 @@ const params = Type.Partial(
     }),
   }),
 );
+export type HeightmapParams = Static<typeof HeightmapParams>;
 
-export const heightmapImporter: Importer<typeof params> = {
+export const heightmapImporter: Importer<typeof HeightmapParams> = {
   id: 'heightmap',
   expects: 'a heightmap (PNG, RAW or R16)',
-  params,
+  params: HeightmapParams,
   accepts: ({ name, bytes }) =>
     isPng(bytes) || HEIGHTMAP_EXTENSIONS.includes(extensionOf(name).slice(1)),
   run({ name, bytes }, options, { into }) {

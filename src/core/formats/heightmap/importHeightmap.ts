@@ -1,11 +1,15 @@
 import { InputError } from '../../errors';
 import { emptyLevel, type Level } from '../../level/level';
 import { extensionOf } from '../../project/paths';
+import { fitsSchema } from '../../records/fits';
 import { HEIGHTS, writeSamples } from '../../terrain/channel';
 import { withTerrain } from '../../terrain/heights';
+import { stretched } from '../../terrain/raster';
+import { Terrain } from '../../terrain/sections';
 import type { HeightImage, HeightmapHints } from './heightImage';
+import { importedSize } from './importedSize';
 import { isPng, readPngHeights } from './png';
-import { readRawHeights } from './raw';
+import { likelyRawWidth, readRawHeights } from './raw';
 
 export const HEIGHTMAP_EXTENSIONS = ['png', 'raw', 'r16', 'r8'];
 const BITS_BY_EXTENSION: Readonly<Record<string, 8 | 16>> = { '.r16': 16, '.r8': 8 };
@@ -25,6 +29,23 @@ export function readHeightImage(
   return readRawHeights(bytes, { ...hints, bits: hints.bits ?? BITS_BY_EXTENSION[extension] });
 }
 
+/** The same, but it also guesses the width of a RAW file that is not square, for a person to check. */
+export function guessHeightImage(
+  name: string,
+  bytes: Uint8Array,
+  hints: HeightmapHints,
+): HeightImage {
+  try {
+    return readHeightImage(name, bytes, hints);
+  } catch (error) {
+    if (isPng(bytes) || hints.width !== undefined || hints.depth !== undefined) throw error;
+    const bits = hints.bits ?? BITS_BY_EXTENSION[extensionOf(name)] ?? (bytes.length % 2 ? 8 : 16);
+    const width = likelyRawWidth(bytes, bits);
+    if (width === undefined) throw error;
+    return readHeightImage(name, bytes, { ...hints, bits, width });
+  }
+}
+
 /** An eighth of the longer side, which looks like hills at any size. */
 export const usualHeightRange = ({ width, depth }: HeightImage, spacing = 1): [number, number] => [
   0,
@@ -34,29 +55,32 @@ export const usualHeightRange = ({ width, depth }: HeightImage, spacing = 1): [n
 export interface HeightmapOptions {
   /** The heights of the image's darkest and brightest possible values. */
   readonly heightRange?: [number, number];
+  /** The distance between the image's pixels. */
   readonly spacing?: number;
+  /** Resamples it to this many along its longer side, covering the same ground. */
+  readonly samples?: number;
 }
 
 /** A level whose samples are the image's own values, so that none of its levels is lost. */
 export function levelFromHeightmap(
   image: HeightImage,
-  { heightRange, spacing = 1 }: HeightmapOptions = {},
+  { heightRange, spacing = 1, samples }: HeightmapOptions = {},
 ): Level {
   const [low, high] = heightRange ?? usualHeightRange(image, spacing);
-  const { width, depth, values, white } = image;
-  const terrain = { width, depth, spacing, heightOffset: low, heightStep: (high - low) / white };
+  const { scale, ...size } = importedSize(image, samples);
+  const values = scale === 1 ? image.values : stretched(image, size).values;
+  const terrain = {
+    ...size,
+    spacing: spacing * scale,
+    heightOffset: low,
+    heightStep: (high - low) / image.white,
+  };
+  if (!(low < high)) throw new InputError('The height of black must be below that of white.');
+  if (!fitsSchema(Terrain, terrain))
+    throw new InputError(`Samples cannot be ${terrain.spacing} m apart. Choose another spacing.`);
   return writeSamples(
     withTerrain(emptyLevel, { ...terrain, imageRange: [low, high] }),
     HEIGHTS,
     values,
   );
-}
-
-/** Reads "MIN,MAX", or gives `undefined` if the text is not two rising numbers. */
-export function parseHeightRange(text: string): [number, number] | undefined {
-  const numbers = text.split(',').map((part) => (part.trim() === '' ? NaN : Number(part)));
-  const [low, high] = numbers;
-  return numbers.length === 2 && numbers.every(Number.isFinite) && low < high
-    ? [low, high]
-    : undefined;
 }

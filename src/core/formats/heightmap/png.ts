@@ -61,10 +61,16 @@ export function readPngHeights(bytes: Uint8Array, { packing }: HeightmapHints): 
     return {
       ...size,
       white: 255 * 256,
+      reading: { packing: 'redGreen' },
       description: 'PNG with height packed as red plus green/256',
     };
   }
   for (let i = 0; i < values.length; i++)
     values[i] = Math.round((channel(i, 0) + channel(i, 1) + channel(i, 2)) / 3);
-  return { ...size, white: WHITE, description: `${png.depth}-bit grey PNG` };
+  return {
+    ...size,
+    white: WHITE,
+    reading: { packing: 'grey' },
+    description: `${png.depth}-bit grey PNG`,
+  };
 }

@@ -1,4 +1,5 @@
 import { InputError } from '../../errors';
+import { MAX_TERRAIN_SIDE } from '../../limits';
 import { assertTerrainSize, WHITE, type HeightImage, type HeightmapHints } from './heightImage';
 
 function sizeAt(
@@ -43,6 +44,7 @@ export function readRawHeights(bytes: Uint8Array, hints: HeightmapHints): Height
       values: Uint16Array.from(bytes, (byte) => byte * 257),
       white: WHITE,
       description: '8-bit RAW',
+      reading: { width, depth, bits },
     };
 
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
@@ -56,5 +58,27 @@ export function readRawHeights(bytes: Uint8Array, hints: HeightmapHints): Height
     values: order === 'big' ? big : little,
     white: WHITE,
     description: `16-bit ${order}-endian RAW`,
+    reading: { width, depth, bits: 16, byteOrder: order },
   };
+}
+
+const PROBES = 4000;
+
+/** For a file that is not square: the width at which each row is most like the next, if any fits. */
+export function likelyRawWidth(bytes: Uint8Array, bits: 8 | 16): number | undefined {
+  const size = bits / 8;
+  const samples = bytes.length / size;
+  const stride = Math.ceil(bytes.length / PROBES) | 1;
+  let best: { width: number; difference: number } | undefined;
+  for (let width = 2; width <= MAX_TERRAIN_SIDE; width++) {
+    const depth = samples / width;
+    // A very narrow picture would win, as its rows are next to each other anyway.
+    if (!Number.isInteger(depth) || depth < 2 || depth > Math.min(MAX_TERRAIN_SIDE, 16 * width))
+      continue;
+    let [sum, probes] = [0, 0];
+    for (let at = 0; at + width * size < bytes.length; at += stride, probes++)
+      sum += Math.abs(bytes[at] - bytes[at + width * size]);
+    if (!best || sum / probes < best.difference) best = { width, difference: sum / probes };
+  }
+  return best?.width;
 }

@@ -1,0 +1,45 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { importedSize } from '../../src/core/formats/heightmap/importedSize';
+import { clamp, lerp } from '../../src/core/math/scalar';
+import { extentOf, stretched, type Raster } from '../../src/core/terrain/raster';
+
+const LARGEST_SIDE = 768;
+/** From the lowest ground to the highest. */
+const TINTS = [
+  [86, 132, 82],
+  [160, 178, 108],
+  [190, 162, 120],
+  [244, 242, 238],
+];
+
+/** Lit from the north-west, as maps are. `steepness` is the slope that a step of 1 per pixel makes. */
+function shade(image: Raster, steepness: number): ImageData {
+  const side = Math.min(Math.max(image.width, image.depth), LARGEST_SIDE);
+  const { width, depth, scale } = importedSize(image, side);
+  const { values } = stretched(image, { width, depth });
+  const [low, high] = extentOf(values);
+  const picture = new ImageData(width, depth);
+  for (let at = 0; at < values.length; at++) {
+    const dx = ((values[at] - values[at % width > 0 ? at - 1 : at]) * steepness) / scale;
+    const dz = ((values[at] - values[at >= width ? at - width : at]) * steepness) / scale;
+    const light = 0.35 + (0.9 * Math.max(0.5 * (dx + dz) + 0.7, 0)) / Math.hypot(dx, 1, dz);
+    const place = clamp((values[at] - low) / (high - low) || 0, 0, 0.999) * (TINTS.length - 1);
+    const [below, above] = TINTS.slice(Math.floor(place));
+    for (let channel = 0; channel < 3; channel++)
+      picture.data[at * 4 + channel] = lerp(below[channel], above[channel], place % 1) * light;
+    picture.data[at * 4 + 3] = 255;
+  }
+  return picture;
+}
+
+/** A shaded map of a heightmap. A wrong guess at its format shows as noise or stripes. */
+export function Relief({ image, steepness }: { image: Raster; steepness: number }): VNode {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useLayoutEffect(() => {
+    const picture = shade(image, steepness);
+    Object.assign(canvas.current!, { width: picture.width, height: picture.height });
+    canvas.current!.getContext('2d')!.putImageData(picture, 0, 0);
+  }, [image, steepness]);
+  return <canvas ref={canvas} role="img" aria-label="Preview of the terrain" />;
+}
