@@ -1,17 +1,34 @@
 import { Type, type Static } from '@sinclair/typebox';
 import type { Section } from './format';
 
-export const Conflict = Type.Object({
-  table: Type.String({ description: 'The table of the record that was changed two ways.' }),
-  id: Type.String({ description: 'The id of that record.' }),
+const place = {
+  table: Type.String({ description: 'The table of the record.' }),
+  id: Type.String({ description: 'The id of the record.' }),
   path: Type.Optional(
     Type.Array(Type.Unsafe<string | number>({ type: ['string', 'number'] }), {
       description: 'The field within the record. Empty for the whole record.',
     }),
   ),
+};
+const theirs = Type.Optional(
+  Type.Unknown({ description: 'Their value. Absent if they have none.' }),
+);
+
+/** Their value for one place. Where its path ends in a number, it is an item to add to a list. */
+export const Patch = Type.Object({ ...place, theirs });
+export type Patch = Static<typeof Patch>;
+
+export const Conflict = Type.Object({
+  ...place,
   base: Type.Optional(Type.Unknown({ description: 'The value before either change.' })),
   ours: Type.Optional(Type.Unknown({ description: 'Our value, which the live record holds.' })),
-  theirs: Type.Optional(Type.Unknown({ description: 'Their value.' })),
+  theirs,
+  also: Type.Optional(
+    Type.Array(Patch, {
+      description:
+        'What else changes if their value is chosen, such as the wires of a deleted node.',
+    }),
+  ),
 });
 export type Conflict = Static<typeof Conflict>;
 

@@ -5,7 +5,8 @@ import { valueOfNode } from './scanner';
 
 /** What a value's text holds beyond the value: its comments and its exact spelling. */
 export interface Notes {
-  readonly source: string;
+  /** Absent for a value that was put together from two texts. */
+  readonly source?: string;
   /** The comments that come before the value or its key. */
   readonly before: readonly string[];
   /** The comments that no key follows, before the closing bracket. */

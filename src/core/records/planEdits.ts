@@ -9,6 +9,7 @@ import {
   compareKeys,
   gapBefore,
   indentOf,
+  scribeOf,
   writeMember,
   writeTable,
   type Origin,
@@ -78,7 +79,7 @@ export function planEdits(parsed: ParsedText<Doc>, change: Change, donor?: Origi
       for (const piece of removals) root.removed.add(piece);
     } else if (!opener || !closer) {
       const records = additions.map(({ id, after }) => [id, after] as const);
-      root.added.push([table, writeTable(format, table, records, donor)!]);
+      root.added.push([table, writeTable(table, records, scribeOf(format, donor))!]);
     } else {
       const first = pieces.indexOf(opener) + 1;
       const size = pieces.indexOf(closer) - first;

@@ -3,11 +3,20 @@ import { ROOT, type Doc } from './change';
 import { isTable, rankOf, sectionOf, type RecordFormat } from './format';
 import { commentsAround, commentsIn } from './notes';
 import type { ParsedText } from './parsedText';
-import { sourceOf } from './pieces';
+import { sourceOf, type Piece } from './pieces';
 import { commentLines, INDENT, writeRecord } from './writeRecord';
 
 /** Where a record's comments and spelling come from: the text it was read from. */
-export type Origin = Pick<ParsedText<Doc>, 'find' | 'closerOf' | 'pieces'>;
+export interface Origin extends Pick<ParsedText<Doc>, 'find' | 'closerOf'> {
+  readonly pieces: { readonly all: readonly Piece[] };
+}
+
+/** Supplies the parts of a file, from one origin or, in a merge, from several. */
+export interface Scribe {
+  member(table: string, id: string, record: unknown): string;
+  /** The comments at a place that belongs to no record. */
+  comments(read: (origin: Origin) => string[]): readonly string[];
+}
 
 export const indentOf = (table: string): string => (table === ROOT ? INDENT : INDENT + INDENT);
 
@@ -30,8 +39,23 @@ export function writeMember(
   const indent = indentOf(table);
   const source = piece?.kind === 'record' ? sourceOf(piece) : undefined;
   const value = writeRecord(sectionOf(format, table, id), record, indent, source);
-  return `${commentLines(piece ? commentsAround(piece) : [], indent)}${JSON.stringify(id)}: ${value}`;
+  return labelled(table, id, value, commentsAt(piece));
 }
+
+export const labelled = (
+  table: string,
+  id: string,
+  value: string,
+  comments: readonly string[],
+): string => `${commentLines(comments, indentOf(table))}${JSON.stringify(id)}: ${value}`;
+
+export const commentsAt = (piece: Piece | undefined): string[] =>
+  piece ? commentsAround(piece) : [];
+
+export const scribeOf = (format: RecordFormat, origin?: Origin): Scribe => ({
+  member: (table, id, record) => writeMember(format, table, id, record, origin),
+  comments: (read) => (origin ? read(origin) : []),
+});
 
 function writeBraces(
   table: string,
@@ -45,32 +69,35 @@ function writeBraces(
 
 /** `"table": {…}`, or nothing for an empty table without comments. */
 export function writeTable(
-  format: RecordFormat,
   table: string,
   records: readonly (readonly [string, unknown])[],
-  origin?: Origin,
+  scribe: Scribe,
 ): string | undefined {
-  const [before, closing] = [origin?.find(ROOT, table), origin?.closerOf(table)].map((piece) =>
-    piece ? commentsAround(piece) : [],
-  );
+  const before = scribe.comments((origin) => commentsAt(origin.find(ROOT, table)));
+  const closing = scribe.comments((origin) => commentsAt(origin.closerOf(table)));
   if (records.length + before.length + closing.length === 0) return undefined;
-  const members = records.map(([id, record]) => writeMember(format, table, id, record, origin));
-  return `${commentLines(before, INDENT)}${JSON.stringify(table)}: ${writeBraces(table, members, closing)}`;
+  const members = records.map(([id, record]) => scribe.member(table, id, record));
+  return labelled(ROOT, table, writeBraces(table, members, closing), before);
 }
 
-/** The canonical text of a document, with the comments of the text it came from, if any. */
-export function writeDocument(format: RecordFormat, doc: Doc, origin?: Origin): string {
+/** Puts a document's records in the canonical order, with the canonical gaps between them. */
+export function layOutDocument(format: RecordFormat, doc: Doc, scribe: Scribe): string {
   const tables = Object.keys(doc).filter((name) => name !== ROOT);
   const members = [...[...doc[ROOT]].map(([id]) => id), ...tables]
     .sort((a, b) => compareKeys(format, ROOT, a, b))
     .flatMap((key) =>
       isTable(format, key)
-        ? (writeTable(format, key, doc[key].sorted(), origin) ?? [])
-        : writeMember(format, ROOT, key, doc[ROOT].get(key), origin),
+        ? (writeTable(key, doc[key].sorted(), scribe) ?? [])
+        : scribe.member(ROOT, key, doc[ROOT].get(key)),
     );
-  const [start, end] = [origin?.pieces.all[0], origin?.pieces.all.at(-1)];
-  const header = commentLines(commentsIn(start?.text ?? ''), '');
-  const closing = commentsIn(end?.text.slice(0, end.valueAt) ?? '');
-  const footer = commentLines(commentsIn(end?.text.slice(end.valueEnd) ?? ''), '');
-  return `${header}${writeBraces(ROOT, members, closing)}\n${footer}`;
+  const atEnd = (part: (end: Piece) => string): readonly string[] =>
+    scribe.comments(({ pieces }) => commentsIn(part(pieces.all.at(-1)!)));
+  const header = scribe.comments(({ pieces }) => commentsIn(pieces.all[0].text));
+  const closing = atEnd(({ text, valueAt }) => text.slice(0, valueAt));
+  const footer = atEnd(({ text, valueEnd }) => text.slice(valueEnd));
+  return `${commentLines(header, '')}${writeBraces(ROOT, members, closing)}\n${commentLines(footer, '')}`;
 }
+
+/** The canonical text of a document, with the comments of the text it came from, if any. */
+export const writeDocument = (format: RecordFormat, doc: Doc, origin?: Origin): string =>
+  layOutDocument(format, doc, scribeOf(format, origin));

@@ -16,25 +16,24 @@ interface Layout {
 }
 
 /**
- * The canonical text of a record. `oldSource` is its text so far, whose comments are kept,
- * as is the spelling of whatever the schema does not know.
+ * The canonical text of a record. `old` is its text so far, or the notes of that. Its comments are
+ * kept, as is the spelling of whatever the schema does not know.
  */
 export function writeRecord(
   section: Section | undefined,
   record: unknown,
   indent: string,
-  oldSource?: string,
+  old?: string | Notes,
 ): string {
   const packed = section?.packing !== undefined;
-  const noted = oldSource !== undefined && (!packed || commentsIn(oldSource).length > 0);
+  const notes = typeof old === 'string' ? notesIn(section, old) : old;
   const layout = { indent, expand: section?.expand ?? 0, expandLists: packed };
-  return writeValue(
-    toJson(record),
-    section?.schema,
-    noted ? readNotes(oldSource) : undefined,
-    layout,
-  );
+  return writeValue(toJson(record), section?.schema, notes, layout);
 }
+
+/** Packed records have no unknown keys, so only a comment makes their text worth reading. */
+export const notesIn = (section: Section | undefined, source: string): Notes | undefined =>
+  section?.packing && commentsIn(source).length === 0 ? undefined : readNotes(source);
 
 export const commentLines = (comments: readonly string[], indent: string): string =>
   comments.map((comment) => `${comment}\n${indent}`).join('');
@@ -47,7 +46,7 @@ function writeValue(
 ): string {
   const variant = variantOf(declared);
   const schema = variant ? variant(value) : declared;
-  if (notes && !schema && sameValue(notes.value(), value)) return notes.source;
+  if (notes?.source && !schema && sameValue(notes.value(), value)) return notes.source;
   if (typeof value !== 'object' || value === null) {
     return commentLines(notes ? commentsInside(notes) : [], layout.indent) + writeScalar(value);
   }
@@ -92,7 +91,7 @@ function orderedKeys(object: JsonObject, schema: TSchema | undefined): string[] 
 }
 
 /** When a list has grown or shrunk, an item's notes follow its value rather than its index. */
-function takeNotes(
+export function takeNotes(
   unused: Map<string | number, Notes>,
   key: string | number,
   value: Json,

@@ -1,0 +1,74 @@
+import type { Command } from 'commander';
+import { describeChanges } from '../../core/diff/describeChanges';
+import type { DiffEntry } from '../../core/diff/entry';
+import { InputError } from '../../core/errors';
+import { readVersions } from '../../core/merge/readVersions';
+import { emptyCatalog } from '../../core/project/catalog';
+import { readText } from '../../core/project/files';
+import { disk } from '../../node/disk';
+import { Git } from '../../node/review/git';
+
+const SIGNS = { added: '+', removed: '-', changed: '~' };
+/** What Git calls the missing side of a file that was added or deleted. */
+const NO_FILE = '/dev/null';
+
+/** A name in a level must not be able to move the terminal's cursor. */
+export const printable = (text: string): string => text.replace(/\p{Cc}/gu, ' ');
+
+const lineOf = ({ verb, text }: DiffEntry): string => `${SIGNS[verb]} ${printable(text)}`;
+
+async function diffFiles(files: readonly string[], path?: string): Promise<DiffEntry[]> {
+  const texts = await Promise.all(
+    files.map(async (name) => ({
+      name,
+      text: name === NO_FILE ? undefined : await readText(disk, name),
+    })),
+  );
+  const { format, versions } = readVersions(texts, path);
+  const [before, after] = versions.map(({ doc }) => doc);
+  return describeChanges({ format, catalog: emptyCatalog, before, after });
+}
+
+export function addDiff(program: Command): void {
+  program
+    .command('diff')
+    .description('Say what changed between two versions of a level, script or generator.')
+    .argument('<old>')
+    .argument('<new>')
+    .option('--json', 'Print the changes as data.')
+    .action(async (older: string, newer: string, { json }: { json?: boolean }) => {
+      const changes = await diffFiles([older, newer]);
+      console.log(
+        json
+          ? JSON.stringify({ changes }, undefined, 2)
+          : changes.map(lineOf).join('\n') || 'No changes.',
+      );
+    });
+}
+
+/** Git's external diff. It never fails, because Git would then show none of the other files. */
+export function addGitDiff(program: Command): void {
+  program
+    .command('git-diff', { hidden: true })
+    .argument('<arguments...>')
+    .action(async ([path, older, , , newer, , , renamed]: string[]) => {
+      if (!older) return console.log(`* Unmerged path ${path}`);
+      console.log(`diff --hillfort a/${path} b/${renamed ?? path}`);
+      try {
+        const changes = await diffFiles([older, newer], path);
+        console.log(changes.map(lineOf).join('\n') || 'Only the layout or comments changed.');
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error;
+        console.log(`Shown as text. ${error.reason}`);
+        const { stdout } = await new Git('.').attempt(
+          'diff',
+          '--no-index',
+          '--no-ext-diff',
+          '--',
+          older,
+          newer,
+        );
+        process.stdout.write(stdout);
+      }
+    });
+}

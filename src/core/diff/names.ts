@@ -1,0 +1,45 @@
+import { kindOfNode } from '../graphs/graphNode';
+import { nameOf } from '../level/entities';
+import type { Level } from '../level/level';
+import type { NodeDoc } from '../nodes/nodeDoc';
+import { ROOT, type Doc, type RecordRef } from '../records/change';
+import { scriptNodes } from '../scripts/registry';
+import { titleOf } from '../words';
+import { valueText } from './phrases';
+
+const NOUNS: Readonly<Record<string, string>> = {
+  doodadGroups: 'doodad group',
+  layers: 'layer',
+  masks: 'mask',
+  variables: 'variable',
+  conflicts: 'merge conflict',
+};
+
+function nodeName({ nodes }: NodeDoc, id: string): string {
+  const node = nodes.get(id);
+  if (!node) return id;
+  return scriptNodes.get(node.type)?.titleOf?.(node) ?? titleOf(node.type.replaceAll('.', ' '));
+}
+
+/** What a person would call a record: "North gate", "patrol node p1", "layer Grass". */
+export function nameOfRecord(doc: Doc, { table, id }: RecordRef): string {
+  const [level, graph] = [doc as Level, doc as NodeDoc];
+  switch (table) {
+    case ROOT:
+      return id;
+    case 'entities':
+      return nameOf(level, id);
+    case 'graphNodes':
+      return `${kindOfNode(level.graphNodes.get(id) ?? {})} node ${id}`;
+    case 'nodes':
+      return `node ${nodeName(graph, id)}`;
+    case 'comments':
+      return `comment ${valueText(graph.comments.get(id)?.text ?? '')}`;
+    case 'wires': {
+      const { from = '', output, to = '', input } = graph.wires.get(id) ?? {};
+      return `wire from ${nodeName(graph, from)} (${output}) to ${nodeName(graph, to)} (${input})`;
+    }
+    default:
+      return `${NOUNS[table] ?? table} ${(doc[table]?.get(id) as { name?: string })?.name || id}`;
+  }
+}
