@@ -15,10 +15,11 @@ const NOUNS: Readonly<Record<string, string>> = {
   conflicts: 'merge conflict',
 };
 
-function nodeName({ nodes }: NodeDoc, id: string): string {
-  const node = nodes.get(id);
+function nodeName(doc: NodeDoc, id: string): string {
+  const node = doc.nodes.get(id);
   if (!node) return id;
-  return scriptNodes.get(node.type)?.titleOf?.(node) ?? titleOf(node.type.replaceAll('.', ' '));
+  const definition = 'variables' in doc ? scriptNodes.get(node.type) : undefined;
+  return definition?.titleOf?.(node) ?? definition?.title ?? titleOf(node.type);
 }
 
 /** What a person would call a record: "North gate", "patrol node p1", "layer Grass". */

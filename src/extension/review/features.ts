@@ -1,3 +1,18 @@
 import type { Feature } from '../services';
+import { autosave } from './autosave';
+import { autosaveHistory } from './autosaveHistory';
+import { comparisons } from './comparisons';
+import { conflicts } from './conflicts';
+import { diskChanges } from './diskChanges';
+import { gitSetup } from './gitSetup';
+import { oldVersions } from './oldVersions';
 
-export const reviewFeatures: readonly Feature[] = [];
+export const reviewFeatures: readonly Feature[] = [
+  oldVersions,
+  comparisons,
+  conflicts,
+  gitSetup,
+  autosave,
+  autosaveHistory,
+  diskChanges,
+];

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { cellIdAt, withDoodadsRemoved } from '../../../src/core/doodads/doodads';
 import { levelFormat } from '../../../src/core/level/level';
-import { deleteThings } from '../../../src/core/level/things';
+import { deleteThings, thingExists } from '../../../src/core/level/things';
 import { emptyCatalog } from '../../../src/core/project/catalog';
 import { seededRandom } from '../../../src/core/random';
 import { applyChange } from '../../../src/core/records/change';
@@ -28,7 +28,10 @@ import {
 const PAIRS = 200;
 const FILE = 'camp.level.json';
 const range = (length) => [...Array(length).keys()];
-const remove = (thing) => (level) => applyChange(level, deleteThings(level, [thing], emptyCatalog));
+const remove = (thing) => (level) =>
+  thingExists(level, thing)
+    ? applyChange(level, deleteThings(level, [thing], emptyCatalog))
+    : level;
 
 const BASE = inTurn(
   ...range(8).flatMap((i) => [

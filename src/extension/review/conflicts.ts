@@ -1,0 +1,145 @@
+import * as vscode from 'vscode';
+import { InputError } from '../../core/errors';
+import { mergeTexts } from '../../core/merge/mergeTexts';
+import type { NamedText } from '../../core/merge/readVersions';
+import { conflictsOf } from '../../core/merge/resolve';
+import type { RecordSession } from '../editors/recordSession';
+import type { View } from '../editors/view';
+import { asPlainMessage, command, type Feature, type Services } from '../services';
+import {
+  announce,
+  editorFor,
+  fileFor,
+  isRecordFile,
+  nameOf,
+  recordSessionOf,
+  replaceText,
+  whileBusy,
+} from './documents';
+import { forEachRepository, gitBeside, textAt, type Repository } from './repositories';
+
+const hasMarkers = ({ records }: RecordSession): boolean =>
+  records.problems[0]?.code === 'conflict-markers';
+const isConflicted = (session: RecordSession): boolean =>
+  hasMarkers(session) || conflictsOf(session.records.doc).size > 0;
+
+/** Does what the driver would have done, from the three versions that Git keeps during a merge. */
+async function mergeStages(services: Services, { document, project }: View): Promise<void> {
+  const name = nameOf(document.uri);
+  const stage = async (number: number, side: string): Promise<NamedText> => ({
+    name: `${name} (${side})`,
+    text: await textAt(document.uri, `:${number}`),
+  });
+  const [base, ours, theirs] = await Promise.all([
+    stage(1, 'base'),
+    stage(2, 'ours'),
+    stage(3, 'theirs'),
+  ]);
+  if (ours.text === undefined || theirs.text === undefined) {
+    throw new InputError(
+      'Git no longer has the two versions, as the file was staged with its markers. ' +
+        'Run "git checkout --merge" on it to get them back, or remove the markers in the text.',
+      { file: name },
+    );
+  }
+  await replaceText(document, mergeTexts({ base, ours, theirs }, project.catalog, name).text);
+  announce(
+    services,
+    document,
+    'plain',
+    "Merged Git's three versions in place of the conflict markers.",
+  );
+}
+
+async function finishMerge(services: Services, { document }: View): Promise<void> {
+  await recordSessionOf(services, document)?.settled();
+  if (document.isDirty && !(await document.save())) return;
+  const git = await gitBeside(document.uri);
+  const file = `:(literal)${nameOf(document.uri)}`;
+  const isUnmerged = (await git.attempt('ls-files', '--unmerged', '--', file)).stdout.length > 0;
+  if (isUnmerged) await git.run('add', '--', file);
+  announce(
+    services,
+    document,
+    'success',
+    isUnmerged ? 'Saved and staged. Commit to finish the merge.' : 'Saved.',
+  );
+}
+
+/** Tells the menus which files can be resolved: those that Git waits for, and open ones with conflicts. */
+function publishConflicted(services: Services, repositories: readonly Repository[]): void {
+  const open = [...services.editors.views].flatMap(({ document }) => {
+    const session = recordSessionOf(services, document);
+    return session && isConflicted(session) ? document.uri : [];
+  });
+  const unmerged = repositories.flatMap(({ state }) => state.mergeChanges.map(({ uri }) => uri));
+  const files = [...open, ...unmerged].filter(isRecordFile);
+  for (const [editor, noun] of Object.entries({ level: 'Levels', nodes: 'Graphs' })) {
+    // `resourcePath` has slashes in a remote window, and the system's separators in a local one.
+    const paths = files
+      .filter((uri) => editorFor(uri) === editor)
+      .flatMap(({ path, fsPath }) => [path, fsPath]);
+    void vscode.commands.executeCommand('setContext', `hillfort.conflicted${noun}`, paths);
+    void vscode.commands.executeCommand(
+      'setContext',
+      `hillfort.hasConflicted${noun}`,
+      paths.length > 0,
+    );
+  }
+}
+
+export const conflicts: Feature = (services) => {
+  const { editors, context } = services;
+  const repositories: Repository[] = [];
+  const publish = (): void => publishConflicted(services, repositories);
+  const opening = new Set<string>();
+
+  async function resolve(argument?: vscode.Uri | vscode.SourceControlResourceState): Promise<void> {
+    const uri = fileFor(services, argument);
+    opening.add(uri.path);
+    const view = await editors
+      .open(editorFor(uri), uri, { preview: false })
+      .finally(() => opening.delete(uri.path));
+    if (hasMarkers(recordSessionOf(services, view.document)!))
+      await whileBusy(`Merging ${nameOf(uri)}`, () => mergeStages(services, view));
+    view.endpoint.tell('showConflicts');
+  }
+
+  async function offerToResolve(uri: vscode.Uri): Promise<void> {
+    const noun = editorFor(uri) === 'level' ? 'Level' : 'Graph';
+    const message = asPlainMessage(
+      `${nameOf(uri)} holds Git's conflict markers. Hillfort can merge it instead.`,
+    );
+    if (await vscode.window.showWarningMessage(message, `Resolve in ${noun}`))
+      await vscode.commands.executeCommand(`hillfort.resolveIn${noun}`, uri);
+  }
+
+  function watch(view: View): void {
+    const session = recordSessionOf(services, view.document);
+    const { uri } = view.document;
+    if (!session || !isRecordFile(uri)) return;
+    view.endpoint.handle({ finishMerge: () => finishMerge(services, view) });
+    let known = { markers: opening.has(uri.path) && hasMarkers(session), conflicted: false };
+    const check = (): void => {
+      const now = { markers: hasMarkers(session), conflicted: isConflicted(session) };
+      // Markers that come back through an undo were asked for.
+      if (now.markers && !known.markers && !view.document.isDirty) void offerToResolve(uri);
+      if (now.conflicted !== known.conflicted) publish();
+      known = now;
+    };
+    check();
+    const listener = session.onDidChange(check);
+    view.panel.onDidDispose(() => (listener.dispose(), publish()));
+  }
+
+  return [
+    command('resolveInLevel', resolve),
+    command('resolveInGraph', resolve),
+    editors.onDidCreateView(watch),
+    forEachRepository((repository) => {
+      repositories.push(repository);
+      context.subscriptions.push(repository.state.onDidChange(publish));
+      publish();
+    }),
+  ];
+};

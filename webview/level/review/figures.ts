@@ -1,0 +1,99 @@
+import { Box3, Matrix4, Sphere, Vector3 } from 'three';
+import type { DiffEntry } from '../../../src/core/diff/entry';
+import type { DoodadCell } from '../../../src/core/doodads/cell';
+import { doodadTransform } from '../../../src/core/doodads/doodads';
+import { nodeTransform } from '../../../src/core/graphs/nodePlace';
+import { withDescendants, worldTransform } from '../../../src/core/level/entities';
+import type { Level } from '../../../src/core/level/level';
+import { visualsOf } from '../../../src/core/level/visuals';
+import { compose, matrixOf, type Transform } from '../../../src/core/math/transform';
+import { cellChange } from '../../../src/core/merge/doodadBags';
+import { sameValue } from '../../../src/core/records/json';
+import { groundHeight } from '../../../src/core/terrain/ground';
+import type { Highlight } from '../../review/stage';
+import type { Model } from '../../scene/models/model';
+import type { Models } from '../../scene/models/models';
+
+export type Version = Highlight<Level>['shown'];
+export const VERSIONS: readonly Version[] = ['before', 'after'];
+
+/** A model that stands somewhere in one of the two versions. */
+export interface Figure {
+  readonly model: Model;
+  readonly transform: Transform;
+}
+
+/** What there is to see of an entry in one version. */
+export function figuresOf(
+  models: Models,
+  { comparison }: Highlight<Level>,
+  entry: DiffEntry,
+  version: Version,
+): Figure[] {
+  const level = comparison[version];
+  switch (entry.table) {
+    case 'entities':
+      return entitiesOf(comparison.before, comparison.after, level, entry).flatMap((id) => {
+        const world = worldTransform(level, id);
+        const visuals = visualsOf(comparison.catalog, level.entities.get(id)!, 'editor');
+        if (visuals.length === 0) return { model: models.marker, transform: world };
+        return visuals.flatMap((visual) => {
+          const model = models.get(visual);
+          return model ? { model, transform: compose(world, visual.transform) } : [];
+        });
+      });
+    case 'graphNodes':
+      return entry.ids
+        .filter((id) => level.graphNodes.has(id))
+        .map((id) => ({
+          model: models.marker,
+          transform: { ...nodeTransform(level, id), scale: [2, 2, 2] },
+        }));
+    case 'doodads':
+      return entry.edits().flatMap(({ before, after }) => {
+        const { added, removed } = cellChange(before as DoodadCell, after as DoodadCell);
+        return (version === 'after' ? added : removed).flatMap((doodad) => {
+          const model = models.get({ source: 'doodad', name: doodad.kind });
+          return model ? { model, transform: doodadTransform(level, doodad) } : [];
+        });
+      });
+    default:
+      return [];
+  }
+}
+
+/** Children are no change of their own when their parent moves, but they are what is seen to move. */
+function entitiesOf(before: Level, after: Level, level: Level, { verb, ids }: DiffEntry): string[] {
+  const present = ids.filter((id) => level.entities.has(id));
+  const moved =
+    verb === 'changed' && !sameValue(worldTransform(before, ids[0]), worldTransform(after, ids[0]));
+  return moved ? [...withDescendants(level, present)] : present;
+}
+
+export function boundsOf(figures: readonly Figure[]): Box3 {
+  const [bounds, box, matrix] = [new Box3(), new Box3(), new Matrix4()];
+  for (const { model, transform } of figures)
+    bounds.union(box.copy(model.box).applyMatrix4(matrix.fromArray(matrixOf(transform))));
+  return bounds;
+}
+
+/** Around all that is highlighted, in both versions. Empty for a change that has no place. */
+export function sphereAround(models: Models, highlight: Highlight<Level>): Sphere {
+  const level = highlight.comparison[highlight.shown];
+  const sphere = new Sphere();
+  for (const entry of highlight.entries) {
+    const bounds = boundsOf(
+      VERSIONS.flatMap((version) => figuresOf(models, highlight, entry, version)),
+    );
+    const { centre, radius } = (entry.facts ?? {}) as {
+      centre?: [number, number];
+      radius?: number;
+    };
+    if (!bounds.isEmpty()) sphere.union(bounds.getBoundingSphere(new Sphere()));
+    else if (centre)
+      sphere.union(
+        new Sphere(new Vector3(centre[0], groundHeight(level, ...centre), centre[1]), radius),
+      );
+  }
+  return sphere;
+}

@@ -1,0 +1,66 @@
+import type { VNode } from 'preact';
+import { keyOfEntry, type Verb } from '../../src/core/diff/entry';
+import type { Doc } from '../../src/core/records/change';
+import { count } from '../../src/core/words';
+import { Icon, IconButton } from '../controls/Button';
+import { Empty } from '../controls/Section';
+import { VirtualList } from '../controls/VirtualList';
+import { ActionButton } from '../shell/ActionButton';
+import type { Changes } from './changes';
+
+export const VERB_ICONS: Readonly<Record<Verb, string>> = {
+  added: 'diff-added',
+  removed: 'diff-removed',
+  changed: 'diff-modified',
+};
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+export function ChangeList<D extends Doc>({ changes }: { changes: Changes<D> }): VNode {
+  const entries = changes.entries.value;
+  const chosen = changes.chosenIndex.value;
+  const canRevert = changes.canRevert.value;
+  const label = changes.other.value?.label;
+  const row = (index: number): VNode => {
+    const entry = entries[index];
+    return (
+      <div
+        key={keyOfEntry(entry)}
+        class={`list-row review-change review-${entry.verb}`}
+        role="option"
+        aria-selected={index === chosen}
+        title={entry.text}
+        onClick={() => changes.choose(entry)}
+      >
+        <Icon name={VERB_ICONS[entry.verb]} />
+        <span class="grow">{capitalised(entry.text)}</span>
+        {canRevert && (
+          <IconButton
+            icon="discard"
+            name="revert"
+            tooltip="Revert This Change"
+            onClick={(event) => (event.stopPropagation(), changes.revert(entry))}
+          />
+        )}
+      </div>
+    );
+  };
+  return (
+    <>
+      <div class="row review-header">
+        <span class="grow muted">
+          {count(entries.length, 'change')} {label && `since ${label}`}
+        </span>
+        <ActionButton id="review.previous" disabled={entries.length === 0} />
+        <ActionButton id="review.next" disabled={entries.length === 0} />
+        <ActionButton id="review.textDiff" label="Text" />
+        {label && <ActionButton id="review.stop" />}
+      </div>
+      {entries.length > 0 ? (
+        <VirtualList label="Changes" count={entries.length} focus={chosen} row={row} />
+      ) : (
+        <Empty>The two versions are the same, apart from any layout or comments in the text.</Empty>
+      )}
+    </>
+  );
+}

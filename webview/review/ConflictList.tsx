@@ -1,0 +1,123 @@
+import type { VNode } from 'preact';
+import { messageOf } from '../../src/core/errors';
+import type { Decision } from '../../src/core/merge/describeConflicts';
+import type { Choice } from '../../src/core/merge/resolve';
+import type { Doc } from '../../src/core/records/change';
+import { count, titleOf } from '../../src/core/words';
+import { Button, Icon, IconButton } from '../controls/Button';
+import { Empty } from '../controls/Section';
+import { VirtualList } from '../controls/VirtualList';
+import { log } from '../shell/log';
+import { capitalised } from './ChangeList';
+import type { Conflicts } from './conflicts';
+
+const ROW_HEIGHT = 44;
+const SIDES = ['ours', 'theirs'] as const;
+
+const TOOLTIPS = {
+  ours: 'Keep our version',
+  theirs: 'Take their version',
+  both: 'Add up what both sides did to the ground',
+};
+
+interface Props<D extends Doc> {
+  readonly conflicts: Conflicts<D>;
+}
+
+function Choices<D extends Doc>({ conflicts, decision }: Props<D> & { decision: Decision }): VNode {
+  const choices: readonly Choice[] = decision.canTakeBoth ? [...SIDES, 'both'] : SIDES;
+  return (
+    <div
+      class="row"
+      onPointerLeave={() => conflicts.preview(decision)}
+      onClick={(event) => event.stopPropagation()}
+    >
+      {choices.map((choice) => (
+        <span key={choice} class="row" onPointerEnter={() => conflicts.preview(decision, choice)}>
+          <Button
+            name={choice}
+            tooltip={TOOLTIPS[choice]}
+            onClick={() => conflicts.resolve([decision], choice)}
+          >
+            {titleOf(choice)}
+          </Button>
+        </span>
+      ))}
+    </div>
+  );
+}
+
+export function ConflictList<D extends Doc>({ conflicts }: Props<D>): VNode {
+  const decisions = conflicts.decisions.value;
+  const chosen = conflicts.chosenIndex.value;
+  if (decisions.length === 0) {
+    const finish = (): Promise<void> =>
+      conflicts.finish().catch((error) => log('error', messageOf(error)));
+    return (
+      <Empty>
+        No conflicts are left.
+        <Button
+          primary
+          name="finishMerge"
+          tooltip="Save the file, and mark it as resolved in Git"
+          onClick={finish}
+        >
+          Save and Mark Resolved
+        </Button>
+      </Empty>
+    );
+  }
+  const row = (index: number): VNode => {
+    const decision = decisions[index];
+    return (
+      <div
+        key={decision.ids[0]}
+        class="list-row review-conflict"
+        style={{ height: `${ROW_HEIGHT}px` }}
+        role="option"
+        aria-selected={index === chosen}
+        onClick={() => conflicts.choose(index)}
+      >
+        <Icon name="git-merge" />
+        <div class="grow">
+          <div class="grow">{capitalised(decision.title)}</div>
+          <div class="row">
+            {SIDES.map((side) => (
+              <span key={side} class={`review-side review-${side}`} title={decision[side]}>
+                <b>{titleOf(side)}</b> {decision[side]}
+              </span>
+            ))}
+          </div>
+        </div>
+        <Choices conflicts={conflicts} decision={decision} />
+      </div>
+    );
+  };
+  return (
+    <>
+      <div class="row review-header">
+        <span class="grow muted">
+          {count(decisions.length, 'conflict')}. All else is merged. Point at a choice to see its
+          result.
+        </span>
+        {SIDES.map((side) => (
+          <IconButton
+            key={side}
+            icon="check-all"
+            label={`All ${titleOf(side)}`}
+            name={`all-${side}`}
+            tooltip={`${TOOLTIPS[side]} in every conflict`}
+            onClick={() => conflicts.resolve(decisions, side)}
+          />
+        ))}
+      </div>
+      <VirtualList
+        label="Conflicts"
+        count={decisions.length}
+        rowHeight={ROW_HEIGHT}
+        focus={chosen}
+        row={row}
+      />
+    </>
+  );
+}

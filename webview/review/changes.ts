@@ -1,0 +1,107 @@
+import { batch, computed, signal, untracked } from '@preact/signals';
+import { describeChanges } from '../../src/core/diff/describeChanges';
+import { keyOfEntry, type DiffEntry } from '../../src/core/diff/entry';
+import { revertEntry } from '../../src/core/diff/revert';
+import type { OtherVersion, SharedSight } from '../../src/core/messages/review';
+import { applyChange, diffDocs, type Doc } from '../../src/core/records/change';
+import { sameValue, type Json } from '../../src/core/records/json';
+import { RecordText } from '../../src/core/records/recordText';
+import { decodeChange } from '../../src/core/records/wire';
+import { host } from '../shell/host';
+import { catalog, lock } from '../shell/view';
+import { openDrawer, type Highlight, type Stage } from './stage';
+
+export const CHANGES = 'Changes';
+
+/** The differences between a view's document and another version, kept up to date as either changes. */
+export class Changes<D extends Doc> {
+  readonly other = signal<(Omit<OtherVersion, 'text'> & { doc: D }) | undefined>(undefined);
+  /** Whether the other version has a view of its own, beside this one. */
+  readonly isPaired = computed(() => this.other.value !== undefined && !this.other.value.label);
+  readonly canRevert = computed(() => this.other.value?.isOlder === true && !lock.value);
+  readonly highlight = computed((): Highlight<D> | undefined => {
+    const other = this.other.value;
+    if (!other) return undefined;
+    const own = this.stage.store.doc.value;
+    const [before, after] = other.isOlder ? [other.doc, own] : [own, other.doc];
+    const comparison = { format: this.stage.format, catalog: catalog.value, before, after };
+    return {
+      comparison,
+      entries: describeChanges(comparison),
+      shown: other.isOlder ? 'after' : 'before',
+    };
+  });
+  readonly entries = computed(() => this.highlight.value?.entries ?? []);
+  /** -1 while none is chosen. */
+  readonly chosenIndex = computed(() =>
+    this.entries.value.findIndex((entry) => keyOfEntry(entry) === this.chosenKey.value),
+  );
+  private readonly chosenKey = signal<string | undefined>(undefined);
+  /** Where the other view last put the camera, which need not be sent back. */
+  private sharedCamera?: unknown;
+
+  constructor(private readonly stage: Stage<D>) {
+    host.handle({
+      compare: (other) => this.start(other),
+      sightShared: (sight) => this.follow(sight),
+      otherChanged: (encoded) => {
+        const other = this.other.value;
+        if (other)
+          this.other.value = {
+            ...other,
+            doc: applyChange(other.doc, decodeChange(stage.format, encoded)),
+          };
+      },
+    });
+    stage.camera.subscribe((camera) => {
+      if (this.isPaired.peek() && !sameValue(camera, this.sharedCamera)) this.shareCamera();
+    });
+  }
+
+  choose(entry: DiffEntry): void {
+    this.chosenKey.value = keyOfEntry(entry);
+    this.stage.flyTo({ ...this.highlight.value!, entries: [entry] });
+    if (this.isPaired.value) host.tell('shareSight', { chosen: keyOfEntry(entry) });
+  }
+
+  step(by: 1 | -1): void {
+    const entries = this.entries.value;
+    const from = Math.max(this.chosenIndex.value, by < 0 ? 0 : -1);
+    if (entries.length > 0) this.choose(entries.at((from + by) % entries.length)!);
+  }
+
+  revert(entry = this.entries.value[this.chosenIndex.value]): void {
+    if (entry && this.canRevert.value)
+      this.stage.commit(revertEntry(this.highlight.value!.comparison, entry));
+  }
+
+  stop(): void {
+    if (!this.isPaired.value) this.other.value = undefined;
+  }
+
+  private start({ text, ...other }: OtherVersion): void {
+    const { format, store, layout } = this.stage;
+    const read = new RecordText(format, new TextDecoder().decode(text)).doc;
+    // Once the two share their equal records, comparing them again costs only what differs.
+    const doc = applyChange(store.doc.value, diffDocs('', store.doc.value, read));
+    batch(() => {
+      this.other.value = { ...other, doc };
+      openDrawer(layout, CHANGES);
+      if (!this.isPaired.value) return;
+      for (const pane of [layout.left, layout.right]) pane.value = { ...pane.value, open: false };
+    });
+    if (this.isPaired.value && other.isOlder) this.shareCamera();
+  }
+
+  private shareCamera(): void {
+    this.sharedCamera = undefined;
+    host.tell('shareSight', { camera: untracked(() => this.stage.camera.value) as Json });
+  }
+
+  private follow({ camera, chosen }: SharedSight): void {
+    if (chosen) this.chosenKey.value = chosen;
+    if (!camera) return;
+    this.sharedCamera = camera;
+    this.stage.setCamera(camera);
+  }
+}
