@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
+import { linkedFolders } from '../core/library/linkedFolders';
 import type { Files } from '../core/project/files';
-import { isInside } from '../core/project/paths';
+import { isInside, joinPath } from '../core/project/paths';
 import { findProjectRoot, openProject, type Project } from '../core/project/project';
 import { encodeText } from '../core/text';
 import { corePath, disk } from '../node/disk';
@@ -25,6 +26,7 @@ const IRRELEVANT = /\.level\.(json|bin)$|\.tmp$|\/(\.git|node_modules)(\/|$)/i;
 
 export interface ProjectChange {
   readonly project: Project;
+  readonly previous: Project;
   /** Relative to its root. */
   readonly files: readonly string[];
 }
@@ -33,6 +35,8 @@ interface Watched {
   project: Promise<Project>;
   readonly changed: Set<string>;
   timer?: NodeJS.Timeout;
+  /** The watchers of the root and of its linked folders, by the folder's path and its target. */
+  readonly watchers: Map<string, vscode.Disposable>;
 }
 
 /** The projects of the open files, kept up to date as their files change, saved or not. */
@@ -43,6 +47,9 @@ export class Projects implements vscode.Disposable {
   private readonly subscriptions: vscode.Disposable[] = [
     this.changes,
     vscode.workspace.onDidChangeTextDocument(({ document }) => this.touch(document.uri)),
+    vscode.workspace.onDidRenameFiles(({ files }) =>
+      files.flatMap(({ oldUri, newUri }) => [oldUri, newUri]).forEach((uri) => this.touch(uri)),
+    ),
   ];
 
   async of(file: vscode.Uri): Promise<Project> {
@@ -73,29 +80,52 @@ export class Projects implements vscode.Disposable {
   }
 
   dispose(): void {
-    for (const { timer } of this.watched.values()) clearTimeout(timer);
+    for (const { timer, watchers } of this.watched.values()) {
+      clearTimeout(timer);
+      for (const watcher of watchers.values()) watcher.dispose();
+    }
     for (const subscription of this.subscriptions) subscription.dispose();
   }
 
   private watch(root: string): Watched {
-    const watched = { project: openProject(workspaceFiles, root), changed: new Set<string>() };
+    const watchers = new Map([['', this.watchFolder(root, root)]]);
+    const watched = { project: this.read(root, watchers), changed: new Set<string>(), watchers };
     this.watched.set(root, watched);
+    return watched;
+  }
+
+  /** Reports what happens below `target` as if it happened below `folder`. */
+  private watchFolder(folder: string, target: string): vscode.Disposable {
     const watcher = vscode.workspace.createFileSystemWatcher(
-      new vscode.RelativePattern(vscode.Uri.file(root), '**'),
+      new vscode.RelativePattern(vscode.Uri.file(target), '**'),
     );
     for (const on of [watcher.onDidCreate, watcher.onDidChange, watcher.onDidDelete])
-      on((uri) => this.touch(uri));
-    this.subscriptions.push(watcher);
-    return watched;
+      on((uri) => this.touch(vscode.Uri.file(folder + pathOf(uri).slice(target.length))));
+    return watcher;
+  }
+
+  /** VS Code's watcher does not follow links, so each linked folder gets one of its own. */
+  private async read(root: string, watchers: Watched['watchers']): Promise<Project> {
+    const project = await openProject(workspaceFiles, root);
+    const unused = new Set([...watchers.keys()].filter(Boolean));
+    for (const [folder, target] of await linkedFolders(disk, project)) {
+      const key = `${folder}:${target}`;
+      if (!unused.delete(key)) watchers.set(key, this.watchFolder(joinPath(root, folder), target));
+    }
+    for (const key of unused) {
+      watchers.get(key)!.dispose();
+      watchers.delete(key);
+    }
+    return project;
   }
 
   private reload(root: string, watched: Watched): void {
     const files = [...watched.changed];
     watched.changed.clear();
     clearTimeout(watched.timer);
-    watched.project = watched.project.then(async () => {
-      const project = await openProject(workspaceFiles, root);
-      this.changes.fire({ project, files });
+    watched.project = watched.project.then(async (previous) => {
+      const project = await this.read(root, watched.watchers);
+      this.changes.fire({ project, previous, files });
       return project;
     });
   }

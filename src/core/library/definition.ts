@@ -5,6 +5,8 @@ import { Choice, Color, Reference, withDefaults } from '../records/schema';
 
 export type DefinitionKind = 'doodad' | 'object';
 
+export const isEngineFile = (path: string): boolean => /(^|\/)engine\.xml$/i.test(path);
+
 const length = (description: string, value: number): TNumber =>
   Type.Number({ description, minimum: 0, default: value, unit: 'm' });
 const sides = Type.Integer({

@@ -45,7 +45,7 @@ async function readPart(file: XmlFile, element: XmlElement, schema: TObject): Pr
     values.materials = await Promise.all(
       values.materials.map((path) => file.locate(element, path)),
     );
-  return { ...values, type: element.name } as Part;
+  return file.readFrom(element, { ...values, type: element.name } as Part);
 }
 
 /** Reads an `editor.xml`. Unknown elements are passed over. */
@@ -94,7 +94,7 @@ export async function readComponents(file: XmlFile, config: ProjectConfig): Prom
     const { id: _, ...values } = readAttributes(file, element, schema);
     if (typeof values.model === 'string' && values.model !== '')
       values.model = await file.locate(element, values.model);
-    components.set(id, { ...values, type });
+    components.set(id, file.readFrom(element, { ...values, type }));
   }
   return Object.fromEntries(components);
 }

@@ -2,12 +2,16 @@ import { XMLParser, XMLValidator } from 'fast-xml-parser';
 import { InputError } from '../errors';
 import { MAX_NESTING } from '../limits';
 
+/** The index of each child element on the way down from the root. */
+export type XmlPath = readonly number[];
+
 export interface XmlElement {
   readonly name: string;
   readonly attributes: ReadonlyMap<string, string>;
   readonly children: readonly XmlElement[];
   /** Of its `<` in the text. */
   readonly offset: number;
+  readonly path: XmlPath;
 }
 
 /** Keeps a name such as `__proto__` from meaning anything to the parser's objects. */
@@ -39,21 +43,27 @@ function decodeEntities(value: string): string {
 
 type ParsedNode = Record<string | symbol, unknown>;
 
-function elementsOf(nodes: readonly ParsedNode[]): XmlElement[] {
-  return nodes.flatMap((node) => {
-    const name = Object.keys(node).find((key) => key !== ':@');
-    if (name === undefined || name === '#text') return [];
-    const attributes = Object.entries((node[':@'] ?? {}) as Record<string, string>);
-    return {
-      name,
-      attributes: new Map(
-        attributes.map(([key, value]) => [key.slice(PREFIX.length), decodeEntities(value)]),
-      ),
-      children: elementsOf(node[name] as ParsedNode[]),
-      offset: (node[META] as { startIndex?: number } | undefined)?.startIndex ?? 0,
-    };
-  });
+const nameOf = (node: ParsedNode): string =>
+  Object.keys(node).find((key) => key !== ':@') ?? '#text';
+const elementsAmong = (nodes: unknown): ParsedNode[] =>
+  (nodes as ParsedNode[]).filter((node) => nameOf(node) !== '#text');
+
+function elementOf(node: ParsedNode, path: XmlPath): XmlElement {
+  const name = nameOf(node);
+  const attributes = Object.entries((node[':@'] ?? {}) as Record<string, string>);
+  return {
+    name,
+    attributes: new Map(
+      attributes.map(([key, value]) => [key.slice(PREFIX.length), decodeEntities(value)]),
+    ),
+    children: elementsAmong(node[name]).map((child, index) => elementOf(child, [...path, index])),
+    offset: (node[META] as { startIndex?: number } | undefined)?.startIndex ?? 0,
+    path,
+  };
 }
+
+export const elementAt = (root: XmlElement, path: XmlPath): XmlElement | undefined =>
+  path.reduce<XmlElement | undefined>((parent, index) => parent?.children[index], root);
 
 /** The root element of an XML text. */
 export function readXml(text: string): XmlElement {
@@ -65,12 +75,12 @@ export function readXml(text: string): XmlElement {
   const verdict = XMLValidator.validate(even);
   if (verdict !== true)
     throw new InputError(verdict.err.msg, { line: verdict.err.line, column: verdict.err.col });
-  let root: XmlElement | undefined;
+  let root: ParsedNode | undefined;
   try {
-    [root] = elementsOf(parser.parse(even));
+    [root] = elementsAmong(parser.parse(even));
   } catch (error) {
     throw new InputError(`This XML cannot be read: ${(error as Error).message}.`);
   }
   if (!root) throw new InputError('The file has no element.');
-  return root;
+  return elementOf(root, []);
 }

@@ -1,10 +1,7 @@
 import { InputError } from '../errors';
 import { minimalEdit, type TextEdit } from '../text';
-import { readXml, type XmlElement } from './xml';
+import { elementAt, readXml, type XmlElement, type XmlPath } from './xml';
 import { escapedFor, quoted, writeElement, type NewElement } from './xmlWriter';
-
-/** The index of each child element on the way down from the root. */
-export type XmlPath = readonly number[];
 
 /** One change to an element. `name` is checked, in case the text has changed since it was chosen. */
 export type XmlEdit = { readonly path: XmlPath; readonly name: string } & (
@@ -107,10 +104,7 @@ function remove(text: string, element: XmlElement): TextEdit {
 
 /** The smallest change to the text that makes an edit. Every other byte stays as it is. */
 export function planXmlEdit(text: string, edit: XmlEdit): TextEdit {
-  const element = edit.path.reduce<XmlElement | undefined>(
-    (parent, index) => parent?.children[index],
-    readXml(text),
-  );
+  const element = elementAt(readXml(text), edit.path);
   if (element?.name !== edit.name) throw new InputError(`The <${edit.name}> is no longer there.`);
   if ('set' in edit) return setAttribute(text, element, edit.set, edit.to);
   return 'append' in edit ? append(text, element, edit.append) : remove(text, element);

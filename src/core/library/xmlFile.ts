@@ -10,6 +10,8 @@ export class XmlFile {
   readonly folder: string;
   /** What is wrong with it, but does not keep it from being used. */
   readonly warnings: InputError[] = [];
+  /** The element that each part or component was read from. */
+  readonly origins = new Map<object, XmlElement>();
 
   constructor(
     readonly files: Files,
@@ -18,6 +20,11 @@ export class XmlFile {
   ) {
     this.root = readXml(text);
     this.folder = folderOf(path);
+  }
+
+  readFrom<T extends object>(element: XmlElement, result: T): T {
+    this.origins.set(result, element);
+    return result;
   }
 
   errorAt(element: XmlElement, reason: string): InputError {

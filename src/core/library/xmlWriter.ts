@@ -2,6 +2,7 @@
 export interface NewElement {
   readonly name: string;
   readonly attributes: Readonly<Record<string, string>>;
+  readonly text?: string;
   readonly children?: readonly NewElement[];
 }
 
@@ -27,12 +28,13 @@ export function quoted(value: string): string {
 
 /** Whole lines, one for each element. */
 export function writeElement(
-  { name, attributes, children = [] }: NewElement,
+  { name, attributes, text, children = [] }: NewElement,
   indent = '',
   step = '  ',
 ): string {
   const pairs = Object.entries(attributes).map(([key, value]) => ` ${key}=${quoted(value)}`);
   const start = `${indent}<${name}${pairs.join('')}`;
+  if (text !== undefined) return `${start}>${escapedFor('"', text)}</${name}>\n`;
   if (children.length === 0) return `${start} />\n`;
   const inner = children.map((child) => writeElement(child, indent + step, step)).join('');
   return `${start}>\n${inner}${indent}</${name}>\n`;

@@ -4,7 +4,7 @@ import { InputError } from '../../core/errors';
 import { levelFormat, withRootRecord, type Level } from '../../core/level/level';
 import { MAX_EDITOR_BYTES, megabytes } from '../../core/limits';
 import { foldersOf } from '../../core/project/config';
-import { findEntry } from '../../core/project/files';
+import { findEntry, spelledAsOnDisk } from '../../core/project/files';
 import { joinPath, resolveWithin } from '../../core/project/paths';
 import type { Project } from '../../core/project/project';
 import { writeDocument } from '../../core/records/writeDocument';
@@ -60,7 +60,7 @@ export async function askLevelName(
 
 /** In a project without doodads or Objects, offers to copy in the starter set. */
 export async function offerStarterAssets(
-  { context, projects }: Services,
+  services: Services,
   project: Project,
   title: string,
 ): Promise<void> {
@@ -72,19 +72,26 @@ export async function offerStarterAssets(
     },
     { label: '$(circle-slash) Start with an empty library' },
   ];
-  if (
-    (await vscode.window.showQuickPick(choices, {
-      title,
-      placeHolder: 'This project has nothing to place yet',
-    })) !== choices[0]
-  )
-    return;
+  const placeHolder = 'This project has nothing to place yet';
+  const chosen = await vscode.window.showQuickPick(choices, { title, placeHolder });
+  if (chosen === choices[0]) await addStarterAssets(services, project);
+}
+
+/** Leaves alone any file that is there already. */
+export async function addStarterAssets(
+  { context, projects }: Services,
+  project: Project,
+): Promise<void> {
   for (const [usual, wanted] of Object.entries(foldersOf(project.catalog.config))) {
     const source = context.asAbsolutePath(`dist/starter/${foldersOf({})[usual as 'levels']}`);
-    const target = resolveWithin('', wanted);
-    if (target === undefined || !(await exists(source))) continue;
-    await fs.cp(source, joinPath(project.root, target), { recursive: true, force: false });
-    projects.touch(vscode.Uri.file(joinPath(project.root, target)));
+    const folder = resolveWithin('', wanted);
+    if (folder === undefined || !(await exists(source))) continue;
+    const target = await spelledAsOnDisk(disk, project.root, folder);
+    await fs.cp(source, (await disk.realPath!(target)) ?? target, {
+      recursive: true,
+      force: false,
+    });
+    projects.touch(vscode.Uri.file(target));
   }
 }
 

@@ -1,3 +1,18 @@
 import type { Feature } from '../services';
+import { folderCommands } from './folderCommands';
+import { instanceCommands } from './instanceCommands';
+import { newDefinitions } from './newDefinitions';
+import { renameOffers } from './renameOffers';
+import { thumbnailCommands } from './thumbnails';
+import { libraryTree } from './tree';
+import { xmlEditor } from './xmlSession';
 
-export const libraryFeatures: readonly Feature[] = [];
+export const libraryFeatures: readonly Feature[] = [
+  libraryTree,
+  newDefinitions,
+  folderCommands,
+  instanceCommands,
+  thumbnailCommands,
+  renameOffers,
+  xmlEditor,
+];

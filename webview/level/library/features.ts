@@ -1,4 +1,7 @@
 import type { Feature } from '../feature';
-import { library } from './library';
+import { conversions } from './conversions';
+import { doodadsTool } from './doodadsTool';
+import { placeTool } from './placeTool';
+import './library.css';
 
-export const libraryFeatures: readonly Feature[] = [library];
+export const libraryFeatures: readonly Feature[] = [placeTool, doodadsTool, conversions];

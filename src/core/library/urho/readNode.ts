@@ -1,3 +1,4 @@
+import { Type } from '@sinclair/typebox';
 import { quat } from 'gl-matrix';
 import type { Component } from '../../components/componentEntry';
 import type { Components } from '../../components/resolve';
@@ -12,7 +13,6 @@ import {
   type Vec3,
 } from '../../math/transform';
 import { withoutDefaults } from '../../records/schema';
-import { Type } from '@sinclair/typebox';
 import { noAppearance, type Appearance, type Part } from '../definition';
 import { modelPart, placedOf } from '../parts';
 import type { XmlElement } from '../xml';
@@ -88,7 +88,8 @@ export async function readNodeAppearance(file: XmlFile): Promise<Appearance> {
     const materials = resourcesOf(component, 'Material').map(
       async (written) => (await findResource(file.files, file.folder, written)) ?? '',
     );
-    parts.push({ ...modelPart(src, transform), materials: await Promise.all(materials) });
+    const part = { ...modelPart(src, transform), materials: await Promise.all(materials) };
+    parts.push(file.readFrom(component, part));
     distances.push(...numbersOf(component, 'Draw Distance').filter(Number.isFinite));
   }
   const tags = attributeElement(file.root, 'Tags')?.children ?? [];
@@ -121,7 +122,7 @@ export async function readNodeComponents(file: XmlFile): Promise<Components> {
     const stem = camelCase(typeOf(attached.component)).slice(0, 56) || 'component';
     let id = stem;
     for (let number = 2; components.has(id); number++) id = `${stem}${number}`;
-    components.set(id, await componentOf(file, attached));
+    components.set(id, file.readFrom(attached.component, await componentOf(file, attached)));
   }
   return Object.fromEntries(components);
 }

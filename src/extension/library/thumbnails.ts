@@ -1,0 +1,91 @@
+import * as fs from 'node:fs/promises';
+import * as vscode from 'vscode';
+import { InputError } from '../../core/errors';
+import { derivedId } from '../../core/ids';
+import type { Definition } from '../../core/library/definition';
+import { partsOf, sourcesOf } from '../../core/library/parts';
+import type { Project } from '../../core/project/project';
+import { count } from '../../core/words';
+import { exists, writeAtomically } from '../../node/disk';
+import type { View } from '../editors/view';
+import { command, type Feature, type Services } from '../services';
+import { projectOfItem, uriIn, writeFolder, type LibraryItem } from './folders';
+
+/** Only a 3D view can draw. */
+const rendererFor = ({ editors }: Services, { root }: Project): View | undefined =>
+  [...editors.views].find(({ editor, project }) => editor !== 'nodes' && project.root === root);
+
+async function render(view: View, { kind, name }: Definition): Promise<Uint8Array> {
+  await view.opened;
+  return view.endpoint.call('renderThumbnail', { kind, name });
+}
+
+/**
+ * A definition's own thumbnail, or else a rendered one. Those are kept in VS Code's storage, so
+ * that nothing is written to the project unasked, under a name that changes with what they show.
+ */
+export async function thumbnailOf(
+  services: Services,
+  project: Project,
+  definition: Definition,
+): Promise<vscode.Uri | undefined> {
+  if (definition.thumbnail) return uriIn(project, definition.thumbnail);
+  const times = await Promise.all(
+    sourcesOf(definition).map((path) =>
+      fs.stat(uriIn(project, path).fsPath).then(
+        ({ mtimeMs }) => mtimeMs,
+        () => 0,
+      ),
+    ),
+  );
+  const name = derivedId(
+    project.root,
+    definition.folder,
+    JSON.stringify(partsOf(definition)),
+    ...times,
+  );
+  const { fsPath } = vscode.Uri.joinPath(
+    services.context.globalStorageUri,
+    'thumbnails',
+    `${name}.png`,
+  );
+  if (!(await exists(fsPath))) {
+    const view = rendererFor(services, project);
+    if (!view) return undefined;
+    await writeAtomically(fsPath, await render(view, definition));
+  }
+  return vscode.Uri.file(fsPath);
+}
+
+/** For the row that it came from, or else for all that have no thumbnail. */
+async function saveThumbnails(services: Services, item?: LibraryItem): Promise<void> {
+  const project = await projectOfItem(services, item);
+  if (!project) return;
+  const wanted = project.catalog.definitions.filter(({ kind, name, thumbnail }) =>
+    item?.name ? kind === item.kind && name === item.name : !thumbnail,
+  );
+  const view = rendererFor(services, project);
+  if (!view)
+    throw new InputError('Open a level, doodad or Object first: its 3D view draws the thumbnails.');
+  const options = {
+    location: vscode.ProgressLocation.Notification,
+    title: 'Rendering thumbnails…',
+  };
+  await vscode.window.withProgress(options, async (progress) => {
+    for (const definition of wanted) {
+      await writeFolder(services, project, definition.folder, [
+        ['thumbnail.png', await render(view, definition)],
+      ]);
+      progress.report({ increment: 100 / wanted.length });
+    }
+  });
+  void vscode.window.showInformationMessage(
+    wanted.length > 0
+      ? `Saved ${count(wanted.length, 'thumbnail')}.`
+      : 'Every doodad and Object has a thumbnail already.',
+  );
+}
+
+export const thumbnailCommands: Feature = (services) => [
+  command('library.saveThumbnails', (item?: LibraryItem) => saveThumbnails(services, item)),
+];

@@ -1,0 +1,161 @@
+import * as vscode from 'vscode';
+import { KIND_NAMES, type Definition, type DefinitionKind } from '../../core/library/definition';
+import { countInstances } from '../../core/library/instances';
+import { findDefinition } from '../../core/project/catalog';
+import { isInside } from '../../core/project/paths';
+import type { Project } from '../../core/project/project';
+import { count } from '../../core/words';
+import { activeLevel } from '../editors/levelEditor';
+import { LIBRARY_VIEW } from '../manifest/library';
+import { pathOf } from '../projects';
+import type { Feature, Services } from '../services';
+import type { LibraryItem } from './folders';
+import { levelIn } from './instanceCommands';
+import { thumbnailOf } from './thumbnails';
+
+interface Row extends LibraryItem {
+  readonly root: string;
+  readonly kind: DefinitionKind;
+  /** How often the level in front uses it. */
+  readonly instances?: number;
+}
+
+const SECTIONS = { doodad: 'Doodads', object: 'Objects' };
+/** A run of edits redraws the tree once. */
+const REFRESH_MS = 250;
+/** A row waits this long for its thumbnail to be rendered, and is then shown without. */
+const THUMBNAIL_MS = 100;
+
+const warningIcon = new vscode.ThemeIcon(
+  'warning',
+  new vscode.ThemeColor('list.warningForeground'),
+);
+
+class LibraryTree implements vscode.TreeDataProvider<Row> {
+  private readonly changes = new vscode.EventEmitter<void>();
+  readonly onDidChangeTreeData = this.changes.event;
+  private timer?: NodeJS.Timeout;
+
+  constructor(private readonly services: Services) {}
+
+  refresh(): void {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => this.changes.fire(), REFRESH_MS);
+  }
+
+  dispose(): void {
+    clearTimeout(this.timer);
+    this.changes.dispose();
+  }
+
+  /** With nothing to list, VS Code shows the welcome. */
+  async getChildren(section?: Row): Promise<Row[]> {
+    const project = await this.currentProject();
+    if (!project) return [];
+    if (section) return this.rowsOf(project, section.kind);
+    const sections = (['doodad', 'object'] as const).map((kind) => ({ root: project.root, kind }));
+    return sections.some(({ kind }) => this.rowsOf(project, kind).length > 0) ? sections : [];
+  }
+
+  async getTreeItem(row: Row): Promise<vscode.TreeItem> {
+    const { root, kind, name, instances } = row;
+    const id = JSON.stringify([root, kind, name]);
+    if (name === undefined)
+      return {
+        id,
+        label: SECTIONS[kind],
+        contextValue: 'section',
+        collapsibleState: vscode.TreeItemCollapsibleState.Expanded,
+      };
+    const project = await this.services.projects.at(root);
+    const definition = findDefinition(project.catalog, kind, name);
+    const uses = instances ? [`×${instances.toLocaleString('en-US')}`] : [];
+    const click = (command: string): vscode.Command => ({
+      command: `hillfort.library.${command}`,
+      title: '',
+      arguments: [row],
+    });
+    if (!definition) {
+      return {
+        id,
+        label: name,
+        description: [...uses, 'missing'].join(' · '),
+        tooltip: `The level uses this ${KIND_NAMES[kind]}, but the project has no folder for it.`,
+        iconPath: warningIcon,
+        contextValue: 'missing',
+        command: click('selectInstances'),
+      };
+    }
+    const { folder, tags } = definition;
+    const problem = project.catalog.problems.find(({ file }) => isInside(folder, file));
+    const advice =
+      instances === undefined
+        ? 'Click to open it.'
+        : `${count(instances, 'instance')} in this level. Click to place one.`;
+    return {
+      id,
+      label: name,
+      description: [...uses, tags.join(', ')].filter(Boolean).join(' · '),
+      tooltip: `${folder}\n${problem?.message ?? advice}`,
+      iconPath: problem ? warningIcon : await this.iconOf(project, definition),
+      contextValue: 'definition',
+      command: click('place'),
+    };
+  }
+
+  private async currentProject(): Promise<Project | undefined> {
+    const { editors, projects } = this.services;
+    const folder = vscode.workspace.workspaceFolders?.[0];
+    const root = editors.active?.project.root ?? (folder && pathOf(folder.uri));
+    return root === undefined ? undefined : projects.at(root);
+  }
+
+  /** The project's own, and then those that only the level knows. */
+  private rowsOf({ root, catalog }: Project, kind: DefinitionKind): Row[] {
+    const level = levelIn(this.services, root)?.session.records.doc;
+    const counts = level && countInstances(level, catalog, kind);
+    const known = catalog.definitions
+      .filter((definition) => definition.kind === kind)
+      .map(({ name }) => name);
+    const names = new Set([...known, ...[...(counts?.keys() ?? [])].sort()]);
+    return [...names].map((name) => ({
+      root,
+      kind,
+      name,
+      instances: counts && (counts.get(name) ?? 0),
+    }));
+  }
+
+  private async iconOf(
+    project: Project,
+    definition: Definition,
+  ): Promise<vscode.Uri | vscode.ThemeIcon> {
+    const thumbnail = thumbnailOf(this.services, project, definition).catch(() => undefined);
+    const late = new Promise<'late'>((resolve) => setTimeout(resolve, THUMBNAIL_MS, 'late'));
+    const icon = await Promise.race([thumbnail, late]);
+    if (icon === 'late') void thumbnail.then((uri) => uri && this.refresh());
+    return icon instanceof vscode.Uri ? icon : new vscode.ThemeIcon('package');
+  }
+}
+
+export const libraryTree: Feature = (services) => {
+  const { editors, projects } = services;
+  const tree = new LibraryTree(services);
+  let edits: vscode.Disposable | undefined;
+  const followLevel = (): void => {
+    edits?.dispose();
+    edits = activeLevel(editors)?.session.onDidChange(({ change }) => {
+      if (change.edits.some(({ table }) => table === 'doodads' || table === 'entities'))
+        tree.refresh();
+    });
+    tree.refresh();
+  };
+  return [
+    tree,
+    vscode.window.createTreeView(LIBRARY_VIEW, { treeDataProvider: tree }),
+    editors.onDidChangeActive(followLevel),
+    editors.onDidCreateView(({ panel }) => panel.onDidDispose(followLevel)),
+    projects.onDidChange(() => tree.refresh()),
+    vscode.workspace.onDidChangeWorkspaceFolders(() => tree.refresh()),
+  ];
+};

@@ -1,0 +1,151 @@
+import { effect, signal, untracked } from '@preact/signals';
+import {
+  Box3,
+  Box3Helper,
+  Group,
+  Mesh,
+  Raycaster,
+  Sphere,
+  Vector3,
+  type LineSegments,
+  type Material,
+} from 'three';
+import { emptyLevel, environmentOf } from '../../src/core/level/level';
+import type { FilePreview } from '../../src/core/library/filePreview';
+import type { XmlPath } from '../../src/core/library/xml';
+import type { Preferences } from '../../src/core/protocol';
+import { sameValue } from '../../src/core/records/json';
+import { Atmosphere } from '../scene/atmosphere';
+import { createFloor } from '../scene/floor';
+import { Models } from '../scene/models/models';
+import { serveThumbnails } from '../scene/models/serveThumbnails';
+import { Navigation } from '../scene/navigation';
+import { Viewport } from '../scene/viewport';
+import { projectFiles } from '../shell/host';
+import { log } from '../shell/log';
+import { catalog, changedFiles, remembered } from '../shell/view';
+import type { XmlEditor } from './editor';
+import { createFigure } from './figure';
+import { outlineOfVolume } from './volumes';
+
+type Drawn = Mesh | LineSegments;
+
+/** In pixels. A press that moves farther orbits, and selects nothing. */
+const CLICK_SLACK = 4;
+const FIGURE_GAP = 0.6;
+
+/** The orbitable picture of a definition's file, beside a figure for scale. */
+export class Preview {
+  readonly viewport: Viewport;
+  readonly showsFigure = remembered('figure', true);
+  /** Of the parts, without the figure and the volumes. */
+  readonly measures = signal<{ box: Box3; triangles: number } | undefined>(undefined);
+  private readonly models: Models;
+  private readonly figure = createFigure();
+  private readonly content = new Group();
+  private readonly outline = new Box3Helper(new Box3(), 0xffa53d);
+  /** What is drawn, each with the element that it comes from. */
+  private readonly drawn = signal<ReadonlyMap<Drawn, XmlPath | undefined>>(new Map());
+
+  constructor(
+    private readonly editor: XmlEditor,
+    quality: Preferences['quality'],
+  ) {
+    const viewport = (this.viewport = new Viewport(quality));
+    this.models = new Models(projectFiles, catalog.value, (message) => log('warning', message));
+    new Atmosphere(viewport).set(environmentOf(emptyLevel));
+    // What is below the ground shows faintly through it.
+    Object.assign(createFloor(viewport).material, {
+      transparent: true,
+      opacity: 0.8,
+      depthWrite: false,
+    });
+    Object.assign(this.outline.material as Material, { depthTest: false, transparent: true });
+    viewport.scene.add(this.content, this.figure, this.outline);
+    viewport.rig.set({ yaw: 150, pitch: -18, distance: 6 });
+    serveThumbnails(viewport, this.models);
+    this.listen();
+
+    effect(() => {
+      const [current, files] = [catalog.value, changedFiles.value];
+      untracked(() => this.models.refresh(current, files));
+    });
+    effect(() => void this.show(editor.shown.value));
+    effect(() => {
+      this.figure.visible = this.showsFigure.value;
+      this.outline.box.copy(this.selectionBox());
+      this.outline.visible = !this.outline.box.isEmpty();
+      viewport.redraw();
+    });
+  }
+
+  /** Fills the view with what is selected, or else with everything. */
+  frame(): void {
+    const box = this.selectionBox();
+    if (box.isEmpty()) {
+      box.setFromObject(this.content);
+      if (this.showsFigure.value || box.isEmpty()) box.expandByObject(this.figure);
+    }
+    this.viewport.rig.frame(box.getBoundingSphere(new Sphere()));
+  }
+
+  private selectionBox(): Box3 {
+    const path = this.editor.selected.value?.element.path ?? [];
+    const box = new Box3();
+    for (const [object, from] of path.length > 0 ? this.drawn.value : [])
+      if (sameValue(from?.slice(0, path.length), path)) box.expandByObject(object);
+    return box;
+  }
+
+  private listen(): void {
+    const { canvas, rig } = this.viewport;
+    const navigation = new Navigation(this.viewport, () => undefined);
+    canvas.addEventListener('wheel', (event) => navigation.wheel(event), { passive: false });
+    canvas.addEventListener('pointerdown', (press) => {
+      canvas.focus();
+      if (navigation.press(press)) return;
+      navigation.orbit(press);
+      const release = (event: PointerEvent): void => {
+        if (Math.hypot(event.clientX - press.clientX, event.clientY - press.clientY) > CLICK_SLACK)
+          return;
+        const caster = new Raycaster();
+        caster.params.Line.threshold = rig.span / 150;
+        caster.setFromCamera(this.viewport.toDevice(event), rig.camera);
+        const [hit] = caster.intersectObjects<Drawn>(this.content.children);
+        this.editor.select((hit && this.drawn.value.get(hit.object)) ?? []);
+      };
+      canvas.addEventListener('pointerup', release, { once: true });
+    });
+  }
+
+  private async show(shown: FilePreview): Promise<void> {
+    if (!shown.content) return;
+    const { parts, volumes } = shown.content;
+    const pieces = await Promise.all(parts.map(({ part }) => this.models.piecesOf(part)));
+    if (shown !== this.editor.shown.peek()) return;
+
+    const drawn = new Map<Drawn, XmlPath | undefined>();
+    const box = new Box3();
+    let triangles = 0;
+    for (const [index, { from }] of parts.entries()) {
+      for (const { geometry, material } of pieces[index]) {
+        const mesh = Object.assign(new Mesh(geometry, material), {
+          castShadow: true,
+          receiveShadow: true,
+        });
+        drawn.set(mesh, from);
+        box.expandByObject(mesh);
+        triangles += (geometry.index ?? geometry.getAttribute('position')).count / 3;
+      }
+    }
+    for (const { volume, from } of volumes) drawn.set(outlineOfVolume(volume), from);
+    for (const old of this.drawn.peek().keys()) old.removeFromParent().geometry.dispose();
+    for (const object of drawn.keys()) this.content.add(object);
+    this.figure.position.copy(new Vector3(Math.min(box.min.x, 0) - FIGURE_GAP, 0, 0));
+
+    const isFirst = !this.measures.peek();
+    this.drawn.value = drawn;
+    this.measures.value = { box, triangles };
+    if (isFirst) this.frame();
+  }
+}

@@ -1,0 +1,68 @@
+import { Type } from '@sinclair/typebox';
+import type { VNode } from 'preact';
+import { relativePath } from '../../src/core/library/writeDefinition';
+import { folderOf } from '../../src/core/project/paths';
+import { variableSchemas } from '../../src/core/project/variables';
+import { own } from '../../src/core/records/json';
+import { IconButton } from '../controls/Button';
+import { Dropdown } from '../controls/Choices';
+import { Form, updated, type WidgetProps, type Widgets } from '../controls/Form';
+import { TextField } from '../controls/TextField';
+import { catalog } from '../shell/view';
+import { pickSource } from './structure';
+
+function ScriptWidget({ label, values: [value], onEdit }: WidgetProps): VNode {
+  const options = Object.keys(catalog.value.scriptVariables).map((name) => ({
+    value: name,
+    label: name,
+  }));
+  return (
+    <Dropdown
+      label={label}
+      value={value as string | undefined}
+      options={options}
+      placeholder={options.length > 0 ? 'Choose a script' : 'The project has no scripts'}
+      onEdit={(name, phase) => onEdit(() => name, phase)}
+    />
+  );
+}
+
+function VariablesWidget({ values, owners: [owner], onEdit }: WidgetProps): VNode {
+  const exposed = own(catalog.value.scriptVariables, (owner as { script?: string }).script ?? '');
+  const fields = Object.entries(variableSchemas(exposed)).filter(([, { refersTo }]) => !refersTo);
+  if (fields.length === 0) return <span class="muted">None to set here.</span>;
+  return (
+    <Form
+      schema={Type.Object(Object.fromEntries(fields))}
+      values={values as object[]}
+      onEdit={(key, update, phase) => onEdit((old) => updated(old as object, key, update), phase)}
+    />
+  );
+}
+
+/** The controls for what an XML file names. Paths in it are relative to `file`. */
+export function widgetsFor(file: string): Widgets {
+  function SourceWidget({ label, schema, values: [value], onEdit }: WidgetProps): VNode {
+    const set = (path: string): void => onEdit(() => path || undefined, 'commit');
+    const browse = async (): Promise<void> => {
+      const path = await pickSource(schema.refersTo);
+      if (path) set(relativePath(folderOf(file), path));
+    };
+    return (
+      <>
+        <TextField
+          label={label}
+          value={(value as string | undefined) ?? ''}
+          onCommit={(text) => set(text.trim())}
+        />
+        <IconButton icon="folder-opened" tooltip="Choose a file of the project" onClick={browse} />
+      </>
+    );
+  }
+  return {
+    'refersTo:model': SourceWidget,
+    'refersTo:image': SourceWidget,
+    'refersTo:script': ScriptWidget,
+    scriptVariables: VariablesWidget,
+  };
+}

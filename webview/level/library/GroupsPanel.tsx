@@ -1,0 +1,162 @@
+import type { VNode } from 'preact';
+import {
+  groupName,
+  groupsByName,
+  membersOf,
+  withGroup,
+  withWeight,
+  type Member,
+} from '../../../src/core/doodads/groups';
+import { findDefinition } from '../../../src/core/project/catalog';
+import { count } from '../../../src/core/words';
+import { Button, Icon, IconButton } from '../../controls/Button';
+import { Field } from '../../controls/Form';
+import { NumberField } from '../../controls/NumberField';
+import { Empty } from '../../controls/Section';
+import { TextField } from '../../controls/TextField';
+import { ActionButton } from '../../shell/ActionButton';
+import { act, catalog } from '../../shell/view';
+import type { LevelEditor } from '../editor';
+import { DRAGGED_DOODAD } from './MasterList';
+import { Thumbnail } from './Thumbnail';
+import { addMember, paintingOf } from './toolState';
+
+interface GroupProps {
+  readonly editor: LevelEditor;
+  readonly id: string;
+}
+
+const percent = (share: number): string => `${Number((share * 100).toFixed(1))}%`;
+
+function MemberRow({ editor, id, name, weight, share }: GroupProps & Member): VNode {
+  const isMissing = !findDefinition(catalog.value, 'doodad', name);
+  return (
+    <div class="row member" data-member={name}>
+      <Thumbnail editor={editor} kind="doodad" name={name} />
+      <span class="two-lines" title={isMissing ? `The project has no doodad "${name}".` : name}>
+        <span class="row">
+          <span class={`grow ${isMissing ? 'missing' : ''}`}>{name}</span>
+          <span class="share">{percent(share)}</span>
+        </span>
+        <span class="share-bar" style={{ '--share': percent(share) }} />
+      </span>
+      <NumberField
+        label={`Weight of ${name}`}
+        value={weight}
+        minimum={0}
+        onEdit={(value, phase) =>
+          editor.edit(
+            `Set the weight of ${name}`,
+            (level) => withWeight(level, id, name, value),
+            phase,
+          )
+        }
+      />
+      <IconButton
+        icon="close"
+        name={`remove:${name}`}
+        tooltip={`Remove ${name} from the group`}
+        onClick={() =>
+          editor.edit(`Remove ${name} from a group`, (level) => withWeight(level, id, name))
+        }
+      />
+    </div>
+  );
+}
+
+function GroupBody({ editor, id }: GroupProps): VNode {
+  const members = membersOf(editor.store.shown.value.doodadGroups.get(id));
+  const rename = (name: string): void =>
+    editor.edit('Rename a doodad group', (level) =>
+      withGroup(level, id, { ...level.doodadGroups.get(id), name: name.trim() }),
+    );
+  return (
+    <div class="section-body">
+      <Field label="Name">
+        <TextField
+          label="Group name"
+          value={groupName(editor.level, id)}
+          selectOnFocus
+          onCommit={rename}
+        />
+      </Field>
+      {members.length === 0 && <Empty>Press + beside a doodad on the left, or drag it here.</Empty>}
+      {members.map((member) => (
+        <MemberRow key={member.name} editor={editor} id={id} {...member} />
+      ))}
+      {members.length > 0 && (
+        <Button
+          name="doodads.fill"
+          tooltip="Cover the whole map from this group"
+          onClick={() => act('doodads.fill')}
+        >
+          Fill the map…
+        </Button>
+      )}
+    </div>
+  );
+}
+
+function Group({ editor, id }: GroupProps): VNode {
+  const { group, single, chooseGroup } = paintingOf(editor);
+  const isOpen = group.value === id;
+  const name = groupName(editor.level, id);
+  const acceptDrag = (event: DragEvent): void => {
+    if (!event.dataTransfer!.types.includes(DRAGGED_DOODAD)) return;
+    event.preventDefault();
+    // VS Code would lay its own drop target over the page.
+    event.stopPropagation();
+    if (event.type === 'drop') addMember(editor, event.dataTransfer!.getData(DRAGGED_DOODAD), id);
+  };
+  return (
+    <div class="section group" onDragEnter={acceptDrag} onDragOver={acceptDrag} onDrop={acceptDrag}>
+      <div
+        class="list-row"
+        role="option"
+        aria-label={name}
+        aria-selected={isOpen && !single.value}
+        title="Paint with this group"
+        onClick={() => chooseGroup(id)}
+      >
+        <Icon name={isOpen ? 'chevron-down' : 'chevron-right'} />
+        <span class="grow">{name}</span>
+        <span class="detail">
+          {count(membersOf(editor.level.doodadGroups.get(id)).length, 'member')}
+        </span>
+        <IconButton
+          icon="trash"
+          name={`deleteGroup:${name}`}
+          tooltip="Delete the group. What was painted with it stays."
+          onClick={(event) => {
+            event.stopPropagation();
+            editor.edit(`Delete the group ${name}`, (level) => withGroup(level, id, undefined));
+          }}
+        />
+      </div>
+      {isOpen && <GroupBody editor={editor} id={id} />}
+    </div>
+  );
+}
+
+/** The level's doodad groups. The chosen one is open, and is what the brush paints. */
+export function GroupsPanel({ editor }: { editor: LevelEditor }): VNode {
+  const ids = groupsByName(editor.level);
+  return (
+    <>
+      <div role="listbox" aria-label="Groups">
+        {ids.map((id) => (
+          <Group key={id} editor={editor} id={id} />
+        ))}
+      </div>
+      {ids.length === 0 && (
+        <Empty>
+          A group mixes doodads by weight, such as six pines to three birches. Press + beside a
+          doodad to start one.
+        </Empty>
+      )}
+      <div class="row padded">
+        <ActionButton id="doodads.newGroup" label="New group" />
+      </div>
+    </>
+  );
+}

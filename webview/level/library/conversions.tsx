@@ -1,0 +1,83 @@
+import { findDoodad } from '../../../src/core/doodads/doodadThings';
+import { turnIntoEntities } from '../../../src/core/doodads/toEntities';
+import { InputError } from '../../../src/core/errors';
+import { childrenOf } from '../../../src/core/level/entities';
+import { describeThings, idOf, idsIn, tableOf, type Thing } from '../../../src/core/level/things';
+import { instancesOf } from '../../../src/core/library/instances';
+import { objectFromThings, withEntityAsInstance } from '../../../src/core/library/objectFromThings';
+import { diffDocs } from '../../../src/core/records/change';
+import { actionItem } from '../../shell/ActionButton';
+import { host } from '../../shell/host';
+import { log } from '../../shell/log';
+import { catalog } from '../../shell/view';
+import type { LevelEditor } from '../editor';
+import type { Feature } from '../feature';
+import { DoodadInspector } from './DoodadInspector';
+import { arm } from './toolState';
+
+const selectedDoodads = (editor: LevelEditor): string[] => idsIn(editor.selection.value, 'doodads');
+const savable = (editor: LevelEditor): Thing[] =>
+  editor.selection.value.filter((thing) => ['entities', 'doodads'].includes(tableOf(thing)));
+
+async function toEntities(editor: LevelEditor): Promise<void> {
+  const ids = selectedDoodads(editor);
+  if (ids.length === 0) throw new InputError('Select a doodad first.');
+  const objects = new Map<string, string>();
+  for (const kind of new Set(ids.map((id) => findDoodad(editor.level, id)!.kind)))
+    objects.set(kind, await host.call('objectForDoodad', kind));
+  const remaining = ids.filter((id) => findDoodad(editor.level, id));
+  const { level, things } = turnIntoEntities(editor.level, remaining, objects);
+  editor.commit(diffDocs('Turn doodads into entities', editor.level, level), things);
+}
+
+/** A lone entity becomes the first instance. Several things stay as they are, since others may refer to each. */
+async function saveAsObject(editor: LevelEditor): Promise<void> {
+  const things = savable(editor);
+  if (things.length === 0) throw new InputError('Select some entities or doodads first.');
+  const suggestion =
+    things.length === 1
+      ? describeThings(editor.level, things).toLowerCase().replaceAll(' ', '-')
+      : 'untitled';
+  const name = await host.call(
+    'createObject',
+    objectFromThings(editor.level, catalog.value, things),
+    suggestion,
+  );
+  if (!name) return;
+  const id = idOf(things[0]);
+  if (
+    things.length === 1 &&
+    editor.level.entities.has(id) &&
+    childrenOf(editor.level, id).length === 0
+  ) {
+    editor.edit(`Save as the Object ${name}`, (level) =>
+      withEntityAsInstance(level, catalog.value, id, name),
+    );
+    log('success', `Saved the Object "${name}". The entity is now an instance of it.`);
+  } else {
+    arm(editor, { kind: 'object', name });
+    log('success', `Saved the Object "${name}". Click to place it.`);
+  }
+}
+
+/** What can be done with selected doodads and entities on behalf of the library. */
+export const conversions: Feature = (editor) => {
+  host.handle({
+    selectInstances(ref) {
+      editor.mode.value = 'tool.select';
+      editor.select(instancesOf(editor.level, catalog.value, ref));
+      editor.viewport.canvas.focus();
+    },
+  });
+  return {
+    actions: {
+      'doodads.toEntities': () => toEntities(editor),
+      saveAsObject: () => saveAsObject(editor),
+    },
+    Inspector: () => <DoodadInspector editor={editor} />,
+    menu: () => [
+      ...(selectedDoodads(editor).length > 0 ? [actionItem('doodads.toEntities')] : []),
+      ...(savable(editor).length > 0 ? [actionItem('saveAsObject')] : []),
+    ],
+  };
+};

@@ -1,0 +1,186 @@
+import { effect, signal } from '@preact/signals';
+import type { VNode } from 'preact';
+import type { DefinitionKind, DefinitionRef } from '../../../src/core/library/definition';
+import { searchLibrary } from '../../../src/core/library/search';
+import { tableOf } from '../../../src/core/level/things';
+import { round4 } from '../../../src/core/math/scalar';
+import type { Vec3 } from '../../../src/core/math/transform';
+import { diffDocs } from '../../../src/core/records/change';
+import { groundHeight } from '../../../src/core/terrain/ground';
+import { place } from '../../../src/core/tools/place';
+import { IconButton } from '../../controls/Button';
+import { keepOwnMenu, openMenu } from '../../controls/Menu';
+import { NumberField } from '../../controls/NumberField';
+import { Field } from '../../controls/Form';
+import { Section } from '../../controls/Section';
+import { serveThumbnails } from '../../scene/models/serveThumbnails';
+import { host } from '../../shell/host';
+import type { Hint } from '../../shell/Shell';
+import { catalog } from '../../shell/view';
+import { hitsUnder } from '../editing/pickThing';
+import { snapPoint } from '../editing/snapPoint';
+import type { LevelEditor } from '../editor';
+import type { Feature } from '../feature';
+import type { Pointer } from '../pointer';
+import { Ghost } from './ghost';
+import {
+  definitionMenu,
+  editDefinition,
+  NothingListed,
+  SearchRow,
+  tooltipOf,
+} from './LibraryParts';
+import { Thumbnail } from './Thumbnail';
+import { arm, armedOf, paintWith, PLACE_MODE } from './toolState';
+
+const DEGREES_PER_NOTCH = 15;
+/** A wheel's notch is at least this many pixels. A touchpad sends fewer, which add up. */
+const NOTCH = 40;
+
+/** On the ground or, with Shift, on top of the entity under the pointer. Ctrl reverses snapping. */
+function spotFor(editor: LevelEditor, pointer: Pointer): Vec3 | undefined {
+  const surface = pointer.shift
+    ? hitsUnder(editor, pointer).find(({ thing }) => tableOf(thing) === 'entities')
+    : undefined;
+  const point = surface?.point ?? pointer.ground;
+  const snapped = point && snapPoint(editor, point, pointer.ctrl);
+  return (
+    snapped && [
+      snapped[0],
+      surface ? surface.point[1] : groundHeight(editor.level, snapped[0], snapped[2]),
+      snapped[2],
+    ]
+  );
+}
+
+function Palette({
+  editor,
+  kind,
+  query,
+}: {
+  editor: LevelEditor;
+  kind: DefinitionKind;
+  query: string;
+}): VNode {
+  const armed = armedOf(editor).value;
+  const definitions = searchLibrary(catalog.value, kind, query);
+  const title = kind === 'object' ? 'Objects' : 'Doodads';
+  return (
+    <Section title={title}>
+      {definitions.length === 0 && <NothingListed kind={kind} query={query} />}
+      <div class="tiles" role="listbox" aria-label={title}>
+        {definitions.map((definition) => (
+          <button
+            key={definition.name}
+            class="tile"
+            role="option"
+            aria-label={definition.name}
+            aria-selected={armed?.kind === kind && armed.name === definition.name}
+            title={tooltipOf(definition)}
+            onClick={() => arm(editor, definition)}
+            onDblClick={() => editDefinition(definition)}
+            onContextMenu={(event) => (
+              keepOwnMenu(event),
+              openMenu(event, definitionMenu(definition))
+            )}
+          >
+            <Thumbnail editor={editor} kind={kind} name={definition.name} />
+            <span class="grow">{definition.name}</span>
+          </button>
+        ))}
+      </div>
+    </Section>
+  );
+}
+
+const hintsFor = (armed: DefinitionRef | undefined): Hint[] =>
+  armed
+    ? [
+        ['Click', `place ${armed.name}`],
+        ['Wheel', 'turn'],
+        ['Ctrl+Wheel', 'zoom'],
+        ['Shift', 'stack on an entity'],
+        ['Esc', 'stop'],
+      ]
+    : [['Click', 'something on the left to place it']];
+
+/** Placing doodads and Objects one at a time. */
+export const placeTool: Feature = (editor) => {
+  const { models } = editor.scene;
+  const armed = armedOf(editor);
+  const [query, yaw, spot] = [signal(''), signal(0), signal<Vec3 | undefined>(undefined)];
+  const ghost = new Ghost(editor.viewport);
+  let scrolled = 0;
+  effect(() => {
+    void models.version.value;
+    const ref = spot.value && armed.value;
+    ghost.show(ref && models.get({ source: ref.kind, name: ref.name }), spot.value, yaw.value);
+  });
+  host.handle({ armDefinition: (ref) => arm(editor, ref) });
+  serveThumbnails(editor.viewport, models);
+
+  function press(pointer: Pointer): undefined {
+    const point = spotFor(editor, pointer);
+    if (!point || !armed.value) return;
+    const lift = point[1] - groundHeight(editor.level, point[0], point[2]);
+    const { level, thing } = place(editor.level, armed.value, point, yaw.value, lift);
+    editor.commit(diffDocs(`Place ${armed.value.name}`, editor.level, level), [thing]);
+  }
+
+  function wheel({ deltaX, deltaY, deltaMode, ctrlKey, metaKey }: WheelEvent): boolean {
+    if (!armed.value || !spot.value || ctrlKey || metaKey) return false;
+    scrolled += (deltaY || deltaX) * (deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : NOTCH);
+    if (Math.abs(scrolled) < NOTCH) return true;
+    const { enabled, angle } = editor.snapping.value;
+    yaw.value = round4(
+      (yaw.value - Math.sign(scrolled) * (enabled ? angle : DEGREES_PER_NOTCH) + 360) % 360,
+    );
+    scrolled = 0;
+    return true;
+  }
+
+  const Options = (): VNode => (
+    <>
+      <SearchRow query={query} />
+      <div class="scroll">
+        <Palette editor={editor} kind="object" query={query.value} />
+        <Palette editor={editor} kind="doodad" query={query.value} />
+      </div>
+      <div class="padded footer">
+        <Field
+          label="Turn"
+          unit="°"
+          tooltip="How the next one is turned. The wheel changes it too."
+          extra={
+            <IconButton
+              icon="sparkle"
+              name="paintArmed"
+              tooltip={
+                armed.value
+                  ? `Paint many of ${armed.value.name} with the brush`
+                  : 'Choose something, to paint many of it'
+              }
+              disabled={!armed.value}
+              onClick={() => paintWith(editor, armed.value!)}
+            />
+          }
+        >
+          <NumberField
+            label="Turn"
+            value={yaw.value}
+            step={1}
+            onEdit={(value) => (yaw.value = value)}
+          />
+        </Field>
+      </div>
+    </>
+  );
+
+  const hover = (pointer: Pointer | undefined): void =>
+    void (spot.value = pointer && armed.value && spotFor(editor, pointer));
+  return {
+    modes: [
+      { action: PLACE_MODE, hints: () => hintsFor(armed.value), Options, hover, press, wheel },
+    ],
+  };
+};

@@ -1,0 +1,89 @@
+import { computed, signal, type Signal } from '@preact/signals';
+import {
+  groupsByName,
+  membersOf,
+  withNewGroup,
+  withWeight,
+} from '../../../src/core/doodads/groups';
+import { Planting, type Mix } from '../../../src/core/doodads/planting';
+import type { DefinitionRef } from '../../../src/core/library/definition';
+import { memoized } from '../../../src/core/memo';
+import { diffDocs } from '../../../src/core/records/change';
+import { own } from '../../../src/core/records/json';
+import { withDefaults } from '../../../src/core/records/schema';
+import type { Brush } from '../../../src/core/terrain/brushes/brush';
+import { remembered } from '../../shell/view';
+import type { LevelEditor } from '../editor';
+
+export const PLACE_MODE = 'tool.place';
+export const DOODADS_MODE = 'tool.doodads';
+
+/** What the Place tool places. */
+export const armedOf = memoized((_: LevelEditor): Signal<DefinitionRef | undefined> =>
+  signal(undefined),
+);
+
+export function arm(editor: LevelEditor, { kind, name }: DefinitionRef): void {
+  armedOf(editor).value = { kind, name };
+  editor.mode.value = PLACE_MODE;
+  editor.viewport.canvas.focus();
+}
+
+/** The state of the Doodads tool, which its panels share. */
+export const paintingOf = memoized((editor: LevelEditor) => {
+  const chosenGroup = remembered('doodadGroup', '');
+  /** While it is set, the brush paints this and not the group. */
+  const single = remembered<DefinitionRef | null>('paintedSingle', null);
+  const group = computed((): string | undefined =>
+    editor.level.doodadGroups.has(chosenGroup.value)
+      ? chosenGroup.value
+      : groupsByName(editor.level)[0],
+  );
+  return {
+    single,
+    group,
+    brush: remembered<Brush>('doodadBrush', { radius: 10, power: 0.6, hardness: 0.4 }),
+    planting: remembered(
+      'planting',
+      withDefaults(Planting, { spacing: 2 } as Planting) as Planting,
+    ),
+    /** What a plain drag does. */
+    stroke: signal<'paint' | 'members' | 'all'>('paint'),
+    mix: computed((): Mix =>
+      single.value
+        ? { kind: single.value.kind, members: [{ name: single.value.name, weight: 1, share: 1 }] }
+        : { kind: 'doodad', members: membersOf(editor.level.doodadGroups.get(group.value ?? '')) },
+    ),
+    chooseGroup(id: string): void {
+      chosenGroup.value = id;
+      single.value = null;
+    },
+  };
+});
+
+export function paintWith(editor: LevelEditor, { kind, name }: DefinitionRef): void {
+  paintingOf(editor).single.value = { kind, name };
+  editor.mode.value = DOODADS_MODE;
+}
+
+export function addGroup(editor: LevelEditor): void {
+  const { level, id } = withNewGroup(editor.level);
+  if (editor.commit(diffDocs('Add a doodad group', editor.level, level)))
+    paintingOf(editor).chooseGroup(id);
+  editor.mode.value = DOODADS_MODE;
+}
+
+/** To the chosen group, which is made if the level has none. */
+export function addMember(
+  editor: LevelEditor,
+  name: string,
+  group = paintingOf(editor).group.value,
+): void {
+  const { level, id } =
+    group === undefined ? withNewGroup(editor.level) : { level: editor.level, id: group };
+  const weight = own(level.doodadGroups.get(id)!.members, name) ?? 1;
+  editor.commit(
+    diffDocs(`Add ${name} to a group`, editor.level, withWeight(level, id, name, weight)),
+  );
+  paintingOf(editor).chooseGroup(id);
+}
