@@ -141,15 +141,57 @@ describe('graphs, by mouse and keys', () => {
     await warning.waitFor({ state: 'detached' });
   });
 
+  it('fills a concave swamp and a pond once their loops are closed', async () => {
+    const notice = view.frame.getByRole('status').filter({ hasText: 'Close the loop' });
+    const outlines = {
+      Swamp: [
+        [36, 76],
+        [62, 76],
+        [60, 90],
+        [50, 82],
+        [38, 92],
+      ],
+      Water: [
+        [66, 58],
+        [68, 40],
+        [86, 40],
+        [88, 60],
+      ],
+    };
+    for (const [kind, corners] of Object.entries(outlines)) {
+      await choose(kind);
+      await clickAll(corners);
+      await notice.waitFor();
+      await view.click(corners[0]);
+      await notice.waitFor({ state: 'detached' });
+      assert.equal(await linkCount(kind.toLowerCase()), corners.length);
+    }
+    const [[, { level }], ...others] = await nodesOf('water');
+    assert.ok(Math.abs(level - (await view.groundHeight(66, 58)) - 0.3) < 0.05);
+    assert.deepEqual(
+      others.map(([, node]) => node.level),
+      [level, level, level],
+    );
+    await window.screenshot('graphs-areas');
+  });
+
   it("draws a team's own kind, with its variables", async () => {
     await choose('Zipline');
     await clickAll([
-      [74, 20],
-      [80, 44],
+      [70, 12],
+      [80, 30],
     ]);
     await view.fill('Speed', 9);
     await until(async () => (await nodesOf('zipline')).some(([, { speed }]) => speed === 9));
     assert.equal(await linkCount('zipline'), 1);
+  });
+
+  it('selects a wall by its face, even with the nodes hidden', async () => {
+    await view.button('tool.select').click();
+    await view.button('graph.toggle').click();
+    await view.click([58, (await view.groundHeight(58, 24)) + 2.5, 24]);
+    const [thing] = await view.selection();
+    assert.ok(Math.abs((await view.positionOf(thing))[0] - 62) < 0.5);
     assert.deepEqual(window.errors, []);
   });
 });

@@ -159,6 +159,10 @@ describe('graph operations', () => {
     const pond = edited(editor.level, closeSelected, 'n0');
     assert.equal(advice(pond), undefined);
     assert.match(
+      advice(setNodeProperty(pond, waterKind, ['n0'], 'level', () => 4)),
+      /stands 4.00 m/,
+    );
+    assert.match(
       advice(setNodeProperty(pond, waterKind, ['n0'], 'level', () => -1)),
       /under the ground/,
     );

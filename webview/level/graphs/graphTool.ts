@@ -68,7 +68,7 @@ export class GraphTool {
   hints(): Hint[] {
     return this.tip.value === undefined
       ? [
-          ['Click', `start a ${this.kindName.value}, branch from a node, or split a link`],
+          ['Click', 'start a graph, branch from a node, or split a link'],
           ['Drag', 'move a node'],
           ['Ctrl+Click', 'remove'],
           ['Shift+Click', 'reverse a link'],
