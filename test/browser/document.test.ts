@@ -31,13 +31,13 @@ describe('one document in several editors', () => {
   after(() => window.close());
 
   it('shows an inspector edit in a second view, and keeps it through a reload', async () => {
-    await view.click([0, 0.5, 0]);
     await window.command('View: Split Editor Right');
     const second = await window.levelView(1);
-    await view.fill('Name', 'Chest');
-    await until(async () => (await nameIn(second)) === 'Chest');
+    await second.frame.locator('.list-row', { hasText: 'Box' }).click();
+    await second.fill('Name', 'Chest');
+    await until(async () => (await nameIn(view)) === 'Chest');
     await window.screenshot('two-views');
-    await window.command('View: Join All Editor Groups');
+    await window.command('View: Close Editor');
 
     // VS Code backs up a dirty file a moment after its last edit, and asks before leaving until then.
     await until(() =>
@@ -68,7 +68,7 @@ describe('one document in several editors', () => {
     assert.equal(await nameIn(view), 'Trunk');
     await window.keyboard.press('Control+z');
     await view.frame.getByText('Editing is locked').waitFor({ state: 'detached' });
-    await window.command('View: Close Editor');
+    await window.command('View: Focus First Editor Group');
   });
 
   it('saves under another name, leaving the first file as it was', async () => {

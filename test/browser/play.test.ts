@@ -48,7 +48,7 @@ describe('playing and debugging a level', () => {
 
   it('moves the trigger without saving, presses F5, walks in, and reads the other entity at a breakpoint', async () => {
     const script = await window.view('.react-flow');
-    await script.frame.locator('.react-flow__node[data-id="say"]').getByText('Print').click();
+    await script.frame.locator('.react-flow__node[data-id="nodes/say"]').getByText('Print').click();
     await window.keyboard.press('F9');
     await script.frame.getByTitle('Breakpoint. Click').waitFor();
     await window.command('View: Close Editor');

@@ -70,8 +70,17 @@ export class Table<T> implements Iterable<[string, T]> {
     return [...this].sort(([a], [b]) => compareText(a, b));
   }
 
+  /** The share of their structure that two versions do not have in common, from 0 to 1. */
+  distanceTo(other: Table<T>): number {
+    let differing = 0;
+    for (let index = 0; index < BUCKETS; index++) {
+      if (this.buckets[index] !== other.buckets[index]) differing++;
+    }
+    return differing / BUCKETS;
+  }
+
   /** What differs in `next`, sorted by id. */
-  diff(next: Table<T>): Difference<T>[] {
+  diff(next: Table<T>, same = sameValue): Difference<T>[] {
     const differences: Difference<T>[] = [];
     if (next === this) return differences;
     for (let index = 0; index < BUCKETS; index++) {
@@ -79,7 +88,7 @@ export class Table<T> implements Iterable<[string, T]> {
       if (ours === theirs) continue;
       for (const [id, before] of ours) {
         const after = theirs.get(id);
-        if (!sameValue(before, after)) differences.push({ id, before, after });
+        if (!same(before, after)) differences.push({ id, before, after });
       }
       for (const [id, after] of theirs) {
         if (!ours.has(id)) differences.push({ id, before: undefined, after });

@@ -37,7 +37,9 @@ export class Stage {
     viewport.scene.add(entities.field.object, this.figure.object);
     scene.entities.field.object.visible = false;
     this.stops = [
-      viewport.beforeDraw((sight) => entities.field.prepare(sight)),
+      viewport.beforeDraw((sight) =>
+        [entities.field, entities.lights].forEach((part) => part.prepare(sight)),
+      ),
       // A spawned Object, or a mesh that only the game shows, may load later.
       effect(() => {
         void scene.models.version.value;

@@ -1,0 +1,130 @@
+import assert from 'node:assert/strict';
+import { writePlaytest } from '../../../src/core/playtests/playtest';
+import { readPlaytest } from '../../../src/core/playtests/readPlaytest';
+import { emptyCatalog } from '../../../src/core/project/catalog';
+import { runPlaytest } from '../../../src/runtime/playtests/playtestRun';
+import { Recorder } from '../../../src/runtime/playtests/recorder';
+import { folderWith, hillfort } from '../../support/files';
+import { play, scriptOf, withScript } from '../../support/game';
+import { levelOf } from '../../support/headlessEditor';
+
+const level = levelOf({
+  entities: {
+    bell: {
+      position: [6, 0, 6],
+      components: {
+        zone: { type: 'trigger', size: [2, 4, 2] },
+        hp: { type: 'health' },
+        ...withScript('bell'),
+      },
+    },
+    rock: { position: [-5, 0, 0], components: { body: { type: 'collider', size: [3, 4, 3] } } },
+  },
+  graphNodes: {
+    a: { kind: 'wall', position: [-9, 0, -5], next: ['b'] },
+    b: { kind: 'wall', position: [9, 0, -5] },
+  },
+});
+const bell = scriptOf(
+  {
+    enter: 'onTriggerEnter',
+    call: ['callEvent', { event: 'rung' }],
+    set: ['setVariable', { variable: 'rung', value: true }],
+    on: ['receiveEvent', { event: 'cheat' }],
+    win: 'win',
+  },
+  ['enter > call', 'call > set', 'on > win'],
+  { rung: { type: 'boolean' } },
+);
+const running = (steps, scripts = { bell }) =>
+  runPlaytest(
+    { level: 'a', steps },
+    { level, catalog: emptyCatalog, scripts: new Map(Object.entries(scripts)) },
+  );
+
+describe('a play-test', () => {
+  it('walks, waits, fires and meets each kind of expectation', async () => {
+    const verdict = await running([
+      { walkTo: 'rock' },
+      { walkTo: 'bell', run: true },
+      { expectEvent: 'rung' },
+      { expectVariable: 'rung', of: 'bell', equals: true },
+      { expectVariable: 'health.current', of: 'bell', equals: 100 },
+      { wait: 1 },
+      { expectNear: [6, 6] },
+      { fire: 'cheat', of: 'bell' },
+      { expectOutcome: 'won' },
+    ]);
+    assert.deepEqual([verdict.passed, verdict.message], [true, undefined]);
+  });
+
+  const failures = [
+    [
+      { walkTo: [0, -12] },
+      /reach \(0, -12\), but the player was blocked by a wall at \(0, -4\.3\), 7\.7 m short/,
+    ],
+    [{ walkTo: [90, 0], within: 2 }, /after 2 s the player was still at \(9, 0\)/],
+    [{ walkTo: 'ghost' }, /there is no entity "ghost"/],
+    [
+      { expectEvent: 'rung', within: 1 },
+      /Expected the event "rung", but after 1 s no event had been sent/,
+    ],
+    [
+      { expectVariable: 'rung', of: 'bell', equals: true },
+      /"rung" of "bell" to be true, but after 5 s it was false/,
+    ],
+    [{ expectNear: 'bell' }, /it was 8\.5 m away/],
+    [{ expectOutcome: 'lost' }, /the game was still going/],
+  ];
+  for (const [step, message] of failures) {
+    it(`says what happened instead of ${JSON.stringify(step)}`, async () => {
+      const verdict = await running([{ wait: 0.1 }, step]);
+      assert.deepEqual([verdict.passed, verdict.step], [false, 1]);
+      assert.match(verdict.message, message);
+    });
+  }
+
+  it('fails when a script is missing', async () => {
+    assert.match((await running([{ wait: 1 }], {})).message, /"bell" is missing/);
+  });
+
+  it('can be recorded from a run, written, read and passed', async () => {
+    const recorder = new Recorder();
+    const { game } = await play(
+      level,
+      { bell },
+      { observer: { eventSent: (name) => recorder.eventSent(name) } },
+    );
+    for (const [intent, ticks] of [
+      [{ x: 1, z: 0 }, 80],
+      [{ x: 0, z: 0 }, 30],
+      [{ x: 0, z: 1, run: true }, 70],
+    ]) {
+      for (let tick = 0; tick < ticks; tick++) {
+        recorder.note(game, intent);
+        game.tick(intent);
+      }
+    }
+    const { steps } = readPlaytest(writePlaytest({ level: 'a', steps: recorder.stepsSoFar(game) }));
+    assert.deepEqual(
+      steps.map((step) => Object.keys(step).join()),
+      ['walkTo', 'wait', 'walkTo,run', 'expectEvent', 'expectNear'],
+    );
+    assert.ok((await running(steps)).passed);
+  });
+
+  it('that cannot be run names its file, line and cause, and the others still run', () => {
+    const folder = folderWith({
+      'Levels/a.level.json': '{"format": 1}',
+      'Tests/a.playtest.json': '{"level": "a", "steps": [\n{"wait": 1, "fire": "x"}]}',
+      'Tests/b.playtest.json': '{\n\n"level": "nowhere", "steps": [{"wait": 1}]}',
+      'Tests/c.playtest.json': '\ufeff{"level": "a", /* fine */ "steps": [{"wait": 1},]}',
+    });
+    const { status, stdout } = hillfort(folder, 'play', 'Tests');
+    assert.equal(status, 1);
+    assert.match(
+      stdout,
+      /a\.playtest\.json:2:1: error: This step has both[^]*b\.playtest\.json:3:10: error: The project has no Levels\/nowhere[^]*c\.playtest\.json: passed/,
+    );
+  });
+});
