@@ -3,7 +3,13 @@ import { standsOnGround, withDescendants, worldTransform } from '../../src/core/
 import type { Entity } from '../../src/core/level/entity';
 import type { Level } from '../../src/core/level/level';
 import { thingOf, type Thing } from '../../src/core/level/things';
-import { compose, IDENTITY, matrixOf, type Transform } from '../../src/core/math/transform';
+import {
+  compose,
+  IDENTITY,
+  matrixOf,
+  transformOf,
+  type Transform,
+} from '../../src/core/math/transform';
 import type { Catalog } from '../../src/core/project/catalog';
 import { appearanceOf, type Appearance } from './editing/appearance';
 import { EntityLights } from './editing/entityLights';
@@ -15,7 +21,7 @@ const MAX_TRIANGLES = 250_000;
 
 export interface DrawnEntity {
   readonly entity: Entity;
-  readonly world: Transform;
+  world: Transform;
   readonly appearance: Appearance;
 }
 
@@ -29,6 +35,7 @@ export class EntityView {
   private level?: Level;
   /** The last version in which a parent changed. Asking it for children spares a drag a second diff. */
   private hierarchy?: Level;
+  private sketched: ReadonlyMap<string, Transform> = new Map();
   private isHidden: (id: string) => boolean = () => false;
 
   constructor(
@@ -59,6 +66,15 @@ export class EntityView {
       }
       this.place(id);
     }
+    if (this.sketched.size > 0) this.sketch(this.sketched);
+  }
+
+  /** Draws entities, with their children, elsewhere than the level has them. An empty map ends that. */
+  sketch(worlds: ReadonlyMap<string, Transform>): void {
+    const returning = [...this.sketched.keys()].filter((id) => !worlds.has(id));
+    this.sketched = worlds;
+    for (const id of returning) this.carry(id, worldTransform(this.level!, id));
+    for (const [id, world] of worlds) this.carry(id, world);
   }
 
   /** Leaves entities out of the picture, and so out of reach of a click. */
@@ -71,6 +87,16 @@ export class EntityView {
   /** The box around what is drawn for an entity, in its own axes. */
   boxOf(id: string): Box3 {
     return this.drawn.get(id)?.appearance.box.clone() ?? new Box3();
+  }
+
+  private carry(root: string, world: Transform): void {
+    for (const id of withDescendants(this.hierarchy!, [root])) {
+      const drawn = this.drawn.get(id);
+      if (!drawn) continue;
+      const parent = id === root ? undefined : this.drawn.get(drawn.entity.parent!);
+      drawn.world = parent ? compose(parent.world, transformOf(drawn.entity)) : world;
+      this.place(id);
+    }
   }
 
   private appearanceFor(id: string, entity: Entity): Appearance {

@@ -57,7 +57,7 @@ function readRecord(table: string, id: string, record: Json | undefined): Edit {
 
 /** The things in a clip or in any level's text. `undefined` for text that is neither. */
 export function readClip(text: string): Level | undefined {
-  if (!/^\s*\{[^]*"(entities|graphNodes|doodads)"/.test(text)) return undefined;
+  if (!/"(entities|graphNodes|doodads)"\s*:\s*\{/.test(text)) return undefined;
   const json = readJson(text);
   if (!isObject(json)) return undefined;
   if (typeof json.format === 'number' && json.format > levelFormat.version)

@@ -4,7 +4,9 @@ import type { Level } from '../level/level';
 import {
   describeThings,
   footingOf,
+  idOf,
   moveThings,
+  tableOf,
   thingTransform,
   type Moves,
   type Thing,
@@ -36,6 +38,8 @@ export interface TransformOptions {
   readonly pivotOnGround?: boolean;
   /** Hears where the things are in each draft. */
   onMove?(moves: Moves): void;
+  /** Shows where entities are, by id, in place of drafts: storing and diffing costs most of a move. */
+  sketch?(worlds: ReadonlyMap<string, Transform>): void;
 }
 
 const AXES: readonly Vec3[] = [
@@ -91,11 +95,28 @@ export const transform: Tool<TransformOptions, Transform> = {
   begin(context, options, start) {
     const { level } = context;
     const carry = carrier(level, options, start);
-    const label = `${options.verb} ${describeThings(level, options.things)}`;
-    return draftGesture(context, label, (_, pivot) => {
-      const moves = carry(pivot);
-      options.onMove?.(moves);
-      return moveThings(level, moves);
-    });
+    const { things, verb, onMove, sketch } = options;
+    const label = `${verb} ${describeThings(level, things)}`;
+    const drafts = draftGesture(context, label, (_, drafted: Moves) => moveThings(level, drafted));
+    let moves: Moves = new Map();
+    return {
+      update(pivot) {
+        moves = carry(pivot);
+        onMove?.(moves);
+        if (!sketch) return drafts.update(moves);
+        const [entities, others] = [new Map<string, Transform>(), new Map<Thing, Transform>()];
+        for (const [thing, world] of moves) {
+          if (tableOf(thing) === 'entities') entities.set(idOf(thing), world);
+          else others.set(thing, world);
+        }
+        drafts.update(others);
+        sketch(entities);
+      },
+      end() {
+        if (sketch) drafts.update(moves);
+        drafts.end();
+      },
+      cancel: drafts.cancel,
+    };
   },
 };

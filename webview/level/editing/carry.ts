@@ -17,6 +17,9 @@ export interface Carry extends Gesture<Transform> {
   readonly things: readonly Thing[];
 }
 
+/** A drag of more entities than this is only sketched, so the inspector shows it when it ends. */
+const MAX_DRAFTED = 50;
+
 interface CarryOptions {
   readonly verb: string;
   readonly copies: boolean;
@@ -36,6 +39,7 @@ export function carry(
     : { level: context.level, things: state.editable };
   const { pivot, followsGround } = state.options.value;
   const changeNames = idsIn(things, 'doodads').length > 0;
+  const isLarge = idsIn(things, 'entities').length > MAX_DRAFTED;
   let draft = level;
 
   state.dragged.value = things;
@@ -53,6 +57,7 @@ export function carry(
       individually: pivot === 'eachOrigin',
       followsGround: followsGround || pivotOnGround,
       pivotOnGround,
+      sketch: isLarge ? (worlds) => (state.sketch.value = worlds) : undefined,
       onMove(moves: Moves) {
         if (changeNames) state.dragged.value = selectionAfter({ level }, things, moves);
       },
@@ -62,6 +67,7 @@ export function carry(
   const finishing = (finish: () => void) => (): void =>
     batch(() => {
       finish();
+      state.sketch.value = new Map();
       state.dragged.value = state.readout.value = undefined;
     });
   return {

@@ -83,11 +83,10 @@ export const helpers: Feature = (editor) => {
   const state = stateOf(editor);
   const { drawn } = scene.entities;
   /** Reads all that `drawn` follows from. */
-  const shownLevel = (): Level => (
-    void catalog.value,
-    void scene.models.version.value,
-    store.shown.value
-  );
+  function shownLevel(): Level {
+    void [catalog.value, scene.models.version.value, state.sketch.value];
+    return store.shown.value;
+  }
   const selected = (): readonly Thing[] => state.dragged.value ?? editor.selection.value;
   const children = computed(() => {
     const ids = idsIn(editor.selection.value, 'entities');
@@ -150,6 +149,10 @@ export const helpers: Feature = (editor) => {
     );
   }
 
+  state.sketch.subscribe((worlds) => {
+    scene.entities.sketch(worlds);
+    viewport.redraw();
+  });
   viewport.beforeDraw((sight) => scene.entities.lights.prepare(sight));
   effect(() => {
     void [selected(), editor.hovered.value, state.options.value];

@@ -3,6 +3,7 @@ import { Type, type Static } from '@sinclair/typebox';
 import { THING_TABLES, type ThingTable } from '../../../src/core/editing/selection';
 import { withDescendants } from '../../../src/core/level/entities';
 import { idOf, tableOf, type Thing } from '../../../src/core/level/things';
+import type { Transform } from '../../../src/core/math/transform';
 import { memoized } from '../../../src/core/memo';
 import { Choice, withDefaults } from '../../../src/core/records/schema';
 import { remembered } from '../../shell/view';
@@ -50,6 +51,8 @@ export class EditingState {
   readonly isolated = signal<readonly string[]>([]);
   /** What a drag is carrying, by the names that they have in its draft. */
   readonly dragged = signal<readonly Thing[] | undefined>(undefined);
+  /** Where a large drag has put entities, by id. Its drafts leave them out. */
+  readonly sketch = signal<ReadonlyMap<string, Transform>>(new Map());
   /** How far the drag has come, in words. */
   readonly readout = signal<string | undefined>(undefined);
   /** The entity whose name is being typed in the outliner. */

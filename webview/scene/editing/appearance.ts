@@ -18,6 +18,7 @@ import type { Entity } from '../../../src/core/level/entity';
 import { visualsOf } from '../../../src/core/level/visuals';
 import { IDENTITY, matrixOf, type Transform } from '../../../src/core/math/transform';
 import { findDefinition, type Catalog } from '../../../src/core/project/catalog';
+import { sameValue } from '../../../src/core/records/json';
 import { modelOf, type Model } from '../models/model';
 import type { Models } from '../models/models';
 import type { PlacedLight } from './entityLights';
@@ -83,7 +84,9 @@ export function appearanceOf(
     ? markersOf(components, library)
     : visuals.flatMap((visual) => {
         const model = library.get(visual);
-        return model ? { model, transform: visual.transform } : [];
+        // `IDENTITY` itself is recognised when placing it, which saves most of that work.
+        const transform = sameValue(visual.transform, IDENTITY) ? IDENTITY : visual.transform;
+        return model ? { model, transform } : [];
       });
   const box = new Box3();
   for (const { model, transform } of models)

@@ -18,15 +18,11 @@ import { Section } from '../../../controls/Section';
 import { host } from '../../../shell/host';
 import { catalog } from '../../../shell/view';
 import type { LevelEditor } from '../../editor';
-import { stateOf } from '../state';
 import { componentItems, setParent } from '../structure';
 import { ComponentSection } from './ComponentSection';
 import { MatrixForm } from './MatrixForm';
 import { ThingField } from './references';
 import { subjectOf, type Subject } from './subject';
-
-/** More entities than this show their new values when a drag ends, and not all along it. */
-const MAX_LIVE = 20;
 
 function Identity({ editor, subject }: { editor: LevelEditor; subject: Subject }): VNode {
   const { ids, entities } = subject;
@@ -137,10 +133,7 @@ function Components({ subject }: { subject: Subject }): VNode {
 export function EntityInspector({ editor }: { editor: LevelEditor }): VNode | null {
   const ids = idsIn(editor.selection.value, 'entities');
   if (ids.length === 0) return null;
-  const level =
-    ids.length > MAX_LIVE && stateOf(editor).dragged.value
-      ? editor.level
-      : editor.store.shown.value;
+  const level = editor.store.shown.value;
   const entities = ids.map((id) => level.entities.get(id) ?? editor.level.entities.get(id)!);
   const subject = subjectOf(editor, ids, entities);
   return (
