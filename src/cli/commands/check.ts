@@ -1,42 +1,14 @@
 import type { Command } from 'commander';
 import { withPlace } from '../../core/errors';
-import { levelFormat } from '../../core/level/level';
-import { readText } from '../../core/project/files';
-import { readRecordText } from '../../core/records/validate';
-import { checkLevel } from '../../core/rules/registry';
-import { lineAndColumn } from '../../core/text';
+import { HILLFORT_FILE } from '../../core/language/fileKinds';
+import { MAX_DIAGNOSES } from '../../core/language/source';
 import { count } from '../../core/words';
-import { disk } from '../../node/disk';
-import { projectOfFile } from '../../node/recordFiles';
-import { expandPaths, forEachFile, RECORD_FILES } from '../paths';
+import { checkFiles } from '../language/checkFiles';
+import { expandPaths } from '../paths';
 
-interface Reported {
-  readonly file: string;
-  readonly line: number;
-  readonly column: number;
-  readonly severity: string;
-  readonly code: string;
-  readonly message: string;
-}
-
-async function checkFile(file: string): Promise<Reported[]> {
-  const text = await readText(disk, file);
-  const records = readRecordText(levelFormat, text);
-  const problems =
-    records.problems.length > 0
-      ? records.problems
-      : checkLevel(records.doc, (await projectOfFile(file)).catalog);
-  return problems.map((problem) => {
-    const { severity, code, message } = problem;
-    return {
-      file,
-      ...lineAndColumn(text, records.spanOf(problem).offset),
-      severity,
-      code,
-      message,
-    };
-  });
-}
+/** A name in a message may hold a line end or an escape code, and a problem must stay one line. */
+const onOneLine = (text: string): string =>
+  text.replace(/\p{Cc}/gu, (control) => JSON.stringify(control).slice(1, -1));
 
 export function addCheck(program: Command): void {
   program
@@ -46,22 +18,33 @@ export function addCheck(program: Command): void {
     )
     .argument('<paths...>')
     .option('--json', 'Print the problems as data.')
-    .action(async (paths: string[], { json }: { json?: boolean }) => {
-      const files = await expandPaths(paths, RECORD_FILES, 'Hillfort file');
-      let problems: Reported[] = [];
-      await forEachFile(
-        files,
-        async (file) => void (problems = problems.concat(await checkFile(file))),
-      );
-      const errors = problems.filter(({ severity }) => severity === 'error').length;
+    .option('--all', `List more than ${MAX_DIAGNOSES} problems of a file.`)
+    .action(async (paths: string[], { json, all }: { json?: boolean; all?: boolean }) => {
+      const files = await expandPaths(paths, HILLFORT_FILE, 'Hillfort file');
+      const results = await checkFiles(files, all ? Infinity : MAX_DIAGNOSES);
+      const problems = results.flatMap((result) => result.problems);
+      const errors = results.reduce((sum, result) => sum + result.errors, 0);
+      const warnings = results.reduce((sum, result) => sum + result.warnings, 0);
+      const omitted = errors + warnings - problems.length;
       if (errors > 0) process.exitCode = 1;
-      if (json) return console.log(JSON.stringify(problems, undefined, 2));
-      for (const problem of problems)
-        console.log(
-          withPlace(problem, `${problem.severity}: ${problem.message} [${problem.code}]`),
+      if (json)
+        return console.log(
+          JSON.stringify(
+            { files: results.length, errors, warnings, omitted, problems },
+            undefined,
+            2,
+          ),
         );
-      console.log(
-        `${count(files.length, 'file')}: ${count(errors, 'error')}, ${count(problems.length - errors, 'warning')}`,
+      const lines = problems.map((problem) =>
+        onOneLine(withPlace(problem, `${problem.severity}: ${problem.message} [${problem.code}]`)),
       );
+      if (omitted > 0)
+        lines.push(
+          `${count(omitted, 'more problem is', 'more problems are')} not listed. Add --all to see them.`,
+        );
+      lines.push(
+        `${count(results.length, 'file')}: ${count(errors, 'error')}, ${count(warnings, 'warning')}`,
+      );
+      console.log(lines.join('\n'));
     });
 }

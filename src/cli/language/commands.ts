@@ -1,3 +1,13 @@
-import type { Command } from 'commander';
+import { Option, type Command } from 'commander';
 
-export const languageCommands: readonly ((program: Command) => void)[] = [];
+function addLsp(program: Command): void {
+  program
+    .command('lsp')
+    .description('Run the language server, for an editor other than VS Code.')
+    .option('--stdio', 'Speak over standard input and output, which is the only way.')
+    // VS Code's client adds this, so that the server ends when the editor does.
+    .addOption(new Option('--clientProcessId <id>').hideHelp())
+    .action(async () => (await import('../../server/main')).startServer());
+}
+
+export const languageCommands: readonly ((program: Command) => void)[] = [addLsp];

@@ -1,15 +1,17 @@
 import { InputError } from '../errors';
-import { emptyCatalog } from '../project/catalog';
 import type { RecordText } from '../records/recordText';
 import { parentCycle } from '../rules/parentCycle';
 import { unresolvedConflict } from '../rules/unresolvedConflict';
-import type { Rule } from '../rules/rule';
+import type { Finding } from '../rules/rule';
 import { lineAndColumn } from '../text';
 import type { Level } from './level';
 
-function passing(records: RecordText<Level>, rules: readonly Rule[]): Level {
+function passing(
+  records: RecordText<Level>,
+  rules: readonly { check(level: Level): Finding[] }[],
+): Level {
   const level = records.assertSound().doc;
-  const [finding] = rules.flatMap(({ check }) => check(level, emptyCatalog));
+  const [finding] = rules.flatMap(({ check }) => check(level));
   if (!finding) return level;
   throw new InputError(
     finding.message,

@@ -12,6 +12,7 @@ import {
   type Piece,
   type Reading,
   type RecordReader,
+  type Run,
 } from './pieces';
 import { CUT_SHORT, duplicateKey, readValue, SyntaxFault } from './scanner';
 
@@ -68,9 +69,7 @@ export class ParsedText<D extends Doc> {
 
   /** Takes new text, parsing only the records that differ. On a `SyntaxFault`, nothing changes. */
   setText(text: string): void {
-    const pieces = cutIntoPieces(this.format, text, this.readRecord);
-    if (pieces.at(-1)!.kind !== 'end') throw new SyntaxFault(CUT_SHORT, text.length);
-    this.install([{ from: 0, to: this.pieces.all.length, pieces }]);
+    this.install([{ from: 0, to: this.pieces.all.length, pieces: this.cut(text) }]);
   }
 
   /** Looks only at the pieces around the edits. Returns false, unchanged, if that is not enough. */
@@ -80,8 +79,11 @@ export class ParsedText<D extends Doc> {
       const patches = this.windowsAround(edits).map(({ from, to, inside }) => {
         const origin = this.pieces.offsetOf(all[from]);
         const text = applyTextEdits(this.pieces.join(from, to), inside, origin);
-        const pieces = cutIntoPieces(this.format, text, this.readRecord, all[from - 1]);
-        return { from, to, pieces };
+        return {
+          from,
+          to,
+          pieces: this.cut(text, { preceding: all[from - 1], last: all[to - 1] }),
+        };
       });
       const rejoin = ({ to, pieces }: Patch): boolean =>
         pieces.length > 0 && leadToSameState(pieces.at(-1)!, all[to - 1]);
@@ -92,6 +94,13 @@ export class ParsedText<D extends Doc> {
       if (error instanceof SyntaxFault) return false;
       throw error;
     }
+  }
+
+  /** Cuts the whole file or, given its surroundings, a run of its pieces. */
+  protected cut(text: string, run?: Run): Piece[] {
+    const pieces = cutIntoPieces(this.format, text, this.readRecord, run?.preceding);
+    if (!run && pieces.at(-1)!.kind !== 'end') throw new SyntaxFault(CUT_SHORT, text.length);
+    return pieces;
   }
 
   /** One more piece is taken on each side, because a typed comma may belong to a neighbour. */
@@ -112,9 +121,9 @@ export class ParsedText<D extends Doc> {
     return windows;
   }
 
-  private readonly readRecord: RecordReader = (text, start, table, id) => {
+  protected readonly readRecord: RecordReader = (text, start, table, id) => {
     const known = this.find(table, id);
-    if (known?.kind === 'record') {
+    if (known?.kind === 'record' && !known.flaws) {
       const source = sourceOf(known);
       const end = start + source.length;
       const delimited = SELF_DELIMITED.includes(source[0]) || /[\s,}]/.test(text.charAt(end));
@@ -128,25 +137,27 @@ export class ParsedText<D extends Doc> {
     return { reading: this.decode(table, id, value), end };
   };
 
-  private decode(table: string, id: string, json: Json): Reading {
+  protected decode(table: string, id: string, json: Json): Reading {
     const faults = this.validate?.(table, id, json) ?? [];
     if (faults.length > 0) return { faults };
     try {
       return { value: this.format.sections.get(table)?.packing?.decode(json) ?? json };
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      return { faults: [{ message: error.reason, path: [] }] };
+      return { faults: [{ message: error.reason, path: [], code: 'damaged-chunk' }] };
     }
   }
 
   private install(patches: readonly Patch[]): void {
     const removed = patches.flatMap(({ from, to }) => this.pieces.all.slice(from, to));
-    const added = patches.flatMap(({ pieces }) => pieces);
-    this.refuseDuplicates(new Set(removed), added);
+    const added = this.admit(
+      new Set(removed),
+      patches.flatMap(({ pieces }) => pieces),
+    );
 
     const edits: Edit[] = [];
     for (const piece of removed) {
-      if (isKeyed(piece)) this.byKey.get(piece.table)!.delete(piece.id);
+      if (this.find(piece.table, piece.id) === piece) this.byKey.get(piece.table)!.delete(piece.id);
       if (piece.kind === 'close') this.closers.delete(piece.id);
       this.faulty.delete(piece);
     }
@@ -164,19 +175,26 @@ export class ParsedText<D extends Doc> {
     for (const { from, to, pieces } of patches.toReversed()) this.pieces.replace(from, to, pieces);
   }
 
-  private refuseDuplicates(removed: ReadonlySet<Piece>, added: readonly Piece[]): void {
+  /** The new pieces that count towards the document. */
+  protected admit(removed: ReadonlySet<Piece>, added: readonly Piece[]): readonly Piece[] {
+    const [duplicate] = this.findDuplicates(removed, added);
+    if (!duplicate) return added;
+    const offset = added
+      .slice(0, added.indexOf(duplicate))
+      .reduce((sum, { text }) => sum + text.length, 0);
+    throw duplicateKey(duplicate.id, offset + duplicate.keyAt, duplicate.id.length + 2);
+  }
+
+  /** The new pieces whose key is taken. */
+  protected findDuplicates(removed: ReadonlySet<Piece>, added: readonly Piece[]): Piece[] {
     const seen = new Map([...this.byKey.keys()].map((table) => [table, new Set<string>()]));
-    let offset = 0;
-    for (const piece of added) {
-      if (isKeyed(piece)) {
-        const ids = seen.get(piece.table)!;
-        const other = this.find(piece.table, piece.id);
-        if (ids.has(piece.id) || (other && !removed.has(other))) {
-          throw duplicateKey(piece.id, offset + piece.keyAt, piece.id.length + 2);
-        }
-        ids.add(piece.id);
-      }
-      offset += piece.text.length;
-    }
+    return added.filter((piece) => {
+      if (!isKeyed(piece)) return false;
+      const ids = seen.get(piece.table)!;
+      const other = this.find(piece.table, piece.id);
+      const taken = ids.has(piece.id) || (other !== undefined && !removed.has(other));
+      ids.add(piece.id);
+      return taken;
+    });
   }
 }

@@ -1,6 +1,7 @@
+import type { Span, TextEdit } from '../text';
 import { ROOT } from './change';
 import { isTable, type RecordFormat } from './format';
-import type { Path } from './json';
+import type { Json, Path } from './json';
 import { CUT_SHORT, readValue, skipTrivia, SyntaxFault } from './scanner';
 
 /** Something wrong inside one record. */
@@ -9,10 +10,21 @@ export interface Fault {
   readonly path: Path;
   /** The key at `path` is at fault, not its value. */
   readonly onKey?: boolean;
+  /** Where it is not `schema`. */
+  readonly code?: string;
+  /** The value that was most likely meant. */
+  readonly meant?: Json;
+}
+
+/** A syntax error that reading has recovered from. Its offsets are within its piece. */
+export interface Flaw extends Span {
+  readonly code: 'syntax' | 'duplicate-key' | 'conflict-markers';
+  readonly message: string;
+  readonly repairs?: readonly (TextEdit & { readonly label: string })[];
 }
 
 export interface Reading {
-  /** Absent when the record has faults. */
+  /** When the record has faults, it is absent or holds only what is sound. */
   readonly value?: unknown;
   readonly faults?: readonly Fault[];
 }
@@ -22,7 +34,7 @@ export interface Reading {
  * one record, or the opening or closing brace of a table or of the file.
  */
 export interface Piece {
-  readonly kind: 'start' | 'open' | 'record' | 'close' | 'end';
+  readonly kind: 'start' | 'open' | 'record' | 'close' | 'end' | 'junk';
   /** `ROOT` for all that is top-level, including the braces of a table. */
   readonly table: string;
   /** The key; for the braces of a table, its name. */
@@ -34,8 +46,16 @@ export interface Piece {
   readonly valueEnd: number;
   readonly comma: boolean;
   readonly reading: Reading;
+  /** Only a `RecoveredText` has these, and pieces of junk. */
+  readonly flaws?: readonly Flaw[];
   /** Kept by `PieceList`. */
   anchor: number;
+}
+
+/** Where a run of pieces stands in its file: after which piece, and in place of which last one. */
+export interface Run {
+  readonly preceding?: Piece;
+  readonly last: Piece;
 }
 
 export type RecordReader = (
@@ -49,8 +69,9 @@ const NOTHING: Reading = {};
 
 export const sourceOf = (piece: Piece): string => piece.text.slice(piece.valueAt, piece.valueEnd);
 
-const tableAfter = (piece: Piece): string => (piece.kind === 'open' ? piece.id : piece.table);
-const acceptsMember = ({ kind, comma }: Piece): boolean =>
+export const tableAfter = (piece: Piece): string =>
+  piece.kind === 'open' ? piece.id : piece.table;
+export const acceptsMember = ({ kind, comma }: Piece): boolean =>
   comma || kind === 'open' || kind === 'start';
 
 /** Whether the same text would be cut into the same pieces after either of the two. */

@@ -1,4 +1,3 @@
-import { findNodeAtLocation, parseTree } from 'jsonc-parser';
 import { InputError } from '../errors';
 import {
   applyTextEdits,
@@ -10,16 +9,15 @@ import {
 } from '../text';
 import { applyEdits, ROOT, type Change, type Doc } from './change';
 import { sectionOf, type RecordFormat } from './format';
+import { CONFLICT_MARKER, CONFLICT_MESSAGE } from './conflictMarkers';
+import { locate } from './locate';
 import { migrateText } from './migrate';
 import { ParsedText, type Validator } from './parsedText';
-import { sourceOf } from './pieces';
 import { planEdits, type Plan } from './planEdits';
 import type { Location, Problem } from './problem';
 import { SyntaxFault } from './scanner';
 import { withoutDefaults } from './schema';
 import { writeDocument } from './writeDocument';
-
-const CONFLICT_MARKER = /^(<{7}|={7}|>{7})(?= |\r?$)/m;
 
 /**
  * The text of a record file and the document it means, kept in step as the text is edited.
@@ -84,17 +82,17 @@ export class RecordText<D extends Doc = Doc> {
   }
 
   /** The text edits for a Change. The first one to an older file also migrates it. */
-  plan(change: Change, donor?: RecordText<D>): Plan {
+  plan(change: Change): Plan {
     this.assertSound();
-    if (!this.migrated) return planEdits(this.parsed, change, donor?.parsed);
-    const plan = this.migrated.plan(change, donor);
+    if (!this.migrated) return planEdits(this.parsed, change);
+    const plan = this.migrated.plan(change);
     const text = applyTextEdits(this.migrated.text, plan.edits);
     return { ...plan, edits: [minimalEdit(this.text, text)] };
   }
 
   /** Makes a Change to the text, and returns the edits that did it. */
-  apply(change: Change, donor?: RecordText<D>): readonly TextEdit[] {
-    const { edits } = this.plan(change, donor);
+  apply(change: Change): readonly TextEdit[] {
+    const { edits } = this.plan(change);
     this.edit(edits);
     return edits;
   }
@@ -123,21 +121,8 @@ export class RecordText<D extends Doc = Doc> {
     return span ?? (at && this.locate(at)) ?? { offset: 0, length: 0 };
   }
 
-  /** The token at a location or, where that is not written, the nearest key around it. */
-  locate({ table, id, path = [], onKey }: Location): Span | undefined {
-    const piece = this.parsed.find(table, id);
-    if (!piece) return undefined;
-    const start = this.parsed.pieces.offsetOf(piece);
-    const tree = piece.kind === 'record' ? parseTree(sourceOf(piece)) : undefined;
-    for (let depth = path.length; tree && depth >= 0; depth--) {
-      const node = findNodeAtLocation(tree, path.slice(0, depth));
-      if (!node) continue;
-      const wantsKey = onKey || depth < path.length || node.type === 'object';
-      if (depth === 0 && (wantsKey || node.children || node.length > 80)) break;
-      const token = wantsKey && node.parent?.type === 'property' ? node.parent.children![0] : node;
-      return { offset: start + piece.valueAt + token.offset, length: token.length };
-    }
-    return { offset: start + piece.keyAt, length: JSON.stringify(id).length };
+  locate(at: Location): Span | undefined {
+    return locate(this.parsed, at);
   }
 
   private review(): void {
@@ -173,7 +158,7 @@ export class RecordText<D extends Doc = Doc> {
   }
 }
 
-function explainVersion({ name, version }: RecordFormat, found: unknown): string {
+export function explainVersion({ name, version }: RecordFormat, found: unknown): string {
   if (found === undefined) {
     return `The "format" key is missing. A ${name} file has "format": ${version} at the top.`;
   }
@@ -187,7 +172,7 @@ function syntaxProblem(text: string, { message, offset, length }: SyntaxFault): 
   return {
     severity: 'error',
     code: marker ? 'conflict-markers' : 'syntax',
-    message: marker ? 'The file holds Git conflict markers from an unfinished merge.' : message,
+    message: marker ? CONFLICT_MESSAGE : message,
     span: marker ? { offset: marker.index, length: 7 } : { offset, length },
   };
 }

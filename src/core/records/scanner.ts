@@ -17,7 +17,8 @@ export const CUT_SHORT = 'The file ends before all its brackets are closed. It m
 
 const [QUOTE, STAR, COMMA, SLASH, COLON, BACKSLASH] = [34, 42, 44, 47, 58, 92];
 const [OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = [91, 93, 123, 125];
-const isSpace = (code: number): boolean => code === 32 || code === 10 || code === 13 || code === 9;
+export const isSpace = (code: number): boolean =>
+  code === 32 || code === 10 || code === 13 || code === 9;
 const LINE_END = /[\r\n]/g;
 
 /** The next offset that is neither white space nor a comment. */

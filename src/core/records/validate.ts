@@ -1,7 +1,8 @@
 import type { TSchema } from '@sinclair/typebox';
-import { Ajv, type ErrorObject } from 'ajv';
+import { Ajv, type ErrorObject, type ValidateFunction } from 'ajv';
 import { ID_PATTERN } from '../ids';
-import { didYouMean } from '../words';
+import { memoized } from '../memo';
+import { closest, didYouMean } from '../words';
 import { ROOT, type Doc } from './change';
 import { sectionOf, type RecordFormat } from './format';
 import { isObject, valueAt, type Json, type Path } from './json';
@@ -20,6 +21,15 @@ const ajv = new Ajv({
   ownProperties: true,
 });
 
+const compiled = new Map<string, ValidateFunction>();
+
+/** Schemas that are built on demand, as for a node's values, are compiled once however often they recur. */
+const checkFor = memoized((schema: TSchema): ValidateFunction => {
+  const key = JSON.stringify(schema);
+  if (!compiled.has(key)) compiled.set(key, ajv.compile(schema));
+  return compiled.get(key)!;
+});
+
 const ID_RULE = 'An id has 1 to 64 letters, digits, "_" or "-".';
 
 /** Reads a record file that a person or another tool may have written. */
@@ -28,7 +38,7 @@ export const readRecordText = <D extends Doc>(
   text: string,
 ): RecordText<D> => new RecordText(format, text, validatorFor(format));
 
-function validatorFor(format: RecordFormat): Validator {
+export function validatorFor(format: RecordFormat): Validator {
   return (table, id, json) => {
     const section = sectionOf(format, table, id);
     if (!section) return [];
@@ -47,7 +57,7 @@ function validatorFor(format: RecordFormat): Validator {
 
 /** Where a value departs from its schema, in a designer's words. `name` is the value's own key. */
 export function schemaFaults(schema: TSchema, json: Json, name: string): Fault[] {
-  const check = ajv.compile(schema);
+  const check = checkFor(schema);
   if (check(json)) return [];
   const faults = new Map<string, Fault>();
   for (const error of check.errors!) {
@@ -80,7 +90,23 @@ function explain(error: ErrorObject, json: Json, name: string): Fault {
   const key = `"${path.findLast((step) => typeof step === 'string') ?? name}"`;
   const last = path.at(-1);
   const subject = typeof last === 'number' ? `Item ${last + 1} of ${key}` : key;
-  return { path, message: `${subject} ${complaint(error)}` };
+  return { path, message: `${subject} ${complaint(error)}`, meant: meantValue(error) };
+}
+
+function meantValue({ keyword, params, data, parentSchema }: ErrorObject): Json | undefined {
+  if (keyword === 'enum') return closest(String(data), params.allowedValues.map(String));
+  if (keyword === 'minimum' || keyword === 'maximum') return params.limit;
+  const text = typeof data === 'object' ? '' : String(data).trim();
+  if (parentSchema?.widget === 'color') {
+    const [, short, long] = /^#?(?:([\da-f]{3})|([\da-f]{6}))$/i.exec(text) ?? [];
+    return short || long ? `#${long ?? short.replace(/./g, '$&$&')}` : undefined;
+  }
+  if (keyword !== 'type' || text === '') return undefined;
+  const number = Number(text.replace(',', '.'));
+  if (params.type === 'number' && Number.isFinite(number)) return number;
+  if (params.type === 'integer' && Number.isInteger(number)) return number;
+  if (params.type === 'boolean' && /^(true|false)$/i.test(text)) return /^t/i.test(text);
+  return params.type === 'string' && !parentSchema?.enum ? text : undefined;
 }
 
 const TYPE_NAMES: Readonly<Record<string, string>> = {
@@ -126,6 +152,8 @@ function complaint({ keyword, params, data, parentSchema, message }: ErrorObject
         keyword === 'minItems' ? '' : ' Decimals are written with a point, as in 1.5, not a comma.';
       return `must have ${range} values, not ${(data as unknown[]).length}.${hint}`;
     }
+    case 'minLength':
+      return 'cannot be empty.';
     case 'pattern':
       if (parentSchema!.widget === 'color')
         return `must be a colour such as "#80c0ff", not ${found}.`;

@@ -1,26 +1,88 @@
-import { findDefinition } from '../project/catalog';
+import { DoodadCell } from '../doodads/cell';
+import type { Level } from '../level/level';
+import { retarget } from '../level/levelReferences';
+import { findDefinition, type Catalog } from '../project/catalog';
+import type { Doc } from '../records/change';
+import { compareText } from '../text';
+import { count } from '../words';
+import { levelFix } from './fixes';
 import type { Finding, Rule } from './rule';
+import type { RecordCheck, ReferenceUse } from './survey';
 
-export const missingDefinition: Rule = {
+type Use = ReferenceUse & { readonly times?: number };
+
+const missingKindsIn: RecordCheck<DoodadCell, Use> = ({ kinds }, at, { catalog }) =>
+  [...new Set(kinds)]
+    .filter((kind) => !findDefinition(catalog, 'doodad', kind))
+    .map((target) => ({
+      refersTo: 'doodad',
+      target,
+      at: { ...at, path: [kinds.indexOf(target), 0] },
+      times: kinds.filter((kind) => kind === target).length,
+    }));
+
+function renamed(level: Level, catalog: Catalog, { refersTo, target }: Use, name: string): Level {
+  const cells = (refersTo === 'doodad' ? [...level.doodads] : [])
+    .filter(([, { kinds }]) => kinds.includes(target))
+    .map(
+      ([id, { kinds, numbers, sources }]) =>
+        [
+          id,
+          new DoodadCell(
+            kinds.map((kind) => (kind === target ? name : kind)),
+            numbers,
+            sources,
+          ),
+        ] as const,
+    );
+  return retarget(
+    { ...level, doodads: level.doodads.with(cells) },
+    catalog,
+    refersTo,
+    new Map([[target, name]]),
+  );
+}
+
+export const missingDefinition: Rule<Doc> = {
   id: 'missing-definition',
   description:
     'A doodad or Object has no folder in the project. A stand-in is shown, and its data stays.',
   severity: 'warning',
-  check(level, catalog) {
-    const findings = new Map<string, Finding>();
-    const expect = (kind: 'doodad' | 'object', name: string, at: Finding['at']): void => {
-      const message = `The project has no ${kind} "${name}".`;
-      if (!findings.has(message) && !findDefinition(catalog, kind, name))
-        findings.set(message, { message, at });
-    };
-    for (const [id, { object }] of level.entities.sorted()) {
-      if (object !== undefined)
-        expect('object', object, { table: 'entities', id, path: ['object'] });
-    }
-    for (const [id, { kinds }] of level.doodads.sorted()) {
-      for (const kind of new Set(kinds))
-        expect('doodad', kind, { table: 'doodads', id, path: [kinds.indexOf(kind), 0] });
-    }
-    return [...findings.values()];
+  files: ['level', 'script'],
+  check(doc, survey) {
+    const { catalog } = survey;
+    const painted = 'doodads' in doc ? survey.each('doodads', missingKindsIn) : [];
+    const uses: readonly Use[] = survey.references().concat(painted);
+    return (['object', 'doodad'] as const).flatMap((kind) => {
+      // One folder may be missed by thousands, and is reported once.
+      const byName = new Map<string, { first: Use; times: number }>();
+      for (const use of uses) {
+        if (use.refersTo !== kind) continue;
+        const { first = use, times = 0 } = byName.get(use.target) ?? {};
+        const isEarlier =
+          use.at.table === first.at.table && compareText(use.at.id, first.at.id) < 0;
+        byName.set(use.target, { first: isEarlier ? use : first, times: times + (use.times ?? 1) });
+      }
+      const among = catalog.definitions
+        .filter((known) => known.kind === kind)
+        .map(({ name }) => name);
+      return [...byName]
+        .filter(([name]) => !findDefinition(catalog, kind, name))
+        .map(([word, { first, times }]): Finding => ({
+          message: `The project has no ${kind === 'object' ? 'Object' : kind} "${word}".${times > 1 ? ` It is used ${count(times, 'time')}.` : ''}`,
+          at: first.at,
+          typo: {
+            word,
+            among,
+            fix:
+              times > 1 && survey.kind.name === 'level'
+                ? (name) =>
+                    levelFix(`Change all to "${name}"`, (level) =>
+                      renamed(level, catalog, first, name),
+                    )
+                : undefined,
+          },
+        }));
+    });
   },
 };

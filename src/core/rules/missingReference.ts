@@ -1,22 +1,49 @@
-import { levelFormat, type Level } from '../level/level';
-import { referencesOf } from '../level/levelReferences';
-import { plainRecords } from '../records/references';
-import type { Rule } from './rule';
+import { ID_PATTERN } from '../ids';
+import type { Doc } from '../records/change';
+import { own } from '../records/json';
+import { idsOf, removing } from './fixes';
+import { RECORD_FILES, type Finding, type Rule } from './rule';
 
-export const missingReference: Rule = {
+const NOUNS: Readonly<Record<string, string>> = {
+  entities: 'entity',
+  graphNodes: 'graph node',
+  layers: 'texture layer',
+  masks: 'mask',
+  variables: 'variable',
+};
+
+export const missingReference: Rule<Doc> = {
   id: 'missing-reference',
-  description: 'A record refers to another that is not in the level.',
+  description: 'A record names an entity, node, layer or variable that is not in the file.',
   severity: 'error',
-  check: (level, catalog) =>
-    [...plainRecords(levelFormat, level)].flatMap(({ table, id, record }) =>
-      referencesOf(catalog, { table, id }, record)
-        .filter(
-          ({ refersTo, target }) =>
-            refersTo in level && !level[refersTo as keyof Level].has(target),
-        )
-        .map(({ refersTo, target, path }) => ({
-          message: `There is no "${target}" in "${refersTo}".`,
-          at: { table, id, path },
-        })),
-    ),
+  files: RECORD_FILES,
+  check(doc, survey) {
+    const findings: Finding[] = [];
+    for (const { refersTo, target, at } of survey.references()) {
+      const table = own(doc, refersTo);
+      // The player is made when play starts, and a wire's ends are judged along with its pins.
+      const isPlayer = target === 'player' && at.path![0] === 'components';
+      if (!table || table.has(target) || isPlayer || at.table === 'wires') continue;
+      const declare = {
+        label: `Declare the variable "${target}"`,
+        apply: (script: Doc) => ({
+          ...script,
+          variables: script.variables.set(target, { type: 'any' }),
+        }),
+      };
+      findings.push({
+        message: `There is no ${own(NOUNS, refersTo) ?? 'record'} "${target}".`,
+        at,
+        absent: { table: refersTo, id: target },
+        typo: { word: target, among: idsOf(table) },
+        fixes:
+          refersTo !== 'variables'
+            ? [removing('Remove the reference', at)]
+            : ID_PATTERN.test(target)
+              ? [declare]
+              : [],
+      });
+    }
+    return findings;
+  },
 };

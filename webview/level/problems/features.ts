@@ -1,3 +1,4 @@
 import type { Feature } from '../feature';
+import { problems } from './problems';
 
-export const problemsFeatures: readonly Feature[] = [];
+export const problemsFeatures: readonly Feature[] = [problems];

@@ -1,0 +1,78 @@
+import assert from 'node:assert/strict';
+import { getLanguageService } from 'vscode-json-languageservice';
+import { TextDocument } from 'vscode-languageserver-textdocument';
+import { fileKinds } from '../../src/core/language/fileKinds';
+import { JsonSource } from '../../src/core/language/jsonSource';
+import { Surroundings } from '../../src/core/language/surroundings';
+import { levelFormat } from '../../src/core/level/level';
+import { openProject } from '../../src/core/project/project';
+import { fileSchema } from '../../src/core/records/jsonSchema';
+import { corePath, disk } from '../../src/node/disk';
+import { diagnosticsOf } from '../../src/server/diagnostics';
+import { race, type Row } from '../measure';
+import { referenceText } from '../reference';
+
+const FILE = 'Levels/reference.level.json';
+const uri = `file:///${FILE}`;
+const beside = '`vscode-json-languageservice` with our schema';
+
+const service = getLanguageService({});
+const schema = JSON.parse(JSON.stringify(fileSchema(levelFormat)));
+const peerDiagnostics = (document: TextDocument) =>
+  service.doValidation(document, service.parseJSONDocument(document), {}, schema);
+
+const sample = async () => new Surroundings(await openProject(disk, corePath('sample')));
+
+/** All three layers, as the server publishes them. The peer has only the first two. */
+async function ourDiagnostics(source: JsonSource, surroundings: Surroundings) {
+  const report = await surroundings.answered(() => source.check(surroundings, FILE));
+  return diagnosticsOf({ uri, path: FILE, source }, report);
+}
+
+export const rows: Row[] = [
+  {
+    job: 'Validate a whole level',
+    beside,
+    target: { faster: 4 },
+    async measure() {
+      const surroundings = await sample();
+      return race(
+        () => ourDiagnostics(new JsonSource(fileKinds.level, referenceText()), surroundings),
+        () => peerDiagnostics(TextDocument.create(uri, 'json', 1, referenceText())),
+      );
+    },
+  },
+  {
+    job: 'Diagnostics after a keystroke that breaks or mends the syntax',
+    beside,
+    target: { faster: 50 },
+    async measure() {
+      const surroundings = await sample();
+      const source = new JsonSource(fileKinds.level, referenceText());
+      const document = TextDocument.create(uri, 'json', 1, referenceText());
+      const usual = (await ourDiagnostics(source, surroundings)).length;
+      const offset = referenceText().indexOf('"Prop 2500"');
+      // A quote is typed and deleted in turn.
+      const keystroke = (isTyped: boolean) => ({
+        offset,
+        length: Number(isTyped),
+        text: isTyped ? '' : '"',
+      });
+      let [ours, theirs] = [0, 0];
+      return race(
+        async () => {
+          source.edit(keystroke(ours++ % 2 === 1));
+          assert.equal((await ourDiagnostics(source, surroundings)).length > usual, ours % 2 === 1);
+        },
+        () => {
+          const { length, text } = keystroke(theirs++ % 2 === 1);
+          const range = {
+            start: document.positionAt(offset),
+            end: document.positionAt(offset + length),
+          };
+          return peerDiagnostics(TextDocument.update(document, [{ range, text }], theirs));
+        },
+      );
+    },
+  },
+];

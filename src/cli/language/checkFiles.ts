@@ -1,0 +1,98 @@
+import { relative } from 'node:path';
+import { InputError, type Place } from '../../core/errors';
+import { isForeignXml, openSource, relativeTo } from '../../core/language/openSource';
+import { Surroundings } from '../../core/language/surroundings';
+import type { FileProblem } from '../../core/project/catalog';
+import { readText } from '../../core/project/files';
+import { joinPath } from '../../core/project/paths';
+import { findProjectRoot, openProject } from '../../core/project/project';
+import type { Problem } from '../../core/records/problem';
+import { corePath, disk } from '../../node/disk';
+
+/** Lines and columns are counted from 1. */
+export interface Reported extends Required<Place>, Pick<Problem, 'severity' | 'code' | 'message'> {
+  readonly endLine: number;
+  readonly endColumn: number;
+  /** The labels of its quick fixes. */
+  readonly fixes: readonly string[];
+}
+
+export interface FileResult {
+  readonly problems: readonly Reported[];
+  readonly errors: number;
+  readonly warnings: number;
+}
+
+/** For a file that could not be read at all. */
+function refusal({ file, line = 1, column = 1, message }: FileProblem): FileResult {
+  const place = { file, line, column, endLine: line, endColumn: column };
+  return {
+    errors: 1,
+    warnings: 0,
+    problems: [{ ...place, severity: 'error', code: 'file', message, fixes: [] }],
+  };
+}
+
+async function checkFile(
+  file: string,
+  surroundings: Surroundings,
+  limit: number,
+): Promise<FileResult> {
+  try {
+    const path = corePath(file);
+    const source = openSource(path, await readText(disk, file));
+    const { diagnoses, errors, warnings } = await surroundings.answered(() =>
+      source.check(surroundings, relativeTo(surroundings.project, path), limit),
+    );
+    const problems = diagnoses.map(({ span, severity, code, message, fixes }) => {
+      const [start, end] = [span.offset, span.offset + span.length].map((offset) =>
+        source.lines.positionAt(offset),
+      );
+      return {
+        file,
+        line: start.line + 1,
+        column: start.character + 1,
+        endLine: end.line + 1,
+        endColumn: end.character + 1,
+        severity,
+        code,
+        message,
+        fixes: fixes.map(({ label }) => label),
+      };
+    });
+    return { problems, errors, warnings };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return refusal({ ...error.place, file, message: error.reason });
+  }
+}
+
+/** Checks files, and those of their projects that could not be loaded, since the files depend on them. */
+export async function checkFiles(files: readonly string[], limit: number): Promise<FileResult[]> {
+  const projects = new Map<string, Surroundings>();
+  const results = new Map<string, FileResult>();
+  for (const file of files) {
+    const path = corePath(file);
+    const root = await findProjectRoot(disk, path);
+    if (!projects.has(root)) projects.set(root, new Surroundings(await openProject(disk, root)));
+    const surroundings = projects.get(root)!;
+    const { project } = surroundings;
+    const isPassedOver = files.length > 1 && isForeignXml(project, relativeTo(project, path));
+    if (!isPassedOver && !results.has(path))
+      results.set(path, await checkFile(file, surroundings, limit));
+  }
+  for (const [root, surroundings] of projects) {
+    for (const problem of surroundings.project.catalog.problems) {
+      const path = joinPath(root, problem.file);
+      const file = relative('.', path);
+      const isError = problem.severity !== 'warning';
+      // A file that the project refused, as for a link that leads out of it, is not read here either.
+      const isReadable = await surroundings.project.files.read(problem.file).catch(() => undefined);
+      const result =
+        results.get(path) ?? (isReadable && (await checkFile(file, surroundings, limit)));
+      if (result && (result.errors > 0 || !isError)) results.set(path, result);
+      else if (isError) results.set(path, refusal({ ...problem, file }));
+    }
+  }
+  return [...results.values()];
+}

@@ -1,0 +1,52 @@
+import {
+  componentTransform,
+  inheritedComponents,
+  resolveComponents,
+} from '../../components/resolve';
+import { worldTransform } from '../../level/entities';
+import type { Entity } from '../../level/entity';
+import type { Level } from '../../level/level';
+import { moveThings, thingOf } from '../../level/things';
+import { add, compose, subtract, type Vec3 } from '../../math/transform';
+import type { Catalog } from '../../project/catalog';
+import type { Location } from '../../records/problem';
+import type { RecordCheck, Survey } from '../survey';
+
+/** The ids of an entity's components of a type. It merges them only if there may be one. */
+export function componentsOfKind(catalog: Catalog, entity: Entity, type: string): string[] {
+  const holds = (components: Entity['components'] = {}): boolean =>
+    Object.values(components).some((component) => component?.type === type);
+  if (!holds(entity.components) && !holds(inheritedComponents(catalog, entity))) return [];
+  return Object.entries(resolveComponents(catalog, entity))
+    .filter(([, component]) => component.type === type)
+    .map(([id]) => id);
+}
+
+export interface Start {
+  readonly id: string;
+  readonly at: Location;
+  readonly position: Vec3;
+}
+
+const startsOn: RecordCheck<Entity, { id: string; component: string }> = (
+  entity,
+  { id },
+  { catalog },
+) => componentsOfKind(catalog, entity, 'playerStart').map((component) => ({ id, component }));
+
+export const playerStartsOf = (level: Level, survey: Survey): Start[] =>
+  survey.each('entities', startsOn).map(({ id, component }) => {
+    const components = resolveComponents(survey.catalog, level.entities.get(id)!);
+    const { position } = compose(
+      worldTransform(level, id),
+      componentTransform(components, component),
+    );
+    return { id, at: { table: 'entities', id, path: ['position'] }, position };
+  });
+
+/** Moves the entity so that its start comes to stand at `target`. */
+export function withStartAt(level: Level, { id, position }: Start, target: Vec3): Level {
+  const world = worldTransform(level, id);
+  const moved = { ...world, position: add(world.position, subtract(target, position)) };
+  return moveThings(level, new Map([[thingOf('entities', id), moved]]));
+}

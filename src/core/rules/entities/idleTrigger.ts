@@ -1,0 +1,27 @@
+import { resolveComponents } from '../../components/resolve';
+import type { Entity } from '../../level/entity';
+import { findDefinition } from '../../project/catalog';
+import type { Finding, Rule } from '../rule';
+import type { RecordCheck } from '../survey';
+import { componentsOfKind } from './componentsIn';
+
+const idleTriggerOn: RecordCheck<Entity, Finding> = (entity, at, { catalog }) => {
+  const [trigger] = componentsOfKind(catalog, entity, 'trigger');
+  const isUnsure = entity.object !== undefined && !findDefinition(catalog, 'object', entity.object);
+  if (trigger === undefined || isUnsure) return [];
+  const components = Object.values(resolveComponents(catalog, entity));
+  if (components.some(({ type, script }) => type === 'script' && script)) return [];
+  return [
+    {
+      message: `${entity.name || at.id} has a trigger but no script, so nothing happens when it is entered.`,
+      at: { ...at, path: entity.components?.[trigger] ? ['components', trigger] : [] },
+    },
+  ];
+};
+
+export const idleTrigger: Rule = {
+  id: 'idle-trigger',
+  description: 'An entity has a trigger, and no script to hear it.',
+  severity: 'warning',
+  check: (_, survey) => survey.each('entities', idleTriggerOn),
+};

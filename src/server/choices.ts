@@ -1,0 +1,96 @@
+import { componentTypes } from '../core/components/resolve';
+import { kindOfNode } from '../core/graphs/graphNode';
+import { graphKinds } from '../core/graphs/kinds';
+import { JsonSource } from '../core/language/jsonSource';
+import { nodeGraphOf } from '../core/language/parts';
+import { eventUsesIn } from '../core/language/events';
+import { MODEL_EXTENSIONS } from '../core/library/modelFiles';
+import { own, type JsonObject } from '../core/records/json';
+import { foldersOf } from '../core/project/config';
+import { findFiles } from '../core/project/files';
+import { folderOf } from '../core/project/paths';
+import type { Doc } from '../core/records/change';
+import { testedLevelPath } from '../core/rules/playtests/testedLevel';
+import { rules } from '../core/rules/registry';
+import { scopeOf, type Context } from './workspace';
+
+/** A name that may be written, and a few words about it. */
+export interface Choice {
+  readonly name: string;
+  readonly detail?: string;
+}
+
+const FILE_PATTERNS: Readonly<Record<string, RegExp>> = {
+  model: new RegExp(`\\.(${MODEL_EXTENSIONS.join('|')})$`, 'i'),
+  image: /\.(png|jpe?g|webp)$/i,
+};
+
+const plain = (names: Iterable<string>): Choice[] => Array.from(names, (name) => ({ name }));
+const described = (known: Iterable<readonly [string, { description: string }]>): Choice[] =>
+  Array.from(known, ([name, { description }]) => ({ name, detail: description }));
+
+/** The document whose ids a file uses: its own or, for a play-test, its level's. */
+async function documentOf({
+  source,
+  catalog,
+  surroundings,
+}: Context): Promise<Doc | null | undefined> {
+  if (!(source instanceof JsonSource)) return undefined;
+  const path =
+    source.kind.name === 'playtest' ? testedLevelPath(scopeOf(source, catalog)) : undefined;
+  return path === undefined
+    ? source.parsed.doc
+    : surroundings.answered(() => surroundings.level(path));
+}
+
+/** All the names of one kind that a file may use. */
+export async function choicesIn(context: Context, space: string): Promise<Choice[]> {
+  const { source, catalog, surroundings, file } = context;
+  const { files } = surroundings.project;
+  const scope = source instanceof JsonSource ? scopeOf(source, catalog) : undefined;
+  switch (space) {
+    case 'doodad':
+    case 'object':
+      return catalog.definitions
+        .filter(({ kind }) => kind === space)
+        .map(({ name, tags }) => ({ name, detail: tags.join(', ') }));
+    case 'script':
+      return plain(Object.keys(catalog.scriptVariables));
+    case 'generator':
+      return plain(catalog.generators);
+    case 'componentType':
+      return described(componentTypes(catalog.config));
+    case 'graphKind':
+      return described(graphKinds(catalog.config));
+    case 'nodeType':
+      return described(nodeGraphOf(scope!).library);
+    case 'rule':
+      return described(rules.map((rule) => [rule.id, rule]));
+    case 'event': {
+      const elsewhere = (await surroundings.answered(() => surroundings.events()))!.filter(
+        (use) => use.file !== file,
+      );
+      const uses = [...elsewhere, ...(scope ? eventUsesIn(scope.kind, scope.doc) : [])];
+      return plain(new Set(uses.map(({ name }) => name)));
+    }
+    case 'level': {
+      const { levels } = foldersOf(catalog.config);
+      const paths = await findFiles(files, levels, '.level.json');
+      return plain(paths.map((path) => path.slice(levels.length + 1, -'.level.json'.length)));
+    }
+    case 'model':
+    case 'image': {
+      // In XML, a path starts from the file's own folder.
+      const folder = scope ? '' : folderOf(file);
+      const paths = await findFiles(files, folder, FILE_PATTERNS[space]);
+      return plain(paths.map((path) => path.slice(folder ? folder.length + 1 : 0)));
+    }
+  }
+  const table = own((await documentOf(context)) ?? undefined, space);
+  return (table?.sorted() ?? []).map(([name, held]) => {
+    const record = held as JsonObject;
+    const detail =
+      space === 'graphNodes' ? kindOfNode(record) : (record.name ?? record.object ?? record.type);
+    return { name, detail: typeof detail === 'string' ? detail : undefined };
+  });
+}

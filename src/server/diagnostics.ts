@@ -1,0 +1,79 @@
+import { DiagnosticSeverity, type Diagnostic } from 'vscode-languageserver';
+import { messageOf } from '../core/errors';
+import { JsonSource } from '../core/language/jsonSource';
+import type { Diagnosis, Report } from '../core/language/source';
+import { count } from '../core/words';
+import { rangeOf, reportOf, type OpenFile, type Service } from './workspace';
+
+/** After this long without typing, malformed text is read again as a whole. */
+const IDLE_MS = 600;
+
+export const diagnosticOf = (
+  file: OpenFile,
+  { span, severity, code, message }: Diagnosis,
+): Diagnostic => ({
+  range: rangeOf(file, span),
+  severity: severity === 'error' ? DiagnosticSeverity.Error : DiagnosticSeverity.Warning,
+  source: 'hillfort',
+  code,
+  message,
+});
+
+export function diagnosticsOf(
+  file: OpenFile,
+  { diagnoses, errors, warnings }: Report,
+): Diagnostic[] {
+  const diagnostics = diagnoses.map((diagnosis) => diagnosticOf(file, diagnosis));
+  if (errors + warnings === diagnoses.length) return diagnostics;
+  return diagnostics.concat({
+    range: rangeOf(file, { offset: 0, length: 0 }),
+    severity: DiagnosticSeverity.Information,
+    source: 'hillfort',
+    code: 'capped',
+    message: `Only ${diagnoses.length} of ${count(errors + warnings, 'problem')} are shown. "hillfort check --all" lists them all.`,
+  });
+}
+
+export const serveDiagnostics: Service = (workspace) => {
+  const { connection, events } = workspace;
+  const timers = new Map<string, NodeJS.Timeout>();
+
+  function schedule(uri: string, delay: number, before?: () => void): void {
+    clearTimeout(timers.get(uri));
+    const run = (): void => {
+      before?.();
+      publish(uri).catch((error) =>
+        connection.console.error(
+          `${uri} could not be checked: ${(error as Error).stack ?? messageOf(error)}`,
+        ),
+      );
+    };
+    timers.set(uri, setTimeout(run, delay));
+  }
+
+  async function publish(uri: string): Promise<void> {
+    const timer = timers.get(uri);
+    const context = await workspace.contextOf(uri);
+    const report = context && (await reportOf(context));
+    // A later check has been asked for, or the file was closed.
+    if (timers.get(uri) !== timer) return;
+    void connection.sendDiagnostics({
+      uri,
+      version: context?.version,
+      diagnostics: report ? diagnosticsOf(context, report) : [],
+    });
+    if (!report) return;
+    events.emit('checked', context, report);
+    const { source } = context;
+    if (source instanceof JsonSource && source.isProvisional)
+      schedule(uri, IDLE_MS, () => source.reread());
+  }
+
+  events.on('stale', ({ uri }) => schedule(uri, 0));
+  events.on('closed', (uri) => {
+    clearTimeout(timers.get(uri));
+    timers.delete(uri);
+    void connection.sendDiagnostics({ uri, diagnostics: [] });
+  });
+  return {};
+};

@@ -1,0 +1,71 @@
+import { cursorAt } from '../core/language/cursor';
+import { JsonSource } from '../core/language/jsonSource';
+import { PROBLEMS_LISTED, type ProblemList, type Requests } from '../core/language/requests';
+import { locationOfThing, scenePlaceOf } from '../core/language/scenePlace';
+import type { Level } from '../core/level/level';
+import type { Doc } from '../core/records/change';
+import { locate } from '../core/records/locate';
+import type { ParsedText } from '../core/records/parsedText';
+import { findFix, keyOf } from './quickFixes';
+import type { Context, Service } from './workspace';
+
+const parsedLevel = ({ source }: Context): ParsedText<Level> | undefined =>
+  source instanceof JsonSource && source.kind.name === 'level'
+    ? (source.parsed as ParsedText<Doc> as ParsedText<Level>)
+    : undefined;
+
+/** The level view shows the server's own problems and fixes, so that it and the text always agree. */
+export const serveLevelViews: Service = (workspace) => {
+  const { connection, client, events } = workspace;
+
+  function answer<M extends keyof Requests>(
+    method: M,
+    respond: (
+      context: Context,
+      parsed: ParsedText<Level>,
+      params: Parameters<Requests[M]>[0],
+    ) => ReturnType<Requests[M]> | undefined | Promise<ReturnType<Requests[M]> | undefined>,
+  ): void {
+    connection.onRequest(method, async (params: Parameters<Requests[M]>[0]) => {
+      const context = await workspace.contextOf(params.uri);
+      const parsed = context && parsedLevel(context);
+      return (parsed && (await respond(context, parsed, params))) ?? null;
+    });
+  }
+
+  answer('hillfort/fix', async (context, _, { key, label }) => {
+    const fix = await findFix(context, key, label);
+    return fix && { version: context.version!, edits: fix.edits() };
+  });
+  answer('hillfort/placeInScene', ({ source }, parsed, { position }) => {
+    const cursor = cursorAt(parsed, source.lines.offsetAt(position));
+    return cursor && scenePlaceOf(parsed.doc, cursor.at);
+  });
+  answer('hillfort/placeInText', ({ source }, parsed, { thing }) => {
+    const span = locate(parsed, locationOfThing(parsed.doc, thing));
+    return span && source.lines.positionAt(span.offset);
+  });
+
+  events.on('checked', (context, { diagnoses, errors, warnings }) => {
+    const parsed = client.initializationOptions?.levelViews && parsedLevel(context);
+    if (!parsed) return;
+    const problems = diagnoses.map((diagnosis) => {
+      const { severity, code, message, span, at, point, fixes } = diagnosis;
+      return {
+        ...(at && scenePlaceOf(parsed.doc, at)),
+        ...(point && { point }),
+        key: keyOf(diagnosis),
+        severity,
+        code,
+        message,
+        position: context.source.lines.positionAt(span.offset),
+        fixes: fixes.map(({ label }) => label),
+      };
+    });
+    void connection.sendNotification(PROBLEMS_LISTED, {
+      uri: context.uri,
+      ...({ problems, errors, warnings } satisfies ProblemList),
+    });
+  });
+  return {};
+};

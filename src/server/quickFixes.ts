@@ -1,0 +1,69 @@
+import {
+  CodeActionKind,
+  type CodeAction,
+  type CodeActionParams,
+  type WorkspaceEdit,
+} from 'vscode-languageserver';
+import type { Diagnosis, QuickFix } from '../core/language/source';
+import { diagnosticOf } from './diagnostics';
+import { rangeOf, reportOf, type Context, type Service } from './workspace';
+
+/** Tells a problem from the others of its file, wherever edits move it. */
+export const keyOf = ({ code, message, at, span }: Diagnosis): string =>
+  JSON.stringify([code, message, at?.path ? at : [at, span.offset]]);
+
+export async function findFix(
+  context: Context,
+  key: string,
+  label: string,
+): Promise<QuickFix | undefined> {
+  const { diagnoses } = await reportOf(context);
+  return diagnoses
+    .find((diagnosis) => keyOf(diagnosis) === key)
+    ?.fixes.find((fix) => fix.label === label);
+}
+
+const editOf = (context: Context, fix: QuickFix): WorkspaceEdit => ({
+  changes: {
+    [context.uri]: fix
+      .edits()
+      .map((edit) => ({ range: rangeOf(context, edit), newText: edit.text })),
+  },
+});
+
+export const serveQuickFixes: Service = (workspace) => {
+  const { connection, client } = workspace;
+  // Editors ask whenever the cursor moves, and a fix may rewrite thousands of records.
+  const isDeferred =
+    client.capabilities.textDocument?.codeAction?.resolveSupport?.properties.includes('edit');
+
+  connection.onCodeAction(
+    workspace.handler(async (context, { range }: CodeActionParams) => {
+      const { diagnoses } = await reportOf(context);
+      const [from, to] = [range.start, range.end].map((position) =>
+        context.source.lines.offsetAt(position),
+      );
+      return diagnoses
+        .filter(({ span }) => span.offset <= to && from <= span.offset + span.length)
+        .flatMap((diagnosis) =>
+          diagnosis.fixes.map((fix, index): CodeAction => ({
+            title: fix.label,
+            kind: CodeActionKind.QuickFix,
+            diagnostics: [diagnosticOf(context, diagnosis)],
+            isPreferred: index === 0 && !fix.label.startsWith('Remove'),
+            ...(isDeferred
+              ? { data: { uri: context.uri, key: keyOf(diagnosis) } }
+              : { edit: editOf(context, fix) }),
+          })),
+        );
+    }),
+  );
+  connection.onCodeActionResolve(async (action) => {
+    const context = await workspace.contextOf(action.data?.uri);
+    const fix = context && (await findFix(context, action.data.key, action.title));
+    return fix ? { ...action, edit: editOf(context, fix) } : action;
+  });
+  return {
+    codeActionProvider: { codeActionKinds: [CodeActionKind.QuickFix], resolveProvider: true },
+  };
+};

@@ -1,0 +1,172 @@
+import { EventEmitter } from 'node:events';
+import type {
+  Connection,
+  InitializeParams,
+  Range,
+  ServerCapabilities,
+  TextDocumentContentChangeEvent,
+} from 'vscode-languageserver';
+import { URI } from 'vscode-uri';
+import { fileKinds, languageIdOf } from '../core/language/fileKinds';
+import { JsonSource } from '../core/language/jsonSource';
+import { isForeignXml, openSource, relativeTo } from '../core/language/openSource';
+import type { Scope } from '../core/language/parts';
+import type { Report } from '../core/language/source';
+import type { Surroundings } from '../core/language/surroundings';
+import type { XmlSource } from '../core/language/xmlSource';
+import type { Catalog } from '../core/project/catalog';
+import { readText } from '../core/project/files';
+import { joinPath } from '../core/project/paths';
+import { encodeText, minimalEdit, type Span } from '../core/text';
+import { corePath, disk } from '../node/disk';
+import { Projects } from './projects';
+
+/** Registers the handlers of one feature, and returns the capabilities that announce it. */
+export type Service = (workspace: Workspace) => ServerCapabilities;
+
+export interface OpenFile {
+  readonly uri: string;
+  readonly path: string;
+  readonly source: JsonSource | XmlSource;
+  /** Absent for a file that is read from the disk. */
+  version?: number;
+}
+
+/** A file within its project, ready to answer a request. */
+export interface Context extends OpenFile {
+  readonly surroundings: Surroundings;
+  readonly catalog: Catalog;
+  /** Relative to the project's root. */
+  readonly file: string;
+}
+
+export const rangeOf = ({ source: { lines } }: OpenFile, { offset, length }: Span): Range => ({
+  start: lines.positionAt(offset),
+  end: lines.positionAt(offset + length),
+});
+
+export const scopeOf = ({ kind, parsed }: JsonSource, catalog: Catalog): Scope => ({
+  kind,
+  doc: parsed.doc,
+  catalog,
+});
+
+export const reportOf = ({ source, surroundings, file }: Context): Promise<Report> =>
+  surroundings.answered(() => source.check(surroundings, file));
+
+export const uriIn = ({ surroundings }: Context, file: string): string =>
+  URI.file(joinPath(surroundings.project.root, file)).toString();
+
+/** The files that the client has open, and their projects. */
+export class Workspace {
+  readonly events = new EventEmitter<{
+    /** Its text or its project is not what it was. */
+    stale: [OpenFile];
+    checked: [Context, Report];
+    closed: [uri: string];
+  }>();
+  private readonly open = new Map<string, OpenFile>();
+  private readonly projects: Projects;
+
+  constructor(
+    readonly connection: Connection,
+    readonly client: InitializeParams,
+  ) {
+    const withEdits = {
+      ...disk,
+      read: async (path: string) => {
+        const file = this.openAt(path);
+        return file ? encodeText(file.source.text) : disk.read(path);
+      },
+    };
+    this.projects = new Projects(this, withEdits, () =>
+      this.open.forEach((file) => this.events.emit('stale', file)),
+    );
+    connection.onDidOpenTextDocument(({ textDocument: { uri, languageId, version, text } }) => {
+      const path = corePath(URI.parse(uri).fsPath);
+      const kind = Object.values(fileKinds).find((each) => languageIdOf(each) === languageId);
+      this.open.set(uri, { uri, path, version, source: openSource(path, text, kind) });
+      this.changed(this.open.get(uri)!);
+    });
+    connection.onDidChangeTextDocument(({ textDocument: { uri, version }, contentChanges }) => {
+      const file = this.open.get(uri);
+      if (!file) return;
+      for (const change of contentChanges) applyChange(file, change);
+      file.version = version;
+      this.changed(file);
+    });
+    // For clients that do not watch files, this is the time to look at the disk again.
+    connection.onDidSaveTextDocument(() => {
+      if (!this.projects.isWatching) this.projects.reloadSoon();
+    });
+    connection.onDidCloseTextDocument(({ textDocument: { uri } }) => {
+      const file = this.open.get(uri);
+      this.open.delete(uri);
+      if (file) this.projects.touch(file.path);
+      this.events.emit('closed', uri);
+    });
+  }
+
+  get files(): OpenFile[] {
+    return [...this.open.values()];
+  }
+
+  /** Nothing, if the file is not open or is not one of ours. */
+  async contextOf(uri: string): Promise<Context | undefined> {
+    const open = this.open.get(uri);
+    if (!open) return undefined;
+    const surroundings = await this.projects.around(open.path);
+    const { project } = surroundings;
+    const file = relativeTo(project, open.path);
+    if (this.open.get(uri) !== open || isForeignXml(project, file)) return undefined;
+    // The version is read through the open file, so that it is current after a wait.
+    return {
+      ...open,
+      surroundings,
+      catalog: project.catalog,
+      file,
+      get version() {
+        return open.version;
+      },
+    };
+  }
+
+  /** Makes a request handler out of a function of the request's file. */
+  handler<P extends { textDocument: { uri: string } }, R>(
+    answer: (context: Context, params: P) => R | undefined | Promise<R | undefined>,
+  ): (params: P) => Promise<R | null> {
+    return async (params) => {
+      const context = await this.contextOf(params.textDocument.uri);
+      return (context && (await answer(context, params))) ?? null;
+    };
+  }
+
+  /** Another file of the same project, as it is open or else as it is on the disk. */
+  async neighbour(context: Context, file: string): Promise<Context> {
+    const { root, files } = context.surroundings.project;
+    const path = joinPath(root, file);
+    const open = this.openAt(path) ?? {
+      uri: uriIn(context, file),
+      path,
+      source: openSource(path, await readText(files, file)),
+    };
+    return { ...context, version: undefined, ...open, file };
+  }
+
+  private openAt(path: string): OpenFile | undefined {
+    return this.files.find((file) => file.path === path);
+  }
+
+  private changed(file: OpenFile): void {
+    this.projects.touch(file.path);
+    this.events.emit('stale', file);
+  }
+}
+
+function applyChange({ source }: OpenFile, change: TextDocumentContentChangeEvent): void {
+  if (!('range' in change)) return source.edit(minimalEdit(source.text, change.text));
+  const [offset, end] = [change.range.start, change.range.end].map((position) =>
+    source.lines.offsetAt(position),
+  );
+  source.edit({ offset, length: end - offset, text: change.text });
+}

@@ -1,0 +1,62 @@
+import { count } from '../../../src/core/words';
+import { ActionButton, actionItem } from '../../shell/ActionButton';
+import { host } from '../../shell/host';
+import type { Feature } from '../feature';
+import { Marks } from './Marks';
+import { ProblemsDrawer, SelectionProblems } from './ProblemLists';
+import { Problems } from './state';
+import './problems.css';
+
+const TITLE = 'Problems';
+
+export const problems: Feature = (editor) => {
+  const state = new Problems(editor);
+  const { bottom, drawer } = editor.layout;
+  const isShown = (): boolean => bottom.value.open && drawer.value === TITLE;
+  function show(open: boolean): void {
+    drawer.value = TITLE;
+    bottom.value = { ...bottom.value, open };
+  }
+  function showInText(): void {
+    const thing = editor.selection.value.at(-1);
+    if (thing) host.tell('showThingInText', thing);
+    else host.tell('showText');
+  }
+
+  return {
+    actions: {
+      'problems.toggle': () => show(!isShown()),
+      'problems.marks': () => (state.areMarked.value = !state.areMarked.value),
+      'problems.next': () => (show(true), state.goToNext()),
+      showInText,
+    },
+    menu: () => (editor.selection.value.length > 0 ? [actionItem('showInText')] : []),
+    drawers: [
+      {
+        title: TITLE,
+        badge: () => state.total.value,
+        View: () => <ProblemsDrawer state={state} />,
+      },
+    ],
+    Inspector: () => <SelectionProblems state={state} />,
+    Overlay: () =>
+      state.areMarked.value && !editor.takeover.value?.exclusive ? <Marks state={state} /> : null,
+    Toolbar: () => {
+      const total = state.total.value;
+      const worst = state.list.value?.errors ? 'error' : total > 0 ? 'warning' : 'pass';
+      return (
+        <div
+          class={`toolbar-group problem-count worst-${worst}`}
+          aria-label={count(total, 'problem')}
+        >
+          <ActionButton
+            id="problems.toggle"
+            icon={worst}
+            label={String(total)}
+            pressed={isShown()}
+          />
+        </div>
+      );
+    },
+  };
+};
