@@ -128,7 +128,8 @@ export function ImportDialog({ source: { name, bytes: file } }: { source: Source
             only={isPng(file) ? ['packing'] : rawFields}
             values={[reading]}
             onEdit={(key, update, phase) => {
-              if (phase === 'commit') hints.value = corrected(hints.value, key, update(undefined));
+              if (phase === 'commit')
+                hints.value = corrected(hints.value, key, update(reading[key as 'width']));
             }}
           />
         </Section>

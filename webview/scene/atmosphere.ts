@@ -42,10 +42,10 @@ const SKY = {
     varying vec3 direction;
     void main() {
       vec3 ray = normalize(direction);
-      vec3 color = mix(horizon, top, 1.0 - pow(1.0 - max(ray.y, 0.0), 4.0));
+      vec3 color = mix(horizon, top, 1.0 - pow(1.0 - max(ray.y, 0.0), 6.0));
       float facing = max(dot(ray, toSun), 0.0);
       color += sunColor * (0.25 * pow(facing, 24.0) + smoothstep(0.9993, 0.9996, facing));
-      gl_FragColor = vec4(mix(haze, color, smoothstep(0.0, 0.04, ray.y)), 1.0);
+      gl_FragColor = vec4(mix(haze, color, smoothstep(0.0, 0.025, ray.y)), 1.0);
       #include <colorspace_fragment>
     }`,
 };

@@ -3,6 +3,7 @@ import { smoothstep } from '../math/scalar';
 import { Choice } from '../records/schema';
 import { gridOf } from '../terrain/grid';
 import { blurred } from '../terrain/raster';
+import { findPaintable } from '../terrain/paintable';
 import { defineFilter } from './filter';
 import { heightRaster, outputFields, withWeights } from './wholeTerrain';
 
@@ -29,6 +30,7 @@ export const cavity = defineFilter({
       unit: 'm',
     }),
   }),
+  suggest: (level) => ({ mask: findPaintable(level, 'masks', 'cavity') ?? 'cavity' }),
   run(level, { find, radius, depth, ...outputs }, context) {
     const heights = heightRaster(level);
     const sign = find === 'hollows' ? 1 : -1;

@@ -1,6 +1,7 @@
 import { Type } from '@sinclair/typebox';
 import { smoothstep } from '../math/scalar';
 import { readSlopes } from '../terrain/constraint';
+import { findPaintable } from '../terrain/paintable';
 import { defineFilter } from './filter';
 import { outputFields, withWeights } from './wholeTerrain';
 
@@ -29,6 +30,7 @@ export const cliffs = defineFilter({
       step: 1,
     }),
   }),
+  suggest: (level) => ({ layer: findPaintable(level, 'layers', 'rock') ?? 'rock' }),
   run(level, { angle, softness, ...outputs }, context) {
     const margin = Math.max(softness / 2, 1e-3);
     const weights = readSlopes(level).map((slope) =>

@@ -1,12 +1,11 @@
 import { Type } from '@sinclair/typebox';
-import { Reference } from '../records/schema';
 import { blendWeights, uncoverLayer } from '../terrain/blend';
 import { layerChannel } from '../terrain/channel';
 import { layersInOrder } from '../terrain/layers';
 import { blurred } from '../terrain/raster';
 import { gridOf } from '../terrain/grid';
 import { defineFilter } from './filter';
-import { ensurePaintable, influenceOf } from './wholeTerrain';
+import { ensurePaintable, influenceOf, Output } from './wholeTerrain';
 
 export const paint = defineFilter({
   id: 'paint',
@@ -14,7 +13,7 @@ export const paint = defineFilter({
   description:
     'Paints a texture layer wherever the constraint allows, such as snow above a height.',
   params: Type.Object({
-    layer: Reference('layers', { description: 'The texture layer, which is added if need be.' }),
+    layer: Output('layers', 'The texture layer to paint.'),
     strength: Type.Number({
       description: 'How much of the layer shows. 0 erases it.',
       minimum: 0,
@@ -29,7 +28,7 @@ export const paint = defineFilter({
       unit: 'm',
     }),
   }),
-  suggest: (level) => ({ layer: layersInOrder(level).at(-1)?.id }),
+  suggest: (level) => ({ layer: layersInOrder(level).at(-1)?.id ?? 'snow' }),
   run(level, { layer, strength, feather }, context) {
     const grid = gridOf(level)!;
     const allowed = influenceOf(level, context).strengths;

@@ -45,16 +45,14 @@ export function ensurePaintable(
 
 type Outputs = { readonly layer?: string; readonly mask?: string };
 
+/** Names a layer or mask to write to. Its control also offers to add one. */
+export const Output = (table: PaintableTable, description: string): TString =>
+  Reference(table, { description: `${description} It is added if need be.`, widget: 'output' });
+
 /** The parameters of a filter that writes weights. `otherwise` says where they go if neither is set. */
 export const outputFields = (otherwise: string): Record<keyof Outputs, TOptional<TString>> => ({
-  layer: Type.Optional(
-    Reference('layers', { description: 'The texture layer to write, which is added if need be.' }),
-  ),
-  mask: Type.Optional(
-    Reference('masks', {
-      description: `The mask to write, which is added if need be. With neither, it is ${otherwise}.`,
-    }),
-  ),
+  layer: Type.Optional(Output('layers', 'The texture layer to write.')),
+  mask: Type.Optional(Output('masks', `The mask to write; with neither, ${otherwise}.`)),
 });
 
 /** Replaces the weights of a layer, a mask or both with values from 0 to 1. */

@@ -1,8 +1,8 @@
-import type { Raster, Size } from './raster';
+import { extentOf, type Raster, type Size } from './raster';
 
 /** Beyond this many heights, there is a bucket for each rank instead of each height. */
 const MAX_BUCKETS = 1 << 22;
-const NONE = -1;
+const END = -(2 ** 30);
 
 /** A priority flood inwards from the edge. Heights are integers, so the queue is a list per height. */
 function floodFromEdge(
@@ -11,28 +11,35 @@ function floodFromEdge(
   high: number,
 ): Int32Array {
   const filled = values.slice();
-  const reached = new Uint8Array(filled.length);
-  const heads = new Int32Array(high - low + 1).fill(NONE);
-  const next = new Int32Array(filled.length);
+  // The flood jumps all over the terrain, so what it needs of a sample is kept in one number: its
+  // height above `low` until it is reached, and then a link to the next in its list, which is negative.
+  const cells = new Int32Array(values.length);
+  for (let at = 0; at < cells.length; at++) cells[at] = values[at] - low;
+  const heads = new Int32Array(high - low + 1).fill(END);
   const reach = (at: number, spill: number): void => {
-    reached[at] = 1;
-    if (filled[at] < spill) filled[at] = spill;
-    next[at] = heads[filled[at] - low];
-    heads[filled[at] - low] = at;
+    let height = cells[at];
+    if (height < 0) return;
+    if (height < spill) filled[at] = low + (height = spill);
+    cells[at] = heads[height];
+    heads[height] = ~at;
   };
   for (let row = 0; row < depth; row++) {
     const stride = row === 0 || row === depth - 1 ? 1 : width - 1;
-    for (let column = 0; column < width; column += stride) reach(row * width + column, low);
+    for (let column = 0; column < width; column += stride) reach(row * width + column, 0);
   }
-  // A step past the end of a row lands on the edge, which has been reached already.
-  const last = filled.length - 1;
-  for (let spill = low; spill <= high; spill++) {
-    for (let at = heads[spill - low]; at !== NONE; at = heads[spill - low]) {
-      heads[spill - low] = next[at];
-      if (at > 0 && reached[at - 1] === 0) reach(at - 1, spill);
-      if (at < last && reached[at + 1] === 0) reach(at + 1, spill);
-      if (at >= width && reached[at - width] === 0) reach(at - width, spill);
-      if (at + width <= last && reached[at + width] === 0) reach(at + width, spill);
+  for (let spill = 0; spill < heads.length; spill++) {
+    while (heads[spill] !== END) {
+      const at = ~heads[spill];
+      heads[spill] = cells[at];
+      // A step past the end of a row lands on the edge, which has been reached already.
+      if (at >= width) {
+        reach(at - width, spill);
+        reach(at - 1, spill);
+      }
+      if (at + width < cells.length) {
+        reach(at + width, spill);
+        reach(at + 1, spill);
+      }
     }
   }
   return filled;
@@ -51,11 +58,7 @@ function rankIn(sorted: Int32Array, value: number): number {
 /** For each sample, the lowest level at which water there would run off the edge of the terrain. */
 export function spillLevels(terrain: Raster<Int32Array>): Int32Array {
   const { values } = terrain;
-  let [low, high] = [values[0], values[0]];
-  for (let i = 0; i < values.length; i++) {
-    if (values[i] < low) low = values[i];
-    if (values[i] > high) high = values[i];
-  }
+  const [low, high] = extentOf(values);
   if (high - low < MAX_BUCKETS) return floodFromEdge(terrain, low, high);
   const sorted = values.toSorted();
   const ranks = { ...terrain, values: values.map((value) => rankIn(sorted, value)) };

@@ -21,7 +21,10 @@ export function fractalNoise(
 ): Noise {
   const simplex = createNoise2D(seededRandom(seed));
   return (x, z) => {
-    let [sum, total, height, frequency] = [0, 0, 1, 0.5];
+    let sum = 0;
+    let total = 0;
+    let height = 1;
+    let frequency = 0.5;
     for (let octave = 1; octave <= octaves; octave++) {
       const value = simplex(x * frequency + octave * 17.3, z * frequency - octave * 9.1);
       sum += height * (ridged ? 1 - 2 * Math.abs(value) : value);

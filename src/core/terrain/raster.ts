@@ -11,10 +11,12 @@ export interface Raster<Values extends ArrayLike<number> = ArrayLike<number>> ex
 }
 
 export function extentOf(values: ArrayLike<number>): [low: number, high: number] {
-  let [low, high] = [Infinity, -Infinity];
-  for (let i = 0; i < values.length; i++) {
-    if (values[i] < low) low = values[i];
-    if (values[i] > high) high = values[i];
+  let low = values[0];
+  let high = low;
+  for (let i = 1; i < values.length; i++) {
+    const value = values[i];
+    if (value < low) low = value;
+    if (value > high) high = value;
   }
   return [low, high];
 }

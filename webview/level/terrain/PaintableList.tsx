@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { messageOf } from '../../../src/core/errors';
 import { HEIGHTMAP_EXTENSIONS } from '../../../src/core/formats/heightmap/importHeightmap';
 import type { Level } from '../../../src/core/level/level';
 import { withDefaults } from '../../../src/core/records/schema';
@@ -26,7 +27,6 @@ import { Empty, Section } from '../../controls/Section';
 import { host } from '../../shell/host';
 import { log } from '../../shell/log';
 import { catalog } from '../../shell/view';
-import { messageOf } from '../../../src/core/errors';
 import type { LevelEditor } from '../editor';
 import { brushStateOf } from './brushState';
 import { openFilter } from './openFilter';

@@ -17,13 +17,13 @@ const floorRing = (): Mesh =>
   );
 
 const sharedOf = memoized((editor: LevelEditor) => {
-  const brushes = new Map<string, Signal<Brush>>();
+  const brushes = signal(new Map<string, Signal<Brush>>());
   const cursor = signal<Vec3 | undefined>(undefined);
   const ring = floorRing();
   editor.viewport.helpers.add(ring);
   effect(() => {
     const point = cursor.value;
-    const brush = point && brushes.get(editor.mode.value)?.value;
+    const brush = point && brushes.value.get(editor.mode.value)?.value;
     editor.scene.terrain.showBrush(brush && { ...brush, x: point[0], z: point[2] });
     ring.visible = !!brush && !gridOf(editor.level);
     if (!brush) return;
@@ -32,7 +32,7 @@ const sharedOf = memoized((editor: LevelEditor) => {
   });
 
   const resize = (factor: number) => (): void => {
-    const brush = brushes.get(editor.mode.value);
+    const brush = brushes.value.get(editor.mode.value);
     if (!brush) return;
     const { minimum, maximum } = Brush.properties.radius;
     const radius = Math.round(brush.value.radius * factor * 10) / 10;
@@ -43,7 +43,7 @@ const sharedOf = memoized((editor: LevelEditor) => {
 });
 
 export const hasBrush = (editor: LevelEditor, mode: string): boolean =>
-  sharedOf(editor).brushes.has(mode);
+  sharedOf(editor).brushes.value.has(mode);
 
 /** Lets `[` and `]` resize a mode's brush. Returns the mode's `hover`, which shows the cursor. */
 export function attachBrush(
@@ -52,6 +52,6 @@ export function attachBrush(
   brush: Signal<Brush>,
 ): (pointer: Pointer | undefined) => void {
   const { brushes, cursor } = sharedOf(editor);
-  brushes.set(mode, brush);
+  brushes.value = new Map(brushes.value).set(mode, brush);
   return (pointer) => (cursor.value = pointer?.ground);
 }

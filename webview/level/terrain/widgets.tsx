@@ -1,6 +1,13 @@
 import type { VNode } from 'preact';
+import type { Level } from '../../../src/core/level/level';
 import { layersInOrder } from '../../../src/core/terrain/layers';
 import { masksByName } from '../../../src/core/terrain/masks';
+import {
+  findPaintable,
+  unusedLook,
+  USUAL_LAYERS,
+  type PaintableTable,
+} from '../../../src/core/terrain/paintable';
 import { Link } from '../../controls/Button';
 import { Dropdown } from '../../controls/Choices';
 import { shared, type WidgetProps } from '../../controls/Form';
@@ -11,12 +18,17 @@ import type { Feature } from '../feature';
 /** No id or path can be this. The toolkit takes an empty value for a missing one. */
 const NONE = '*';
 
+interface Choice {
+  readonly id: string;
+  readonly name: string;
+}
+
 function Choose({
   label,
   values,
   onEdit,
   among,
-}: WidgetProps & { among: readonly { id: string; name: string }[] }): VNode {
+}: WidgetProps & { among: readonly Choice[] }): VNode {
   return (
     <Dropdown
       label={label}
@@ -37,12 +49,27 @@ function GeneratorWidget(props: WidgetProps): VNode {
   return <Choose {...props} among={generators.map((name) => ({ id: name, name }))} />;
 }
 
+const existing = (level: Level, table: PaintableTable): readonly Choice[] =>
+  table === 'layers' ? layersInOrder(level).toReversed() : masksByName(level);
+
+/** Those that a filter would add, were they chosen. */
+function addable(level: Level, table: PaintableTable, chosen: unknown): Choice[] {
+  const names = table === 'layers' ? USUAL_LAYERS : [unusedLook(level, table)];
+  const ids = names.map(({ name }) => name.toLowerCase().replace(' ', '-'));
+  return [...new Set(typeof chosen === 'string' ? [chosen, ...ids] : ids)]
+    .filter((id) => findPaintable(level, table, id) === undefined)
+    .map((id) => ({ id, name: `New: ${id}` }));
+}
+
 export const widgets: Feature = (editor) => ({
   widgets: {
-    'refersTo:layers': (props) => (
-      <Choose {...props} among={layersInOrder(editor.level).toReversed()} />
-    ),
-    'refersTo:masks': (props) => <Choose {...props} among={masksByName(editor.level)} />,
+    'refersTo:layers': (props) => <Choose {...props} among={existing(editor.level, 'layers')} />,
+    'refersTo:masks': (props) => <Choose {...props} among={existing(editor.level, 'masks')} />,
     'refersTo:generator': GeneratorWidget,
+    output(props) {
+      const [{ level }, table] = [editor, props.schema.refersTo];
+      const among = [...existing(level, table), ...addable(level, table, props.values[0])];
+      return <Choose {...props} among={among} />;
+    },
   },
 });

@@ -31,16 +31,30 @@ export const SURFACE = /* glsl */ `
       + facing.z * textureGrad(layerImages, vec3(p.xy, slot), dx.xy, dy.xy).rgb;
   }
 
+  // Breaks steep ground into facets, as rock is, where the samples alone would look like putty.
+  vec3 cragged(vec3 up) {
+    float steep = fadeOut(0.62, 0.8, up.y) * fadeOut(0.8, 2.5, length(fwidth(groundPoint)));
+    if (steep == 0.0) return up;
+    vec3 p = groundPoint * mat3(0.17, 0.06, 0.09, -0.05, 0.16, 0.04, -0.1, -0.03, 0.18);
+    vec3 tilt = vec3(0.0);
+    for (float size = 1.0; size < 3.0; size *= 2.3) {
+      vec3 cell = floor(p * size + 0.7 * mottle(p.xz * size * 1.3 + p.y));
+      vec2 key = cell.xz + 7.0 * cell.y;
+      tilt += (vec3(hash(key), hash(key + 3.0), hash(key + 11.0)) - 0.5) / size;
+    }
+    return normalize(up + 0.4 * steep * tilt);
+  }
+
   vec3 groundColor(vec3 up) {
     vec3 dx = dFdx(groundPoint), dy = dFdy(groundPoint);
     float steep = fadeOut(0.68, 0.86, up.y);
     float broad = 0.6 * mottle(groundPoint.xz / 23.0) + 0.4 * mottle(groundPoint.zx / 6.7);
-    float strata = mottle(vec2((groundPoint.x + groundPoint.z) / 7.0, groundPoint.y * 0.9 + broad * 3.0));
+    float strata = mottle(vec2((groundPoint.x + groundPoint.z) / 3.0, groundPoint.y * 0.5 + broad * 5.0));
     float fine = mix(mottle(groundPoint.xz * mat2(0.5, 0.4, -0.4, 0.5)), strata, steep);
     // Faded out before it is smaller than a pixel, where it would shimmer.
     float grain = (mottle(groundPoint.xz * mat2(3.1, -2.0, 2.0, 3.1) + groundPoint.y * 2.0) - 0.5)
       * fadeOut(0.05, 0.25, length(dx) + length(dy));
-    float shade = 0.89 + 0.22 * broad + mix(0.1, 0.3, steep) * (fine - 0.5) + 0.14 * grain;
+    float shade = 0.89 + 0.22 * broad + mix(0.12, 0.2, steep) * (fine - 0.5) + 0.14 * grain;
 
     vec3 grass = mix(vec3(0.12, 0.26, 0.05), vec3(0.22, 0.34, 0.07), broad);
     float rocky = fadeOut(0.74, 0.82, up.y + 0.08 * (fine - 0.5));
@@ -53,7 +67,7 @@ export const SURFACE = /* glsl */ `
       float weight = index < 4 ? lower[index & 3] : upper[index & 3];
       if (weight == 0.0) continue;
       // A ragged edge reads as one ground giving way to another, and a smooth one as an airbrush.
-      weight += 2.0 * weight * (1.0 - weight) * (fine - 0.5 + 0.6 * grain);
+      weight += 2.0 * weight * (1.0 - weight) * (fine - 0.5 + 0.8 * grain);
       vec3 pattern = layers[index].w > 0.0 ? layerImage(index, facing, dx, dy) : vec3(shade);
       color = mix(color, layers[index].rgb * pattern, smoothstep(0.0, 1.0, weight));
     }

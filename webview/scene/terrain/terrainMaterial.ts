@@ -100,7 +100,7 @@ export const terrainMaterial = (uniforms: TerrainUniforms): Material =>
         '#include <color_fragment>',
         'vec3 up = groundNormal(groundUv); diffuseColor.rgb = groundColor(up);',
       )
-      .replace('#include <normal_fragment_maps>', 'normal = mat3(viewMatrix) * up;')
+      .replace('#include <normal_fragment_maps>', 'normal = mat3(viewMatrix) * cragged(up);')
       .replace(
         '#include <dithering_fragment>',
         'gl_FragColor.rgb = withOverlays(gl_FragColor.rgb, up);',

@@ -1,9 +1,12 @@
 import { decode, type DecodedPng } from 'fast-png';
 import { InputError, messageOf } from '../../errors';
 import { assertTerrainSize, WHITE, type HeightImage, type HeightmapHints } from './heightImage';
+import { pixelChunksOf } from './pngChunks';
 
 const SIGNATURE = [0x89, 0x50, 0x4e, 0x47];
 const HEADER_END = 24;
+/** In bytes: four channels of 16 bits, and room for the byte that starts each row. */
+const MOST_PER_PIXEL = 10;
 
 export const isPng = (bytes: Uint8Array): boolean =>
   SIGNATURE.every((byte, index) => bytes[index] === byte);
@@ -12,9 +15,10 @@ function decodeChecked(bytes: Uint8Array): DecodedPng {
   if (bytes.length < HEADER_END) throw new InputError('This PNG is cut short.');
   // Before decoding, so that a header cannot make us allocate gigabytes.
   const header = new DataView(bytes.buffer, bytes.byteOffset, HEADER_END);
-  assertTerrainSize(header.getUint32(16), header.getUint32(20));
+  const [width, depth] = [header.getUint32(16), header.getUint32(20)];
+  assertTerrainSize(width, depth);
   try {
-    return decode(bytes, { checkCrc: true });
+    return decode(pixelChunksOf(bytes, width * depth * MOST_PER_PIXEL), { checkCrc: true });
   } catch (error) {
     throw new InputError(`This PNG is damaged or cut short (${messageOf(error)}).`);
   }

@@ -66,19 +66,25 @@ const PROBES = 4000;
 
 /** For a file that is not square: the width at which each row is most like the next, if any fits. */
 export function likelyRawWidth(bytes: Uint8Array, bits: 8 | 16): number | undefined {
-  const size = bits / 8;
-  const samples = bytes.length / size;
-  const stride = Math.ceil(bytes.length / PROBES) | 1;
-  let best: { width: number; difference: number } | undefined;
+  const samples = bytes.length / (bits / 8);
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  const stride = Math.ceil(samples / PROBES) | 1;
+  const meanStep = (width: number, littleEndian: boolean): number => {
+    const sample = (at: number): number =>
+      bits === 8 ? bytes[at] : view.getUint16(at * 2, littleEndian);
+    let [sum, probes] = [0, 0];
+    for (let at = 0; at + width < samples; at += stride, probes++)
+      sum += Math.abs(sample(at) - sample(at + width));
+    return sum / probes;
+  };
+  let best: { width: number; step: number } | undefined;
   for (let width = 2; width <= MAX_TERRAIN_SIDE; width++) {
     const depth = samples / width;
-    // A very narrow picture would win, as its rows are next to each other anyway.
+    // A very narrow picture would win, as its rows are close together anyway.
     if (!Number.isInteger(depth) || depth < 2 || depth > Math.min(MAX_TERRAIN_SIDE, 16 * width))
       continue;
-    let [sum, probes] = [0, 0];
-    for (let at = 0; at + width * size < bytes.length; at += stride, probes++)
-      sum += Math.abs(bytes[at] - bytes[at + width * size]);
-    if (!best || sum / probes < best.difference) best = { width, difference: sum / probes };
+    const step = Math.min(meanStep(width, true), meanStep(width, false));
+    if (!best || step < best.step) best = { width, step };
   }
   return best?.width;
 }

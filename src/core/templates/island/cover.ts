@@ -87,20 +87,20 @@ export function withGroundCover(
     },
     {
       id: ROAD_LAYER,
-      color: '#b8966a',
-      weight: (_, __, i) => 0.7 * gullies[i] * smoothstep(22, 34, slopes[i]),
+      color: '#b39a72',
+      weight: (_, __, i) => 0.45 * gullies[i] * smoothstep(26, 38, slopes[i]),
     },
     {
       id: 'rock',
-      color: '#8f8a85',
+      color: '#87868a',
       weight: (_, __, i) => smoothstep(38, 47, slopes[i] + 36 * alpine(i) - 6 * gullies[i]),
     },
     {
       id: 'snow',
       color: '#f6f9fd',
       weight: (_, __, i) =>
-        smoothstep(0.235, 0.275, heights[i] + 0.03 * patchiness[i] + 0.05 * gullies[i]) *
-        smoothstep(66, 48, slopes[i]),
+        smoothstep(0.225, 0.26, heights[i] + 0.03 * patchiness[i] + 0.05 * gullies[i]) *
+        smoothstep(72, 54, slopes[i]),
     },
   ]);
   return withCoats(painted, 'masks', [

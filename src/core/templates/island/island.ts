@@ -11,9 +11,10 @@ import { IslandScale, islandSites } from './plan';
 const afternoon = ({ unit }: IslandScale): Environment => ({
   frontBrightness: 3.1,
   frontElevation: 33,
-  frontAzimuth: 225,
+  frontAzimuth: 245,
+  skyTop: '#2f78d6',
   fogDistance: Math.round(unit * 1.5),
-  fogAttenuation: Number((12 / unit).toFixed(3)),
+  fogAttenuation: Number((8 / unit).toFixed(3)),
 });
 
 /** An eroded island with a lake, a river, a road and forests. `islandSites` says where to build. */

@@ -1,5 +1,5 @@
 import { clamp, lerp, smoothstep } from '../../math/scalar';
-import { shareAlong } from '../../terrain/brushes/dab';
+import { nearestShare } from '../../terrain/brushes/dab';
 import { erodedByRain } from '../../terrain/erosion/hydraulic';
 import { erodedBySliding } from '../../terrain/erosion/thermal';
 import { fractalNoise } from '../../terrain/noise';
@@ -24,16 +24,17 @@ function rawLand(seed: number): MapFunction {
     const bay = 0.14 * smoothstep(0.3, 0, distance([-0.2, 0.82], u, v));
     const inland = 0.79 - distance([0, -0.02], u, v) + 0.2 * coast(u * 3.8, v * 3.8) - bay;
     const hills = rolling(u * 5, v * 5);
-    const shelf = Math.max(SEA_FLOOR, inland * (0.1 + 1.2 * Math.abs(inland)));
+    const shelf = Math.max(SEA_FLOOR, inland * (0.13 + (inland > 0 ? 2.2 : 1) * Math.abs(inland)));
     const plain = 0.016 + (0.036 + 0.036 * hills) * smoothstep(0.05, 0.42, inland);
     const bluffs =
       0.05 * smoothstep(0.15, 0.6, -v - 0.6 * u + hills) * smoothstep(-0.01, 0.05, inland);
 
-    const along = shareAlong(RANGE.from, RANGE.to, u, v);
+    const along = nearestShare(RANGE.from, RANGE.to, u, v);
     const spine = [0, 1].map((axis) => lerp(RANGE.from[axis], RANGE.to[axis], along));
     const massif = Math.max(0, 1 - distance([spine[0], spine[1]], u, v) / RANGE.reach);
     const peaks = massif * Math.sqrt(massif) * (0.66 + 0.5 * crests(u * 4, v * 4));
-    const range = RANGE.height * peaks * smoothstep(-0.04, 0.2, inland);
+    const cirque = smoothstep(LAKE.radius * 0.6, LAKE.radius * 3.8, distance(LAKE.centre, u, v));
+    const range = RANGE.height * peaks * cirque * smoothstep(-0.04, 0.2, inland);
 
     const ground = Math.min(shelf, plain) + bluffs + range;
     const hill = smoothstep(HILL.reach, 0, distance(HILL.centre, u, v));
@@ -67,7 +68,7 @@ export function shapeLand(scale: IslandScale, seed: number): Land {
   const rain = { seed, amount: 1, valleyWidth: scale.size / 24, sediment: 0.4 };
   const raw = over(rawLand(seed));
   const eroded = { ...size, values: erodedByRain(raw, step, rain) };
-  const crumbled = erodedBySliding(eroded, 1.3 * step, 4);
+  const crumbled = erodedBySliding(eroded, 1.25 * step, 8);
   // The surf levels what the rain has cut, so erosion fades out towards the beaches.
   const weathered = over((_, __, i) =>
     lerp(raw.values[i], crumbled[i], 0.1 + 0.9 * smoothstep(0.005, 0.06, raw.values[i])),
@@ -89,7 +90,7 @@ export function shapeLand(scale: IslandScale, seed: number): Land {
     );
     const away = fromLake(u, v);
     const basin = LAKE.level + LAKE.depth * (away < 1 ? away * away - 1 : 0.6 * (away - 1));
-    height = lerp(height, basin, smoothstep(1.9, LAKE_EDGE, away));
+    height = lerp(height, basin, smoothstep(1.7, LAKE_EDGE, away));
 
     const aside = Math.abs(u - riverAt(v));
     const floor = LAKE.level * clamp((mouth - v) / (mouth - source), 0, 1) + 0.04 * aside;

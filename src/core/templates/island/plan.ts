@@ -8,8 +8,8 @@ import type { TemplateOptions } from '../template';
 export type MapPoint = readonly [u: number, v: number];
 
 export const RANGE = {
-  from: [-0.42, -0.22],
-  to: [0.16, -0.44],
+  from: [-0.42, -0.27],
+  to: [0.16, -0.46],
   reach: 0.44,
   height: 0.31,
 } as const;

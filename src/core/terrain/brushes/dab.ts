@@ -1,3 +1,4 @@
+import { lengthOf, shareAlong } from '../../graphs/plane';
 import type { Level } from '../../level/level';
 import { clamp } from '../../math/scalar';
 import { constraintWeights, type Constraint } from '../constraint';
@@ -8,10 +9,8 @@ import type { Dab } from './terrainBrush';
 type Point = readonly [x: number, z: number];
 
 /** How far along a line the nearest point to x and z lies, from 0 to 1. */
-export function shareAlong([fromX, fromZ]: Point, [toX, toZ]: Point, x: number, z: number): number {
-  const [dx, dz] = [toX - fromX, toZ - fromZ];
-  return clamp(((x - fromX) * dx + (z - fromZ) * dz) / (dx * dx + dz * dz) || 0, 0, 1);
-}
+export const nearestShare = (from: Point, to: Point, x: number, z: number): number =>
+  clamp(shareAlong(to[0] - from[0], to[1] - from[1], x - from[0], z - from[1]), 0, 1);
 
 /** A dab with the constraint alone for its strengths. */
 export function dabOver(level: Level, constraint: Constraint, region: Region, [x, z]: Point): Dab {
@@ -39,15 +38,22 @@ export function dabAlong(
   from: Point,
   to: Point,
 ): Dab {
-  const dab = dabOver(level, constraint, regionAlong(gridOf(level)!, from, to, brush.radius), to);
+  const grid = gridOf(level)!;
+  const region = regionAlong(grid, from, to, brush.radius);
+  const dab = dabOver(level, constraint, region, to);
   const strengths = dab.strengths as Float32Array;
-  for (let i = 0; i < strengths.length; i++) {
-    const x = dab.xAt(i);
-    const z = dab.zAt(i);
-    const share = from === to ? 0 : shareAlong(from, to, x, z);
-    const dx = x - from[0] - (to[0] - from[0]) * share;
-    const dz = z - from[1] - (to[1] - from[1]) * share;
-    strengths[i] *= falloff(brush, Math.sqrt(dx * dx + dz * dz));
+  const [fromX, fromZ] = from;
+  const [runX, runZ] = [to[0] - fromX, to[1] - fromZ];
+  for (let row = region.row, i = 0; row < region.row + region.depth; row++) {
+    const z = zOf(grid, row);
+    for (let column = region.column; column < region.column + region.width; column++) {
+      const x = xOf(grid, column);
+      const share = from === to ? 0 : nearestShare(from, to, x, z);
+      strengths[i++] *= falloff(
+        brush,
+        lengthOf(x - fromX - runX * share, z - fromZ - runZ * share),
+      );
+    }
   }
   return dab;
 }

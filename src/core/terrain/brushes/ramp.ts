@@ -3,7 +3,7 @@ import { baseHeight } from '../../graphs/baseHeight';
 import { lerp } from '../../math/scalar';
 import { blendHeights } from '../blend';
 
-import { shareAlong } from './dab';
+import { nearestShare } from './dab';
 import { defineBrush } from './terrainBrush';
 
 export const ramp = defineBrush({
@@ -19,7 +19,7 @@ export const ramp = defineBrush({
     const top = baseHeight(level, dab.x, dab.z);
     const [from, to] = [[x, z] as const, [dab.x, dab.z] as const];
     return blendHeights(level, dab, (height, i) =>
-      lerp(height, lerp(bottom, top, shareAlong(from, to, dab.xAt(i), dab.zAt(i))), brush.power),
+      lerp(height, lerp(bottom, top, nearestShare(from, to, dab.xAt(i), dab.zAt(i))), brush.power),
     );
   },
 });
