@@ -1,1 +1,37 @@
+import { joinPath } from '../core/project/paths';
+import { findProjectRoot } from '../core/project/project';
+import type { LoadedLevel } from '../runtime/loadedLevel';
+import { loadLevel as loadWith, type LoadOptions } from '../runtime/loadLevel';
+import { isPath } from '../runtime/loadPaths';
+import { bakedFiles, nativeChecksum } from './bakedFiles';
+import { corePath, disk, writeAtomically } from './disk';
+
 export * from '../runtime';
+
+const rootOf = (file: string): Promise<string> => findProjectRoot(disk, corePath(file));
+
+/**
+ * Loads a level by its name, its `.level.json` or its `.level.bin`. A name is looked up in `root`,
+ * or else in the project around the working folder. With a `read` of your own, the disk is not used.
+ */
+export async function loadLevel(
+  pathOrName: string,
+  options: LoadOptions = {},
+): Promise<LoadedLevel> {
+  const { read, root: given } = options;
+  if (read) return loadWith(pathOrName, { checksum: nativeChecksum, ...options });
+  const root =
+    given !== undefined
+      ? corePath(given)
+      : isPath(pathOrName)
+        ? undefined
+        : await rootOf(joinPath('.', '_'));
+  return loadWith(pathOrName, {
+    ...bakedFiles,
+    checksum: nativeChecksum,
+    write: writeAtomically,
+    rootOf,
+    ...options,
+    root,
+  });
+}

@@ -1,30 +1,58 @@
 import { basename } from 'node:path';
 import type { Command } from 'commander';
-import { InputError } from '../../core/errors';
+import { inFile, InputError } from '../../core/errors';
+import { withDeclarations, type Declarations } from '../../core/formats/declarations';
+import type { Imported } from '../../core/formats/importer';
 import { importerFor, importers } from '../../core/formats/importers';
 import { levelFormat } from '../../core/level/level';
-import { readBytes } from '../../core/project/files';
+import { CONFIG_FILE } from '../../core/project/config';
+import { readBytes, readText } from '../../core/project/files';
+import { joinPath } from '../../core/project/paths';
 import { diffDocs } from '../../core/records/change';
 import { writeDocument } from '../../core/records/writeDocument';
-import { disk, exists } from '../../node/disk';
+import { disk, exists, writeAtomically } from '../../node/disk';
 import { projectOfFile, readLevelFile } from '../../node/recordFiles';
 import { addFlags } from '../flags';
 import { saveLevelText } from '../save';
 
-async function importFile(path: string, { output, ...params }: { output: string }): Promise<void> {
+async function declareTypes(root: string, declarations: Declarations): Promise<string> {
+  const file = joinPath(root, CONFIG_FILE);
+  const text = (await exists(file)) ? await readText(disk, file) : '';
+  await writeAtomically(
+    file,
+    inFile(file, () => withDeclarations(text, declarations)),
+  );
+  return `Declared ${Object.keys(declarations).join(', ')} in ${file}`;
+}
+
+async function importFile(
+  path: string,
+  { output, declare, ...params }: { output: string; declare?: boolean },
+): Promise<void> {
   const source = { name: basename(path), bytes: await readBytes(disk, path) };
   const existing = (await exists(output)) ? await readLevelFile(output) : undefined;
-  const target = { project: await projectOfFile(output), into: existing?.doc };
+  const project = await projectOfFile(output);
+  const broken = project.catalog.problems.find(({ file }) => file === CONFIG_FILE);
+  if (broken)
+    throw new InputError(broken.message, { ...broken, file: joinPath(project.root, CONFIG_FILE) });
+  let imported: Imported;
   try {
-    const { level, report } = await importerFor(source).run(source, params, target);
-    existing?.apply(diffDocs('Import', existing.doc, level));
-    await saveLevelText(output, existing?.text ?? writeDocument(levelFormat, level));
-    console.log([`Imported ${path} into ${output}`, ...report].join('\n  '));
+    imported = await importerFor(source).run(source, params, { project, into: existing?.doc });
   } catch (error) {
     throw error instanceof InputError
       ? new InputError(error.reason, { file: path, ...error.place })
       : error;
   }
+  const { level, report, undeclared } = imported;
+  existing?.apply(diffDocs('Import', existing.doc, level));
+  await saveLevelText(output, existing?.text ?? writeDocument(levelFormat, level));
+  console.log([`Imported ${path} into ${output}`, ...report].join('\n  '));
+  if (!undeclared) return;
+  console.log(
+    declare
+      ? await declareTypes(project.root, undeclared)
+      : 'Add --declare to declare the unknown component types from the values seen.',
+  );
 }
 
 export function addImport(program: Command): void {
@@ -33,6 +61,7 @@ export function addImport(program: Command): void {
     .description(`Read ${importers.map(({ expects }) => expects).join(', or ')} into a level.`)
     .argument('<source>')
     .requiredOption('-o, --output <file>', 'The level to write.')
+    .option('--declare', 'Declare unknown component types in hillfort.json, from the values seen.')
     .action(importFile);
   for (const { params } of importers) addFlags(command, params);
 }

@@ -8,9 +8,11 @@ import { mover } from './builtIn/mover';
 import { patrol } from './builtIn/patrol';
 import { playerStart } from './builtIn/playerStart';
 import { rigidBody } from './builtIn/rigidBody';
+import { scene } from './builtIn/scene';
 import { script } from './builtIn/script';
 import { skeletalMesh } from './builtIn/skeletalMesh';
 import { trigger } from './builtIn/trigger';
+import { unrealActor } from './builtIn/unrealActor';
 import type { ComponentType } from './componentType';
 
 export const builtInComponents = [
@@ -27,4 +29,6 @@ export const builtInComponents = [
   health,
   damage,
   script,
+  scene,
+  unrealActor,
 ] as readonly unknown[] as readonly ComponentType[];

@@ -1,6 +1,7 @@
 import type { TObject } from '@sinclair/typebox';
 import type { Level } from '../level/level';
 import type { Project } from '../project/project';
+import type { Declarations } from './declarations';
 
 export interface Source {
   /** The file's name, without its folder. */
@@ -12,6 +13,8 @@ export interface Imported {
   readonly level: Level;
   /** What was done and what was not understood, a line each. */
   readonly report: readonly string[];
+  /** The component types that the project does not know, as they could be declared in it. */
+  readonly undeclared?: Declarations;
 }
 
 /** Reads an outside file into a level. Dialogs and the command line are made from its description. */
@@ -25,6 +28,6 @@ export interface Importer<Params extends TObject = TObject> {
   run(
     source: Source,
     params: Params['static'],
-    target: { project: Project; into?: Level },
+    target: { project: Pick<Project, 'files' | 'catalog'>; into?: Level },
   ): Imported | Promise<Imported>;
 }

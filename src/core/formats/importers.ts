@@ -1,8 +1,13 @@
 import { InputError } from '../errors';
 import { heightmapImporter } from './heightmap/heightmapImporter';
 import type { Importer, Source } from './importer';
+import { unrealJsonImporter, unrealT3dImporter } from './unreal/unrealImporters';
 
-export const importers = [heightmapImporter] as readonly unknown[] as readonly Importer[];
+export const importers = [
+  heightmapImporter,
+  unrealT3dImporter,
+  unrealJsonImporter,
+] as readonly unknown[] as readonly Importer[];
 
 export function importerFor(source: Source): Importer {
   if (source.bytes.length === 0) throw new InputError('The file is empty.');

@@ -1,3 +1,14 @@
 import type { Feature } from '../services';
+import { bakeOnSave } from './bakeOnSave';
+import { declareTypes } from './declareTypes';
+import { importUnreal } from './importUnreal';
+import { levelOutputs } from './levelOutputs';
+import { unpackLevel } from './unpackLevel';
 
-export const exchangeFeatures: readonly Feature[] = [];
+export const exchangeFeatures: readonly Feature[] = [
+  importUnreal,
+  declareTypes,
+  levelOutputs,
+  bakeOnSave,
+  unpackLevel,
+];

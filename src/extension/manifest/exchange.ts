@@ -1,3 +1,50 @@
-import type { Contribution } from './contribution';
+import { commandEntry, type Contribution } from './contribution';
 
-export const exchangeContribution: Contribution = {};
+const onLevel = 'resourceFilename =~ /\\.level\\.json$/i';
+const onLevels = ['exportLevel', 'bakeLevel', 'packLevel'].map((id) => ({
+  command: `hillfort.${id}`,
+  when: onLevel,
+  group: 'hillfort',
+}));
+
+export const exchangeContribution: Contribution = {
+  commands: [
+    commandEntry('importUnreal', 'Import from Unreal…'),
+    commandEntry('exportLevel', 'Export Level…'),
+    commandEntry('bakeLevel', 'Bake Level'),
+    commandEntry('packLevel', 'Pack Level for Sharing…'),
+    commandEntry('unpackLevel', 'Unpack a Shared Level…'),
+  ],
+  menus: {
+    'editor/title': onLevels,
+    'explorer/context': [
+      ...onLevels,
+      {
+        command: 'hillfort.importUnreal',
+        when: 'resourceExtname =~ /^\\.(t3d|json|copy)$/i && !(resourceFilename =~ /(\\.(level|script|generator|playtest)|^(hillfort|package|package-lock|tsconfig|settings|launch|tasks))\\.json$/i)',
+        group: 'hillfort',
+      },
+      {
+        command: 'hillfort.unpackLevel',
+        when: 'resourceExtname =~ /^\\.zip$/i',
+        group: 'hillfort',
+      },
+    ],
+  },
+  configuration: {
+    properties: {
+      'hillfort.bakeOnSave': {
+        type: 'string',
+        enum: ['existing', 'always', 'never'],
+        enumDescriptions: [
+          'Keep the baked files that exist up to date.',
+          'Also bake a level that has no baked file yet.',
+          'Leave baking to the game and the command line.',
+        ],
+        default: 'existing',
+        scope: 'resource',
+        description: 'Whether saving a level, or a file that it uses, bakes it again for the game.',
+      },
+    },
+  },
+};

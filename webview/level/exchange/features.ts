@@ -1,3 +1,4 @@
 import type { Feature } from '../feature';
+import { pasteUnreal } from './pasteUnreal';
 
-export const exchangeFeatures: readonly Feature[] = [];
+export const exchangeFeatures: readonly Feature[] = [pasteUnreal];

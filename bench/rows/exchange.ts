@@ -1,0 +1,139 @@
+import { execFileSync } from 'node:child_process';
+import { cpSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { presets } from '../../src/core/formats/axes';
+import { bakedJson } from '../../src/core/formats/baked/bakedJson';
+import { unrealJsonImporter } from '../../src/core/formats/unreal/unrealImporters';
+import { levelFormat } from '../../src/core/level/level';
+import { emptyCatalog } from '../../src/core/project/catalog';
+import { writeDocument } from '../../src/core/records/writeDocument';
+import { stressLevel } from '../../src/core/templates/stress';
+import { encodeText } from '../../src/core/text';
+import { loadLevel } from '../../src/node/runtime';
+import { folderWith } from '../../test/support/files';
+import { median, race, type Row } from '../measure';
+import { once, referenceText, textOf } from '../reference';
+
+const LEVEL = 'Levels/stress.level.json';
+
+function projectWith(text: string): string {
+  const root = folderWith({ [LEVEL]: text });
+  for (const name of ['Doodads', 'Objects', 'Scripts', 'hillfort.json'])
+    cpSync(`sample/${name}`, join(root, name), { recursive: true });
+  return root;
+}
+
+const reference = once(async () => {
+  const root = projectWith(referenceText());
+  const { sections } = await loadLevel('stress', { root });
+  const shipped = join(folderWith(), 'stress.level.bin');
+  cpSync(join(root, 'Levels/stress.level.bin'), shipped);
+  return {
+    root,
+    shipped,
+    json: Buffer.from(bakedJson({ axes: presets.gltf, sections })).toString(),
+  };
+});
+
+function importOf(actors: number): () => Promise<string> {
+  const at = (x: number): number[] => [0, 1, 0, 0, -1, 0, 0, 0, 0, 0, 1, 0, x, 0, 0, 1];
+  const Actors = Array.from({ length: actors }, (_, index) => ({
+    Name: `Crate ${index % 1000}`,
+    Archetype: 'StaticMeshActor',
+    Transform: at(index),
+    Components: [{ Name: 'Mesh', TypeID: 1, Transform: at(0), Mesh: `SM_${index % 50}` }],
+  }));
+  const source = { name: 'Crates.json', bytes: encodeText(JSON.stringify({ Actors })) };
+  const project = {
+    files: { read: async () => undefined, list: async () => [] },
+    catalog: emptyCatalog,
+  };
+  return async () =>
+    writeDocument(levelFormat, (await unrealJsonImporter.run(source, {}, { project })).level);
+}
+
+const REPORT_MEMORY =
+  'data:text/javascript,process.on("exit",()=>console.log(process.resourceUsage().maxRSS))';
+
+/** The time and the highest memory of checking, baking and loading, each in a process of its own. */
+function costOf(root: string): { time: number; memory: number } {
+  const load = `import { loadLevel } from './dist/runtime.node.js'; await loadLevel(process.argv[1]);`;
+  const start = performance.now();
+  const peaks = [
+    ['dist/cli.js', 'check'],
+    ['dist/cli.js', 'bake'],
+    ['--input-type=module', '-e', load],
+  ].map((args) => {
+    const printed = execFileSync(
+      process.execPath,
+      ['--import', REPORT_MEMORY, ...args, join(root, LEVEL)],
+      { encoding: 'utf8', maxBuffer: Infinity },
+    );
+    return Number(printed.trim().split('\n').at(-1)) / 1000;
+  });
+  return { time: performance.now() - start, memory: Math.max(...peaks) };
+}
+
+const tenfold = once(() => {
+  execFileSync(process.execPath, ['esbuild.mjs']);
+  const texts = [textOf(stressLevel({ size: 1025, seed: 1 }, 1_000_000)), referenceText()];
+  return texts.map(projectWith).map((root) => [0, 1, 2].map(() => costOf(root)));
+});
+
+const tenfoldRow = (cost: 'time' | 'memory', unit: string): Row => ({
+  job: `Check, bake and load with 1,000,000 doodads: ${cost}`,
+  beside: 'the same with 100,000',
+  target: { atMost: 12 },
+  unit,
+  measure: async () =>
+    tenfold().map((runs) => median(runs.map((run) => run[cost]))) as [number, number],
+});
+
+export const rows: Row[] = [
+  {
+    job: 'Baked load, with checksums',
+    beside: '`JSON.parse` of the `.json` export',
+    target: { faster: 20 },
+    async measure() {
+      const { shipped, json } = await reference();
+      return race(
+        () => loadLevel(shipped),
+        () => JSON.parse(json),
+      );
+    },
+  },
+  {
+    job: 'Baked load, with checksums',
+    beside: 'a bare read of the file',
+    target: { atMost: 4 },
+    async measure() {
+      const { shipped } = await reference();
+      return race(
+        () => loadLevel(shipped),
+        () => readFileSync(shipped),
+        21,
+      );
+    },
+  },
+  {
+    job: 'Baked load, checked against its sources',
+    beside: 'loading the text',
+    target: { faster: 5 },
+    async measure() {
+      const { root } = await reference();
+      const textOnly = projectWith(referenceText());
+      return race(
+        () => loadLevel('stress', { root }),
+        () => loadLevel('stress', { root: textOnly, write: undefined }),
+      );
+    },
+  },
+  {
+    job: 'Import 100,000 Unreal actors',
+    beside: 'the same with 10,000',
+    target: { atMost: 12 },
+    measure: () => race(importOf(100_000), importOf(10_000), 3),
+  },
+  tenfoldRow('time', 'ms'),
+  tenfoldRow('memory', 'MB'),
+];

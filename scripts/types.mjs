@@ -1,0 +1,57 @@
+// Writes the type declarations of `hillfort/runtime` to dist/types. The package has no dependencies,
+// so the declarations that ours import from libraries are copied in beside them.
+import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join, relative, resolve } from 'node:path';
+import ts from 'typescript';
+
+const ENTRY = resolve('src/runtime/index.ts');
+const { config } = ts.readConfigFile('tsconfig.json', ts.sys.readFile);
+const options = {
+  ...ts.parseJsonConfigFileContent(config, ts.sys, '.').options,
+  types: [],
+  noEmit: false,
+  noCheck: true,
+  incremental: false,
+  declaration: true,
+  emitDeclarationOnly: true,
+  stripInternal: true,
+};
+const program = ts.createProgram([ENTRY], options);
+
+function declarationsOf(file) {
+  if (/\.d\.m?ts$/.test(file)) return readFileSync(file, 'utf8');
+  let text;
+  program.emit(program.getSourceFile(file), (_, emitted) => (text = emitted));
+  if (text === undefined) throw new Error(`${file} has no declarations that can be written.`);
+  return text;
+}
+
+/** A library's folder and name, for a file in one. */
+const libraryOf = (file) => /^.*node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(file);
+
+function targetOf(file) {
+  const [folder, name] = libraryOf(file) ?? [];
+  const path = folder ? join('libraries', name, relative(folder, file)) : relative('src', file);
+  return join('dist/types', path.replace(/(\.d)?\.m?ts$/, '.d.ts'));
+}
+
+const files = new Set([ENTRY]);
+for (const file of files) {
+  const target = targetOf(file);
+  let text = declarationsOf(file);
+  // Node's own resolution wants each import to be a path with its extension.
+  for (const { fileName, pos, end } of ts.preProcessFile(text).importedFiles.reverse()) {
+    const imported = ts.resolveModuleName(fileName, file, options, ts.sys).resolvedModule
+      .resolvedFileName;
+    const path = relative(dirname(target), targetOf(imported)).replaceAll('\\', '/');
+    text = `${text.slice(0, pos + 1)}./${path.replace(/\.d\.ts$/, '.js')}${text.slice(end + 1)}`;
+    files.add(imported);
+  }
+  mkdirSync(dirname(target), { recursive: true });
+  writeFileSync(target, text);
+}
+
+for (const [folder, name] of new Map([...files].map(libraryOf).filter(Boolean))) {
+  for (const licence of readdirSync(folder).filter((file) => /^licen[cs]e/i.test(file)))
+    cpSync(join(folder, licence), join('dist/types/libraries', name, licence));
+}

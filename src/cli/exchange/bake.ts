@@ -1,0 +1,64 @@
+import type { Command } from 'commander';
+import { InputError } from '../../core/errors';
+import type { Preset } from '../../core/formats/axes';
+import { bake } from '../../core/formats/baked/bake';
+import { nativeChecksum } from '../../node/bakedFiles';
+import { exists, writeAtomically } from '../../node/disk';
+import { bakedPathOf, pathsOf } from '../../runtime/loadPaths';
+import { expandPaths, forEachFile } from '../paths';
+import { presetOption, sizeOf, sourcesOfFile } from './sources';
+import { watchLevels, type Bake } from './watch';
+
+interface Flags {
+  readonly output?: string;
+  readonly preset: Preset;
+  readonly watch?: boolean;
+}
+
+async function checkOutput(
+  { output, preset }: Flags,
+  files: readonly string[],
+  command: Command,
+): Promise<void> {
+  const refuse = (reason: string): never => command.error(`error: ${reason}`);
+  if (output === undefined) {
+    if (preset !== 'gltf')
+      refuse(`--preset ${preset} needs -o, so that it does not replace the cache.`);
+    return;
+  }
+  if (files.length > 1) refuse('-o takes one level at a time.');
+  if (/\.json$/i.test(output))
+    refuse('-o names the baked file, such as island.level.bin, and not a .json file.');
+  const { text } = pathsOf(output);
+  if (preset !== 'gltf' && /\.level\.json$/i.test(text) && (await exists(text)))
+    refuse(`${output} is the cache of ${text}. Give --preset ${preset} another name or folder.`);
+}
+
+async function run(paths: string[], flags: Flags, command: Command): Promise<void> {
+  const levels = (): Promise<string[]> => expandPaths(paths, /\.level\.json$/i, 'level');
+  const files = await levels();
+  await checkOutput(flags, files, command);
+  const bakeFile: Bake = async (file) => {
+    if (/\.bin$/i.test(file))
+      throw new InputError('This is baked already. Give its .level.json.', { file });
+    const target = flags.output ?? bakedPathOf(file);
+    const sources = await sourcesOfFile(file);
+    const bytes = await bake(sources, flags.preset, nativeChecksum);
+    await writeAtomically(target, bytes);
+    console.log(`Baked ${target} (${sizeOf(bytes)})`);
+    return [...sources.dependencies.keys()];
+  };
+  if (flags.watch) await watchLevels(flags.output ? async () => files : levels, bakeFile);
+  else await forEachFile(files, async (file) => void (await bakeFile(file)));
+}
+
+export function addBake(program: Command): void {
+  program
+    .command('bake')
+    .description('Write NAME.level.bin beside each level, for a game to load.')
+    .argument('<paths...>', 'Levels, or folders of them.')
+    .option('-o, --output <file>', 'Write one level here instead.')
+    .addOption(presetOption())
+    .option('--watch', 'Keep running, and bake a level again when it or what it uses changes.')
+    .action(run);
+}

@@ -1,0 +1,61 @@
+import { join, posix } from 'node:path';
+import { Type } from '@sinclair/typebox';
+import type { Command } from 'commander';
+import { inFile } from '../../core/errors';
+import { filesToPack, zipOf } from '../../core/formats/archive/pack';
+import { isLevelPath, MAX_UNPACKED_BYTES, unpack } from '../../core/formats/archive/unpack';
+import { readBytes } from '../../core/project/files';
+import { extensionOf } from '../../core/project/paths';
+import { count } from '../../core/words';
+import { corePath, disk, writeAtomically } from '../../node/disk';
+import { writeNewFiles } from '../../node/writeNewFiles';
+import { addFlags } from '../flags';
+import { rootOfFile, sizeOf, sourcesOfFile, warnAbout } from './sources';
+
+export function addPack(program: Command): void {
+  program
+    .command('pack')
+    .description('Zip a level with exactly the assets and scripts that it uses.')
+    .argument('<file>')
+    .requiredOption('-o, --output <file>', 'The .zip to write.')
+    .action(async (file: string, { output }: { output: string }, command: Command) => {
+      if (extensionOf(output) !== '.zip') command.error('error: -o must end in .zip.');
+      const warnings: string[] = [];
+      const path = posix.relative(await rootOfFile(file), corePath(file));
+      const levelPath = isLevelPath(path) ? path : `${path.replace(/\.json$/i, '')}.level.json`;
+      const files = await filesToPack(await sourcesOfFile(file), levelPath, (warning) =>
+        warnings.push(warning),
+      );
+      warnAbout(file, warnings);
+      const zip = zipOf(files);
+      await writeAtomically(output, zip);
+      console.log(`Packed ${count(files.size, 'file')} into ${output} (${sizeOf(zip)})`);
+    });
+}
+
+const unpackFlags = Type.Object({
+  limit: Type.Number({
+    description: 'The most megabytes that the archive may expand to.',
+    exclusiveMinimum: 0,
+    maximum: 2000,
+    default: MAX_UNPACKED_BYTES / 1e6,
+  }),
+});
+
+export function addUnpack(program: Command): void {
+  const command = program
+    .command('unpack')
+    .description('Unpack a packed level into a folder. Nothing is overwritten.')
+    .argument('<zip>')
+    .requiredOption('-o, --output <folder>', 'The folder to write into.')
+    .action(async (zip: string, { output, limit }: { output: string; limit: number }) => {
+      const bytes = await readBytes(disk, zip);
+      const files = inFile(zip, () => unpack(bytes, limit * 1e6));
+      await writeNewFiles(output, files);
+      const level = join(output, [...files.keys()].find(isLevelPath)!);
+      console.log(
+        `Unpacked ${count(files.size, 'file')}. Open ${level} in VS Code and press Play.`,
+      );
+    });
+  addFlags(command, unpackFlags);
+}

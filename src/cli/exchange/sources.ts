@@ -1,0 +1,35 @@
+import { Option } from 'commander';
+import { withPlace } from '../../core/errors';
+import { PRESET_NAMES } from '../../core/formats/axes';
+import { readSources, type Sources } from '../../core/formats/sources';
+import { megabytes } from '../../core/limits';
+import { readBytes } from '../../core/project/files';
+import { findProjectRoot } from '../../core/project/project';
+import { corePath, disk } from '../../node/disk';
+
+export const presetOption = (): Option =>
+  new Option('--preset <name>', 'The axes and unit of length.')
+    .choices(PRESET_NAMES)
+    .default('gltf');
+
+export const sizeOf = ({ length }: { length: number }): string =>
+  length < 1e5 ? `${Math.ceil(length / 1e3)} kB` : megabytes(length);
+
+export const rootOfFile = (file: string): Promise<string> => findProjectRoot(disk, corePath(file));
+
+export function warnAbout(file: string, warnings: readonly string[]): void {
+  for (const warning of new Set(warnings))
+    console.error(withPlace({ file }, `warning: ${warning}`));
+}
+
+/** Reads a level with what it uses, and warns of what is missing. */
+export async function sourcesOfFile(file: string): Promise<Sources> {
+  const sources = await readSources(
+    disk,
+    await rootOfFile(file),
+    file,
+    await readBytes(disk, file),
+  );
+  warnAbout(file, sources.warnings);
+  return sources;
+}

@@ -1,0 +1,64 @@
+import { basename } from 'node:path';
+import * as vscode from 'vscode';
+import { messageOf } from '../../core/errors';
+import { isLevelPath } from '../../core/formats/archive/unpack';
+import { readBaked } from '../../core/formats/baked/readBaked';
+import { confinedTo, findFiles, readBytes } from '../../core/project/files';
+import { findProjectRoot } from '../../core/project/project';
+import { bakedFiles, nativeChecksum } from '../../node/bakedFiles';
+import { disk, exists } from '../../node/disk';
+import { isCurrent } from '../../runtime/loadLevel';
+import { bakedPathOf } from '../../runtime/loadPaths';
+import { pathOf } from '../projects';
+import type { Feature } from '../services';
+import { runCli } from './runCli';
+
+const USED_BY_LEVELS = /(\/(hillfort\.json|editor\.xml|engine\.xml)|\.script\.json)$/i;
+
+async function isBaked(root: string, level: string): Promise<boolean> {
+  try {
+    const baked = readBaked(await readBytes(bakedFiles, bakedPathOf(level)), nativeChecksum);
+    return await isCurrent(baked, await readBytes(disk, level), confinedTo(root, disk));
+  } catch {
+    return false;
+  }
+}
+
+export const bakeOnSave: Feature = (services) => {
+  const stop = new AbortController();
+  const waiting = new Set<string>();
+  let queue = Promise.resolve();
+
+  async function bake(root: string, level: string): Promise<void> {
+    waiting.delete(level);
+    if (await isBaked(root, level)) return;
+    const baking = runCli(services, root, ['bake', level], stop.signal);
+    vscode.window.setStatusBarMessage(
+      `$(sync~spin) Baking ${basename(level)}`,
+      baking.catch(() => undefined),
+    );
+    try {
+      const printed = await baking;
+      if (printed) services.output.info(printed.message);
+    } catch (error) {
+      // The cause is among the file's problems already, so a notification would only nag.
+      services.output.warn(`Not baked: ${messageOf(error)}`);
+      vscode.window.setStatusBarMessage(`$(warning) ${basename(level)} was not baked`, 8000);
+    }
+  }
+
+  async function saved({ uri }: vscode.TextDocument): Promise<void> {
+    const path = pathOf(uri);
+    const wanted = vscode.workspace.getConfiguration('hillfort', uri).get('bakeOnSave');
+    if (wanted === 'never' || !(isLevelPath(path) || USED_BY_LEVELS.test(path))) return;
+    const root = await findProjectRoot(disk, path);
+    for (const level of isLevelPath(path) ? [path] : await findFiles(disk, root, '.level.json')) {
+      if ((wanted !== 'always' && !(await exists(bakedPathOf(level)))) || waiting.has(level))
+        continue;
+      waiting.add(level);
+      queue = queue.then(() => bake(root, level));
+    }
+  }
+
+  return [vscode.workspace.onDidSaveTextDocument(saved), { dispose: () => stop.abort() }];
+};

@@ -1,0 +1,94 @@
+import { basename } from 'node:path';
+import * as vscode from 'vscode';
+import { InputError } from '../../core/errors';
+import type { Imported, Source } from '../../core/formats/importer';
+import { unrealJsonImporter, unrealT3dImporter } from '../../core/formats/unreal/unrealImporters';
+import type { Level } from '../../core/level/level';
+import { findFiles, readBytes } from '../../core/project/files';
+import { joinPath, stemOf } from '../../core/project/paths';
+import type { Project } from '../../core/project/project';
+import { diffDocs } from '../../core/records/change';
+import { disk } from '../../node/disk';
+import { askLevelName, chooseProject, createLevelFile } from '../commands/levelFiles';
+import type { RecordSession } from '../editors/recordSession';
+import { asPlainMessage, command, type Feature, type Services } from '../services';
+import { offerDeclarations } from './declareTypes';
+
+const title = 'Import from Unreal';
+const importers = [unrealT3dImporter, unrealJsonImporter];
+
+async function read(source: Source, project: Project, into?: Level): Promise<Imported> {
+  const importer = importers.find(({ accepts }) => accepts(source));
+  try {
+    if (!importer)
+      throw new InputError(`Expected ${importers.map(({ expects }) => expects).join(', or ')}.`);
+    return await vscode.window.withProgress(
+      { location: vscode.ProgressLocation.Notification, title: `Reading ${source.name}…` },
+      async () => importer.run(source, {}, { project, into }),
+    );
+  } catch (error) {
+    throw error instanceof InputError
+      ? new InputError(error.reason, { ...error.place, file: source.name })
+      : error;
+  }
+}
+
+/** The path of one of the project's levels, or '' for a new one. */
+async function askTarget(project: Project): Promise<string | undefined> {
+  const levels = await findFiles(project.files, '', '.level.json');
+  if (levels.length === 0) return '';
+  const choices = [
+    { label: '$(new-file) A new level…', path: '' },
+    ...levels.map((path) => ({ label: stemOf(path), description: path, path })),
+  ];
+  const placeHolder = 'The level to import into. What came from this file before is updated';
+  return (await vscode.window.showQuickPick(choices, { title, placeHolder }))?.path;
+}
+
+async function sessionOf({ editors }: Services, path: string): Promise<RecordSession<Level>> {
+  const { document } = await editors.open('level', vscode.Uri.file(path), { preview: false });
+  return editors.sessionOf(document) as RecordSession<Level>;
+}
+
+async function importFile(services: Services, given?: vscode.Uri): Promise<void> {
+  const project = await chooseProject(services);
+  if (!project) return;
+  const dialog = {
+    title,
+    defaultUri: vscode.Uri.file(project.root),
+    filters: { 'Unreal exports': ['json', 't3d', 'copy', 'txt'] },
+  };
+  const path = (given ?? (await vscode.window.showOpenDialog(dialog))?.[0])?.fsPath;
+  if (path === undefined) return;
+  const source = { name: basename(path), bytes: await readBytes(disk, path) };
+  // Read first, so that a wrong file is refused before any question is asked.
+  let imported = await read(source, project);
+  const target = await askTarget(project);
+  const file = target === '' ? await askLevelName(project, title, stemOf(path)) : undefined;
+  if (file) await createLevelFile(services, file, imported.level);
+  else if (!target) return;
+
+  const session = await sessionOf(services, file?.path ?? joinPath(project.root, target!));
+  if (!file) {
+    await session.settled();
+    const before = session.records.assertSound().doc;
+    imported = await read(source, project, before);
+    const change = diffDocs(`Import ${source.name}`, before, imported.level);
+    if (change.edits.length > 0 && !(await session.apply(change)))
+      throw new InputError("The import was not applied. The level's console says why.");
+  }
+  const [summary, ...notes] = imported.report;
+  session.announce('success', `${source.name}: ${summary}`);
+  for (const note of notes) session.announce('warning', note);
+  void vscode.window
+    .showInformationMessage(
+      asPlainMessage(`Imported ${source.name}. ${summary}.`),
+      ...(notes.length > 0 ? ['Show Report'] : []),
+    )
+    .then((chosen) => chosen && services.output.show());
+  if (imported.undeclared) void offerDeclarations(services, project.root, imported.undeclared);
+}
+
+export const importUnreal: Feature = (services) => [
+  command('importUnreal', (uri?: vscode.Uri) => importFile(services, uri)),
+];

@@ -1,0 +1,190 @@
+import { basename, relative } from 'node:path';
+import * as vscode from 'vscode';
+import { InputError } from '../../core/errors';
+import type { Preset } from '../../core/formats/axes';
+import { extensionOf, stemOf } from '../../core/project/paths';
+import { count } from '../../core/words';
+import { activeLevel } from '../editors/levelEditor';
+import { asPlainMessage, command, type Feature, type Services } from '../services';
+import { runCli } from './runCli';
+
+const FORMATS = [
+  {
+    label: 'glTF scene',
+    description: '.glb',
+    detail: 'Terrain, water, walls, entities and lights, with doodads as instances',
+    args: ['export'],
+  },
+  {
+    label: 'glTF scene without instancing',
+    description: '.glb',
+    detail: 'A node for each doodad, for importers that would show only one of each kind',
+    args: ['export', '--no-instancing'],
+  },
+  {
+    label: 'Plain data',
+    description: '.json',
+    detail: 'The same as the baked file, in plain arrays',
+    args: ['export'],
+  },
+  {
+    label: 'Baked level',
+    description: '.level.bin',
+    detail: 'For the runtime and the C reader',
+    args: ['bake'],
+  },
+  {
+    label: 'Heightmap',
+    description: '.png',
+    detail: 'The heights as a 16-bit grey image',
+    args: ['export'],
+  },
+  {
+    label: 'Raw heightmap',
+    description: '.r16',
+    detail: 'The heights as 16-bit numbers without a header',
+    args: ['export'],
+  },
+];
+
+const PRESETS: (vscode.QuickPickItem & { preset: Preset })[] = [
+  {
+    preset: 'gltf',
+    label: 'glTF',
+    detail: 'Right-handed, Y up, metres. Right for any glTF importer, and for Godot and three.js',
+  },
+  { preset: 'unreal', label: 'Unreal', detail: 'Left-handed, Z up, centimetres' },
+  { preset: 'unity', label: 'Unity', detail: 'Left-handed, Y up, metres' },
+];
+
+/** The level that was clicked or is in front, once all that it may use is saved. */
+async function savedLevel(
+  { editors, projects }: Services,
+  given?: vscode.Uri,
+): Promise<{ root: string; file: string } | undefined> {
+  const inText = vscode.window.activeTextEditor?.document;
+  const uri =
+    given ??
+    (inText?.languageId === 'hillfort-level' || /\.level\.json$/i.test(inText?.fileName ?? '')
+      ? inText
+      : activeLevel(editors)?.view.document
+    )?.uri;
+  if (!uri) throw new InputError('Open a level first.');
+  const { root } = await projects.of(uri);
+  const unsaved = vscode.workspace.textDocuments.filter(
+    ({ isDirty, fileName }) =>
+      isDirty && /\.(json|xml)$/i.test(fileName) && !relative(root, fileName).startsWith('..'),
+  );
+  if (unsaved.length > 0) {
+    const names = unsaved.map(({ fileName }) => basename(fileName)).join(', ');
+    if (
+      !(await vscode.window.showWarningMessage(
+        `Save ${names} first?`,
+        { modal: true, detail: 'The saved files are used.' },
+        'Save and Continue',
+      ))
+    )
+      return undefined;
+    for (const document of unsaved) if (!(await document.save())) return undefined;
+  }
+  return { root, file: `./${relative(root, uri.fsPath)}` };
+}
+
+async function runWithProgress(
+  services: Services,
+  root: string,
+  title: string,
+  args: readonly string[],
+): Promise<void> {
+  const printed = await vscode.window.withProgress(
+    { location: vscode.ProgressLocation.Notification, title, cancellable: true },
+    (_, token) => {
+      const stop = new AbortController();
+      token.onCancellationRequested(() => stop.abort());
+      return runCli(services, root, args, stop.signal);
+    },
+  );
+  if (!printed) return;
+  const { message, warnings } = printed;
+  services.output.info(message);
+  for (const warning of warnings) services.output.warn(warning);
+  if (warnings.length === 0)
+    return void vscode.window.showInformationMessage(asPlainMessage(message));
+  void vscode.window
+    .showWarningMessage(
+      asPlainMessage(`${message}, with ${count(warnings.length, 'warning')}.`),
+      'Show Warnings',
+    )
+    .then((chosen) => chosen && services.output.show());
+}
+
+async function askTarget(title: string, root: string, name: string): Promise<string | undefined> {
+  const extension = extensionOf(name);
+  const target = await vscode.window.showSaveDialog({
+    title,
+    defaultUri: vscode.Uri.joinPath(vscode.Uri.file(root), name),
+    filters: { [title]: [extension.slice(1)] },
+  });
+  return (
+    target &&
+    (relative(root, target.fsPath).startsWith('..')
+      ? target.fsPath
+      : `./${relative(root, target.fsPath)}`)
+  );
+}
+
+async function exportLevel(services: Services, given?: vscode.Uri): Promise<void> {
+  const title = 'Export Level';
+  const level = await savedLevel(services, given);
+  const format =
+    level &&
+    (await vscode.window.showQuickPick(FORMATS, {
+      title,
+      placeHolder: 'The format',
+      matchOnDescription: true,
+    }));
+  if (!level || !format) return;
+  const hasAxes = !['.png', '.r16'].includes(format.description);
+  const { preset } =
+    (hasAxes
+      ? await vscode.window.showQuickPick(PRESETS, { title, placeHolder: 'The axes and unit' })
+      : PRESETS[0]) ?? {};
+  const target =
+    preset &&
+    (await askTarget(
+      title,
+      level.root,
+      `${stemOf(level.file)}${preset === 'gltf' ? '' : `-${preset}`}${format.description}`,
+    ));
+  if (target)
+    await runWithProgress(services, level.root, 'Exporting the level…', [
+      ...format.args,
+      level.file,
+      '--preset',
+      preset!,
+      '-o',
+      target,
+    ]);
+}
+
+async function bakeLevel(services: Services, given?: vscode.Uri): Promise<void> {
+  const level = await savedLevel(services, given);
+  if (level) await runWithProgress(services, level.root, 'Baking the level…', ['bake', level.file]);
+}
+
+async function packLevel(services: Services, given?: vscode.Uri): Promise<void> {
+  const level = await savedLevel(services, given);
+  const target = level && (await askTarget('Pack Level', level.root, `${stemOf(level.file)}.zip`));
+  if (target)
+    await runWithProgress(services, level!.root, 'Packing the level…', [
+      'pack',
+      level!.file,
+      '-o',
+      target,
+    ]);
+}
+
+export const levelOutputs: Feature = (services) =>
+  Object.entries({ exportLevel, bakeLevel, packLevel }).map(([id, run]) =>
+    command(id, (uri?: unknown) => run(services, uri instanceof vscode.Uri ? uri : undefined)),
+  );

@@ -1,0 +1,40 @@
+import { execFile } from 'node:child_process';
+import { InputError } from '../../core/errors';
+import type { Services } from '../services';
+
+export interface Printed {
+  readonly message: string;
+  readonly warnings: readonly string[];
+}
+
+/**
+ * Runs our own command line. Baking and export take seconds and much memory, and in a process of
+ * their own they do not hold up editing and can be stopped. Stopped, it gives `undefined`.
+ */
+export function runCli(
+  { context }: Services,
+  folder: string,
+  args: readonly string[],
+  signal?: AbortSignal,
+): Promise<Printed | undefined> {
+  const options = {
+    cwd: folder,
+    signal,
+    env: { ...process.env, ELECTRON_RUN_AS_NODE: '1' },
+    maxBuffer: Infinity,
+  };
+  return new Promise((resolve, reject) => {
+    execFile(
+      process.execPath,
+      [context.asAbsolutePath('dist/cli.js'), ...args],
+      options,
+      (error, stdout, stderr) => {
+        const lines = stderr.split('\n').filter(Boolean);
+        const cause = lines.find((line) => !line.includes(': warning: '));
+        if (signal?.aborted) resolve(undefined);
+        else if (error) reject(new InputError(cause?.replace(/^error: /, '') ?? error.message));
+        else resolve({ message: stdout.trim(), warnings: lines });
+      },
+    );
+  });
+}

@@ -1,0 +1,48 @@
+import { dirname, join } from 'node:path';
+import * as vscode from 'vscode';
+import { inFile } from '../../core/errors';
+import { isLevelPath, unpack } from '../../core/formats/archive/unpack';
+import { readBytes } from '../../core/project/files';
+import { stemOf } from '../../core/project/paths';
+import { disk, exists } from '../../node/disk';
+import { writeNewFiles } from '../../node/writeNewFiles';
+import { fileNameFault } from '../commands/levelFiles';
+import { command, type Feature, type Services } from '../services';
+
+const title = 'Unpack a Shared Level';
+
+async function unpackFile({ editors }: Services, given?: vscode.Uri): Promise<void> {
+  const [workspace] = vscode.workspace.workspaceFolders ?? [];
+  const dialog = { title, defaultUri: workspace?.uri, filters: { 'Packed levels': ['zip'] } };
+  const uri = given ?? (await vscode.window.showOpenDialog(dialog))?.[0];
+  if (!uri) return;
+  const files = await vscode.window.withProgress(
+    { location: vscode.ProgressLocation.Notification, title: 'Checking the archive…' },
+    async () => {
+      const bytes = await readBytes(disk, uri.fsPath);
+      return inFile(uri.fsPath, () => unpack(bytes));
+    },
+  );
+  const parent =
+    (vscode.workspace.getWorkspaceFolder(uri) ?? workspace)?.uri.fsPath ?? dirname(uri.fsPath);
+  const name = await vscode.window.showInputBox({
+    title,
+    prompt: `The name of a new folder in ${parent}`,
+    value: stemOf(uri.fsPath),
+    validateInput: async (name) =>
+      fileNameFault(name) ??
+      ((await exists(join(parent, name.trim())))
+        ? 'This name is taken, and nothing is overwritten.'
+        : undefined),
+  });
+  if (name === undefined) return;
+  const folder = join(parent, name.trim());
+  await writeNewFiles(folder, files);
+  await editors.open('level', vscode.Uri.file(join(folder, [...files.keys()].find(isLevelPath)!)), {
+    preview: false,
+  });
+}
+
+export const unpackLevel: Feature = (services) => [
+  command('unpackLevel', (uri?: vscode.Uri) => unpackFile(services, uri)),
+];

@@ -1,0 +1,100 @@
+import { inFile, InputError } from '../core/errors';
+import { presetOf } from '../core/formats/axes';
+import type { Checksum } from '../core/formats/baked/crc32';
+import { canHash, hashDependencies, sameHash, sha256 } from '../core/formats/baked/hashes';
+import { readBaked } from '../core/formats/baked/readBaked';
+import { rowsOf } from '../core/formats/baked/rows';
+import type { Baked } from '../core/formats/baked/section';
+import { confinedTo, type Files } from '../core/project/files';
+import { withSlashes } from '../core/project/paths';
+import { LoadedLevel } from './loadedLevel';
+import { guessRoot, isPath, pathsOf, placesOf, type LevelPaths } from './loadPaths';
+
+/** How `loadLevel` reaches files. Node needs none of it, and a browser only `read`. */
+export interface LoadOptions extends Partial<Files> {
+  /** The project's folder, in which names are looked up. */
+  readonly root?: string;
+  /** Finds the project of a level's file, where `root` is not given. */
+  rootOf?(file: string): Promise<string>;
+  /** Replaces a baked file that was stale. If it fails, the level still loads. */
+  write?(path: string, bytes: Uint8Array): Promise<void>;
+  /** A faster CRC-32 than the one in JavaScript. */
+  readonly checksum?: Checksum;
+}
+
+/** Reads files from a web server, relative to the page: `loadLevel('island', { read: fetchFile })`. */
+export async function fetchFile(path: string): Promise<Uint8Array | undefined> {
+  const response = await fetch(path.replace(/[%?#]/g, encodeURIComponent));
+  if (response.ok) return new Uint8Array(await response.arrayBuffer());
+  // Storage services answer 403 for a file that is not there.
+  if (response.status === 404 || response.status === 403) return undefined;
+  throw new InputError(`The server answered ${response.status}.`, { file: path });
+}
+
+/** Whether a baked file is the cache of this text, and of the project's files as they are now. */
+export async function isCurrent(baked: Baked, text: Uint8Array, project: Files): Promise<boolean> {
+  if (!canHash() || presetOf(baked.axes) !== 'gltf') return false;
+  const dependencies = rowsOf(baked.sections.find(({ kind }) => kind === 'sources')).map(
+    async ({ path }) => [String(path), await project.read(String(path))] as const,
+  );
+  const [levelHash, dependencyHash] = await Promise.all([
+    sha256(text),
+    Promise.all(dependencies).then(hashDependencies),
+  ]);
+  return sameHash(levelHash, baked.levelHash) && sameHash(dependencyHash, baked.dependencyHash);
+}
+
+async function loadFrom(
+  paths: LevelPaths,
+  files: Files,
+  options: LoadOptions,
+): Promise<LoadedLevel | undefined> {
+  const { checksum } = options;
+  const text = await files.read(paths.text);
+  if (!text) {
+    const bytes = await files.read(paths.baked);
+    return bytes && inFile(paths.baked, () => new LoadedLevel(readBaked(bytes, checksum), 'baked'));
+  }
+
+  const root = options.root ?? (await options.rootOf?.(paths.text)) ?? guessRoot(paths.text);
+  try {
+    const bytes = await files.read(paths.baked);
+    const baked = bytes && readBaked(bytes, checksum);
+    if (baked && (await isCurrent(baked, text, confinedTo(root, files))))
+      return new LoadedLevel(baked, 'baked');
+  } catch (error) {
+    // A cache that cannot be read is as good as none.
+    if (!(error instanceof InputError)) throw error;
+  }
+
+  // A game that ships baked files never loads the parser and validator.
+  const { bake, readSources } = await import('../core/formats/baked/bake');
+  const bytes = await bake(await readSources(files, root, paths.text, text), 'gltf', checksum);
+  try {
+    await options.write?.(paths.baked, bytes);
+  } catch {
+    // A read-only folder costs only speed.
+  }
+  return new LoadedLevel(readBaked(bytes, checksum), 'text');
+}
+
+/**
+ * Loads a level by its name, its `.level.json` or its `.level.bin`. The baked file is used if it is
+ * current, or has no text beside it. Otherwise the text is read, and the baked file refreshed.
+ */
+export async function loadLevel(
+  pathOrName: string,
+  options: LoadOptions = {},
+): Promise<LoadedLevel> {
+  const { read, list = async () => [], realPath } = options;
+  if (!read)
+    throw new TypeError('loadLevel needs a way to read files, such as { read: fetchFile }.');
+  const files: Files = { read, list, realPath };
+  const wanted = withSlashes(pathOrName);
+  const places = isPath(wanted) ? [pathsOf(wanted)] : placesOf(files, options.root ?? '', wanted);
+  for await (const paths of places) {
+    const level = await loadFrom(paths, files, options);
+    if (level) return level;
+  }
+  throw new InputError('There is no such file.', { file: pathOrName });
+}

@@ -1,0 +1,23 @@
+import { levelFormat } from '../core/level/level';
+import { scriptFormat, type Script } from '../core/nodes/nodeDoc';
+import type { Catalog } from '../core/project/catalog';
+import { RecordText } from '../core/records/recordText';
+import { Table } from '../core/records/table';
+import type { LoadedScript, Playable } from './loadedTypes';
+
+const scriptOf = ({ variables, nodes, wires }: LoadedScript): Script => ({
+  ...scriptFormat.empty,
+  variables: Table.of(Object.entries(variables)),
+  nodes: Table.of(Object.entries(nodes)),
+  wires: Table.of(Object.entries(wires)),
+});
+
+/** The text was validated when it was baked, so a game needs no validator. */
+export const playableOf = (
+  { level, catalog }: { level: string; catalog: Catalog },
+  scripts: ReadonlyMap<string, LoadedScript>,
+): Playable => ({
+  level: new RecordText(levelFormat, level).assertSound().doc,
+  catalog,
+  scripts: new Map([...scripts].map(([name, script]) => [name, scriptOf(script)])),
+});

@@ -1,0 +1,168 @@
+import type { Axes } from '../core/formats/axes';
+import { damaged } from '../core/formats/baked/readBaked';
+import { numbersIn, rowsOf, withExtra } from '../core/formats/baked/rows';
+import type { Baked, Section } from '../core/formats/baked/section';
+import type { Instances } from '../core/formats/placedDoodads';
+import type { Environment } from '../core/level/environment';
+import type { Settings } from '../core/level/settings';
+import type {
+  LoadedDefinition,
+  LoadedEntity,
+  LoadedGraph,
+  LoadedNode,
+  LoadedScript,
+  LoadedTerrain,
+  LoadedWall,
+  Playable,
+} from './loadedTypes';
+
+function rowAt<T>(rows: readonly T[], index: unknown): T {
+  if (typeof index !== 'number' || !(index in rows))
+    throw damaged('a row refers to one that is not there');
+  return rows[index];
+}
+
+/** A level as a game sees it. Bulk data lies in the file's own bytes; the rest is decoded on first use. */
+export class LoadedLevel {
+  readonly axes: Axes;
+  /** Everything in the file, as columns. */
+  readonly sections: readonly Section[];
+  readonly terrain?: LoadedTerrain;
+  /** By kind. */
+  readonly doodads: ReadonlyMap<string, Instances>;
+  readonly #source: 'baked' | 'text';
+  #entities?: readonly LoadedEntity[];
+  #graphs?: readonly LoadedGraph[];
+  #walls?: readonly LoadedWall[];
+
+  constructor({ axes, sections }: Baked, source: 'baked' | 'text') {
+    this.axes = axes;
+    this.sections = sections;
+    this.#source = source;
+    this.terrain = this.readTerrain();
+    this.doodads = new Map(
+      this.sectionsOf('doodads').map((section) => [
+        section.name,
+        {
+          count: section.rows,
+          positions: numbersIn(section, 'position', 'f32', 3 * section.rows),
+          quaternions: numbersIn(section, 'quaternion', 'f32', 4 * section.rows),
+          scales: numbersIn(section, 'scale', 'f32', section.rows),
+        },
+      ]),
+    );
+  }
+
+  /** Whether a baked file was used, or the text had to be read. */
+  get source(): 'baked' | 'text' {
+    return this.#source;
+  }
+
+  get settings(): Required<Settings> {
+    return this.onlyRow('settings');
+  }
+
+  get environment(): Required<Environment> {
+    return this.onlyRow('environment');
+  }
+
+  /** Sorted by id. */
+  get entities(): readonly LoadedEntity[] {
+    return (this.#entities ??= this.readEntities());
+  }
+
+  get graphs(): readonly LoadedGraph[] {
+    return (this.#graphs ??= this.sectionsOf('nodes').flatMap((nodes) => this.readGraphs(nodes)));
+  }
+
+  get walls(): readonly LoadedWall[] {
+    return (this.#walls ??= rowsOf<LoadedWall>(this.section('walls')));
+  }
+
+  /** Those that the level uses, by name. */
+  get scripts(): ReadonlyMap<string, LoadedScript> {
+    return new Map(
+      this.sectionsOf('script').map(({ name }) => [name, this.onlyRow('script', name)]),
+    );
+  }
+
+  /** The doodads and Objects that the level and its scripts use. */
+  get definitions(): readonly LoadedDefinition[] {
+    return rowsOf(this.section('definitions'));
+  }
+
+  section(kind: string, name = ''): Section | undefined {
+    return this.sections.find((section) => section.kind === kind && section.name === name);
+  }
+
+  sectionsOf(kind: string): Section[] {
+    return this.sections.filter((section) => section.kind === kind);
+  }
+
+  /** For `Game.start`. It needs no other file. */
+  async playable(): Promise<Playable> {
+    const { playableOf } = await import('./loadPlayable');
+    return playableOf(this.onlyRow('play'), this.scripts);
+  }
+
+  private onlyRow<Row>(kind: string, name = ''): Row {
+    return withExtra(rowAt(rowsOf(this.section(kind, name)), 0));
+  }
+
+  private readTerrain(): LoadedTerrain | undefined {
+    if (!this.section('terrain')) return undefined;
+    const grid = this.onlyRow<LoadedTerrain>('terrain');
+    const samples = grid.width * grid.depth;
+    const weighted = <Row extends { id: string }>(kind: string): Row[] =>
+      rowsOf(this.section(`${kind}s`))
+        .map(withExtra<Row>)
+        .map((row) => ({
+          ...row,
+          weights: numbersIn(this.section(kind, row.id), 'weight', 'u8', samples),
+        }));
+    const water = this.section('water');
+    return {
+      ...grid,
+      heights: numbersIn(this.section('ground'), 'height', 'f32', samples),
+      water: water && numbersIn(water, 'height', 'f32', samples),
+      layers: weighted('layer'),
+      masks: weighted('mask'),
+    };
+  }
+
+  private readEntities(): LoadedEntity[] {
+    const rows = rowsOf<Omit<LoadedEntity, 'parent'> & { parent: number }>(
+      this.section('entities'),
+    );
+    const components = rows.map((): [unknown, object][] => []);
+    for (const section of this.sectionsOf('components')) {
+      for (const { entityRow, componentId, ...variables } of rowsOf(section))
+        rowAt(components, entityRow).push([
+          componentId,
+          withExtra({ type: section.name, ...variables }),
+        ]);
+    }
+    return rows.map((row, index) => ({
+      ...row,
+      parent: row.parent === -1 ? undefined : rowAt(rows, row.parent).id,
+      components: Object.fromEntries(components[index]),
+    }));
+  }
+
+  private readGraphs(section: Section): LoadedGraph[] {
+    const graphs = new Map<unknown, LoadedNode[]>();
+    const nodes = rowsOf(section).map(({ nodeId, graphIndex, ...properties }) => {
+      const node = withExtra<LoadedNode & { next: string[] }>({
+        ...properties,
+        id: nodeId,
+        next: [],
+      });
+      if (!graphs.has(graphIndex)) graphs.set(graphIndex, []);
+      graphs.get(graphIndex)!.push(node);
+      return node;
+    });
+    for (const { from, to } of rowsOf(this.section('links', section.name)))
+      rowAt(nodes, from).next.push(rowAt(nodes, to).id);
+    return [...graphs.values()].map((nodes) => ({ kind: section.name, nodes }));
+  }
+}

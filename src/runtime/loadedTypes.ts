@@ -1,0 +1,89 @@
+import type { Components } from '../core/components/resolve';
+import type { Level } from '../core/level/level';
+import type { DefinitionKind, Part } from '../core/library/definition';
+import type { Transform, Vec3 } from '../core/math/transform';
+import type { NodeRecord, Script, ScriptVariable, Wire } from '../core/nodes/nodeDoc';
+import type { Catalog } from '../core/project/catalog';
+import type { Mask, TextureLayer } from '../core/terrain/sections';
+
+type Weighted<T> = Required<T> & {
+  readonly id: string;
+  /** From 0 to 255, one for each sample. */
+  readonly weights: Uint8Array;
+};
+
+/** Sample `row * width + column` lies at `origin + column * columnStep + row * rowStep`. */
+export interface LoadedTerrain {
+  readonly width: number;
+  readonly depth: number;
+  readonly origin: Vec3;
+  readonly columnStep: Vec3;
+  readonly rowStep: Vec3;
+  /** The ground, with roads and rivers. */
+  readonly heights: Float32Array;
+  /** The water's surface, with NaN where it is dry. Absent if all of it is. */
+  readonly water?: Float32Array;
+  /** From the bottom up. Each covers those below it by its weight. */
+  readonly layers: readonly Weighted<TextureLayer>[];
+  readonly masks: readonly Weighted<Mask>[];
+}
+
+/** Its transform is relative to its entity, and its variables have their defaults filled in. */
+export interface LoadedComponent extends Transform {
+  readonly type: string;
+  readonly [variable: string]: unknown;
+}
+
+/** Its transform is in world space. */
+export interface LoadedEntity extends Transform {
+  readonly id: string;
+  readonly name: string;
+  /** Empty if it is not made from an Object. */
+  readonly object: string;
+  /** The id of its parent. */
+  readonly parent?: string;
+  readonly tags: readonly string[];
+  readonly components: Readonly<Record<string, LoadedComponent>>;
+}
+
+/** Its transform is in world space. */
+export interface LoadedNode extends Transform {
+  readonly id: string;
+  readonly next: readonly string[];
+  readonly [property: string]: unknown;
+}
+
+export interface LoadedGraph {
+  readonly kind: string;
+  readonly nodes: readonly LoadedNode[];
+}
+
+/** A straight piece of wall, from one point at its foot to another. */
+export interface LoadedWall {
+  readonly from: Vec3;
+  readonly to: Vec3;
+  readonly height: number;
+  readonly thickness: number;
+  readonly color: string;
+}
+
+export interface LoadedScript {
+  readonly variables: Readonly<Record<string, ScriptVariable>>;
+  readonly nodes: Readonly<Record<string, NodeRecord>>;
+  readonly wires: Readonly<Record<string, Wire>>;
+}
+
+/** A doodad or Object as its XML files have it, always in glTF's axes. */
+export interface LoadedDefinition {
+  readonly kind: DefinitionKind;
+  readonly name: string;
+  readonly parts: readonly Part[];
+  readonly components: Components;
+}
+
+/** What `Game.start` takes. */
+export interface Playable {
+  readonly level: Level;
+  readonly catalog: Catalog;
+  readonly scripts: ReadonlyMap<string, Script>;
+}

@@ -1,0 +1,79 @@
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { existsSync, readdirSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { folderWith } from '../../support/files';
+
+const GAME = `
+import { Game, loadLevel, type LoadedEntity } from 'hillfort/runtime';
+const level = await loadLevel('isle');
+const start: LoadedEntity = level.entities[0];
+const heights: Float32Array | undefined = level.terrain?.heights;
+// @ts-expect-error A name is text, and would pass as anything if its type were lost.
+const name: number = level.settings.name;
+const game = await Game.start(await level.playable());
+console.log(JSON.stringify([name, level.source, start.components.start.type, heights?.length]));
+game.dispose();
+`;
+
+const run = (cwd, program, ...args) =>
+  execFileSync(program, args, {
+    cwd,
+    encoding: 'utf8',
+    stdio: 'pipe',
+    shell: program === 'npm' && process.platform === 'win32',
+  });
+
+/** Installs Hillfort into a new project, makes and bakes a level there, and plays it from TypeScript. */
+function useFromOutside(source, ...npmFlags) {
+  const game = folderWith({ 'package.json': '{"type": "module"}', 'game.ts': GAME });
+  run(game, 'npm', 'install', '--no-audit', '--no-fund', ...npmFlags, source);
+  assert.deepEqual(
+    readdirSync(join(game, 'node_modules')).filter((name) => !name.startsWith('.')),
+    ['hillfort'],
+  );
+  const shipped = ['include/hillfort.h', 'dist/runtime.js', 'src', 'dist/webview'];
+  assert.deepEqual(
+    shipped.map((path) => existsSync(join(game, 'node_modules/hillfort', path))),
+    [true, true, false, false],
+  );
+
+  const hillfort = (...args) => run(game, 'npm', 'exec', '--offline', '--', 'hillfort', ...args);
+  hillfort('new', 'Levels/isle.level.json', '--size', '9');
+  hillfort('bake', 'Levels');
+  const tsc = resolve('node_modules/typescript/bin/tsc');
+  run(
+    game,
+    process.execPath,
+    tsc,
+    '--strict',
+    '--module',
+    'nodenext',
+    '--target',
+    'es2022',
+    '--skipDefaultLibCheck',
+    'game.ts',
+  );
+  assert.deepEqual(JSON.parse(run(game, process.execPath, 'game.js')), [
+    'isle',
+    'baked',
+    'playerStart',
+    81,
+  ]);
+}
+
+describe('the npm package', function () {
+  this.timeout(600_000);
+
+  it('works outside the checkout, installed from npm pack', () => {
+    const folder = folderWith();
+    run('.', 'npm', 'pack', '--pack-destination', folder);
+    useFromOutside(join(folder, readdirSync(folder)[0]), '--offline');
+  });
+
+  // npm installs every development dependency to build it, which needs the registry and a minute.
+  if (process.env.HILLFORT_GIT_INSTALL)
+    it('works installed from a local Git URL', () =>
+      useFromOutside(`git+${pathToFileURL(resolve('.'))}`));
+});
