@@ -56,7 +56,7 @@ export async function openTarget(
   const view = activeLevel(editors)?.view;
   if (!view)
     throw new InputError('Open a level to play it, or name one as "level" in launch.json.');
-  view.panel.reveal();
+  view.panel.reveal(view.panel.viewColumn);
   await view.opened;
   return { view };
 }

@@ -132,7 +132,8 @@ export class LevelAdapter extends DebugSession {
   }
 
   protected override continueRequest(response: Protocol.Response): void {
-    this.target.view.panel.reveal();
+    const { panel } = this.target.view;
+    panel.reveal(panel.viewColumn);
     this.steer(response, 'continue');
   }
 

@@ -38,7 +38,9 @@ export class PlaytestRun {
         problem: (message, at) => (problems.push(message), observer?.problem?.(message, at)),
       },
     });
-    return new PlaytestRun(game, playtest, { game, events }, problems);
+    const expectedOutcome =
+      playtest.steps.find((step) => step.expectOutcome)?.expectOutcome ?? 'won';
+    return new PlaytestRun(game, playtest, { game, events, expectedOutcome }, problems);
   }
 
   private constructor(

@@ -1,3 +1,4 @@
+import { add } from '../../core/math/transform';
 import type { PlaytestStep } from '../../core/playtests/playtest';
 import { STEP } from '../clock';
 import type { Game } from '../game';
@@ -6,6 +7,8 @@ import type { Intent } from '../player';
 /** A turn of more than about 10° begins a new leg. */
 const SAME_HEADING = 0.985;
 const SHORTEST_LEG = 0.6;
+/** Tighter than for a written walk, so that the replay brushes the same triggers. */
+const CLOSE_ENOUGH = 0.1;
 const SHORTEST_WAIT = 0.2;
 
 const rounded = (value: number): number => Math.round(value * 100) / 100;
@@ -31,11 +34,11 @@ export class Recorder {
   }
 
   stepsSoFar({ player, outcome }: Game): PlaytestStep[] {
-    this.last = player.feet;
+    // The game ended at the very edge of a trigger, so the replay aims a little beyond.
+    const { x: east = 0, z: south = 0 } = (outcome && this.leg?.intent) ?? {};
+    this.last = add(player.feet, [east, 0, south]);
     this.endLeg();
     const [x, , z] = this.last.map(rounded);
-    // The last stretch of a lost game is walked only to lose, so it may well end early.
-    if (outcome?.result === 'lost' && this.steps.at(-1)?.walkTo) this.steps.at(-1)!.distance = 1.5;
     return [
       ...this.steps,
       ...[...this.events].map((expectEvent) => ({ expectEvent })),
@@ -51,6 +54,7 @@ export class Recorder {
     if (Math.hypot(x - from[0], z - from[2]) >= SHORTEST_LEG && isMoving(intent)) {
       this.steps.push({
         walkTo: [rounded(x), rounded(z)],
+        distance: CLOSE_ENOUGH,
         ...(intent.run && { run: true }),
         ...(intent.jump && { jump: true }),
       });

@@ -12,6 +12,8 @@ export interface Trial {
   readonly game: Game;
   /** The events that have been sent and not yet expected. */
   readonly events: string[];
+  /** How the play-test expects the game to end. */
+  readonly expectedOutcome: 'won' | 'lost';
 }
 
 const [WALK_LIMIT, EXPECT_LIMIT] = [60, 5];
@@ -37,7 +39,7 @@ const ending = ({ outcome }: Game): string =>
     : 'the game was still going';
 
 function* walk(
-  { game }: Trial,
+  { game, expectedOutcome }: Trial,
   { walkTo, run, jump, within = WALK_LIMIT, distance = WALK_NEAR }: PlaytestStep,
 ): Doing {
   const { player } = game;
@@ -50,8 +52,8 @@ function* walk(
     const [x, , z] = player.feet;
     const away = Math.hypot(goal[0] - x, goal[1] - z);
     const bumped = typeof walkTo === 'string' && player.isTouching(walkTo);
-    // A walk into the winning trigger is over before it reaches the middle.
-    if (away <= distance || bumped || game.outcome?.result === 'won') return undefined;
+    // A walk into the trigger that ends the game is over before it reaches the middle.
+    if (away <= distance || bumped || game.outcome?.result === expectedOutcome) return undefined;
     const where = `at ${describePoint([x, z])}, ${rounded(away)} m short`;
     if (away < best.away - 0.05) best = { away, time: game.time };
     if (game.outcome) return `${ending(game)} ${where}`;

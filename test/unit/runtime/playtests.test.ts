@@ -108,7 +108,7 @@ describe('a play-test', () => {
     const { steps } = readPlaytest(writePlaytest({ level: 'a', steps: recorder.stepsSoFar(game) }));
     assert.deepEqual(
       steps.map((step) => Object.keys(step).join()),
-      ['walkTo', 'wait', 'walkTo,run', 'expectEvent', 'expectNear'],
+      ['walkTo,distance', 'wait', 'walkTo,distance,run', 'expectEvent', 'expectNear'],
     );
     assert.ok((await running(steps)).passed);
   });

@@ -15,7 +15,7 @@ function Toolbar({ play }: { play: PlayController }): VNode {
   const session = play.session.value;
   const halted = session?.status.value?.halt !== undefined;
   return (
-    <div class="toolbar-group">
+    <div class={`toolbar-group ${play.isPlaying ? 'playing' : ''}`}>
       <ActionButton
         id="play"
         icon={play.isPlaying ? 'debug-stop' : 'play'}
