@@ -69,6 +69,10 @@ describe('graphs, by mouse and keys', () => {
     await choose('Patrol');
     await clickAll([[38, 32], [54, 32], [46, 44], CORNERS[2]]);
     await view.frame.getByText('A patrol node cannot be linked to a wall node').first().waitFor();
+    const { x, y } = await view.pointOf([36, 44]);
+    await window.mouse.move(x, y);
+    await view.idle();
+    await window.screenshot('graphs-drawing');
     await pressUntil('Shift+J', async () => (await linkCount('patrol')) === 3);
     await view.fill('Wait', 2);
     await until(
@@ -192,6 +196,21 @@ describe('graphs, by mouse and keys', () => {
     await view.click([58, (await view.groundHeight(58, 24)) + 2.5, 24]);
     const [thing] = await view.selection();
     assert.ok(Math.abs((await view.positionOf(thing))[0] - 62) < 0.5);
+  });
+
+  it('hides nodes and links in play, and keeps the wall and the swamp', async () => {
+    const drawn = () =>
+      view.look(({ editor }) => ({
+        helpers: editor.viewport.helpers.visible,
+        scenery: editor.scene.scenery.entries.map(({ graph }) => graph.kind).sort(),
+      }));
+    await view.button('graph.toggle').click();
+    await view.click([22, 58]);
+    await window.screenshot('graphs-at-rest');
+    await view.button('play').click();
+    await until(() => view.look(({ editor }) => editor.viewport.rig.pose.distance < 20));
+    assert.deepEqual(await drawn(), { helpers: false, scenery: ['swamp', 'wall'] });
+    await window.screenshot('graphs-play');
     assert.deepEqual(window.errors, []);
   });
 });

@@ -1,8 +1,27 @@
 import { retarget } from '../level/levelReferences';
 import type { ThingKind } from '../level/things';
-import { kindOfNode } from './graphNode';
+import type { Table } from '../records/table';
+import { kindOfNode, type GraphNode } from './graphNode';
 import { neighboursOf, predecessorsOf, withNodes } from './graphs';
 import { nodePlacedAt, nodeTransform } from './nodePlace';
+
+/** For each node that goes, the nearest one that stays, if its graph has any. */
+function heirsOf(
+  nodes: Table<GraphNode>,
+  gone: ReadonlySet<string>,
+): Map<string, string | undefined> {
+  const heirs = new Map<string, string>();
+  for (const id of gone) {
+    const survivor = neighboursOf(nodes, id).find((neighbour) => !gone.has(neighbour));
+    if (survivor !== undefined) heirs.set(id, survivor);
+  }
+  // Entries added on the way are visited too, so this spreads inwards from the survivors.
+  for (const [id, heir] of heirs) {
+    for (const neighbour of neighboursOf(nodes, id))
+      if (gone.has(neighbour) && !heirs.has(neighbour)) heirs.set(neighbour, heir);
+  }
+  return new Map([...gone].map((id) => [id, heirs.get(id)]));
+}
 
 export const graphNodeThings: ThingKind = {
   table: 'graphNodes',
@@ -22,16 +41,6 @@ export const graphNodeThings: ThingKind = {
   remove(level, ids, catalog) {
     const nodes = level.graphNodes;
     const gone = new Set(ids);
-    // What referred to a node moves on to the nearest one that is left.
-    const heirOf = (id: string): string | undefined => {
-      const reached = new Set([id]);
-      for (const node of reached) {
-        if (!gone.has(node)) return node;
-        for (const neighbour of neighboursOf(nodes, node)) reached.add(neighbour);
-      }
-      return undefined;
-    };
-    const heirs = new Map(ids.map((id) => [id, heirOf(id)]));
     const unlinked = ids
       .flatMap((id) => predecessorsOf(nodes, id))
       .map(
@@ -42,6 +51,11 @@ export const graphNodeThings: ThingKind = {
           ] as const,
       );
     const removed = ids.map((id) => [id, undefined] as const);
-    return retarget(withNodes(level, [...unlinked, ...removed]), catalog, 'graphNodes', heirs);
+    return retarget(
+      withNodes(level, [...unlinked, ...removed]),
+      catalog,
+      'graphNodes',
+      heirsOf(nodes, gone),
+    );
   },
 };

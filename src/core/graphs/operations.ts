@@ -72,7 +72,13 @@ export function linkNodes(level: Level, config: ProjectConfig, [from, to]: Link)
     );
 }
 
-/** Adds a node that `from` links to. It carries on the width, depth and the like, but not a wait. */
+/** What a new node takes from its neighbour: all of a road or river, but not, say, a patrol's wait. */
+const inheritedFrom = (source: GraphNode, kind: GraphKind): Record<string, unknown> =>
+  Object.fromEntries(
+    Object.entries(source).filter(([key]) => isCourseNode(source) || isGraphWide(kind, key)),
+  );
+
+/** Adds a node that `from` links to. */
 export function extendGraph(
   level: Level,
   config: ProjectConfig,
@@ -82,8 +88,8 @@ export function extendGraph(
 ): Level {
   const source = nodeAt(level, from);
   const kind = graphKindOf(config, kindOfNode(source));
-  const inherited = isCourseNode(source) ? source : {};
-  return linkNodes(addNode(level, kind, id, point, inherited), config, [from, id]);
+  const added = addNode(level, kind, id, point, inheritedFrom(source, kind));
+  return withNext(added, from, (next) => [...next, id]);
 }
 
 /** The links that have both ends among some nodes. */
@@ -108,7 +114,7 @@ export const reverseLinks = (level: Level, links: readonly Link[]): Level =>
     unlink(level, links),
   );
 
-function halfwayAlong(level: Level, link: Link): MapPoint {
+export function halfwayAlong(level: Level, link: Link): MapPoint {
   const [x, , z] = middleOf(pathOf(level, link)).point;
   return [x, z];
 }
@@ -127,7 +133,7 @@ export function insertNode(
   const between = ([a, b]: number[]): number => round4(lerp(a, b, near / (near + far || 1)));
   const kind = graphKindOf(config, kindOfNode(ends[0]));
 
-  let node = nodeAt(extendGraph(level, config, from, id, point), id);
+  let node = nodeAt(addNode(level, kind, id, point, inheritedFrom(ends[0], kind)), id);
   for (const [key, field] of isCourseNode(node) ? Object.entries(kind.fields.properties) : []) {
     const values = ends.map((end) => own(end, key) ?? field.default);
     if (values.every((value) => typeof value === 'number'))

@@ -5,7 +5,14 @@ import type { ProjectConfig } from '../project/config';
 import { diffDocs, type Change } from '../records/change';
 import { count } from '../words';
 import { graphsHolding, neighboursOf, successorsOf, withNeighbours, type Link } from './graphs';
-import { insertNode, linkNodes, linksAmong, reverseLinks, unlink } from './operations';
+import {
+  halfwayAlong,
+  insertNode,
+  linkNodes,
+  linksAmong,
+  reverseLinks,
+  unlink,
+} from './operations';
 
 /** An edit of the selected nodes, which come in the order they were chosen. It throws if it has nothing to do. */
 export type SelectionEdit = (
@@ -69,7 +76,10 @@ export const insertInSelected: SelectionEdit = (level, config, ids) => {
     'Select the two nodes of a link.',
   );
   const select = links.map(newId);
-  const after = links.reduce((draft, link, i) => insertNode(draft, config, link, select[i]), level);
+  const after = links.reduce(
+    (draft, link, i) => insertNode(draft, config, link, select[i], halfwayAlong(level, link)),
+    level,
+  );
   return { change: diffDocs(`Insert ${count(links.length, 'node')}`, level, after), select };
 };
 

@@ -115,7 +115,21 @@ describe('graph operations', () => {
       entities: { guard: { components: { walk: { type: 'patrol', start: 'p0' } } } },
     });
     const level = without(withChain(guarded, 'p', LINE, {}), 'graphNodes/p0');
-    assert.equal(level.entities.get('guard').components.walk.start, 'p1');
+    const startOf = ({ entities }) => entities.get('guard').components.walk.start;
+    assert.equal(startOf(level), 'p1');
+    const deleting = (...ids) => {
+      const whole = withChain(guarded, 'p', LINE, {});
+      return applyChange(
+        whole,
+        deleteThings(
+          whole,
+          ids.map((id) => `graphNodes/${id}`),
+          emptyCatalog,
+        ),
+      );
+    };
+    assert.equal(startOf(deleting('p0', 'p1')), 'p2');
+    assert.equal(startOf(deleting('p0', 'p1', 'p2')), undefined);
   });
 
   it("gives a team's own kind its graph-wide variables and references", () => {

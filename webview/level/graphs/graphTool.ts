@@ -18,14 +18,12 @@ import type { Hint } from '../../shell/Shell';
 import { catalog, remembered } from '../../shell/view';
 import { snapPoint } from '../editing/snapPoint';
 import type { LevelEditor, Takeover } from '../editor';
-import type { Pointer } from '../pointer';
+import { isSameSpot, type Pointer } from '../pointer';
 import { HIGHLIGHT_COLOR, showHighlight, type Highlight } from './highlight';
 import { BOX } from './markers';
 import { FAULT_COLOR, nodeThing, type GraphHit, type GraphOverlay } from './overlay';
 
 export const GRAPH_TOOL = 'tool.graph';
-/** A press that moves fewer pixels than this is a click. */
-const CLICK_SLOP = 4;
 
 /** Draws graphs. It is either idle, or drawing a chain whose tip is the selected node. */
 export class GraphTool {
@@ -178,8 +176,7 @@ export class GraphTool {
     return {
       ...gesture,
       update: (pointer) => {
-        const moved = Math.hypot(pointer.clientX - start.clientX, pointer.clientY - start.clientY);
-        const input = (isDrag ||= moved >= CLICK_SLOP) && this.onGround(pointer);
+        const input = (isDrag ||= !isSameSpot(start, pointer)) && this.onGround(pointer);
         if (input) gesture.update(input);
       },
     };

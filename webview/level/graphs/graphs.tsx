@@ -1,4 +1,4 @@
-import { computed } from '@preact/signals';
+import { computed, effect } from '@preact/signals';
 import { keyLabel } from '../../../src/core/actions/action';
 import { actionOf } from '../../../src/core/actions/registry';
 import { uphillRiverLinks } from '../../../src/core/graphs/courses';
@@ -14,6 +14,7 @@ import { GRAPH_EDITS, selectionActions } from './commands';
 import { GraphList, KindPicker } from './GraphPanels';
 import { GRAPH_TOOL, GraphTool } from './graphTool';
 import { HIGHLIGHT_COLOR, showHighlight } from './highlight';
+import { setLinksBold } from './linkLines';
 import { BOX } from './markers';
 import { NodeInspector } from './NodeInspector';
 import { GraphOverlay, nodeThing } from './overlay';
@@ -41,6 +42,10 @@ export const graphs: Feature = (editor) => {
   const selectedNodes = computed(() => idsIn(editor.selection.value, 'graphNodes'));
   editor.scene.pickables.set('graphNodes', overlay);
   warnOfUphillRivers(editor);
+  effect(() => {
+    setLinksBold(editor.mode.value === GRAPH_TOOL || selectedNodes.value.length > 0);
+    editor.viewport.redraw();
+  });
   showHighlight(editor.viewport, () => {
     const level = editor.store.shown.value;
     const boxes = selectedNodes.value
@@ -54,6 +59,12 @@ export const graphs: Feature = (editor) => {
       {
         action: GRAPH_TOOL,
         hints: () => tool.hints(),
+        moreHints: [
+          ['Click a node, while drawing', 'join it, or close the loop'],
+          ['Click a link, while drawing', 'join it at a new node'],
+          ['Shift+Click a node', 'add it to the selection'],
+          ['Esc', 'finish the chain'],
+        ],
         press: (pointer) => tool.press(pointer),
         hover: (pointer) => tool.hover(pointer),
         Options: () => <KindPicker tool={tool} editor={editor} />,
@@ -76,7 +87,11 @@ export const graphs: Feature = (editor) => {
             })),
     Toolbar: () => (
       <div class="toolbar-group">
-        <ActionButton id="graph.toggle" pressed={wanted.value} />
+        <ActionButton
+          id="graph.toggle"
+          pressed={wanted.value}
+          disabled={editor.takeover.value?.exclusive}
+        />
       </div>
     ),
     lists: [{ title: 'Graphs', View: () => <GraphList editor={editor} /> }],

@@ -19,6 +19,13 @@ const materials = [
 ];
 const UP = new Vector3(0, 1, 0);
 
+/** Links are bold while they are being worked on, and otherwise leave the road or wall in view. */
+export function setLinksBold(isBold: boolean): void {
+  const [outline, line] = materials;
+  outline.visible = isBold;
+  Object.assign(line, isBold ? { linewidth: 2, opacity: 1 } : { linewidth: 1.25, opacity: 0.8 });
+}
+
 function lines(arrows: readonly Arrow[], renderOrder: number): Object3D[] {
   const ends = arrows.flatMap(({ path, color }) =>
     path.slice(1).flatMap((to, index) => [path[index], to].map((point) => ({ point, color }))),

@@ -15,7 +15,7 @@ import type { Viewport } from '../../scene/viewport';
 /** The side of a node's box, in metres. */
 export const NODE_SIZE = 0.7;
 /** From afar, a marker is drawn at this share of its size plus this many pixels, so it never vanishes. */
-const [FAR_SHARE, FAR_PIXELS] = [0.75, 4];
+const [FAR_SHARE, FAR_PIXELS] = [0.8, 3];
 
 export const BOX = new BoxGeometry(NODE_SIZE, NODE_SIZE, NODE_SIZE).toNonIndexed();
 /** It points along +Y. */
