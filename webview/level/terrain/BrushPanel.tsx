@@ -44,11 +44,11 @@ export function AddTerrain({ editor }: { editor: LevelEditor }): VNode {
 
 function BrushButtons({ state }: { state: BrushState }): VNode {
   return (
-    <div class="tiles padded">
+    <div class="button-grid padded">
       {terrainBrushes.map(({ id, title, icon, description }) => (
         <button
           key={id}
-          class="tile"
+          class="picture-button"
           title={description}
           data-name={`brush.${id}`}
           aria-pressed={id === state.kind.value.id}

@@ -189,7 +189,7 @@ export function PaintableList({ editor, table }: ListProps): VNode {
             aria-selected={id === chosen}
             onFocus={() => state.setTarget(table, id)}
           >
-            <span class="swatch" style={{ background: color }} />
+            <span class="paintable-color" style={{ background: color }} />
             <span class="grow">{name}</span>
             {table === 'masks' && <Pin editor={editor} id={id} />}
           </div>

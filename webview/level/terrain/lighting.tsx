@@ -36,7 +36,7 @@ function PresetTile({ editor, preset }: { editor: LevelEditor; preset: LightingP
     withRootRecord(level, 'environment', { ...environmentOf(level), ...look });
   return (
     <button
-      class="tile"
+      class="picture-button"
       title={`Replace all the lighting with ${preset.title}`}
       data-name={`lighting.${preset.title}`}
       aria-pressed={Object.entries(look).every(
@@ -57,7 +57,7 @@ function LightingPanel({ editor }: { editor: LevelEditor }): VNode {
   const environment = (editor.store.shown.value.root.get('environment') ?? {}) as Environment;
   return (
     <>
-      <div class="tiles presets padded">
+      <div class="button-grid presets padded">
         {lightingPresets.map((preset) => (
           <PresetTile key={preset.title} editor={editor} preset={preset} />
         ))}
