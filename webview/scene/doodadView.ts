@@ -9,6 +9,7 @@ import { groundHeight } from '../../src/core/terrain/ground';
 import { areaOfChangedGround } from './groundChange';
 import type { Batch } from './instances/cluster';
 import { InstanceField } from './instances/instanceField';
+import { farModelOf } from './models/farModel';
 import type { Models } from './models/models';
 
 /** By where its doodads are, not by its id, since one may be filed in the wrong cell. */
@@ -27,7 +28,7 @@ export class DoodadView {
     private readonly models: Models,
     maxTriangles: number,
   ) {
-    this.field = new InstanceField(maxTriangles);
+    this.field = new InstanceField(maxTriangles, farModelOf);
   }
 
   /** Makes the next `show` start afresh. */

@@ -15,8 +15,8 @@ import { SpacingGrid } from './spacingGrid';
 
 /** More would not fit into the largest file that can be read. */
 const MAX_DOODADS = 4_000_000;
-/** How many spots are tried for one doodad before its cell counts as full. */
-const ATTEMPTS = 12;
+/** A cell counts as full once this many spots in a row have had no room. */
+const FULL_AFTER = 200;
 
 /** By id or by name, since the editor's ids are not for typing. */
 function findGroup(level: Level, wanted: string): string {
@@ -131,17 +131,21 @@ export const scatter = defineFilter({
     let owed = 0.5;
     for (const [done, row] of rows.entries()) {
       for (const column of columns) {
-        for (owed += density * column.length * row.length; owed >= 1; owed--) {
-          for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
-            const x = round2(column.start + random() * column.length);
-            const z = round2(row.start + random() * row.length);
-            if (random() >= allowance(x, z)) break;
-            if (!neighbours.hasRoomAt(x, z)) continue;
-            neighbours.add(x, z);
-            planted.push(planter.plant(x, z));
-            break;
+        owed += density * column.length * row.length;
+        for (let misses = 0; owed >= 1 && misses < FULL_AFTER;) {
+          const x = round2(column.start + random() * column.length);
+          const z = round2(row.start + random() * row.length);
+          if (!neighbours.hasRoomAt(x, z)) {
+            misses++;
+            continue;
           }
+          owed--;
+          misses = 0;
+          if (random() >= allowance(x, z)) continue;
+          neighbours.add(x, z);
+          planted.push(planter.plant(x, z));
         }
+        owed %= 1;
       }
       progress((done + 1) / rows.length);
     }

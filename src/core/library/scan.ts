@@ -1,3 +1,4 @@
+import { InputError } from '../errors';
 import { foldersOf, type ProjectConfig } from '../project/config';
 import {
   findEntry,
@@ -89,6 +90,13 @@ export async function scanLibrary(
           faults.push(fault),
         ),
       ];
+    const thumbnail = findEntry(entries, 'thumbnail.png');
+    if (depth > 0 && thumbnail && !entries.some(({ isFolder }) => isFolder)) {
+      const fault = new InputError(
+        'This folder has no editor.xml or engine.xml, so it is left out.',
+      );
+      faults.push([joinPath(folder, thumbnail.name), fault, 'warning']);
+    }
     const subfolders = entries
       .filter((entry) => entry.isFolder && !entry.name.startsWith('.') && depth < MAX_FOLDER_DEPTH)
       .sort((a, b) => compareText(a.name, b.name));

@@ -4,7 +4,6 @@ import { InputError } from '../../core/errors';
 import { KIND_NAMES, type Definition } from '../../core/library/definition';
 import { baseName, folderOf, joinPath } from '../../core/project/paths';
 import type { Project } from '../../core/project/project';
-import { count } from '../../core/words';
 import { addStarterAssets, chooseProject } from '../commands/levelFiles';
 import { command, type Feature, type Services } from '../services';
 import {
@@ -15,7 +14,7 @@ import {
   withDefinition,
   type LibraryItem,
 } from './folders';
-import { levelsUsing } from './renameOffers';
+import { describeFiles, filesUsing } from './renameOffers';
 
 type FolderCommand = (
   services: Services,
@@ -57,10 +56,10 @@ const rename: FolderCommand = async (_, project, { kind, folder }) => {
 
 const remove: FolderCommand = async ({ projects }, project, definition) => {
   const { kind, name, folder } = definition;
-  const { length } = await levelsUsing(project, definition);
+  const users = await filesUsing(project, definition);
   const use =
-    length > 0
-      ? ` It is used in ${count(length, 'level')}, where its instances stay and show a stand-in.`
+    users.length > 0
+      ? ` It is used in ${describeFiles(users)}. Its instances stay, and show a stand-in.`
       : '';
   const options = {
     modal: true,

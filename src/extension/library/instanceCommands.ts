@@ -36,7 +36,7 @@ async function withInstances(
 }
 
 async function reveal({ view }: OpenLevel): Promise<OpenLevel['view']['endpoint']> {
-  view.panel.reveal();
+  view.panel.reveal(view.panel.viewColumn);
   await view.opened;
   return view.endpoint;
 }
@@ -59,7 +59,7 @@ async function replace(
   const level = session.records.doc;
   const label = `Replace ${ref.name} with ${chosen.name}`;
   await session.apply(diffDocs(label, level, replaceInstances(level, catalog, ref, chosen.name)));
-  view.panel.reveal();
+  view.panel.reveal(view.panel.viewColumn);
 }
 
 export const instanceCommands: Feature = (services) => [

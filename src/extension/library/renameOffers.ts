@@ -1,48 +1,44 @@
 import * as vscode from 'vscode';
 import { InputError, messageOf } from '../../core/errors';
-import { levelFormat } from '../../core/level/level';
 import { KIND_NAMES, type DefinitionRef } from '../../core/library/definition';
-import { renameDefinition } from '../../core/library/instances';
+import { followRenames, USERS_OF_DEFINITIONS } from '../../core/library/followRenames';
 import { findRenames, type Rename } from '../../core/library/renames';
 import { findFiles, readText } from '../../core/project/files';
 import type { Project } from '../../core/project/project';
-import { diffDocs } from '../../core/records/change';
-import { readRecordText } from '../../core/records/validate';
-import type { TextEdit } from '../../core/text';
 import { count } from '../../core/words';
 import { addTextEdits } from '../editors/textEdits';
 import { asPlainMessage, showError, type Feature, type Services } from '../services';
 import { uriIn } from './folders';
 
-/** The edits that make a level's text follow some renames. Throws if the text is broken. */
-function editsFor(
-  { catalog }: Project,
-  text: string,
-  renames: readonly { from: DefinitionRef; to: { name: string } }[],
-): readonly TextEdit[] {
-  const records = readRecordText(levelFormat, text).assertSound();
-  const renamed = renames.reduce(
-    (level, { from, to }) => renameDefinition(level, catalog, from, to.name),
-    records.doc,
-  );
-  return records.plan(diffDocs('Rename', records.doc, renamed)).edits;
-}
-
-/** The project's levels that name a doodad or Object. A broken one counts if its text has the name. */
-export async function levelsUsing(project: Project, ref: DefinitionRef): Promise<string[]> {
+/** The project's levels and scripts that name a doodad or Object. A broken one counts if its text has the name. */
+export async function filesUsing(
+  { files, catalog }: Project,
+  from: DefinitionRef,
+): Promise<string[]> {
   const using = [];
-  for (const path of await findFiles(project.files, '', '.level.json')) {
-    const text = await readText(project.files, path).catch(() => '');
-    if (!text.includes(JSON.stringify(ref.name))) continue;
-    const records = readRecordText(levelFormat, text);
-    const renamed = renameDefinition(records.doc, project.catalog, ref, `${ref.name}/`);
-    if (records.problems.length > 0 || diffDocs('', records.doc, renamed).edits.length > 0)
+  for (const path of await findFiles(files, '', USERS_OF_DEFINITIONS)) {
+    const text = await readText(files, path).catch(() => '');
+    if (!text.includes(JSON.stringify(from.name))) continue;
+    try {
+      if (followRenames(catalog, path, text, [{ from, to: { name: `${from.name}-2` } }]).length > 0)
+        using.push(path);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
       using.push(path);
+    }
   }
   return using;
 }
 
-/** As one undo step. A level without unsaved edits is saved, since the folder's new name is on disk too. */
+/** "2 levels and 1 script". */
+export function describeFiles(paths: readonly string[]): string {
+  const levels = paths.filter((path) => /\.level\.json$/i.test(path)).length;
+  return Object.entries({ level: levels, script: paths.length - levels })
+    .flatMap(([noun, amount]) => (amount > 0 ? count(amount, noun) : []))
+    .join(' and ');
+}
+
+/** As one undo step. A file without unsaved edits is saved, since the folder's new name is on disk too. */
 async function updateLevels(
   project: Project,
   paths: readonly string[],
@@ -55,7 +51,11 @@ async function updateLevels(
   const edit = new vscode.WorkspaceEdit();
   for (const [index, document] of documents.entries()) {
     try {
-      addTextEdits(edit, document, editsFor(project, document.getText(), renames));
+      addTextEdits(
+        edit,
+        document,
+        followRenames(project.catalog, paths[index], document.getText(), renames),
+      );
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       showError(`${paths[index]} was not updated, because of an error in it: ${error.message}`);
@@ -72,14 +72,14 @@ async function offer(
 ): Promise<void> {
   const paths = new Set<string>();
   for (const { from } of renames)
-    for (const path of await levelsUsing(project, from)) paths.add(path);
+    for (const path of await filesUsing(project, from)) paths.add(path);
   if (paths.size === 0) return;
   const [{ from, to }] = renames;
   const news =
     renames.length === 1
       ? `The ${KIND_NAMES[from.kind]} "${from.name}" is now "${to.name}".`
       : `${renames.length} doodads or Objects have new names.`;
-  const question = `${news} Update the ${count(paths.size, 'level')} with the old name?`;
+  const question = `${news} Update the ${describeFiles([...paths])} with the old name?`;
   if (!(await vscode.window.showInformationMessage(asPlainMessage(question), 'Update Levels')))
     return;
   await vscode.window.withProgress(

@@ -5,6 +5,8 @@ import { clusterOf, type Batch, type Cluster } from './cluster';
 
 /** Things just outside the picture still cast their shadows into it. */
 const SHADOW_MARGIN = 12;
+/** How many of its radii away a model counts as far: usually, and once this share of the triangles is spent. */
+const [FAR_RADII, FAR_RADII_WHEN_SHORT, DETAILED_SHARE] = [130, 8, 0.4];
 
 /** The meshes that draw one model, all reading the same matrices. */
 interface Drawer {
@@ -21,7 +23,11 @@ export class InstanceField {
   private readonly drawers = new Map<Model, Drawer>();
   private chosenFor?: number;
 
-  constructor(private readonly maxTriangles: number) {}
+  /** `farModelOf` gives what to draw in a model's place once it is small, or triangles run short. */
+  constructor(
+    private readonly maxTriangles: number,
+    private readonly farModelOf = (model: Model): Model => model,
+  ) {}
 
   set(key: string, batches: readonly Batch[]): void {
     if (batches.length > 0) this.clusters.set(key, clusterOf(batches));
@@ -67,9 +73,13 @@ export class InstanceField {
         const scale = matrices.length === 16 ? cluster.sphere.radius / model.sphere.radius : 1;
         if (away > model.drawDistance * Math.max(1, scale)) continue;
         if (triangles > this.maxTriangles) return chosen;
-        triangles += (model.triangles * matrices.length) / 16;
-        if (!chosen.has(model)) chosen.set(model, []);
-        chosen.get(model)!.push(batch);
+        const radii =
+          triangles > this.maxTriangles * DETAILED_SHARE ? FAR_RADII_WHEN_SHORT : FAR_RADII;
+        const drawn =
+          away > radii * model.sphere.radius * Math.max(1, scale) ? this.farModelOf(model) : model;
+        triangles += (drawn.triangles * matrices.length) / 16;
+        if (!chosen.has(drawn)) chosen.set(drawn, []);
+        chosen.get(drawn)!.push(batch);
       }
     }
     return chosen;

@@ -1,0 +1,180 @@
+import { resolve } from 'node:path';
+import PoissonDiskSampling from 'poisson-disk-sampling';
+import {
+  Group,
+  InstancedBufferAttribute,
+  InstancedMesh,
+  Matrix4,
+  Mesh,
+  ObjectLoader,
+  Raycaster,
+  Vector3,
+} from 'three';
+import { countDoodads } from '../../src/core/doodads/doodads';
+import { withGroup } from '../../src/core/doodads/groups';
+import { scatter } from '../../src/core/doodads/scatter';
+import { levelFormat, type Level } from '../../src/core/level/level';
+import { openProject } from '../../src/core/project/project';
+import { seededRandom } from '../../src/core/random';
+import { RecordText } from '../../src/core/records/recordText';
+import { withDefaults } from '../../src/core/records/schema';
+import { Table } from '../../src/core/records/table';
+import { groundHeight } from '../../src/core/terrain/ground';
+import { disk } from '../../src/node/disk';
+import { DoodadView } from '../../webview/scene/doodadView';
+import { EntityView } from '../../webview/scene/entityView';
+import type { Batch } from '../../webview/scene/instances/cluster';
+import type { InstanceField } from '../../webview/scene/instances/instanceField';
+import { pickInstances } from '../../webview/scene/instances/pick';
+import type { Model } from '../../webview/scene/models/model';
+import { Models } from '../../webview/scene/models/models';
+import { race, type Row } from '../measure';
+import { once, referenceLevel, referenceText } from '../reference';
+
+const [SIDE, AMOUNT, RAYS] = [1024, 100_000, 20];
+
+const sample = once(async () => {
+  const { files, catalog } = await openProject(disk, resolve('sample'));
+  const models = new Models(files, catalog, console.warn);
+  await Promise.all(
+    catalog.definitions.map(({ kind, name }) => models.load({ source: kind, name })),
+  );
+  return { files, catalog, models };
+});
+
+async function sceneOf(level: Level): Promise<{ doodads: InstanceField; entities: InstanceField }> {
+  const { catalog, models } = await sample();
+  const [doodads, entities] = [new DoodadView(models, Infinity), new EntityView(models, catalog)];
+  for (const view of [doodads, entities]) view.show(level);
+  return { doodads: doodads.field, entities: entities.field };
+}
+
+const batchesOf = (...fields: InstanceField[]): Batch[] =>
+  fields.flatMap(({ clusters }) => [...clusters.values()]).flatMap(({ batches }) => batches);
+
+function expectAbout(amount: number, who: string): void {
+  if (Math.abs(amount / AMOUNT - 1) > 0.02)
+    throw new Error(`${who} placed ${amount}, not about ${AMOUNT}.`);
+}
+
+async function scatterRow(): Promise<[number, number]> {
+  const { files, catalog } = await sample();
+  const level = withGroup({ ...referenceLevel(), doodads: Table.of() }, 'forest', {
+    members: { pine: 6, birch: 3, rock: 1 },
+  });
+  const spacing = 2;
+  const params = withDefaults(scatter.params, {
+    group: 'forest',
+    density: AMOUNT / SIDE ** 2,
+    spacing,
+  });
+  return race(
+    async () => {
+      const filled = await scatter.run(level, params, {
+        constraint: {},
+        catalog,
+        files,
+        progress() {},
+      });
+      expectAbout(
+        [...countDoodads(filled).values()].reduce((a, b) => a + b),
+        'The fill',
+      );
+    },
+    () => {
+      // Left to itself it would go on until the map is full, so it is stopped at the same number.
+      const sampler = new PoissonDiskSampling(
+        { shape: [SIDE, SIDE], minDistance: spacing },
+        seededRandom(1),
+      );
+      sampler.addRandomPoint();
+      let placed = 1;
+      while (placed < AMOUNT && sampler.next()) placed++;
+      expectAbout(placed, 'The peer');
+    },
+    5,
+  );
+}
+
+/** Looking down at the ground from 60 m away, as a designer does. */
+async function pickingRow(): Promise<[number, number]> {
+  const level = referenceLevel();
+  const { doodads } = await sceneOf(level);
+  const byModel = new Map<Model, number[][]>();
+  for (const { model, matrices } of batchesOf(doodads))
+    byModel.set(model, [...(byModel.get(model) ?? []), [...matrices]]);
+  const meshes = [...byModel].flatMap(([{ parts }, matrices]) => {
+    const instanceMatrix = new InstancedBufferAttribute(new Float32Array(matrices.flat()), 16);
+    return parts.map(({ geometry, material }) =>
+      Object.assign(new InstancedMesh(geometry, material, instanceMatrix.count), {
+        instanceMatrix,
+      }),
+    );
+  });
+  const random = seededRandom(1);
+  const casters = Array.from({ length: RAYS }, () => {
+    const [x, z] = [random() * SIDE, random() * SIDE];
+    const direction = new Vector3().setFromSphericalCoords(1, 2.2, random() * 2 * Math.PI);
+    return new Raycaster(
+      new Vector3(x, groundHeight(level, x, z), z).addScaledVector(direction, -60),
+      direction,
+    );
+  });
+  const rays = casters.map(({ ray }) => ({
+    origin: ray.origin.toArray(),
+    direction: ray.direction.toArray(),
+  }));
+  // One pick is too short to time, so ours goes through the same rays many times.
+  const repeats = 100;
+  const [ours, peer] = await race(
+    () => {
+      for (let round = 0; round < repeats; round++)
+        for (const ray of rays) pickInstances(doodads.clusters.values(), ray);
+    },
+    () => casters.map((caster) => caster.intersectObjects(meshes)),
+    5,
+  );
+  return [ours / RAYS / repeats, peer / RAYS];
+}
+
+async function sceneRow(): Promise<[number, number]> {
+  const { doodads, entities } = await sceneOf(referenceLevel());
+  const group = new Group();
+  for (const { model, matrices } of batchesOf(doodads, entities)) {
+    for (let at = 0; at < matrices.length; at += 16) {
+      for (const { geometry, material } of model.parts) {
+        const mesh = new Mesh(geometry, material);
+        mesh.applyMatrix4(new Matrix4().fromArray(matrices, at));
+        mesh.updateMatrix();
+        group.add(mesh);
+      }
+    }
+  }
+  const json = JSON.stringify(group.toJSON());
+  return race(
+    () => sceneOf(new RecordText(levelFormat, referenceText()).doc),
+    () => new ObjectLoader().parse(JSON.parse(json)),
+    5,
+  );
+}
+
+export const rows: Row[] = [
+  {
+    job: 'Text to a three.js scene',
+    beside: '`ObjectLoader` on the same objects as meshes',
+    target: { faster: 4 },
+    measure: sceneRow,
+  },
+  {
+    job: 'Picking among 100,000',
+    beside: '`InstancedMesh` raycast',
+    target: { faster: 300 },
+    measure: pickingRow,
+  },
+  {
+    job: 'Scatter 100,000 with spacing',
+    beside: '`poisson-disk-sampling`',
+    target: { faster: 2.5 },
+    measure: scatterRow,
+  },
+];
