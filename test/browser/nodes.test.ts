@@ -40,7 +40,9 @@ describe('the node editor', () => {
         withTerrain(emptyLevel, { width: 257, depth: 257 }),
       ),
     });
-    window = await Workbench.open(folder, { file: SCRIPT });
+    window = await Workbench.open(folder);
+    await window.command('Hillfort: Open Script or Generator');
+    await window.chooseFile('Open Script or Generator', join(folder, SCRIPT));
     view = await NodeView.of(window);
   });
   afterEach(() => assert.deepEqual(window.errors, []));
@@ -53,7 +55,7 @@ describe('the node editor', () => {
     assert.equal(await view.frame.getByRole('option', { name: 'Begin Play' }).count(), 0);
     await window.screenshot('nodes-search');
     await view.pick('Do Once');
-    await view.add('Call Event', 0.63, 0.15);
+    await view.add('Call Event', 0.68, 0.15);
     await view.node('Call Event').getByText('self').waitFor();
 
     await view.hover(view.pin('On Trigger Enter', 'outputs/other'));
@@ -160,6 +162,16 @@ describe('the node editor', () => {
     await window.screenshot('nodes-variables');
     await view.frame.getByRole('menuitem', { name: 'Copy' }).click();
 
+    await press('Control+d');
+    await view.holds('nodes', 7);
+    await press('Delete');
+    await view.holds('nodes', 6);
+    await view.drag(view.onCanvas(0.5, 0.1), view.onCanvas(0.5, 0.2), { button: 'right' });
+    await window.keyboard.down('Alt');
+    await view.clickAt(view.pin('Begin Play', 'outputs/then'));
+    await window.keyboard.up('Alt');
+    await view.holds('wires', 3);
+
     await view.button('nodes.reset').click();
     await view.holds('nodes', 0);
     await press('Control+z');
@@ -180,6 +192,9 @@ describe('the node editor', () => {
   });
 
   it('makes a generator with live thumbnails, and refuses a cycle', async () => {
+    writeFiles(window.folder, {
+      '.vscode/settings.json': '{"workbench.colorTheme": "Default Light Modern"}',
+    });
     await window.command('Hillfort: New Generator');
     await window.answer('The name of the generator', 'hills');
     await window.pick('Hills');
@@ -208,9 +223,6 @@ describe('the node editor', () => {
     view = new NodeView(window, (await window.view('.ready [data-title="Write Water"]')).frame);
     await view.node('Ridged').locator('figcaption', { hasText: '…' }).waitFor();
     await window.screenshot('nodes-island');
-    writeFiles(window.folder, {
-      '.vscode/settings.json': '{"workbench.colorTheme": "Default Light Modern"}',
-    });
     await view.button('run').click();
     const level = await window.levelView();
     await until(async () => (await level.groundHeight(128, 128)) > 5);
@@ -220,6 +232,7 @@ describe('the node editor', () => {
     await until(() => window.isDirty());
     await press('Control+z');
     await until(async () => !(await window.isDirty()));
-    assert.deepEqual(await level.records('layers'), {});
+    await until(async () => Object.keys(await level.records('layers')).length === 0);
+    await view.frame.getByText('On flat.level.json').waitFor();
   });
 });

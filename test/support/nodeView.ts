@@ -74,12 +74,11 @@ export class NodeView extends View {
   /** The middle of a wire, counted in the order of their ids. */
   async middleOfWire(index = 0) {
     const path = this.frame.locator('.react-flow__edge-path').nth(index);
-    const { x, y } = await path.evaluate((path) =>
-      path
-        .getPointAtLength(path.getTotalLength() / 2)
-        .matrixTransform(path.getScreenCTM())
-        .toJSON(),
-    );
+    const { x, y } = await path.evaluate((path) => {
+      const middle = path.getPointAtLength(path.getTotalLength() / 2);
+      const { x, y } = middle.matrixTransform(path.getScreenCTM());
+      return { x, y };
+    });
     const page = await (await this.frame.frameElement()).boundingBox();
     return { x: page.x + x, y: page.y + y };
   }

@@ -4,6 +4,7 @@ import { faults } from './faults';
 import type { Feature } from './feature';
 import { previews } from './generators/previews';
 import { playFeatures } from './play/features';
+import { reviewFeatures } from './review/features';
 import { variables } from './variables';
 import { widgets } from './widgets';
 
@@ -15,4 +16,5 @@ export const features: readonly Feature[] = [
   variables,
   previews,
   ...playFeatures,
+  ...reviewFeatures,
 ];

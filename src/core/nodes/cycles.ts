@@ -1,7 +1,7 @@
 import type { Catalog } from '../project/catalog';
-import { nodeTitle, wiresOf, wireType, type Graph } from './graph';
+import { endOf, nodeTitle, pinAt, SIDES, wiresOf, wireType, type Graph } from './graph';
 import type { NodeLibrary } from './nodeDefinition';
-import type { NodeDoc } from './nodeDoc';
+import type { NodeDoc, Wire } from './nodeDoc';
 
 export interface Dependencies {
   /** Each node comes after those whose values it needs. Incomplete if there is a cycle. */
@@ -10,6 +10,11 @@ export interface Dependencies {
   readonly cycle?: readonly string[];
 }
 
+/** Flow may loop, but not through reroutes alone, which would have no type once cut loose. */
+export const mayLoop = (graph: Graph, wire: Wire): boolean =>
+  wireType(graph, wire) === 'exec' &&
+  SIDES.some((side) => pinAt(graph, endOf(wire, side))?.type !== 'pass');
+
 /** Walks the data wires that lead to some nodes. It keeps its own stack, as a chain may be long. */
 export function dependenciesOf(graph: Graph, roots: Iterable<string>): Dependencies {
   const done = new Set<string>();
@@ -17,7 +22,7 @@ export function dependenciesOf(graph: Graph, roots: Iterable<string>): Dependenc
   const stack: string[] = [];
   const enter = (id: string): void => {
     const sources = wiresOf(graph.doc, id, 'inputs')
-      .filter(([, wire]) => graph.doc.nodes.has(wire.from) && wireType(graph, wire) !== 'exec')
+      .filter(([, wire]) => graph.doc.nodes.has(wire.from) && !mayLoop(graph, wire))
       .map(([, wire]) => wire.from);
     path.set(id, sources);
     stack.push(id);

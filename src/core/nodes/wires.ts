@@ -2,7 +2,7 @@ import { InputError } from '../errors';
 import { derivedId, newId } from '../ids';
 import type { Catalog } from '../project/catalog';
 import { sameValue } from '../records/json';
-import { dependenciesOf } from './cycles';
+import { dependenciesOf, mayLoop } from './cycles';
 import {
   endOf,
   nodeTitle,
@@ -52,7 +52,7 @@ export function wireFault(
     endFault(graph, endOf(wire, 'outputs')) ??
     endFault(graph, endOf(wire, 'inputs')) ??
     typeFault(graph, wire);
-  if (fault || wireType(graph, wire) === 'exec') return fault;
+  if (fault || mayLoop(graph, wire)) return fault;
   const { order, cycle = [] } = dependenciesOf(graph, [wire.from]);
   return order.includes(wire.to) || cycle.includes(wire.to)
     ? `This would make a cycle: ${nodeTitle(graph, wire.to)} would need its own result.`

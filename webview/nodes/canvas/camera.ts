@@ -39,7 +39,7 @@ export function cameraOf(
       const { width, height } = frame();
       if (framed.length === 0 || width === 0) return;
       const bounds = boundsOf(editor.doc, framed);
-      void flow.setViewport(getViewportForBounds(bounds, width, height, MIN_ZOOM, 1, 0.08));
+      void flow.setViewport(getViewportForBounds(bounds, width, height, MIN_ZOOM, 1, '44px'));
     },
     pointer() {
       const { left, top, width, height } = frame();

@@ -1,4 +1,4 @@
-import { computed, effect, signal, useComputed, type ReadonlySignal } from '@preact/signals';
+import { computed, effect, signal, useComputed } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { outputsOf } from '../../../src/core/generators/generate';
@@ -41,21 +41,19 @@ function PictureView({ picture }: { picture: Picture | undefined }): VNode {
   );
 }
 
-/** The level in front. It is asked for anew whenever the user comes back from editing it. */
-function followLevel(): ReadonlySignal<PreviewLevel | undefined> {
-  const source = signal<PreviewLevel | undefined>(undefined);
-  const refresh = async (): Promise<void> => {
-    const next = (await host.call('previewLevel')) ?? undefined;
-    if (!sameValue(next, source.peek())) source.value = next;
-  };
-  visible.subscribe((isVisible) => isVisible && refresh());
-  window.addEventListener('focus', refresh);
-  return source;
+/** The level in front, if it has terrain. */
+const source = signal<PreviewLevel | undefined>(undefined);
+
+async function refreshSource(): Promise<void> {
+  const next = (await host.call('previewLevel')) ?? undefined;
+  if (!sameValue(next, source.peek())) source.value = next;
 }
 
 function contribute(editor: NodeEditor): Contribution {
   const seed = remembered('seed', 1);
-  const source = followLevel();
+  // The level can only have changed while the user was elsewhere.
+  visible.subscribe((isVisible) => isVisible && refreshSource());
+  window.addEventListener('focus', refreshSource);
   const level = computed(() =>
     source.value ? new RecordText(levelFormat, source.value.text).doc : standInLevel(),
   );
@@ -127,7 +125,7 @@ function contribute(editor: NodeEditor): Contribution {
   return {
     panels: [{ title: 'Preview', View: Panel }],
     widgets: { curve: CurveEditor },
-    actions: { [RUN]: () => host.call('runGenerator', seed.value) },
+    actions: { [RUN]: () => host.call('runGenerator', seed.value).then(refreshSource) },
     Toolbar: () => (
       <div class="toolbar-group">
         <ActionButton id={RUN} label="Run" />
