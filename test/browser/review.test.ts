@@ -20,6 +20,19 @@ import { Workbench } from '../support/workbench';
 const FILE = 'Levels/camp.level.json';
 const version = (...edits) => ({ [FILE]: textOf(inTurn(...edits)(camp())) });
 
+const SCRIPT = 'Scripts/greet.script.json';
+const script = (text, more) => ({
+  [SCRIPT]: JSON.stringify({
+    format: 1,
+    nodes: {
+      begin: { type: 'beginPlay' },
+      show: { type: 'showMessage', position: [240, 0], values: { text } },
+      ...more,
+    },
+    wires: { w: { from: 'begin', output: 'then', to: 'show', input: 'in' } },
+  }),
+});
+
 /** A round hill, 21 m across. */
 const hill = (x, z, metres) => (level) => {
   const region = square(x - 10, z - 10, 21);
@@ -33,15 +46,24 @@ const hill = (x, z, metres) => (level) => {
 };
 const moveGate = (x) => setEntity('gate', { position: [x, 0, 20] });
 
-describe('reviewing, merging and recovering a level', () => {
+describe('reviewing, merging and recovering', () => {
   let window, repository;
   const row = (view, text) => view.frame.getByRole('option').filter({ hasText: text });
   const poseOf = (view) => view.look(({ editor }) => editor.viewport.rig.pose);
-  const scmRow = () =>
-    window.page.locator('.scm-view .monaco-list-row', { hasText: 'camp.level.json' }).first();
+  const scmRow = (file) =>
+    window.page.locator('.scm-view .monaco-list-row', { hasText: file }).first();
   const notice = (label) =>
     window.page.locator('.notifications-toasts').getByRole('button', { name: label });
   const closeAll = () => window.command('View: Close All Editors');
+
+  async function resolveFromSourceControl(file, button) {
+    await window.command('Git: Refresh');
+    await until(async () => {
+      await scmRow(file).hover();
+      await scmRow(file).getByRole('button', { name: button }).click({ timeout: 3000 });
+      return true;
+    });
+  }
 
   async function rename(view, name) {
     await view.click([40, 0.5, 30]);
@@ -68,12 +90,15 @@ describe('reviewing, merging and recovering a level', () => {
     );
     window = await Workbench.open(repository.folder);
     await window.extensionsKnown();
-    await window.command('View: Show Source Control');
+    await window.page.getByRole('tab', { name: 'Source Control' }).click();
+    // The tab's tooltip would lie over the list.
+    await window.mouse.move(800, 400);
   });
+  afterEach(() => assert.deepEqual(window.errors, []));
   after(() => window.close());
 
   it('opens a change from Source Control as two views with linked cameras', async () => {
-    await scmRow().click();
+    await scmRow('camp.level.json').click();
     const [older, newer] = [await window.levelView(0), await window.levelView(1)];
     await older.frame.getByText('Before', { exact: true }).waitFor();
     await row(older, 'Ground raised by up to 4 m').waitFor();
@@ -81,7 +106,10 @@ describe('reviewing, merging and recovering a level', () => {
     await window.screenshot('review-side-by-side');
 
     await row(newer, 'North gate moved 8 m').click();
-    await until(async () => Math.abs((await poseOf(older)).focus[0] - 26) < 1);
+    await until(async () => {
+      const [x, , z] = (await poseOf(older)).focus;
+      return Math.hypot(x - 26, z - 20) < 1;
+    });
     await older.zoomTo([26, 20], 0.9 * (await poseOf(older)).distance);
     await until(async () => (await poseOf(newer)).distance === (await poseOf(older)).distance);
     await window.screenshot('review-moved');
@@ -112,13 +140,7 @@ describe('reviewing, merging and recovering a level', () => {
     const theirs = version(moveGate(36), hill(50, 50, 7), setEntity('camp', { name: 'Base' }));
     assert.equal(repository.merge(version(moveGate(24), hill(46, 48, 3)), theirs).status, 1);
     assert.match(window.read(FILE), /^<{7}/m);
-    await window.command('Git: Refresh');
-    await until(async () => {
-      await scmRow().hover();
-      await scmRow().getByRole('button', { name: 'Resolve in Level' }).click({ timeout: 1000 });
-      return true;
-    });
-
+    await resolveFromSourceControl('camp.level.json', 'Resolve in Level');
     const view = await window.levelView();
     await view.frame.locator('.review-tag', { hasText: 'Theirs' }).waitFor();
     await view.idle();
@@ -198,9 +220,35 @@ describe('reviewing, merging and recovering a level', () => {
 
     await useAutosave('Restore');
     await until(async () => (await view.records('entities')).well.name === 'Lost well');
-    await view.click([60, 60]);
+    await view.click([43, 30]);
     await window.keyboard.press('Control+z');
     await until(async () => (await view.records('entities')).well.name === 'Cistern');
-    assert.deepEqual(window.errors, []);
+  });
+
+  it('highlights the changed nodes of a script, and resolves its conflict', async () => {
+    await window.command('File: Revert File');
+    await closeAll();
+    repository.setUp();
+    repository.commit(script('Hello'));
+    writeFiles(window.folder, script('Welcome', { wait: { type: 'delay', position: [0, 160] } }));
+    await window.command('Git: Refresh');
+    await scmRow('greet.script.json').click();
+    const newer = await window.view('.react-flow', 1);
+    await row(newer, 'Node Show Message: text changed from "Hello" to "Welcome"').click();
+    for (const verb of ['changed', 'added'])
+      await newer.frame.locator(`.react-flow .review-${verb}`).waitFor();
+    await window.screenshot('review-script');
+    await closeAll();
+
+    repository.must('reset', '--hard');
+    assert.equal(repository.merge(script('Hi'), script('Greetings')).status, 1);
+    await resolveFromSourceControl('greet.script.json', 'Resolve in Graph');
+    const view = await window.view('.review-conflict');
+    await view.frame.locator('.react-flow .review-ours').waitFor();
+    await window.screenshot('conflict-script');
+    await view.button('theirs').click();
+    await view.button('finishMerge').click();
+    await until(() => repository.must('ls-files', '--unmerged') === '');
+    assert.equal(JSON.parse(window.read(SCRIPT)).nodes.show.values.text, 'Greetings');
   });
 });

@@ -2,8 +2,9 @@ import type { VNode } from 'preact';
 import { messageOf } from '../../src/core/errors';
 import type { Decision } from '../../src/core/merge/describeConflicts';
 import type { Choice } from '../../src/core/merge/resolve';
+import { SIDES } from '../../src/core/merge/sides';
 import type { Doc } from '../../src/core/records/change';
-import { count, titleOf } from '../../src/core/words';
+import { titleOf } from '../../src/core/words';
 import { Button, Icon, IconButton } from '../controls/Button';
 import { Empty } from '../controls/Section';
 import { VirtualList } from '../controls/VirtualList';
@@ -11,8 +12,7 @@ import { log } from '../shell/log';
 import { capitalised } from './ChangeList';
 import type { Conflicts } from './conflicts';
 
-const ROW_HEIGHT = 44;
-const SIDES = ['ours', 'theirs'] as const;
+const ROW_HEIGHT = 52;
 
 const TOOLTIPS = {
   ours: 'Keep our version',
@@ -78,28 +78,25 @@ export function ConflictList<D extends Doc>({ conflicts }: Props<D>): VNode {
         aria-selected={index === chosen}
         onClick={() => conflicts.choose(index)}
       >
-        <Icon name="git-merge" />
-        <div class="grow">
-          <div class="grow">{capitalised(decision.title)}</div>
-          <div class="row">
-            {SIDES.map((side) => (
-              <span key={side} class={`review-side review-${side}`} title={decision[side]}>
-                <b>{titleOf(side)}</b> {decision[side]}
-              </span>
-            ))}
-          </div>
+        <div class="row">
+          <Icon name="git-merge" />
+          <span class="grow">{capitalised(decision.title)}</span>
+          <Choices conflicts={conflicts} decision={decision} />
         </div>
-        <Choices conflicts={conflicts} decision={decision} />
+        <div class="row">
+          {SIDES.map((side) => (
+            <span key={side} class={`grow review-side review-${side}`} title={decision[side]}>
+              <b>{titleOf(side)}</b> {decision[side]}
+            </span>
+          ))}
+        </div>
       </div>
     );
   };
   return (
     <>
       <div class="row review-header">
-        <span class="grow muted">
-          {count(decisions.length, 'conflict')}. All else is merged. Point at a choice to see its
-          result.
-        </span>
+        <span class="grow muted">Point at a choice to see its result.</span>
         {SIDES.map((side) => (
           <IconButton
             key={side}

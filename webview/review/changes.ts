@@ -90,7 +90,9 @@ export class Changes<D extends Doc> {
       if (!this.isPaired.value) return;
       for (const pane of [layout.left, layout.right]) pane.value = { ...pane.value, open: false };
     });
-    if (this.isPaired.value && other.isOlder) this.shareCamera();
+    if (!this.isPaired.value || !other.isOlder) return;
+    this.shareCamera();
+    this.stage.flyTo(this.highlight.value!);
   }
 
   private shareCamera(): void {

@@ -12,7 +12,6 @@ const NOUNS: Readonly<Record<string, string>> = {
   layers: 'layer',
   masks: 'mask',
   variables: 'variable',
-  conflicts: 'merge conflict',
 };
 
 function nodeName(doc: NodeDoc, id: string): string {
@@ -28,6 +27,8 @@ export function nameOfRecord(doc: Doc, { table, id }: RecordRef): string {
   switch (table) {
     case ROOT:
       return id;
+    case 'conflicts':
+      return `merge conflict over ${level.conflicts.get(id)?.id}`;
     case 'entities':
       return nameOf(level, id);
     case 'graphNodes':

@@ -16,7 +16,7 @@ import type { FileKind } from './links';
 import { mergeDocs } from './mergeDocs';
 import { mergeNotes } from './mergeNotes';
 import { readVersions, type NamedText, type ReadVersion } from './readVersions';
-import { mapThree, mergeLists, winnerOf, type Three } from './sides';
+import { mapThree, mergeLists, SIDES, winnerOf, type Three } from './sides';
 
 export interface MergedText {
   readonly kind: FileKind;
@@ -51,12 +51,13 @@ function mergingScribe(format: RecordFormat, versions: Three<ReadVersion>): Scri
       const sources = mapThree(pieces, (piece) => piece && sourceOf(piece));
       const comments = mergeLists(mapThree(pieces, commentsAt));
       const winner = winnerOf(sources);
+      const source = winner && sources[winner];
       // Most records are copied as they stand, which is what makes merging a large level quick.
-      if (winner && canCopy(pieces[winner], record))
-        return labelled(table, id, sources[winner]!, comments);
+      if (source && SIDES.some((side) => sources[side] === source && canCopy(pieces[side], record)))
+        return labelled(table, id, source, comments);
 
       const section = sectionOf(format, table, id);
-      const notes = mapThree(sources, (source) => (source ? notesIn(section, source) : undefined));
+      const notes = mapThree(sources, (text) => (text ? notesIn(section, text) : undefined));
       const merged = (notes.ours ?? notes.theirs) && mergeNotes(toJson(record), notes);
       return labelled(table, id, writeRecord(section, record, indentOf(table), merged), comments);
     },

@@ -7,6 +7,7 @@ export type Version = 'base' | Side;
 /** Something as it was, and as two people left it. */
 export type Three<T> = Readonly<Record<Version, T>>;
 
+export const SIDES: readonly Side[] = ['ours', 'theirs'];
 export const VERSIONS: readonly Version[] = ['base', 'ours', 'theirs'];
 
 export const mapThree = <T, U>(

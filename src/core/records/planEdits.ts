@@ -12,7 +12,6 @@ import {
   scribeOf,
   writeMember,
   writeTable,
-  type Origin,
 } from './writeDocument';
 import { writeRecord } from './writeRecord';
 
@@ -36,11 +35,8 @@ interface Reshaping {
   readonly added: readonly (readonly [string, string])[];
 }
 
-/**
- * The text edits that make a Change. Only the records it touches are rewritten.
- * `donor` is another text, whose comments come along with the records that are taken from it.
- */
-export function planEdits(parsed: ParsedText<Doc>, change: Change, donor?: Origin): Plan {
+/** The text edits that make a Change. Only the records it touches are rewritten. */
+export function planEdits(parsed: ParsedText<Doc>, change: Change): Plan {
   const { format, pieces, lineEnd } = parsed;
   const edits: TextEdit[] = [];
   const removedComments: string[] = [];
@@ -49,10 +45,7 @@ export function planEdits(parsed: ParsedText<Doc>, change: Change, donor?: Origi
   const rewrite = (piece: Piece, record: unknown): void => {
     const { table, id } = piece;
     const source = sourceOf(piece);
-    const other = donor?.find(table, id);
-    const richer = other && commentsIn(sourceOf(other)).length > commentsIn(source).length;
-    const notes = richer ? sourceOf(other) : source;
-    const text = writeRecord(sectionOf(format, table, id), record, indentOf(table), notes);
+    const text = writeRecord(sectionOf(format, table, id), record, indentOf(table), source);
     edits.push(
       minimalEdit(source, withLineEnd(text, lineEnd), pieces.offsetOf(piece) + piece.valueAt),
     );
@@ -71,7 +64,7 @@ export function planEdits(parsed: ParsedText<Doc>, change: Change, donor?: Origi
     additions.sort((a, b) => compareText(a.id, b.id));
     for (const { text } of removals) removedComments.push(...commentsIn(text));
     const written = (): [string, string][] =>
-      additions.map(({ id, after }) => [id, writeMember(format, table, id, after, donor)]);
+      additions.map(({ id, after }) => [id, writeMember(format, table, id, after)]);
 
     const [opener, closer] = [parsed.find(ROOT, table), parsed.closerOf(table)];
     if (table === ROOT) {
@@ -79,7 +72,7 @@ export function planEdits(parsed: ParsedText<Doc>, change: Change, donor?: Origi
       for (const piece of removals) root.removed.add(piece);
     } else if (!opener || !closer) {
       const records = additions.map(({ id, after }) => [id, after] as const);
-      root.added.push([table, writeTable(table, records, scribeOf(format, donor))!]);
+      root.added.push([table, writeTable(table, records, scribeOf(format))!]);
     } else {
       const first = pieces.indexOf(opener) + 1;
       const size = pieces.indexOf(closer) - first;

@@ -14,6 +14,7 @@ export function heatMapOf({
   comparison,
   entries,
   shown,
+  isConflict,
 }: Highlight<Level>): Float32Array | undefined {
   const grid = gridOf(comparison[shown]);
   // The heights come last, as they matter most where several things changed.
@@ -28,8 +29,9 @@ export function heatMapOf({
     for (const edit of area.edits()) {
       forChangedSamples(grid, edit, (column, row, before, after) => {
         const share = area.table === 'heights' ? Math.abs(after - before) / greatest : FAINTEST;
-        heat[row * grid.width + column] =
-          Math.sign(after - before) * (FAINTEST + (1 - FAINTEST) * share);
+        // Our side of a conflict is all blue, whichever is higher.
+        const sign = isConflict ? -1 : Math.sign(after - before);
+        heat[row * grid.width + column] = sign * (FAINTEST + (1 - FAINTEST) * share);
       });
     }
   }

@@ -9,9 +9,9 @@ import type { Model } from '../../scene/models/model';
 import type { Viewport } from '../../scene/viewport';
 import type { Figure, Version } from './figures';
 
-/** As in review.css. */
+/** Those of review.css, but with a green that stands out among trees. */
 export const COLORS = {
-  added: '#2fbf5b',
+  added: '#5cff7a',
   removed: '#f0443e',
   changed: '#e8a700',
   ghost: '#ffffff',
