@@ -1,13 +1,15 @@
 import * as vscode from 'vscode';
 import { KIND_NAMES, type Definition, type DefinitionKind } from '../../core/library/definition';
 import { countInstances } from '../../core/library/instances';
+import { sourcesOf } from '../../core/library/parts';
 import { findDefinition } from '../../core/project/catalog';
 import { isInside } from '../../core/project/paths';
 import type { Project } from '../../core/project/project';
+import { sameValue } from '../../core/records/json';
 import { count } from '../../core/words';
 import { activeLevel } from '../editors/levelEditor';
 import { LIBRARY_VIEW } from '../manifest/library';
-import { pathOf } from '../projects';
+import { pathOf, type ProjectChange } from '../projects';
 import type { Feature, Services } from '../services';
 import type { LibraryItem } from './folders';
 import { levelIn } from './instanceCommands';
@@ -32,7 +34,7 @@ const warningIcon = new vscode.ThemeIcon(
 );
 
 class LibraryTree implements vscode.TreeDataProvider<Row> {
-  private readonly changes = new vscode.EventEmitter<void>();
+  private readonly changes = new vscode.EventEmitter<Row | undefined>();
   readonly onDidChangeTreeData = this.changes.event;
   private timer?: NodeJS.Timeout;
 
@@ -40,7 +42,7 @@ class LibraryTree implements vscode.TreeDataProvider<Row> {
 
   refresh(): void {
     clearTimeout(this.timer);
-    this.timer = setTimeout(() => this.changes.fire(), REFRESH_MS);
+    this.timer = setTimeout(() => this.changes.fire(undefined), REFRESH_MS);
   }
 
   dispose(): void {
@@ -97,7 +99,7 @@ class LibraryTree implements vscode.TreeDataProvider<Row> {
       label: name,
       description: [...uses, tags.join(', ')].filter(Boolean).join(' · '),
       tooltip: `${folder}\n${problem?.message ?? advice}`,
-      iconPath: problem ? warningIcon : await this.iconOf(project, definition),
+      iconPath: problem ? warningIcon : await this.iconOf(row, project, definition),
       contextValue: 'definition',
       command: click('place'),
     };
@@ -127,22 +129,37 @@ class LibraryTree implements vscode.TreeDataProvider<Row> {
   }
 
   private async iconOf(
+    row: Row,
     project: Project,
     definition: Definition,
   ): Promise<vscode.Uri | vscode.ThemeIcon> {
     const thumbnail = thumbnailOf(this.services, project, definition).catch(() => undefined);
     const late = new Promise<'late'>((resolve) => setTimeout(resolve, THUMBNAIL_MS, 'late'));
     const icon = await Promise.race([thumbnail, late]);
-    if (icon === 'late') void thumbnail.then((uri) => uri && this.refresh());
+    if (icon === 'late') void thumbnail.then((uri) => uri && this.changes.fire(row));
     return icon instanceof vscode.Uri ? icon : new vscode.ThemeIcon('package');
   }
+}
+
+function affectsRows({ project: { catalog }, previous, files }: ProjectChange): boolean {
+  const rendered = catalog.definitions.filter(({ thumbnail }) => !thumbnail).flatMap(sourcesOf);
+  return !sameValue(catalog, previous.catalog) || files.some((file) => rendered.includes(file));
 }
 
 export const libraryTree: Feature = (services) => {
   const { editors, projects } = services;
   const tree = new LibraryTree(services);
   let edits: vscode.Disposable | undefined;
+  let followed: readonly unknown[] = [];
   const followLevel = (): void => {
+    // A refresh takes its row from a menu that is open, so a mere change of focus must cause none.
+    const current = [
+      editors.active?.project.root,
+      activeLevel(editors)?.session,
+      editors.views.size,
+    ];
+    if (current.every((value, index) => value === followed[index])) return;
+    followed = current;
     edits?.dispose();
     edits = activeLevel(editors)?.session.onDidChange(({ change }) => {
       if (change.edits.some(({ table }) => table === 'doodads' || table === 'entities'))
@@ -155,7 +172,7 @@ export const libraryTree: Feature = (services) => {
     vscode.window.createTreeView(LIBRARY_VIEW, { treeDataProvider: tree }),
     editors.onDidChangeActive(followLevel),
     editors.onDidCreateView(({ panel }) => panel.onDidDispose(followLevel)),
-    projects.onDidChange(() => tree.refresh()),
+    projects.onDidChange((change) => affectsRows(change) && tree.refresh()),
     vscode.workspace.onDidChangeWorkspaceFolders(() => tree.refresh()),
   ];
 };
