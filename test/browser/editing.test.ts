@@ -202,6 +202,42 @@ describe('editing things with mouse and keys', () => {
     await undoAll();
   });
 
+  it('scales by a handle, drags a copy, and stacks one thing on another', async () => {
+    await view.click([-8, -6]);
+    await view.pressUntilActive('r', 'gizmo.scale');
+    await view.idle();
+    const reach = await view.look(({ editor }) => editor.viewport.rig.span / 10);
+    await holding('Control', () =>
+      view.drag([
+        [-8 + reach, -6],
+        [-8 + 2 * reach, -6],
+      ]),
+    );
+    await eventually(async () => (await entities()).a.scale, [2, 1, 1]);
+    await view.pressUntilActive('w', 'gizmo.move');
+
+    const surfaces = view.frame.locator('vscode-checkbox[aria-label="On surfaces"]');
+    await surfaces.click();
+    await holding('Shift', () =>
+      view.drag([
+        [-8, -6],
+        [2, -5],
+      ]),
+    );
+    await surfaces.click();
+    const [copy] = await view.selection();
+    assert.notEqual(copy, 'entities/a');
+    near(await view.positionOf(copy), [2, 2, -5]);
+    assert.deepEqual(await view.positionOf('entities/a'), [-8, 0, -6]);
+
+    await press('Shift+H');
+    await view.frame.getByText('Isolated').waitFor();
+    await view.click([8, 0]);
+    await selected();
+    await view.frame.getByText('Isolated').click();
+    await undoAll();
+  });
+
   it('aligns from the context menu, and measures', async () => {
     await view.drag([
       [-10, -9],

@@ -55,6 +55,29 @@ function VectorWidget({ label, schema, values, onEdit }: WidgetProps): VNode {
   );
 }
 
+/** Words between commas. Of several lists it shows what all have, and leaves each its others. */
+function WordsWidget({ label, values, onEdit }: WidgetProps): VNode {
+  const lists = values.map((list) => (list ?? []) as string[]);
+  const common = (lists[0] ?? []).filter((word) => lists.every((list) => list.includes(word)));
+  const commit = (typed: string): void => {
+    const words = typed
+      .split(',')
+      .map((word) => word.trim())
+      .filter(Boolean);
+    const others = (old: unknown): string[] =>
+      ((old ?? []) as string[]).filter((word) => !common.includes(word) && !words.includes(word));
+    onEdit((old) => [...others(old), ...words], 'commit');
+  };
+  return (
+    <TextField
+      label={label}
+      value={common.join(', ')}
+      placeholder={lists.some((list) => list.length > 0) ? '—' : ''}
+      onCommit={commit}
+    />
+  );
+}
+
 function parseLoosely(text: string): unknown {
   try {
     return JSON.parse(text, (_, value) =>
@@ -125,14 +148,7 @@ export function Widget(props: WidgetProps): VNode {
   if (schema.type === 'string')
     return text(value, (typed) => (schema.refersTo ? typed.trim() || undefined : typed));
   if (schema.items?.type === 'number' && schema.maxItems <= 3) return <VectorWidget {...props} />;
-  if (schema.items?.type === 'string') {
-    return text((value as string[] | undefined)?.join(', '), (typed) =>
-      typed
-        .split(',')
-        .map((item) => item.trim())
-        .filter(Boolean),
-    );
-  }
+  if (schema.items?.type === 'string') return <WordsWidget {...props} />;
   return text(JSON.stringify(value), parseLoosely);
 }
 

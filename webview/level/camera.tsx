@@ -12,6 +12,7 @@ import { addBackdrop } from '../scene/editing/backdrop';
 import { actionItem } from '../shell/ActionButton';
 import { log } from '../shell/log';
 import { remembered } from '../shell/view';
+import { Compass } from './editing/Compass';
 import type { LevelEditor } from './editor';
 import type { Feature } from './feature';
 
@@ -116,15 +117,18 @@ export const camera: Feature = (editor) => {
     actions: Object.fromEntries(moves.map(([id, move]) => [id, () => isPlaying() || move()])),
     Overlay: (): VNode | null =>
       editor.takeover.value?.exclusive ? null : (
-        <div class="view-button">
-          <IconButton
-            icon="device-camera"
-            name="views"
-            label={titleOf(view.value)}
-            tooltip="Views and bookmarks"
-            onClick={({ currentTarget }) => openMenu(currentTarget as Element, menu())}
-          />
-        </div>
+        <>
+          <Compass rig={rig} />
+          <div class="view-button">
+            <IconButton
+              icon="device-camera"
+              name="views"
+              label={titleOf(view.value)}
+              tooltip="Views and bookmarks"
+              onClick={({ currentTarget }) => openMenu(currentTarget as Element, menu())}
+            />
+          </div>
+        </>
       ),
   };
 };

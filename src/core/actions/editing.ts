@@ -32,19 +32,14 @@ const transforming: Action[] = [
   { id: 'tool.ruler', title: 'Ruler', icon: 'symbol-ruler', key: 'm' },
 ];
 
-const SIDE_LOOKS = {
-  min: { title: 'Lowest', icon: 'layout-panel-left' },
-  centre: { title: 'Middle', icon: 'layout-panel-center' },
-  max: { title: 'Highest', icon: 'layout-panel-right' },
-};
+const SIDE_TITLES = { min: 'Lowest', centre: 'Middle', max: 'Highest' };
 
 const arranging = AXIS_NAMES.flatMap((axis): Action[] => [
   ...SIDES.map((side) => ({
     id: `align.${axis}.${side}`,
-    title: `Align to ${SIDE_LOOKS[side].title} ${axis.toUpperCase()}`,
-    icon: SIDE_LOOKS[side].icon,
+    title: `Align to ${SIDE_TITLES[side]} ${axis.toUpperCase()}`,
   })),
-  { id: `distribute.${axis}`, title: `Distribute Along ${axis.toUpperCase()}`, icon: 'ellipsis' },
+  { id: `distribute.${axis}`, title: `Distribute Along ${axis.toUpperCase()}` },
 ]);
 
 const structure: Action[] = [

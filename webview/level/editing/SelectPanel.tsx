@@ -1,9 +1,12 @@
 import type { VNode } from 'preact';
 import { AXIS_NAMES, SIDES } from '../../../src/core/actions/editing';
 import { Snapping } from '../../../src/core/editing/snapping';
-import { Field, Form, updated } from '../../controls/Form';
+import { titleOf } from '../../../src/core/words';
+import { Button } from '../../controls/Button';
+import { Form, updated } from '../../controls/Form';
 import { Section } from '../../controls/Section';
-import { ActionButton } from '../../shell/ActionButton';
+import { ActionButton, actionTooltip } from '../../shell/ActionButton';
+import { act } from '../../shell/view';
 import type { LevelEditor } from '../editor';
 import { SelectOptions, stateOf } from './state';
 
@@ -11,6 +14,17 @@ const COMMANDS = ['duplicate', 'group', 'ungroup', 'dropToGround', 'snap.selecti
 
 function Arrange({ editor }: { editor: LevelEditor }): VNode {
   const { length } = editor.selection.value;
+  const button = (id: string, label: string, fewest: number): VNode => (
+    <Button
+      key={id}
+      name={id}
+      tooltip={actionTooltip(id)}
+      disabled={length < fewest}
+      onClick={() => act(id)}
+    >
+      {label}
+    </Button>
+  );
   return (
     <Section title="Arrange">
       <div class="row wrap">
@@ -19,16 +33,11 @@ function Arrange({ editor }: { editor: LevelEditor }): VNode {
         ))}
       </div>
       {AXIS_NAMES.map((axis) => (
-        <Field
-          key={axis}
-          label={`Align ${axis.toUpperCase()}`}
-          tooltip="Lines up two or more things."
-        >
-          {SIDES.map((side) => (
-            <ActionButton key={side} id={`align.${axis}.${side}`} disabled={length < 2} />
-          ))}
-          <ActionButton id={`distribute.${axis}`} disabled={length < 3} />
-        </Field>
+        <div key={axis} class="row align-row">
+          <span class={`axis-${axis}`}>{axis}</span>
+          {SIDES.map((side) => button(`align.${axis}.${side}`, titleOf(side), 2))}
+          {button(`distribute.${axis}`, 'Spread', 3)}
+        </div>
       ))}
     </Section>
   );

@@ -1,7 +1,7 @@
 import { computed, effect, type ReadonlySignal } from '@preact/signals';
 import { quat, vec3 } from 'gl-matrix';
 import { Object3D } from 'three';
-import { TransformControls } from 'three/addons/controls/TransformControls.js';
+import type { TransformControls } from 'three/addons/controls/TransformControls.js';
 import { ringTurn } from '../../../src/core/editing/rays';
 import { topmost } from '../../../src/core/editing/selection';
 import { snapped } from '../../../src/core/editing/snapping';
@@ -18,6 +18,7 @@ import {
   type Vec3,
 } from '../../../src/core/math/transform';
 import type { Gesture } from '../../../src/core/tools/tool';
+import { createHandles } from '../../scene/editing/handles';
 import { lock } from '../../shell/view';
 import type { LevelEditor } from '../editor';
 import type { Pointer } from '../pointer';
@@ -42,9 +43,7 @@ export class Gizmo {
   constructor(private readonly editor: LevelEditor) {
     const { viewport } = editor;
     this.state = stateOf(editor);
-    // Without an element, so that it gets the pointer only when we pass it on.
-    this.controls = new TransformControls(viewport.rig.camera);
-    Object.assign(this.controls, { showXYZE: false, space: 'local' });
+    this.controls = createHandles(viewport.rig.camera);
     this.controls.addEventListener('change', () => viewport.redraw());
     viewport.helpers.add(this.anchor, this.controls.getHelper());
     viewport.beforeDraw(({ camera }) => (this.controls.camera = camera));
@@ -69,7 +68,10 @@ export class Gizmo {
   /** Returns whether the pointer is on a handle. */
   hover(pointer: Pointer | undefined): boolean {
     const { controls } = this;
-    if (!pointer || !controls.object) return Boolean((controls.axis = null));
+    if (!pointer || !controls.object) {
+      controls.axis = null;
+      return false;
+    }
     controls.getHelper().updateMatrixWorld();
     controls.pointerHover(this.asEvent(pointer, -1));
     return controls.axis !== null;

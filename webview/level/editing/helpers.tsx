@@ -24,7 +24,7 @@ import {
 } from '../../../src/core/math/transform';
 import { memoized } from '../../../src/core/memo';
 import type { Appearance } from '../../scene/editing/appearance';
-import { Lines } from '../../scene/editing/lines';
+import { Lines, type LineStyle } from '../../scene/editing/lines';
 import type { DrawnEntity } from '../../scene/entityView';
 import { catalog } from '../../shell/view';
 import type { LevelEditor } from '../editor';
@@ -36,12 +36,17 @@ const COLORS = { selected: '#ffa726', child: '#ffd9a0', hovered: '#ffffff', refe
 /** Past these numbers, more lines and labels would only hide the level. */
 const [MAX_OUTLINES, MAX_DETAILED, MAX_NEARBY, MAX_LABELS] = [3000, 50, 100, 24];
 const DASHES = 24;
+/** An outline stands a little off, clear of faces and of a collider of the same size. */
+const MARGIN = 1.06;
 
 const wiresOf = memoized(({ components }: Appearance) => wireframesOf(components));
 
 function boxTransform(box: Box3, world: Transform): Transform {
   if (box.isEmpty()) return world;
-  const [centre, size] = [box.getCenter(new Vector3()), box.getSize(new Vector3())];
+  const [centre, size] = [
+    box.getCenter(new Vector3()),
+    box.getSize(new Vector3()).multiplyScalar(MARGIN),
+  ];
   const position = transformPoint(world, centre.toArray());
   return { ...world, position, scale: times(world.scale, size.toArray()) };
 }
@@ -66,12 +71,8 @@ function targetsOf(level: Level, thing: Thing): Thing[] {
 }
 
 /** Lines that are worked out only when a frame needs them, and what they show has changed. */
-function addLines(
-  { viewport }: LevelEditor,
-  hiddenOpacity: number,
-  draw: (lines: Lines) => void,
-): void {
-  const lines = new Lines(hiddenOpacity);
+function addLines({ viewport }: LevelEditor, style: LineStyle, draw: (lines: Lines) => void): void {
+  const lines = new Lines(style);
   const drawn = computed(() => lines.redraw(() => draw(lines)));
   viewport.helpers.add(lines.object);
   viewport.beforeDraw(() => drawn.value);
@@ -103,7 +104,7 @@ export const helpers: Feature = (editor) => {
     return found.sort((a, b) => away(a) - away(b)).slice(0, limit);
   }
 
-  addLines(editor, 0.45, (lines) => {
+  addLines(editor, { width: 2, hiddenOpacity: 0.35 }, (lines) => {
     const level = shownLevel();
     const outline = (thing: Thing, color: string): void => {
       const entity = tableOf(thing) === 'entities' ? drawn.get(idOf(thing)) : undefined;
@@ -112,10 +113,6 @@ export const helpers: Feature = (editor) => {
       lines.add(UNIT_BOX, color, boxTransform(box, entity?.world ?? thingTransform(level, thing)));
     };
     const things = selected();
-    if (editor.hovered.value) outline(editor.hovered.value, COLORS.hovered);
-    for (const id of children.value) outline(thingOf('entities', id), COLORS.child);
-    for (const thing of things.slice(-MAX_OUTLINES)) outline(thing, COLORS.selected);
-
     for (const thing of things.slice(-MAX_DETAILED).filter((each) => thingExists(level, each))) {
       const entity = tableOf(thing) === 'entities' ? drawn.get(idOf(thing)) : undefined;
       for (const { points, color } of entity ? wiresOf(entity.appearance) : [])
@@ -126,9 +123,12 @@ export const helpers: Feature = (editor) => {
         outline(target, COLORS.reference);
       }
     }
+    if (editor.hovered.value) outline(editor.hovered.value, COLORS.hovered);
+    for (const id of children.value) outline(thingOf('entities', id), COLORS.child);
+    for (const thing of things.slice(-MAX_OUTLINES)) outline(thing, COLORS.selected);
   });
 
-  addLines(editor, 0.12, (lines) => {
+  addLines(editor, { width: 1.25, hiddenOpacity: 0.15 }, (lines) => {
     shownLevel();
     const { helpers } = state.options.value;
     if (helpers === 'selected') return;
@@ -143,7 +143,10 @@ export const helpers: Feature = (editor) => {
     if (!state.options.value.labels || editor.takeover.value?.exclusive) return [];
     return nearest(MAX_LABELS, ({ appearance }) => appearance.label).map(
       ({ appearance, world }) => ({
-        point: transformPoint(world, appearance.box.getCenter(new Vector3()).toArray()),
+        point: transformPoint(
+          world,
+          appearance.box.getCenter(new Vector3()).setY(appearance.box.max.y).toArray(),
+        ),
         text: appearance.label!,
       }),
     );

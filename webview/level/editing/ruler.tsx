@@ -43,7 +43,7 @@ export const ruler: Feature = (editor) => {
   const ends = signal<readonly [Vec3, Vec3] | undefined>(undefined);
   /** After a click, the far end follows the pointer until the next one. */
   let isOpen = false;
-  const lines = new Lines(0.8);
+  const lines = new Lines({ width: 2, hiddenOpacity: 0.8 });
   viewport.helpers.add(lines.object);
 
   effect(() => {

@@ -1,50 +1,55 @@
-import {
-  BufferAttribute,
-  BufferGeometry,
-  Color,
-  DynamicDrawUsage,
-  Group,
-  LineBasicMaterial,
-  LineSegments,
-} from 'three';
+import { Color, Group, type InterleavedBufferAttribute } from 'three';
+import { LineMaterial } from 'three/addons/lines/LineMaterial.js';
+import { LineSegments2 } from 'three/addons/lines/LineSegments2.js';
+import { LineSegmentsGeometry } from 'three/addons/lines/LineSegmentsGeometry.js';
 import { IDENTITY, matrixOf, type Transform, type Vec3 } from '../../../src/core/math/transform';
 
-/** Coloured lines that are redrawn often. Where something hides them, they show through faintly. */
+export interface LineStyle {
+  /** In pixels. */
+  readonly width: number;
+  /** How much they show through what is in front of them. */
+  readonly hiddenOpacity: number;
+}
+
+const NUMBERS_PER_LINE = 6;
+/** More lines than this, seen through everything, would only be a haze. */
+const MAX_SEEN_THROUGH = 6000;
+
+/** Coloured lines that are redrawn often. */
 export class Lines {
   readonly object = new Group();
-  private readonly passes: LineSegments[];
-  private geometry = new BufferGeometry();
+  private readonly passes: LineSegments2[];
+  private geometry = new LineSegmentsGeometry();
   private positions = new Float32Array(0);
   private colors = new Float32Array(0);
   private length = 0;
   private readonly color = new Color();
   private colorName = '';
 
-  constructor(hiddenOpacity: number) {
-    const common = { vertexColors: true, transparent: true, fog: false, depthWrite: false };
+  constructor({ width, hiddenOpacity }: LineStyle) {
+    const common = { linewidth: width, vertexColors: true, transparent: true, depthWrite: false };
     this.passes = [{}, { depthTest: false, opacity: hiddenOpacity }].map((pass) =>
-      Object.assign(
-        new LineSegments(this.geometry, new LineBasicMaterial({ ...common, ...pass })),
-        {
-          frustumCulled: false,
-          renderOrder: 5,
-        },
-      ),
+      Object.assign(new LineSegments2(this.geometry, new LineMaterial({ ...common, ...pass })), {
+        frustumCulled: false,
+        renderOrder: 5,
+      }),
     );
     this.object.add(...this.passes);
-    this.reserve(3 * 1024);
+    this.reserve(128 * NUMBERS_PER_LINE);
   }
 
   /** Replaces all the lines with those that `draw` adds. */
   redraw(draw: () => void): void {
     this.length = 0;
     draw();
-    this.object.visible = this.length > 0;
-    this.geometry.setDrawRange(0, this.length / 3);
-    for (const attribute of Object.values(this.geometry.attributes) as BufferAttribute[]) {
-      attribute.clearUpdateRanges();
-      attribute.addUpdateRange(0, this.length);
-      attribute.needsUpdate = this.length > 0;
+    const count = (this.geometry.instanceCount = this.length / NUMBERS_PER_LINE);
+    this.object.visible = count > 0;
+    this.passes[1].visible = count <= MAX_SEEN_THROUGH;
+    for (const name of ['instanceStart', 'instanceColorStart']) {
+      const { data } = this.geometry.getAttribute(name) as InterleavedBufferAttribute;
+      data.clearUpdateRanges();
+      data.addUpdateRange(0, this.length);
+      data.needsUpdate = count > 0;
     }
   }
 
@@ -71,13 +76,9 @@ export class Lines {
       array.set(old);
       return array;
     };
-    const attribute = (array: Float32Array): BufferAttribute =>
-      new BufferAttribute(array, 3).setUsage(DynamicDrawUsage);
     [this.positions, this.colors] = [grown(this.positions), grown(this.colors)];
     this.geometry.dispose();
-    this.geometry = new BufferGeometry()
-      .setAttribute('position', attribute(this.positions))
-      .setAttribute('color', attribute(this.colors));
+    this.geometry = new LineSegmentsGeometry().setPositions(this.positions).setColors(this.colors);
     for (const pass of this.passes) pass.geometry = this.geometry;
   }
 }

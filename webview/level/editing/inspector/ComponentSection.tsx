@@ -114,7 +114,7 @@ export function ComponentSection({ subject, id, components }: ComponentSectionPr
     <span class="component-title" title={known?.description}>
       <Icon name={known?.icon ?? 'question'} />
       {titleOf(type)}
-      {id !== type && <span class="muted">{id}</span>}
+      {id.toLowerCase() !== type.toLowerCase() && <span class="muted">{id}</span>}
     </span>
   );
   const tools = (

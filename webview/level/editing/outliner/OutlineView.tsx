@@ -117,7 +117,7 @@ export function OutlineView({
       <div class="row">
         <TextField
           label="Search entities"
-          placeholder="Search by name, tag or component"
+          placeholder="Search"
           value={model.search.value}
           onInput={(text) => (model.search.value = text)}
         />

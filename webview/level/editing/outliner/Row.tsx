@@ -15,14 +15,23 @@ import type { OutlineModel } from './outlineModel';
 
 const [INDENT, DEEPEST] = [12, 10];
 
-/** That of its most telling component. Nearly everything has a mesh and a collider. */
+const COMMON_TYPES = ['mesh', 'collider', 'rigidBody', 'health'];
+
+/** That of its first component that tells it from the rest. */
 function iconOf(entity: Entity, hasChildren: boolean): string {
   const types = Object.values(resolveComponents(catalog.value, entity)).map(
     ({ type }) => type ?? '',
   );
-  const telling = types.find((type) => type !== 'mesh' && type !== 'collider') ?? types[0];
-  const icon = componentTypes(catalog.value.config).get(telling)?.icon;
-  return icon ?? (entity.object ? 'package' : hasChildren ? 'folder' : 'circle-large-outline');
+  const telling = types.find((type) => !COMMON_TYPES.includes(type));
+  const icon = componentTypes(catalog.value.config).get(telling ?? '')?.icon;
+  return (
+    icon ??
+    (entity.object || types.length > 0
+      ? 'package'
+      : hasChildren
+        ? 'folder'
+        : 'circle-large-outline')
+  );
 }
 
 interface SwitchProps {
