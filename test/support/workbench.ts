@@ -11,7 +11,7 @@ export class Workbench {
   errors = [];
 
   /** `settings` become the workspace's. `file` is opened at once. Close the window when done. */
-  static async open(folder, { settings, file, width = 1360, height = 800 } = {}) {
+  static async open(folder, { settings, file, workspace, width = 1360, height = 800 } = {}) {
     if (settings) writeFiles(folder, { '.vscode/settings.json': JSON.stringify(settings) });
     const context = await shared.browser.newContext({
       viewport: { width, height },
@@ -19,7 +19,12 @@ export class Workbench {
     });
     context.setDefaultTimeout(PATIENCE);
     const window = new Workbench(await context.newPage(), folder);
-    await window.page.goto(shared.server.windowUrl(folder));
+    const { url, windowUrl } = shared.server;
+    await window.page.goto(
+      workspace
+        ? `${url}/?${new URLSearchParams({ workspace: join(folder, workspace) })}`
+        : windowUrl(folder),
+    );
     await window.ready();
     if (file) await window.openFile(file);
     return window;
@@ -108,8 +113,17 @@ export class Workbench {
   }
 
   async openFile(file) {
+    const open = () => this.quickOpen(file, file.split('/').at(-1));
+    const shown = this.page.locator('.editor-instance .monaco-editor, iframe.webview');
+    const isFirst = (await shown.count()) === 0 && /\.(level|script|generator)\.json$/.test(file);
     await this.extensionsKnown();
-    await this.quickOpen(file, file.split('/').at(-1));
+    await open();
+    // A new window knows an extension's commands a moment before it knows its editors.
+    while (isFirst && (await shown.first().evaluate((element) => element.localName)) !== 'iframe') {
+      await this.command('View: Close All Editors');
+      await shown.waitFor({ state: 'detached' });
+      await open();
+    }
   }
 
   /** Chooses a row of the quick pick that is showing. */
