@@ -52,6 +52,12 @@ function findNeeded(merge: Merge, deleter: Side, keeper: Side): Map<string, Reco
     if (canBeDeleted(edit) && !sameValue(before, after)) needIfDeleted(edit);
     newLinksOf(merge, edit).forEach(needIfDeleted);
   }
+  // A value in dispute may be chosen, so what it refers to must be there to choose.
+  for (const place of merge.conflicts.flatMap((conflict) => [conflict, ...(conflict.also ?? [])])) {
+    if (!place.path?.length) continue;
+    const links = linksOf(kind, place, recordAt(versions[keeper], place));
+    links.filter(({ path }) => sameValue(path, place.path)).forEach(needIfDeleted);
+  }
   for (const ref of needed.values()) {
     const links = linksOf(kind, ref, recordAt(versions[keeper], ref));
     links.filter(({ owner }) => owner).forEach(needIfDeleted);
@@ -106,7 +112,8 @@ function takenAlong({ merge, deleter, needed, referrers }: Dispute, ref: RecordR
       const holdsLink = (record: unknown): boolean =>
         linksOf(merge.kind, from, record).some((other) => isSameLink(link, other));
       if (records[deleter] !== undefined) {
-        if (holdsLink(records.base) && !holdsLink(records[deleter]))
+        // A child or wire that outlived its owner was moved elsewhere on purpose.
+        if (!link.owner && holdsLink(records.base) && !holdsLink(records[deleter]))
           places.push({ ...from, path: [...link.path] });
         continue;
       }

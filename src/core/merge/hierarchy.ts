@@ -1,5 +1,4 @@
 import { resolveComponents } from '../components/resolve';
-import { lineageOf } from '../level/entities';
 import type { Entity } from '../level/entity';
 import type { Level } from '../level/level';
 import type { Catalog } from '../project/catalog';
@@ -7,7 +6,7 @@ import type { Conflict } from '../records/conflicts';
 import { own, sameValue, valueAt } from '../records/json';
 import type { Merge } from './merge';
 import { applyPatches } from './patches';
-import { mapThree, type Three } from './sides';
+import { mapThree, SIDES, winnerOf, type Three } from './sides';
 
 /** These say where an entity stands only when they are read together. */
 const PLACEMENT = ['parent', 'anchor', 'position', 'rotation', 'scale'];
@@ -51,16 +50,37 @@ function contestTogether(
   });
 }
 
+/** All that can be reached from an entity's parents, given each entity's possible parents. */
+function ancestorsOf(id: string, parentsOf: (id: string) => (string | undefined)[]): Set<string> {
+  const above = (child: string): string[] => parentsOf(child).filter((one) => one !== undefined);
+  const ancestors = new Set(above(id));
+  for (const ancestor of ancestors) for (const next of above(ancestor)) ancestors.add(next);
+  return ancestors;
+}
+
+/**
+ * Finds the cycles that the merge holds, or that resolving it could close. All the parents at and
+ * above one are then chosen together, since each side's own make a tree.
+ */
 function contestCycles(merge: Merge<Level>, changed: readonly string[]): void {
-  const open = new Set(changed.filter((id) => sidesDifferIn(merge, id, 'parent')));
-  const isInCycle = (id: string): boolean =>
-    merge.doc.entities.get(lineageOf(merge.doc, id).at(-1) ?? id)?.parent === id;
-  // Taking back one of their parents can close another cycle, so the search starts again.
-  for (let id; (id = [...open].find(isInCycle)) !== undefined;) {
-    const members = lineageOf(merge.doc, id).filter((one) => sidesDifferIn(merge, one, 'parent'));
-    contestTogether(merge, members, PLACEMENT);
-    for (const member of members) open.delete(member);
+  const eitherParent = (id: string): (string | undefined)[] =>
+    SIDES.map((side) => merge.versions[side].entities.get(id)?.parent);
+  const possibleParents = (id: string): (string | undefined)[] => {
+    const entities = versionsOf(merge, id);
+    const winner =
+      entities.ours && entities.theirs && winnerOf(mapThree(entities, (entity) => entity?.parent));
+    return winner ? [entities[winner]!.parent] : eitherParent(id);
+  };
+  const differs = (id: string): boolean => sidesDifferIn(merge, id, 'parent');
+  let groups: string[][] = [];
+  for (const id of changed.filter(differs)) {
+    if (!ancestorsOf(id, possibleParents).has(id)) continue;
+    const members = [id, ...ancestorsOf(id, eitherParent)].filter(differs);
+    const touching = groups.filter((group) => group.some((one) => members.includes(one)));
+    const joined = [...new Set([...touching.flat(), ...members])];
+    groups = [...groups.filter((group) => !touching.includes(group)), joined];
   }
+  for (const group of groups) contestTogether(merge, group, PLACEMENT);
 }
 
 /** Whether a component's parents lead to one that is missing, or go round. */

@@ -55,13 +55,17 @@ function referencesAt(
   return schema ? referencesIn(schema, record as Json) : [];
 }
 
+/** The player is made when play starts, so it is never a record. */
+const namesPlayer = ({ target, path }: FoundReference): boolean =>
+  target === 'player' && path[0] === 'components';
+
 export function linksOf(kind: FileKind, ref: RecordRef, record: unknown): Link[] {
   if (record === undefined) return [];
   const owners = CHUNK_OWNERS[ref.table];
   if (owners) return [{ table: owners, id: parseChunkId(ref.id).owner, path: [], owner: true }];
   const required: string[] = sectionOf(kind.format, ref.table, ref.id)?.schema.required ?? [];
   return referencesAt(kind, ref, record)
-    .filter(({ refersTo }) => isTable(kind.format, refersTo))
+    .filter((found) => isTable(kind.format, found.refersTo) && !namesPlayer(found))
     .map(({ refersTo, target, path }) => ({
       table: refersTo,
       id: target,

@@ -52,8 +52,10 @@ export function resolveConflicts<D extends Doc>(
     if (!conflict) continue;
     if (chosen !== 'ours') doc = taking(kind.format, doc, conflict, chosen);
     doc = applyEdits(doc, [{ table: 'conflicts', id }]);
+    // Their value may refer to something whose deletion has been chosen since.
+    if (isDeletion(conflict) || (chosen === 'theirs' && conflict.path?.length))
+      touched.push(conflict, ...(conflict.also ?? []));
     if (!isDeletion(conflict)) continue;
-    touched.push(conflict, ...(conflict.also ?? []));
     const kept = recordAt(doc, conflict) !== undefined;
     for (const [otherId, other] of deletions) {
       // What is kept needs its owner, and what is deleted takes along what it owns.

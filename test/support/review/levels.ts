@@ -1,7 +1,9 @@
 import { withDoodadsAdded } from '../../../src/core/doodads/doodads';
 import { withEntities } from '../../../src/core/level/entities';
 import { levelFormat } from '../../../src/core/level/level';
+import { deleteThings, thingExists } from '../../../src/core/level/things';
 import { emptyCatalog } from '../../../src/core/project/catalog';
+import { applyChange } from '../../../src/core/records/change';
 import { writeDocument } from '../../../src/core/records/writeDocument';
 import {
   layerChannel,
@@ -60,6 +62,11 @@ export const link = (from, to) => (level) => {
     level,
   );
 };
+
+export const remove = (thing) => (level) =>
+  thingExists(level, thing)
+    ? applyChange(level, deleteThings(level, [thing], emptyCatalog))
+    : level;
 
 export const inTurn =
   (...edits) =>

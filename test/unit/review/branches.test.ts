@@ -3,10 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { cellIdAt, withDoodadsRemoved } from '../../../src/core/doodads/doodads';
 import { levelFormat } from '../../../src/core/level/level';
-import { deleteThings, thingExists } from '../../../src/core/level/things';
-import { emptyCatalog } from '../../../src/core/project/catalog';
 import { seededRandom } from '../../../src/core/random';
-import { applyChange } from '../../../src/core/records/change';
 import { readRecordText } from '../../../src/core/records/validate';
 import { withTerrain } from '../../../src/core/terrain/heights';
 import { assertSameDoc } from '../../support/headlessEditor';
@@ -19,6 +16,7 @@ import {
   paint,
   plant,
   raise,
+  remove,
   setEntity,
   setRecord,
   square,
@@ -28,10 +26,6 @@ import {
 const PAIRS = 200;
 const FILE = 'camp.level.json';
 const range = (length) => [...Array(length).keys()];
-const remove = (thing) => (level) =>
-  thingExists(level, thing)
-    ? applyChange(level, deleteThings(level, [thing], emptyCatalog))
-    : level;
 
 const BASE = inTurn(
   ...range(8).flatMap((i) => [

@@ -2,13 +2,11 @@ import assert from 'node:assert/strict';
 import { countDoodads, withDoodadsRemoved } from '../../../src/core/doodads/doodads';
 import { worldTransform } from '../../../src/core/level/entities';
 import { withRootRecord } from '../../../src/core/level/level';
-import { deleteThings } from '../../../src/core/level/things';
 import { describeConflicts } from '../../../src/core/merge/describeConflicts';
 import { mergeDocs } from '../../../src/core/merge/mergeDocs';
 import { resolveConflicts } from '../../../src/core/merge/resolve';
 import { scriptFormat } from '../../../src/core/nodes/nodeDoc';
 import { emptyCatalog } from '../../../src/core/project/catalog';
-import { applyChange } from '../../../src/core/records/change';
 import { readRecordText } from '../../../src/core/records/validate';
 import { writeDocument } from '../../../src/core/records/writeDocument';
 import { scriptNodes } from '../../../src/core/scripts/registry';
@@ -24,12 +22,12 @@ import {
   paint,
   plant,
   raise,
+  remove,
   setEntity,
   setRecord,
   square,
 } from '../../support/review/levels';
 
-const remove = (thing) => (level) => applyChange(level, deleteThings(level, [thing], emptyCatalog));
 const fell = (x) => (level) => withDoodadsRemoved(level, ['1_0'], (one) => one.x === x);
 
 /** The result has been through its text, as it is when someone comes to resolve it. */
