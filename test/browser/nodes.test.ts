@@ -40,9 +40,7 @@ describe('the node editor', () => {
         withTerrain(emptyLevel, { width: 257, depth: 257 }),
       ),
     });
-    window = await Workbench.open(folder);
-    await window.command('Hillfort: Open Script or Generator');
-    await window.chooseFile('Open Script or Generator', join(folder, SCRIPT));
+    window = await Workbench.open(folder, { file: SCRIPT });
     view = await NodeView.of(window);
   });
   afterEach(() => assert.deepEqual(window.errors, []));
@@ -167,9 +165,10 @@ describe('the node editor', () => {
     await press('Delete');
     await view.holds('nodes', 6);
     await view.drag(view.onCanvas(0.5, 0.1), view.onCanvas(0.5, 0.2), { button: 'right' });
-    await window.keyboard.down('Alt');
-    await view.clickAt(view.pin('Begin Play', 'outputs/then'));
-    await window.keyboard.up('Alt');
+    await view
+      .node('Begin Play')
+      .locator('.pin')
+      .click({ modifiers: ['Alt'] });
     await view.holds('wires', 3);
 
     await view.button('nodes.reset').click();

@@ -7,6 +7,10 @@ import { App } from './App';
 import { NodeEditor } from './editor';
 import { features } from './features';
 
+// VS Code does not see the click of an Alt+click, and would move the focus to its menu bar.
+for (const type of ['keydown', 'keyup'] as const)
+  document.addEventListener(type, (event) => event.key === 'Alt' && event.stopPropagation());
+
 openView((opening) => {
   const format = graphFormatOf(opening.file);
   const library = format === generatorFormat ? generatorNodes : scriptNodes;

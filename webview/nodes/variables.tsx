@@ -22,6 +22,7 @@ import { Field, Form } from '../controls/Form';
 import { Empty } from '../controls/Section';
 import { TextField } from '../controls/TextField';
 import { log } from '../shell/log';
+import { freePlaceNear } from './canvas/geometry';
 import { useEditing } from './context';
 import type { NodeEditor } from './editor';
 import type { Feature } from './feature';
@@ -41,7 +42,7 @@ function rename(editor: NodeEditor, from: string, to: string): void {
 
 function addUse(editor: NodeEditor, verb: 'Get' | 'Set', variable: string): void {
   const [id, node] = [newId(), { type: `${verb.toLowerCase()}Variable`, values: { variable } }];
-  const at = editor.camera.value!.pointer();
+  const at = freePlaceNear(editor.doc, editor.camera.value!.pointer());
   editor.apply(`Add ${verb} ${variable}`, ({ doc }) => addNode(doc, id, node, at), [
     itemOf('nodes', id),
   ]);

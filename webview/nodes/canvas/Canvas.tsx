@@ -8,11 +8,13 @@ import { MAX_ZOOM, MIN_ZOOM } from './camera';
 import { CommentView } from './CommentView';
 import { NodeView, RerouteView } from './NodeView';
 import { useCanvas } from './useCanvas';
+import { WireView } from './WireView';
 import { DraggedWire, Refusal } from './wiring';
 import './canvas.css';
 import './node.css';
 
 const NODE_TYPES = { node: NodeView, reroute: RerouteView, comment: CommentView };
+const EDGE_TYPES = { default: WireView };
 const SNAP: [number, number] = [8, 8];
 /** The middle and the right button. */
 const PAN_BUTTONS = [1, 2];
@@ -31,6 +33,7 @@ export function Canvas(): VNode {
       className={editor.camera.value ? 'ready' : ''}
       tabIndex={-1}
       nodeTypes={NODE_TYPES}
+      edgeTypes={EDGE_TYPES}
       connectionLineComponent={DraggedWire}
       connectionRadius={14}
       connectOnClick={false}

@@ -58,7 +58,7 @@ export function PinHandle({ node, side, face }: PinProps): VNode {
   const pin: PinRef = { node, side, name: face.name };
   const from = draggedPin.value;
   const unfit = from && !sameValue(from, pin) && faultBetween(editor.graph.value, from, pin);
-  const clicked = (event: MouseEvent): void => {
+  const pressed = (event: MouseEvent): void => {
     if (!event.altKey) return;
     const label = `Break wires of ${nodeTitle(editor.graph.value, node)}`;
     editor.apply(label, ({ doc }) => disconnect(doc, pin));
@@ -74,7 +74,7 @@ export function PinHandle({ node, side, face }: PinProps): VNode {
       title={
         { exec: 'Flow', pass: 'Any wire' }[face.type as string] ?? `${face.title}: ${face.type}`
       }
-      onClick={clicked}
+      onMouseDown={pressed}
     />
   );
 }

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import type { Rect } from '@xyflow/react';
-import { positionOf, refOf, type Item, type Point } from '../../../src/core/nodes/items';
+import { itemOf, positionOf, refOf, type Item, type Point } from '../../../src/core/nodes/items';
 import { CommentBox, type NodeDoc } from '../../../src/core/nodes/nodeDoc';
 import { withDefaults } from '../../../src/core/records/schema';
 
@@ -39,3 +39,19 @@ export const encloses = (outer: Rect, inner: Rect): boolean =>
   inner.y >= outer.y &&
   inner.x + inner.width <= outer.x + outer.width &&
   inner.y + inner.height <= outer.y + outer.height;
+
+/** The room that a new node is given, before it can be measured. */
+const [ROOM_WIDTH, ROOM_HEIGHT, STEP] = [240, 112, 24];
+
+/** The nearest place above or below a point where a new node covers no other. */
+export function freePlaceNear(doc: NodeDoc, [left, wanted]: Point): Point {
+  const column = [...doc.nodes]
+    .map(([id]) => rectOf(doc, itemOf('nodes', id)))
+    .filter(({ x, width }) => x < left + ROOM_WIDTH && x + width > left);
+  for (let distance = 0; ; distance += STEP) {
+    const top = [wanted + distance, wanted - distance].find((top) =>
+      column.every(({ y, height }) => y > top + ROOM_HEIGHT || y + height + STEP < top),
+    );
+    if (top !== undefined) return [left, top];
+  }
+}
