@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
 import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { levelFormat } from '../../src/core/level/level';
@@ -35,6 +36,20 @@ const YARD = levelOf({
   doodads: { '0_0': [['pine', 6, 0, 8]] },
 });
 
+/** The language servers that this test run has started, through its VS Code. */
+function ownServers() {
+  const processes = execFileSync('ps', ['-A', '-o', 'pid=,ppid=,args='], { encoding: 'utf8' })
+    .trim()
+    .split('\n')
+    .map((line) => /(\d+)\s+(\d+)(.*)/.exec(line));
+  const family = new Set([String(process.pid)]);
+  for (const parent of family)
+    for (const [, pid, ppid] of processes) if (ppid === parent) family.add(pid);
+  return processes
+    .filter(([, pid, , args]) => family.has(pid) && args.includes('cli.js lsp'))
+    .map(([, pid]) => Number(pid));
+}
+
 describe('problems and text', () => {
   let window, view;
   const text = () => window.page.locator('.editor-instance .monaco-editor .view-lines');
@@ -50,7 +65,7 @@ describe('problems and text', () => {
     const folder = sampleWith({
       [FILE]: writeDocument(levelFormat, withTerrain(YARD, { width: 33, depth: 33 })),
     });
-    window = await Workbench.open(folder, { file: FILE });
+    window = await Workbench.open(folder, { settings: { 'hillfort.startLevel': FILE } });
     view = await window.levelView();
   });
   after(() => window.close());
@@ -75,7 +90,7 @@ describe('problems and text', () => {
 
   it('leads from the scene to the text and back', async () => {
     await window.keyboard.press('Control+Alt+j');
-    await window.page.getByText('Ln 14, Col 5').waitFor();
+    await window.page.getByText('Ln 13, Col 5').waitFor();
     await window.page.getByRole('button', { name: 'Hillfort Level', exact: true }).waitFor();
     await text().getByText('"Box"').click();
     await window.keyboard.press('Control+Alt+j');
@@ -141,12 +156,22 @@ describe('problems and text', () => {
     await listed(/wall/);
   });
 
-  it('notices a doodad folder being removed, also after a restart of the server', async () => {
-    await window.command('Hillfort: Restart Language Server');
+  it('notices a doodad folder being removed', async () => {
     rmSync(join(window.folder, 'Doodads/birch'), { recursive: true });
     await listed(/wall/, /no doodad "birch"/);
-    await window.keyboard.press('Control+End');
-    await window.screenshot('folded');
+  });
+
+  it('goes on after a restart of the server, and after a crash', async function () {
+    if (process.platform === 'win32') this.skip();
+    const first = ownServers();
+    await window.command('Hillfort: Restart Language Server');
+    const second = await until(() => ownServers().find((pid) => !first.includes(pid)));
+    rmSync(join(window.folder, 'Doodads/pine'), { recursive: true });
+    await listed(/wall/, /no doodad "birch"/, /no doodad "pine"/);
+    process.kill(second, 'SIGKILL');
+    rmSync(join(window.folder, 'Objects/chest'), { recursive: true });
+    await listed(/no Object "chest"/, /wall/, /birch/, /pine/);
+    await window.screenshot('after-crash');
     assert.deepEqual(window.errors, []);
   });
 });

@@ -29,9 +29,9 @@ import type { Surroundings } from './surroundings';
 /** A JSON file of ours. An edit costs the records that it touches, whether or not the text is sound. */
 export class JsonSource implements Source {
   readonly parsed: RecoveredText<Doc>;
-  readonly lines: LineIndex;
   /** Whether its syntax errors were found near the edits alone, so that `reread` may know better. */
   isProvisional = false;
+  private lineIndex?: LineIndex;
   private readonly checker: Checker;
 
   constructor(
@@ -39,7 +39,6 @@ export class JsonSource implements Source {
     text: string,
   ) {
     this.parsed = new RecoveredText(kind.format, text);
-    this.lines = new LineIndex(text);
     this.checker = new Checker(kind);
   }
 
@@ -47,10 +46,15 @@ export class JsonSource implements Source {
     return this.parsed.pieces.join();
   }
 
+  /** A file without problems may never need it. */
+  get lines(): LineIndex {
+    return (this.lineIndex ??= new LineIndex(this.text));
+  }
+
   edit(edit: TextEdit): void {
     const isLocal = this.parsed.tryEdits([edit]);
     if (!isLocal) this.parsed.setText(applyTextEdits(this.text, [edit]));
-    this.lines.edit(edit);
+    this.lineIndex?.edit(edit);
     this.isProvisional = isLocal && !this.parsed.isWellFormed;
   }
 

@@ -44,9 +44,11 @@ export const nodeGraphOf = ({ kind, doc, catalog }: Scope): Graph => ({
 });
 
 function entityParts({ catalog }: Scope, schema: TSchema, entity: Entity): Part[] {
-  const { components, ...fields } = entity;
-  const parts: Part[] = [{ path: [], schema, value: fields }];
-  for (const [id, component] of Object.entries(components ?? {})) {
+  const { components } = entity;
+  const value = { ...entity, components: undefined };
+  const parts: Part[] = [{ path: [], schema, value }];
+  for (const id in components) {
+    const component = components[id];
     if (component === null) continue;
     // Most components name a type whose schema is ready, and need no merging with their Object's.
     const known =

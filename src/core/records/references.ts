@@ -23,7 +23,8 @@ export function referencesIn(schema: TSchema, value: Json, at: Path = []): Found
       if (refersTo && typeof held === 'string' && held !== '') {
         found.push({ path, refersTo, target: held });
       }
-      for (const target of keysReferTo && held ? Object.keys(held) : []) {
+      if (!keysReferTo || !held) return;
+      for (const target of Object.keys(held)) {
         found.push({ path: [...path, target], refersTo: keysReferTo, target, onKey: true });
       }
     },

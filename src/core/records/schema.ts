@@ -1,6 +1,6 @@
 import { Type, type TObject, type TSchema, type TString } from '@sinclair/typebox';
 import { ID_PATTERN } from '../ids';
-import { definedKeys, isObject, own, sameValue, type Json, type Path } from './json';
+import { isObject, own, sameValue, type Json, type Path } from './json';
 
 /** Schema keywords of our own. Forms, checks, copy, delete and merge all read them. */
 export interface Annotations {
@@ -65,7 +65,12 @@ export function childSchema(
   );
 }
 
-/** Visits a value and all inside it that its schema describes. */
+/** Most of a level is numbers and lists of them, which hold no keys and no references. */
+const isNumber = (value: Json): boolean => typeof value === 'number';
+const isNumeric = (value: Json): boolean =>
+  isNumber(value) || (Array.isArray(value) && value.every(isNumber));
+
+/** Visits a value and all inside it that its schema describes, apart from numbers. */
 export function walkSchema(
   schema: TSchema,
   value: Json,
@@ -74,10 +79,12 @@ export function walkSchema(
 ): void {
   const actual = variantOf(schema)?.(value) ?? schema;
   visit(actual, value, path);
-  const keys = Array.isArray(value) ? value.keys() : isObject(value) ? definedKeys(value) : [];
-  for (const key of keys) {
+  if (typeof value !== 'object' || value === null) return;
+  for (const key of Array.isArray(value) ? value.keys() : Object.keys(value)) {
+    const member = (value as Record<string, Json | undefined>)[key];
+    if (member === undefined || isNumeric(member)) continue;
     const child = childSchema(actual, key);
-    if (child) walkSchema(child, (value as Record<string, Json>)[key], visit, [...path, key]);
+    if (child) walkSchema(child, member, visit, [...path, key]);
   }
 }
 

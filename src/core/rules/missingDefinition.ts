@@ -1,4 +1,5 @@
 import { DoodadCell } from '../doodads/cell';
+import type { DefinitionKind } from '../library/definition';
 import type { Level } from '../level/level';
 import { retarget } from '../level/levelReferences';
 import { findDefinition, type Catalog } from '../project/catalog';
@@ -6,8 +7,8 @@ import type { Doc } from '../records/change';
 import { compareText } from '../text';
 import { count } from '../words';
 import { levelFix } from './fixes';
-import type { Finding, Rule } from './rule';
-import type { RecordCheck, ReferenceUse } from './survey';
+import type { Finding, Fix, Rule } from './rule';
+import type { RecordCheck, ReferenceUse, Survey } from './survey';
 
 type Use = ReferenceUse & { readonly times?: number };
 
@@ -43,6 +44,31 @@ function renamed(level: Level, catalog: Catalog, { refersTo, target }: Use, name
   );
 }
 
+function missingOfKind(survey: Survey, kind: DefinitionKind, uses: readonly Use[]): Finding[] {
+  const { catalog } = survey;
+  const among = catalog.definitions.filter((known) => known.kind === kind).map(({ name }) => name);
+  const exact = new Set(among);
+  // One folder may be missed by thousands, and is reported once.
+  const byName = new Map<string, { first: Use; times: number }>();
+  for (const use of uses) {
+    if (use.refersTo !== kind || exact.has(use.target) || findDefinition(catalog, kind, use.target))
+      continue;
+    const { first = use, times = 0 } = byName.get(use.target) ?? {};
+    const isEarlier = use.at.table === first.at.table && compareText(use.at.id, first.at.id) < 0;
+    byName.set(use.target, { first: isEarlier ? use : first, times: times + (use.times ?? 1) });
+  }
+  return [...byName].map(([word, { first, times }]) => {
+    const usage = times > 1 ? ` It is used ${count(times, 'time')}.` : '';
+    const changeAll = (name: string): Fix =>
+      levelFix(`Change all to "${name}"`, (level) => renamed(level, catalog, first, name));
+    return {
+      message: `The project has no ${kind === 'object' ? 'Object' : kind} "${word}".${usage}`,
+      at: first.at,
+      typo: { word, among, fix: times > 1 && survey.kind.name === 'level' ? changeAll : undefined },
+    };
+  });
+}
+
 export const missingDefinition: Rule<Doc> = {
   id: 'missing-definition',
   description:
@@ -50,39 +76,8 @@ export const missingDefinition: Rule<Doc> = {
   severity: 'warning',
   files: ['level', 'script'],
   check(doc, survey) {
-    const { catalog } = survey;
     const painted = 'doodads' in doc ? survey.each('doodads', missingKindsIn) : [];
-    const uses: readonly Use[] = survey.references().concat(painted);
-    return (['object', 'doodad'] as const).flatMap((kind) => {
-      // One folder may be missed by thousands, and is reported once.
-      const byName = new Map<string, { first: Use; times: number }>();
-      for (const use of uses) {
-        if (use.refersTo !== kind) continue;
-        const { first = use, times = 0 } = byName.get(use.target) ?? {};
-        const isEarlier =
-          use.at.table === first.at.table && compareText(use.at.id, first.at.id) < 0;
-        byName.set(use.target, { first: isEarlier ? use : first, times: times + (use.times ?? 1) });
-      }
-      const among = catalog.definitions
-        .filter((known) => known.kind === kind)
-        .map(({ name }) => name);
-      return [...byName]
-        .filter(([name]) => !findDefinition(catalog, kind, name))
-        .map(([word, { first, times }]): Finding => ({
-          message: `The project has no ${kind === 'object' ? 'Object' : kind} "${word}".${times > 1 ? ` It is used ${count(times, 'time')}.` : ''}`,
-          at: first.at,
-          typo: {
-            word,
-            among,
-            fix:
-              times > 1 && survey.kind.name === 'level'
-                ? (name) =>
-                    levelFix(`Change all to "${name}"`, (level) =>
-                      renamed(level, catalog, first, name),
-                    )
-                : undefined,
-          },
-        }));
-    });
+    const uses = survey.references().concat(painted);
+    return [...missingOfKind(survey, 'object', uses), ...missingOfKind(survey, 'doodad', uses)];
   },
 };

@@ -99,6 +99,14 @@ const strayDoodadsIn: RecordCheck<DoodadCell, Finding> = ({ numbers, size }, at,
   ];
 };
 
+/** A child's place depends on other records, so it is looked at every time. */
+const suspectsAmong: RecordCheck<Entity, readonly [string, Entity]> = (entity, { id }, { doc }) => {
+  const { position = IDENTITY.position, parent } = entity;
+  return parent !== undefined || isOff(gridOf(doc as Level)!, position[0], position[2])
+    ? [[id, entity]]
+    : [];
+};
+
 export const offMap: Rule = {
   id: 'off-map',
   description: 'An entity, a doodad, or a node of a patrol or wall stands beyond the terrain.',
@@ -109,11 +117,8 @@ export const offMap: Rule = {
     if (!grid) return [];
     const findings: Finding[] = [];
     const known = new Map<string, Transform>();
-    for (const [id, entity] of level.entities) {
-      const position =
-        entity.parent === undefined
-          ? (entity.position ?? IDENTITY.position)
-          : flatTransform(level, id, known).position;
+    for (const [id, entity] of survey.each('entities', suspectsAmong, grid)) {
+      const { position } = flatTransform(level, id, known);
       if (isOff(grid, position[0], position[2]) && needsGround(survey.catalog, entity)) {
         findings.push(strayThing('entities', id, nameOf(level, id)));
       }

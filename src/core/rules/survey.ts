@@ -23,15 +23,19 @@ interface Tally {
   all: readonly unknown[];
 }
 
-const referencesOfRecord: RecordCheck<unknown, ReferenceUse> = (record, at, survey) =>
-  survey
-    .partsOf(record, at)
-    .flatMap(({ schema, value, path }) => referencesIn(schema, value, path))
-    .map(({ refersTo, target, path, onKey }) => ({
-      refersTo,
-      target,
-      at: { table: at.table, id: at.id, path, onKey },
-    }));
+const referencesOfRecord: RecordCheck<unknown, ReferenceUse> = (record, at, survey) => {
+  const uses: ReferenceUse[] = [];
+  for (const part of survey.partsOf(record, at)) {
+    for (const { refersTo, target, path, onKey } of referencesIn(
+      part.schema,
+      part.value,
+      part.path,
+    )) {
+      uses.push({ refersTo, target, at: { table: at.table, id: at.id, path, onKey } });
+    }
+  }
+  return uses;
+};
 
 /** What a rule sees of a file and its project. It remembers, so that an edit costs only its records. */
 export class Survey implements Scope {

@@ -13,6 +13,9 @@ const unknown = (word: string, at: Location, among: readonly string[]): Finding 
   fixes: [removing(`Remove "${word}"`, at)],
 });
 
+const unused = (properties: object, object: JsonObject): string[] =>
+  Object.keys(properties).filter((key) => !Object.hasOwn(object, key));
+
 const unknownKeysIn: RecordCheck<unknown, Finding> = (record, at, survey) => {
   const { format } = survey.kind;
   if (at.table === ROOT && !format.sections.has(at.id)) {
@@ -21,15 +24,13 @@ const unknownKeysIn: RecordCheck<unknown, Finding> = (record, at, survey) => {
       : [unknown(at.id, at, ['format', ...format.sections.keys()])];
   }
   const findings: Finding[] = [];
-  const unused = (properties: object, object: JsonObject): string[] =>
-    Object.keys(properties).filter((key) => !Object.hasOwn(object, key));
   for (const part of survey.partsOf(record, at)) {
     walkSchema(
       part.schema,
       part.value,
       ({ properties, additionalProperties }, value, path) => {
         if (!properties || additionalProperties || !isObject(value)) return;
-        for (const key of Object.keys(value)) {
+        for (const key in value) {
           if (!Object.hasOwn(properties, key))
             findings.push(unknown(key, { ...at, path: [...path, key] }, unused(properties, value)));
         }

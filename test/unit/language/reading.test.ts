@@ -95,6 +95,7 @@ const MISTAKES = {
     '"#08f"',
     ['Change to "#0088ff"'],
   ],
+  'a NaN': ['90', 'NaN', 'syntax', 'NaN', [], /not a number/],
   'a repeated key': ['"anchor"', '"name": "Door", "anchor"', 'duplicate-key', '"name"', []],
   'a repeated id': [
     '    "p2": {',

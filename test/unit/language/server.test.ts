@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { TextDocument } from 'vscode-languageserver-textdocument';
+import { seededRandom } from '../../../src/core/random';
 import { encodeChunk } from '../../../src/core/terrain/chunkCodec';
 import { folderWith } from '../../support/files';
 import { Client } from './client';
@@ -263,6 +264,44 @@ describe('the language server', () => {
     await assert.rejects(rename(LEVEL, '["pi|ne"', '../../x'), /A name has/);
     await client.replace(LEVEL, '"parent": ', '"parent" ');
     await assert.rejects(rename(LEVEL, '"ca|mp": {', 'base'), /has errors/);
+  });
+
+  it('answers anywhere in text that is being mangled', async () => {
+    const random = seededRandom(5);
+    const below = (limit) => Math.floor(random() * limit);
+    for (const file of [LEVEL, GATE, TEST, 'hillfort.json', 'Objects/crate/engine.xml']) {
+      if (file !== LEVEL) await client.open(file);
+      const document = client.document(file);
+      for (let step = 0; step < 30; step++) {
+        const offset = below(document.getText().length);
+        const [start, end] = [offset, offset + below(4)].map((at) => document.positionAt(at));
+        await client.apply(file, [
+          { range: { start, end }, newText: ['', '"', '""', '{', '}', ',', '<', '5'][below(8)] },
+        ]);
+        for (const position of [start, document.positionAt(below(document.getText().length))]) {
+          const asked = ['completion', 'hover', 'definition', 'prepareRename'].map((method) =>
+            client.ask(method, file, undefined, { position }),
+          );
+          const [offers] = await Promise.all(asked);
+          for (const {
+            textEdit: { range },
+          } of offers ?? []) {
+            const [from, at, to] = [range.start, position, range.end].map((each) =>
+              document.offsetAt(each),
+            );
+            assert.ok(from <= at && at <= to, `${file}, step ${step}`);
+          }
+        }
+        for (const { range, selectionRange } of await client.ask('documentSymbol', file)) {
+          assert.ok(
+            document.offsetAt(selectionRange.end) <= document.offsetAt(range.end),
+            `${file}, step ${step}`,
+          );
+        }
+        await client.ask('foldingRange', file);
+      }
+      await client.marks(file);
+    }
   });
 
   it('outlines, folds and shows colours', async () => {

@@ -119,6 +119,8 @@ function explainError(text: string, error: ParseError): Flaw {
   if (!quoted) return syntaxFlaw(explainSyntax(error), offset, length);
   const inner = quoted[1] ?? quoted[2] ?? quoted[3];
   const meant = /^(true|false|null)$/i.test(quoted[0]) ? inner.toLowerCase() : `"${inner}"`;
+  const isNumber = /^(NaN|Infinity)$/.test(quoted[0]);
+  if (isNumber) return syntaxFlaw(`${inner} is not a number that a file can hold.`, offset, length);
   const standsAlone = /^\s*[:,\]}]/.test(text.slice(offset + quoted[0].length));
   return {
     ...syntaxFlaw(explainSyntax(error), offset, quoted[0].length),

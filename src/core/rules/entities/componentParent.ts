@@ -1,10 +1,10 @@
 import { resolveComponents, type Components } from '../../components/resolve';
 import type { Entity } from '../../level/entity';
-import { findDefinition } from '../../project/catalog';
 import { own } from '../../records/json';
 import { removing } from '../fixes';
 import type { Finding, Rule } from '../rule';
 import type { RecordCheck } from '../survey';
+import { lacksObject } from './componentsIn';
 
 /** True for one member of a cycle only, so that it is reported once. */
 function leadsCycle(components: Components, id: string, written: readonly string[]): boolean {
@@ -19,9 +19,7 @@ const badParentsOn: RecordCheck<Entity, Finding> = (entity, record, { catalog })
   const written = Object.keys(entity.components ?? {}).filter(
     (id) => entity.components![id]?.parent !== undefined,
   );
-  const isUnsure = (): boolean =>
-    entity.object !== undefined && !findDefinition(catalog, 'object', entity.object);
-  if (written.length === 0 || isUnsure()) return [];
+  if (written.length === 0 || lacksObject(catalog, entity)) return [];
   const components = resolveComponents(catalog, entity);
   return written.flatMap((id): Finding | [] => {
     const parent = components[id].parent!;

@@ -8,15 +8,19 @@ import type { Entity } from '../../level/entity';
 import type { Level } from '../../level/level';
 import { moveThings, thingOf } from '../../level/things';
 import { add, compose, subtract, type Vec3 } from '../../math/transform';
-import type { Catalog } from '../../project/catalog';
+import { findDefinition, type Catalog } from '../../project/catalog';
 import type { Location } from '../../records/problem';
 import type { RecordCheck, Survey } from '../survey';
 
+function holds(components: Entity['components'], type: string): boolean {
+  for (const id in components) if (components[id]?.type === type) return true;
+  return false;
+}
+
 /** The ids of an entity's components of a type. It merges them only if there may be one. */
 export function componentsOfKind(catalog: Catalog, entity: Entity, type: string): string[] {
-  const holds = (components: Entity['components'] = {}): boolean =>
-    Object.values(components).some((component) => component?.type === type);
-  if (!holds(entity.components) && !holds(inheritedComponents(catalog, entity))) return [];
+  if (!holds(entity.components, type) && !holds(inheritedComponents(catalog, entity), type))
+    return [];
   return Object.entries(resolveComponents(catalog, entity))
     .filter(([, component]) => component.type === type)
     .map(([id]) => id);
@@ -50,3 +54,7 @@ export function withStartAt(level: Level, { id, position }: Start, target: Vec3)
   const moved = { ...world, position: add(world.position, subtract(target, position)) };
   return moveThings(level, new Map([[thingOf('entities', id), moved]]));
 }
+
+/** Then its inherited components are unknown. */
+export const lacksObject = (catalog: Catalog, { object }: Entity): boolean =>
+  object !== undefined && !findDefinition(catalog, 'object', object);

@@ -1,14 +1,12 @@
 import { resolveComponents } from '../../components/resolve';
 import type { Entity } from '../../level/entity';
-import { findDefinition } from '../../project/catalog';
 import type { Finding, Rule } from '../rule';
 import type { RecordCheck } from '../survey';
-import { componentsOfKind } from './componentsIn';
+import { componentsOfKind, lacksObject } from './componentsIn';
 
 const idleTriggerOn: RecordCheck<Entity, Finding> = (entity, at, { catalog }) => {
   const [trigger] = componentsOfKind(catalog, entity, 'trigger');
-  const isUnsure = entity.object !== undefined && !findDefinition(catalog, 'object', entity.object);
-  if (trigger === undefined || isUnsure) return [];
+  if (trigger === undefined || lacksObject(catalog, entity)) return [];
   const components = Object.values(resolveComponents(catalog, entity));
   if (components.some(({ type, script }) => type === 'script' && script)) return [];
   return [

@@ -1,10 +1,10 @@
 import { componentTypes, inheritedComponents } from '../../components/resolve';
 import type { Entity } from '../../level/entity';
-import { findDefinition } from '../../project/catalog';
 import { own } from '../../records/json';
 import { changingTo, removing } from '../fixes';
 import type { Finding, Rule } from '../rule';
 import type { RecordCheck } from '../survey';
+import { lacksObject } from './componentsIn';
 
 const unknownComponentsOn: RecordCheck<Entity, Finding> = (entity, record, { catalog }) => {
   const types = componentTypes(catalog.config);
@@ -19,10 +19,7 @@ const unknownComponentsOn: RecordCheck<Entity, Finding> = (entity, record, { cat
         at: { ...record, path: [...at.path, 'type'] },
         typo: { word: component.type, among: [...types.keys()] },
       });
-    } else if (
-      !own(inherited, id) &&
-      (entity.object === undefined || findDefinition(catalog, 'object', entity.object))
-    ) {
+    } else if (!own(inherited, id) && !lacksObject(catalog, entity)) {
       const overrides =
         entity.object === undefined
           ? ''
