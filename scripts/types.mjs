@@ -35,18 +35,28 @@ function targetOf(file) {
   return join('dist/types', path.replace(/(\.d)?\.m?ts$/, '.d.ts'));
 }
 
+/** The quoted module names in a node's imports, exports and `import()` types. */
+function specifiersIn(node) {
+  const found = [node.moduleSpecifier ?? (ts.isImportTypeNode(node) && node.argument.literal)];
+  node.forEachChild((child) => void found.push(...specifiersIn(child)));
+  return found.filter(Boolean);
+}
+
 const files = new Set([ENTRY]);
 for (const file of files) {
   const target = targetOf(file);
   let text = declarationsOf(file);
+  const parsed = ts.createSourceFile(target, text, ts.ScriptTarget.Latest);
   // Node's own resolution wants each import to be a path with its extension.
-  for (const { fileName, pos, end } of ts.preProcessFile(text).importedFiles.reverse()) {
-    const imported = ts.resolveModuleName(fileName, file, options, ts.sys).resolvedModule
+  for (const { text: name, pos, end } of specifiersIn(parsed).reverse()) {
+    const imported = ts.resolveModuleName(name, file, options, ts.sys).resolvedModule
       .resolvedFileName;
     const path = relative(dirname(target), targetOf(imported)).replaceAll('\\', '/');
-    text = `${text.slice(0, pos + 1)}./${path.replace(/\.d\.ts$/, '.js')}${text.slice(end + 1)}`;
+    text = `${text.slice(0, pos)} './${path.replace(/\.d\.ts$/, '.js')}'${text.slice(end)}`;
     files.add(imported);
   }
+  // A game should not have to change its own `lib` setting for this.
+  if (text.includes('Symbol.dispose')) text = `/// <reference lib="esnext.disposable" />\n${text}`;
   mkdirSync(dirname(target), { recursive: true });
   writeFileSync(target, text);
 }

@@ -330,6 +330,19 @@ describe('importing from Unreal', () => {
     assert.match(report, /stand-ins.*: SM_Gone$/m);
   });
 
+  it('reads numbers in quotes, and a vector with its keys in any order', async () => {
+    const Transform = unrealMatrix({ at: [100, 0, 0] }).map(String);
+    const Components = [{ Name: 'Ball', TypeID: '7' }];
+    const { byName } = await imported({
+      Actors: [{ Name: 'A', Transform, Components, Custom: { Home: { z: 3, x: 1, y: 2 } } }],
+    });
+    const { position, components } = byName.get('A');
+    assert.deepEqual(
+      [position, components.Ball.shape, components.unreal.variables.Home],
+      [[1, 0, 0], 'sphere', [1, 2, 3]],
+    );
+  });
+
   it('updates the same entities, and keeps what was added in Hillfort', async () => {
     const mesh = { Name: 'Mesh', TypeID: 1, Mesh: 'SM_Box' };
     const spin = (Custom) => ({ Name: 'Spin', TypeID: -1, CustomType: 'Spin_C', Custom });

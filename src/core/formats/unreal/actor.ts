@@ -21,9 +21,9 @@ export function storable(value: Json | undefined, vectors = false, depth = 0): J
   const entries = Object.entries(value).map(
     ([key, item]) => [key, storable(item, vectors, depth + 1)] as const,
   );
-  const isVector =
-    vectors && /^x,y,z$/i.test(Object.keys(value).join()) && Object.values(value).every(isNumber);
-  return isVector ? entries.map(([, item]) => item) : Object.fromEntries(entries);
+  const axes = Object.keys(value).sort();
+  const isVector = vectors && /^x,y,z$/i.test(axes.join()) && Object.values(value).every(isNumber);
+  return isVector ? axes.map((axis) => storable(value[axis])) : Object.fromEntries(entries);
 }
 
 /** What an export says about one thing. Whatever is not taken from it was not understood. */

@@ -34,14 +34,17 @@ type TypeIds = Readonly<Record<string, string>> | undefined;
 
 const isObjects = (value: unknown): value is JsonObject[] =>
   Array.isArray(value) && value.every(isObject);
-const isMatrix = (value: unknown): value is number[] =>
-  Array.isArray(value) && value.length === 16 && value.every(isNumber);
+/** An export that has passed through another tool may have its numbers in quotes. */
+const isNumeric = (value: unknown): value is number | string =>
+  isNumber(isString(value) && value.trim() !== '' ? Number(value) : value);
+const isMatrix = (value: unknown): value is (number | string)[] =>
+  Array.isArray(value) && value.length === 16 && value.every(isNumeric);
 const isPropertyList = (value: unknown): value is { Name: string; Value: Json }[] =>
   Array.isArray(value) &&
   value.every((item) => isObject(item) && isString(item.Name) && 'Value' in item);
 
 function takeTransform(properties: Properties): Transform {
-  const matrix = properties.take('Transform', isMatrix);
+  const matrix = properties.take('Transform', isMatrix)?.map(Number);
   if (matrix && isSheared(matrix)) properties.put('Transform (sheared)', matrix);
   return matrix ? transformOfMatrix(matrix) : IDENTITY;
 }
@@ -56,7 +59,7 @@ function takeVariables(properties: Properties): JsonObject {
 
 function readComponent(json: JsonObject, typeIds: TypeIds): ActorComponent {
   const properties = new Properties(json);
-  const typeId = properties.take('TypeID', isNumber) ?? -1;
+  const typeId = Number(properties.take('TypeID', isNumeric) ?? -1);
   const kind = own(typeIds, String(typeId)) ?? USUAL_KINDS[typeId] ?? 'custom';
   return {
     name: properties.take('Name', isString) ?? '',
