@@ -29,7 +29,7 @@ export function filterObstacle(
   if (!filter.withoutTerrain && !gridOf(level))
     return `${filter.title} needs a terrain, and this level has none.`;
   const filled = withDefaults(filter.params, params);
-  const missing = filter.params.required?.find((key) => filled[key] === undefined);
+  const missing = filter.params.required?.find((key) => (filled[key] ?? '') === '');
   const field = missing && (filter.params.properties[missing].title ?? titleOf(missing));
   return field && `Set "${field}" first.`;
 }

@@ -24,12 +24,16 @@ const REST_MS = 50;
 /** A resting pointer sends no events, so this tells the gesture that time goes by. */
 function whileResting(gesture: Gesture<Pointer>, start: Pointer): Gesture<Pointer> {
   let last = start;
-  const timer = setInterval(
-    () => gesture.update({ ...last, time: performance.now() / 1000 }),
-    REST_MS,
-  );
+  let clock = start.time;
+  const update = (pointer: Pointer): void => {
+    // Time spent off the terrain does not count, or its dabs would all land on the way back.
+    if (pointer.ground) clock += Math.max(pointer.time - last.time, 0);
+    last = { ...pointer, time: Math.max(pointer.time, last.time) };
+    gesture.update({ ...pointer, time: clock });
+  };
+  const timer = setInterval(() => update({ ...last, time: performance.now() / 1000 }), REST_MS);
   return {
-    update: (pointer) => gesture.update((last = pointer)),
+    update,
     end: () => (clearInterval(timer), gesture.end()),
     cancel: () => (clearInterval(timer), gesture.cancel()),
   };

@@ -37,7 +37,7 @@ export const filterTool: Feature = (editor) => {
   };
 
   function start(filter: Filter, { params }: FilterRequest): () => void {
-    const first = { ...suggestionFor(filter, editor), ...lastApplied.value[filter.id], ...params };
+    const first = { ...(lastApplied.value[filter.id] ?? suggestionFor(filter, editor)), ...params };
     const started: FilterSession = new FilterSession(filter, withDefaults(filter.params, first), {
       level: editor.store.doc,
       constraint: constraintOf(editor),
