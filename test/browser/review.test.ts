@@ -54,9 +54,13 @@ describe('reviewing, merging and recovering', () => {
     window.page.locator('.scm-view .monaco-list-row', { hasText: file }).first();
   const notice = (label) =>
     window.page.locator('.notifications-toasts').getByRole('button', { name: label });
-  const closeAll = () => window.command('View: Close All Editors');
 
-  async function resolveFromSourceControl(file, button) {
+  async function closeAll() {
+    await window.command('View: Close All Editors');
+    await until(async () => (await window.page.locator('iframe.webview').count()) === 0);
+  }
+
+  async function pressInSourceControl(file, button) {
     await window.command('Git: Refresh');
     await until(async () => {
       await scmRow(file).hover();
@@ -120,7 +124,7 @@ describe('reviewing, merging and recovering', () => {
   });
 
   it('compares with HEAD in the editor, and reverts one change alone', async () => {
-    await window.openFile(FILE);
+    await pressInSourceControl('camp.level.json', 'Open File');
     const view = await window.levelView();
     await view.button('review.compare').click();
     await window.pick('HEAD');
@@ -140,7 +144,7 @@ describe('reviewing, merging and recovering', () => {
     const theirs = version(moveGate(36), hill(50, 50, 7), setEntity('camp', { name: 'Base' }));
     assert.equal(repository.merge(version(moveGate(24), hill(46, 48, 3)), theirs).status, 1);
     assert.match(window.read(FILE), /^<{7}/m);
-    await resolveFromSourceControl('camp.level.json', 'Resolve in Level');
+    await pressInSourceControl('camp.level.json', 'Resolve in Level');
     const view = await window.levelView();
     await view.frame.locator('.review-tag', { hasText: 'Theirs' }).waitFor();
     await view.idle();
@@ -223,10 +227,10 @@ describe('reviewing, merging and recovering', () => {
     await view.click([43, 30]);
     await window.keyboard.press('Control+z');
     await until(async () => (await view.records('entities')).well.name === 'Cistern');
+    await until(async () => !(await window.isDirty()));
   });
 
   it('highlights the changed nodes of a script, and resolves its conflict', async () => {
-    await window.command('File: Revert File');
     await closeAll();
     repository.setUp();
     repository.commit(script('Hello'));
@@ -242,7 +246,7 @@ describe('reviewing, merging and recovering', () => {
 
     repository.must('reset', '--hard');
     assert.equal(repository.merge(script('Hi'), script('Greetings')).status, 1);
-    await resolveFromSourceControl('greet.script.json', 'Resolve in Graph');
+    await pressInSourceControl('greet.script.json', 'Resolve in Graph');
     const view = await window.view('.review-conflict');
     await view.frame.locator('.react-flow .review-ours').waitFor();
     await window.screenshot('conflict-script');

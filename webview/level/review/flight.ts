@@ -11,10 +11,19 @@ export class Flight {
 
   constructor(private readonly viewport: Viewport) {}
 
+  /** It starts after the next frame, by when the view has the size that any folded panel gives it. */
   to(sphere: Sphere): void {
+    this.stop?.();
+    this.stop = this.viewport.beforeDraw(() => {
+      this.stop!();
+      queueMicrotask(() => this.start(sphere));
+    });
+    this.viewport.redraw();
+  }
+
+  private start(sphere: Sphere): void {
     const { rig } = this.viewport;
     const from = rig.pose;
-    this.stop?.();
     rig.frame(sphere);
     if (document.body.classList.contains('vscode-reduce-motion')) return;
     const to = rig.pose;
