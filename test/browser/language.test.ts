@@ -53,6 +53,7 @@ function ownServers() {
 describe('problems and text', () => {
   let window, view;
   const text = () => window.page.locator('.editor-instance .monaco-editor .view-lines');
+  const token = (written) => text().getByText(written, { exact: true });
   const rows = () => view.frame.locator('.problem-row');
   const listed = (...patterns) =>
     until(async () => {
@@ -65,7 +66,10 @@ describe('problems and text', () => {
     const folder = sampleWith({
       [FILE]: writeDocument(levelFormat, withTerrain(YARD, { width: 33, depth: 33 })),
     });
-    window = await Workbench.open(folder, { settings: { 'hillfort.startLevel': FILE } });
+    window = await Workbench.open(folder, {
+      settings: { 'hillfort.startLevel': FILE },
+      width: 1600,
+    });
     view = await window.levelView();
   });
   after(() => window.close());
@@ -92,32 +96,33 @@ describe('problems and text', () => {
     await window.keyboard.press('Control+Alt+j');
     await window.page.getByText('Ln 13, Col 5').waitFor();
     await window.page.getByRole('button', { name: 'Hillfort Level', exact: true }).waitFor();
-    await text().getByText('"Box"').click();
+    await token('"Box"').click();
     await window.keyboard.press('Control+Alt+j');
     await until(async () => (await view.selection())[0] === 'entities/box');
+    await view.idle();
   });
 
   it('marks a typed mistake once, on its token, and fixes it', async () => {
-    const key = text().getByText('"position"').first();
-    await key.click();
+    await text()
+      .locator('.view-line', { hasText: /10,\s0,\s20/ })
+      .getByText('"position"')
+      .click();
     await window.keyboard.press('Home');
     for (let step = 0; step < 4; step++) await window.keyboard.press('ArrowRight');
     await window.keyboard.press('Delete');
     await listed(/"postion" is not a known key\. Did you mean "position"\?/, /wall/);
-    const token = await text().getByText('"postion"').boundingBox();
+    const typo = await token('"postion"').boundingBox();
     const squiggles = await until(async () => {
       const boxes = await Promise.all(
         (await window.page.locator('.squiggly-warning, .squiggly-error').all()).map((each) =>
           each.boundingBox(),
         ),
       );
-      const onLine = boxes.filter(({ y }) => Math.abs(y - token.y) < 8);
+      const onLine = boxes.filter(({ y }) => Math.abs(y - typo.y) < 8);
       return onLine.length > 0 && onLine;
     });
     assert.deepEqual(
-      squiggles.map(
-        ({ x, width }) => Math.abs(x - token.x) < 2 && Math.abs(width - token.width) < 2,
-      ),
+      squiggles.map(({ x, width }) => Math.abs(x - typo.x) < 2 && Math.abs(width - typo.width) < 2),
       [true],
     );
     await window.keyboard.press('Control+.');
@@ -129,7 +134,7 @@ describe('problems and text', () => {
   });
 
   it('completes a key as it is typed', async () => {
-    await text().getByText('"Box"').click();
+    await token('"Box"').click();
     await window.keyboard.press('End');
     await window.keyboard.type('\n"anc', { delay: 60 });
     await window.page
@@ -137,17 +142,19 @@ describe('problems and text', () => {
       .waitFor();
     await window.screenshot('completion');
     await window.keyboard.press('Enter');
-    await text().getByText('"world"').waitFor();
+    await text()
+      .locator('.view-line', { hasText: /"anchor":\s"world",/ })
+      .waitFor();
     await window.keyboard.type('ground');
     await until(async () => (await view.records('entities')).box.anchor === 'ground');
     await window.keyboard.press('Escape');
   });
 
   it('renames an Object with its folder', async () => {
-    await text().getByText('"crate"').hover();
-    await window.page.locator('.monaco-hover', { hasText: 'inherits' }).waitFor();
+    await token('"crate"').hover();
+    await window.page.locator('.monaco-hover', { hasText: 'inherits' }).first().waitFor();
     await window.screenshot('hover');
-    await text().getByText('"crate"').click();
+    await token('"crate"').click();
     await window.keyboard.press('F2');
     await window.page.locator('.rename-box input').fill('chest');
     await window.keyboard.press('Enter');
