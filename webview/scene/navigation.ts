@@ -30,6 +30,9 @@ export class Navigation {
       event.preventDefault();
       event.stopPropagation();
     });
+    // VS Code sees no drag between Alt's press and release, and would focus its menu bar.
+    for (const type of ['keydown', 'keyup'] as const)
+      document.addEventListener(type, (event) => event.key === 'Alt' && event.stopPropagation());
   }
 
   /** Starts a drag if this press is one that moves the camera. */
