@@ -48,7 +48,7 @@ describe('in from Unreal, and out again', () => {
       (text) => navigator.clipboard.writeText(text),
       t3d(actor('Well', 'X=100,Y=250,Z=50'), actor('Cart', 'X=-200')),
     );
-    await view.frame.locator('canvas').first().click();
+    await view.frame.locator('canvas.viewport').click();
     await window.keyboard.press('Control+v');
     await until(async () => (await view.selection()).length === 2);
     await view.idle();
@@ -75,7 +75,7 @@ describe('in from Unreal, and out again', () => {
   });
 
   it('bakes on save', async () => {
-    await view.frame.locator('canvas').first().click();
+    await view.frame.locator('canvas.viewport').click();
     await window.save();
     await until(() => window.read('Levels/yard.level.bin'));
     const level = await loadLevel('yard', { root: window.folder });
@@ -89,14 +89,14 @@ describe('in from Unreal, and out again', () => {
     await window.pick('glTF scene');
     await window.pick('Right-handed');
     await window.chooseFile('Export Level', join(window.folder, 'yard.glb'));
-    await notice('Exported').waitFor();
+    await until(() => window.read('yard.glb'));
     assert.match(window.read('yard.glb'), /^glTF[^]*Crane/);
   });
 
   it('packs the level, and unpacks it into a folder of its own', async () => {
     await window.command('Hillfort: Pack Level');
     await window.chooseFile('Pack Level', join(window.folder, 'yard.zip'));
-    await notice('Packed 2 files').waitFor();
+    await until(() => window.read('yard.zip'));
     await window.command('Hillfort: Unpack');
     await window.chooseFile('Unpack a Shared Level', join(window.folder, 'yard.zip'));
     await window.answer('The name of a new folder', 'theirs');

@@ -22,8 +22,9 @@ async function read(source: Source, project: Project, into?: Level): Promise<Imp
   try {
     if (!importer)
       throw new InputError(`Expected ${importers.map(({ expects }) => expects).join(', or ')}.`);
+    // VS Code hides the fourth notification in a row, which would be the offer to declare types.
     return await vscode.window.withProgress(
-      { location: vscode.ProgressLocation.Notification, title: `Reading ${source.name}…` },
+      { location: vscode.ProgressLocation.Window, title: `Reading ${source.name}…` },
       async () => importer.run(source, {}, { project, into }),
     );
   } catch (error) {
@@ -77,6 +78,8 @@ async function importFile(services: Services, given?: vscode.Uri): Promise<void>
     if (change.edits.length > 0 && !(await session.apply(change)))
       throw new InputError("The import was not applied. The level's console says why.");
   }
+  for (const view of services.editors.viewsOf(session.document.uri))
+    view.endpoint.tell('act', 'view.level');
   const [summary, ...notes] = imported.report;
   session.announce('success', `${source.name}: ${summary}`);
   for (const note of notes) session.announce('warning', note);

@@ -160,7 +160,7 @@ describe('loadLevel', () => {
       ['gate', 'ghost'],
     );
     const game = await Game.start(playable);
-    assert.ok(Math.abs(game.player.position[0] - 4) < 0.5);
+    assert.ok(Math.abs(game.player.feet[0] - 4) < 0.5);
     game.dispose();
   });
 });
