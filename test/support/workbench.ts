@@ -113,17 +113,16 @@ export class Workbench {
   }
 
   async openFile(file) {
-    const open = () => this.quickOpen(file, file.split('/').at(-1));
     const shown = this.page.locator('.editor-instance .monaco-editor, iframe.webview');
     const isFirst = (await shown.count()) === 0 && /\.(level|script|generator)\.json$/.test(file);
     await this.extensionsKnown();
-    await open();
+    await this.quickOpen(file, file.split('/').at(-1));
+    if (!isFirst || (await shown.first().evaluate(({ localName }) => localName)) === 'iframe')
+      return;
     // A new window knows an extension's commands a moment before it knows its editors.
-    while (isFirst && (await shown.first().evaluate((element) => element.localName)) !== 'iframe') {
-      await this.command('View: Close All Editors');
-      await shown.waitFor({ state: 'detached' });
-      await open();
-    }
+    await this.command('Hillfort: Open in Hillfort');
+    await this.page.locator('iframe.webview').waitFor();
+    await this.page.locator('.tab:not(.active)').first().click({ button: 'middle' });
   }
 
   /** Chooses a row of the quick pick that is showing. */
