@@ -200,10 +200,17 @@ describe('reviewing, merging and recovering', () => {
   it('recovers unsaved work that was thrown away, after the window is reloaded', async () => {
     let view = await window.levelView();
     await view.button('toggleConsole').click();
+    const lines = view.frame.locator('.console-line');
+    await lines.first().waitFor();
+    const earlier = await lines.count();
     await rename(view, 'Lost well');
-    await until(async () =>
-      /Autosaved/.test(await view.frame.locator('.console-line').last().innerText()),
-    );
+    // Only a snapshot that is logged after the edit can hold it.
+    await until(async () => {
+      const areSnapshots = (await lines.allInnerTexts())
+        .slice(earlier)
+        .map((text) => text.includes('Autosaved'));
+      return areSnapshots.includes(false) && areSnapshots.at(-1);
+    });
     await window.command('File: Revert File');
     await until(async () => !(await window.isDirty()));
     await window.reload();
@@ -240,7 +247,7 @@ describe('reviewing, merging and recovering', () => {
     const newer = await window.view('.react-flow', 1);
     await row(newer, 'Node Show Message: text changed from "Hello" to "Welcome"').click();
     for (const verb of ['changed', 'added'])
-      await newer.frame.locator(`.react-flow .review-${verb}`).waitFor();
+      await newer.frame.locator(`.react-flow .review-${verb}`).first().waitFor();
     await window.screenshot('review-script');
     await closeAll();
 
@@ -248,7 +255,7 @@ describe('reviewing, merging and recovering', () => {
     assert.equal(repository.merge(script('Hi'), script('Greetings')).status, 1);
     await pressInSourceControl('greet.script.json', 'Resolve in Graph');
     const view = await window.view('.review-conflict');
-    await view.frame.locator('.react-flow .review-ours').waitFor();
+    await view.frame.locator('.react-flow .review-ours').first().waitFor();
     await window.screenshot('conflict-script');
     await view.button('theirs').click();
     await view.button('finishMerge').click();
