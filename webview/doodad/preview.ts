@@ -62,7 +62,7 @@ export class Preview {
     });
     Object.assign(this.outline.material as Material, { depthTest: false, transparent: true });
     viewport.scene.add(this.content, this.figure, this.outline);
-    viewport.rig.set({ yaw: 150, pitch: -18, distance: 6 });
+    viewport.rig.set({ yaw: 200, pitch: -18, distance: 6 });
     serveThumbnails(viewport, this.models);
     this.listen();
 
