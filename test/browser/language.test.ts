@@ -67,7 +67,8 @@ describe('problems and text', () => {
       [FILE]: writeDocument(levelFormat, withTerrain(YARD, { width: 33, depth: 33 })),
     });
     window = await Workbench.open(folder, {
-      settings: { 'hillfort.startLevel': FILE },
+      settings: {},
+      file: FILE,
       width: 1600,
     });
     view = await window.levelView();
