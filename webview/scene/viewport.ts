@@ -14,6 +14,7 @@ import {
 } from 'three';
 import type { Ray, Vec3 } from '../../src/core/math/transform';
 import type { Preferences } from '../../src/core/protocol';
+import { log } from '../shell/log';
 import { visible } from '../shell/view';
 import { CameraRig } from './cameraRig';
 
@@ -35,6 +36,8 @@ export interface ScreenPoint {
 
 /** Longer than this, a frame counts as a stall and not as time that passed. */
 const LONGEST_FRAME = 0.5;
+const CONTEXT_LOST =
+  'The graphics driver dropped this view. Your edits are safe. If the picture does not return, save and open the file again.';
 
 /** A canvas with a scene and a camera. It draws only when asked to, or while something animates. */
 export class Viewport {
@@ -63,6 +66,7 @@ export class Viewport {
     this.scene.fog = new Fog(0xffffff, 0, 0);
     this.scene.add(this.helpers);
     new ResizeObserver(() => this.redraw()).observe(this.canvas);
+    this.canvas.addEventListener('webglcontextlost', () => log('error', CONTEXT_LOST));
     this.canvas.addEventListener('webglcontextrestored', () => this.redraw());
     effect(() => void (visible.value && this.redraw()));
   }
