@@ -1,14 +1,18 @@
-import type { EditingHostMethods, EditingViewMethods } from './messages/editing';
-import type { TerrainHostMethods, TerrainViewMethods } from './messages/terrain';
-import type { LibraryHostMethods, LibraryViewMethods } from './messages/library';
-import type { NodesHostMethods, NodesViewMethods } from './messages/nodes';
-import type { PlayHostMethods, PlayViewMethods } from './messages/play';
-import type { LanguageHostMethods, LanguageViewMethods } from './messages/language';
-import type { ReviewHostMethods, ReviewViewMethods } from './messages/review';
-import type { ExchangeHostMethods, ExchangeViewMethods } from './messages/exchange';
+import type { Declarations } from './formats/declarations';
+import type { HeightmapParams } from './formats/heightmap/heightmapImporter';
+import type { ProblemList, ScenePlace } from './language/requests';
+import type { Thing } from './level/things';
+import type { DefinitionRef } from './library/definition';
+import type { FilePreview } from './library/filePreview';
+import type { DefinitionContent } from './library/writeDefinition';
+import type { XmlEdit } from './library/xmlEdits';
+import type { Vec3 } from './math/transform';
+import type { Breakpoints, Stop, Stride, Verdict } from './playtests/debugging';
+import type { Playtest } from './playtests/playtest';
 import type { Catalog } from './project/catalog';
 import type { FolderEntry } from './project/files';
 import type { Direction } from './records/history';
+import type { Json } from './records/json';
 
 /** Why a document cannot be edited in its view just now. */
 export interface Lock {
@@ -71,22 +75,162 @@ interface CommonViewMethods {
   logged(level: LogLevel, message: string): void;
 }
 
-export type HostMethods = CommonHostMethods &
-  EditingHostMethods &
-  TerrainHostMethods &
-  LibraryHostMethods &
-  NodesHostMethods &
-  PlayHostMethods &
-  LanguageHostMethods &
-  ReviewHostMethods &
-  ExchangeHostMethods;
 
-export type ViewMethods = CommonViewMethods &
-  EditingViewMethods &
-  TerrainViewMethods &
-  LibraryViewMethods &
-  NodesViewMethods &
-  PlayViewMethods &
-  LanguageViewMethods &
-  ReviewViewMethods &
-  ExchangeViewMethods;
+interface EditingHostMethods {
+  /** For menus and commands. Ctrl+C and Ctrl+V reach a view as events that hold the clipboard. */
+  readClipboard(): string;
+  writeClipboard(text: string): void;
+}
+
+
+
+/** What the heightmap import dialog asks of the host. */
+export interface TerrainHostMethods {
+  heightmapSource(): { name: string; bytes: Uint8Array };
+  /** Asks for a name, and makes the level. The dialog closes unless the user backs out. */
+  importHeightmap(params: HeightmapParams): void;
+  cancelImport(): void;
+}
+
+
+
+interface LibraryHostMethods {
+  /** Asks for a name and writes the folder. The view has the new catalog before it has the name. */
+  createObject(content: DefinitionContent, suggestion: string): string | undefined;
+  /** The name of an Object that looks like a doodad. It is made if there is none. */
+  objectForDoodad(doodad: string): string;
+  editXml(edit: XmlEdit): void;
+  /** What the open XML file shows, or would show after an edit. */
+  previewXml(edit?: XmlEdit): FilePreview;
+}
+
+interface LibraryViewMethods {
+  /** Makes the next click in the level place it. */
+  armDefinition(ref: DefinitionRef): void;
+  selectInstances(ref: DefinitionRef): void;
+  /** As a PNG. */
+  renderThumbnail(ref: DefinitionRef): Uint8Array;
+  /** The text of the open XML file, whenever it has changed and is well-formed. */
+  xmlChanged(text: string): void;
+}
+
+/** The terrain of the level in front, small enough for thumbnails. */
+export interface PreviewLevel {
+  readonly file: string;
+  /** A level's text. */
+  readonly text: string;
+}
+
+interface NodesHostMethods {
+  /** Nothing, if no level with terrain is open. */
+  previewLevel(): PreviewLevel | undefined;
+  /** Shows the Generate filter in a level, set to this view's generator. */
+  runGenerator(seed: number): void;
+}
+
+
+
+export interface PlayRequest {
+  /** Where the player starts, if not at the player start. */
+  readonly start?: Vec3;
+  readonly seed?: number;
+  /** A play-test to watch, in place of the user's own input. */
+  readonly playtest?: Playtest;
+  /** Given only under the debugger. */
+  readonly breakpoints?: Breakpoints;
+}
+
+/** What happens in a level's view while it plays. */
+export type PlayNews =
+  | { readonly kind: 'output'; readonly text: string; readonly isProblem?: boolean }
+  | { readonly kind: 'stopped'; readonly stop: Stop }
+  | { readonly kind: 'resumed' }
+  | {
+      readonly kind: 'wiresFired';
+      readonly wires: readonly (readonly [script: string, wire: string])[];
+    }
+  | { readonly kind: 'judged'; readonly verdict: Verdict }
+  | { readonly kind: 'ended' };
+
+interface PlayHostMethods {
+  /** The text of each sound script by its name, unsaved edits included, and why the others are not. */
+  scriptsForPlay(): { texts: [string, string][]; problems: string[] };
+  hasBreakpoints(): boolean;
+  played(news: PlayNews): void;
+  /** Asks for a name, and writes a play-test of this level. */
+  saveRecording(recording: Omit<Playtest, 'level'>): void;
+  /** In a script's view. */
+  toggleBreakpoints(nodes: readonly string[]): void;
+}
+
+interface PlayViewMethods {
+  play(request: PlayRequest): void;
+  steer(order: Stride | 'pause' | 'stop'): void;
+  setBreakpoints(breakpoints: Breakpoints): void;
+  selectedEntities(): string[];
+  /** These three are for a script's view. */
+  showBreakpoints(nodes: readonly string[]): void;
+  showCurrentNode(node?: string): void;
+  showFiredWires(wires: readonly string[]): void;
+}
+
+
+interface LanguageHostMethods {
+  /** The host answers with `problemsListed`, now and whenever they change. */
+  listProblems(): void;
+  /** Applies the quick fix with this label, of the problem with this key. */
+  applyFix(key: string, label: string): void;
+  showThingInText(thing: Thing): void;
+}
+
+interface LanguageViewMethods {
+  /** Without a list, the level is not being checked. */
+  problemsListed(list?: ProblemList): void;
+  revealPlace(place: ScenePlace): void;
+}
+
+
+/** Another version of a view's document. */
+export interface OtherVersion {
+  /** UTF-8. */
+  readonly text: Uint8Array;
+  /** Whether it is the older of the two. */
+  readonly isOlder: boolean;
+  /** Such as "HEAD". Absent if the version is shown in a view of its own, beside this one. */
+  readonly label?: string;
+}
+
+/** What two views that stand side by side keep the same. */
+export interface SharedSight {
+  readonly camera?: Json;
+  /** The key of the change that is chosen in the list. */
+  readonly chosen?: string;
+}
+
+interface ReviewHostMethods {
+  /** Asks the user for a revision, unless one is given. The host answers with `compare`. */
+  chooseRevision(revision?: string): void;
+  showTextDiff(): void;
+  shareSight(sight: SharedSight): void;
+  /** Saves the file and, if Git is waiting for that, marks it as resolved. */
+  finishMerge(): void;
+}
+
+interface ReviewViewMethods {
+  compare(other: OtherVersion): void;
+  /** A Change to the version beside this one, from `encodeChange`. */
+  otherChanged(change: string): void;
+  sightShared(sight: SharedSight): void;
+  showConflicts(): void;
+}
+
+
+interface ExchangeHostMethods {
+  /** Asks the user whether to declare these component types in the project. */
+  offerDeclarations(declarations: Declarations): void;
+}
+
+
+export type HostMethods = CommonHostMethods & EditingHostMethods & TerrainHostMethods & LibraryHostMethods & NodesHostMethods & PlayHostMethods & LanguageHostMethods & ReviewHostMethods & ExchangeHostMethods;
+
+export type ViewMethods = CommonViewMethods & LibraryViewMethods & PlayViewMethods & LanguageViewMethods & ReviewViewMethods;

@@ -2,7 +2,7 @@ import { batch, computed, signal, untracked } from '@preact/signals';
 import { describeChanges } from '../../src/core/diff/describeChanges';
 import { keyOfEntry, type DiffEntry } from '../../src/core/diff/entry';
 import { revertEntry } from '../../src/core/diff/revert';
-import type { OtherVersion, SharedSight } from '../../src/core/messages/review';
+import type { OtherVersion, SharedSight } from '../../src/core/protocol';
 import { applyChange, diffDocs, type Doc } from '../../src/core/records/change';
 import { sameValue, type Json } from '../../src/core/records/json';
 import { RecordText } from '../../src/core/records/recordText';

@@ -2,7 +2,6 @@ import { graphsActions } from './graphs';
 import { nodesActions } from './nodes';
 import { problemsActions } from './problems';
 import { reviewActions } from './review';
-import { exchangeActions } from './exchange';
 import type { Action } from './action';
 import { editingActions } from './editing';
 import { libraryActions } from './library';
@@ -20,7 +19,6 @@ export const actions: readonly Action[] = [
   ...nodesActions,
   ...problemsActions,
   ...reviewActions,
-  ...exchangeActions,
 ];
 
 export function actionOf(id: string): Action {

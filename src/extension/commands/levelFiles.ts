@@ -4,13 +4,14 @@ import { InputError } from '../../core/errors';
 import { levelFormat, withRootRecord, type Level } from '../../core/level/level';
 import { MAX_EDITOR_BYTES, megabytes } from '../../core/limits';
 import { foldersOf } from '../../core/project/config';
-import { findEntry, spelledAsOnDisk } from '../../core/project/files';
-import { joinPath, resolveWithin } from '../../core/project/paths';
+import { spelledAsOnDisk } from '../../core/project/files';
+import { resolveWithin } from '../../core/project/paths';
 import type { Project } from '../../core/project/project';
 import { writeDocument } from '../../core/records/writeDocument';
 import { disk, exists, writeAtomically } from '../../node/disk';
 import { pathOf } from '../projects';
 import type { Services } from '../services';
+import { askFileName, type NewFile } from './askFileName';
 
 /** The project in front, else that of a workspace folder, which the user picks if there are several. */
 export async function chooseProject({ editors, projects }: Services): Promise<Project | undefined> {
@@ -22,41 +23,10 @@ export async function chooseProject({ editors, projects }: Services): Promise<Pr
   return folder && projects.at(pathOf(folder.uri));
 }
 
-/** Why a name cannot be a file's on every system, if so. */
-export function fileNameFault(name: string): string | undefined {
-  if (name.trim() === '') return 'Enter a name.';
-  const unsafe = /[\\/:*?"<>|\p{Cc}]|^\.|\.$|^(con|prn|aux|nul|com\d|lpt\d)$/iu.test(name.trim());
-  return unsafe
-    ? 'A file cannot have this name on every system. Leave out \\ / : * ? " < > | and outer dots.'
-    : undefined;
-}
 
-export interface NewLevelFile {
-  readonly name: string;
-  readonly path: string;
-}
 
-export async function askLevelName(
-  project: Project,
-  title: string,
-  suggestion: string,
-): Promise<NewLevelFile | undefined> {
-  const wanted = foldersOf(project.catalog.config).levels;
-  const folder = joinPath(
-    project.root,
-    findEntry(await disk.list(project.root), wanted)?.name ?? wanted,
-  );
-  const pathFor = (name: string): string => joinPath(folder, `${name.trim()}.level.json`);
-  const name = await vscode.window.showInputBox({
-    title,
-    prompt: 'The name of the level',
-    value: suggestion,
-    validateInput: async (name) =>
-      fileNameFault(name) ??
-      ((await exists(pathFor(name))) ? 'There is a level of this name already.' : undefined),
-  });
-  return name === undefined ? undefined : { name: name.trim(), path: pathFor(name) };
-}
+export const askLevelName = (project: Project, title: string, suggestion: string): Promise<NewFile | undefined> =>
+  askFileName(project, { title, noun: 'level', suggestion, folder: foldersOf(project.catalog.config).levels, suffix: '.level.json' });
 
 /** In a project without doodads or Objects, offers to copy in the starter set. */
 export async function offerStarterAssets(
@@ -98,7 +68,7 @@ export async function addStarterAssets(
 /** Writes a new level and opens it, unless VS Code could not edit a file of its size. */
 export async function createLevelFile(
   { editors }: Services,
-  { name, path }: NewLevelFile,
+  { name, path }: NewFile,
   level: Level,
 ): Promise<void> {
   const text = writeDocument(

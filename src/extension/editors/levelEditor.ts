@@ -1,4 +1,5 @@
 import { basename } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import * as vscode from 'vscode';
 import { levelFormat, type Level } from '../../core/level/level';
 import { MAX_EDITOR_BYTES, megabytes } from '../../core/limits';
@@ -21,15 +22,25 @@ async function explainOversize({ input }: vscode.Tab): Promise<void> {
   );
 }
 
-function openStartLevel(editors: Editors): void {
+const OPEN_ATTEMPTS = 20;
+
+async function openStartLevel(): Promise<void> {
   const path = vscode.workspace.getConfiguration('hillfort').get<string>('startLevel');
   const [folder] = vscode.workspace.workspaceFolders ?? [];
   if (!path || !folder || vscode.window.tabGroups.activeTabGroup.activeTab) return;
-  void editors.open('level', vscode.Uri.joinPath(folder.uri, path), { preview: false });
+  const uri = vscode.Uri.joinPath(folder.uri, path);
+  // In its first moments, a window does not know our editor yet, and opens the file as text.
+  for (let attempt = 0; attempt < OPEN_ATTEMPTS; attempt++) {
+    await vscode.commands.executeCommand('vscode.openWith', uri, viewTypeOf('level'), { preview: false });
+    await setTimeout(250);
+    const tab = vscode.window.tabGroups.activeTabGroup.activeTab;
+    if (!(tab?.input instanceof vscode.TabInputText) || tab.input.uri.path !== uri.path) return;
+    await vscode.window.tabGroups.close(tab);
+  }
 }
 
 export const levelEditor: Feature = ({ editors }) => {
-  openStartLevel(editors);
+  void openStartLevel();
   for (const tab of vscode.window.tabGroups.all.flatMap(({ tabs }) => tabs))
     void explainOversize(tab);
   return [

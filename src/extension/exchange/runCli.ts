@@ -1,5 +1,6 @@
 import { execFile } from 'node:child_process';
 import { InputError } from '../../core/errors';
+import { cliOf } from '../cli';
 import type { Services } from '../services';
 
 export interface Printed {
@@ -17,16 +18,17 @@ export function runCli(
   args: readonly string[],
   signal?: AbortSignal,
 ): Promise<Printed | undefined> {
+  const { program, script, env } = cliOf(context);
   const options = {
     cwd: folder,
     signal,
-    env: { ...process.env, ELECTRON_RUN_AS_NODE: '1' },
+    env: { ...process.env, ...env },
     maxBuffer: Infinity,
   };
   return new Promise((resolve, reject) => {
     execFile(
-      process.execPath,
-      [context.asAbsolutePath('dist/cli.js'), ...args],
+      program,
+      [script, ...args],
       options,
       (error, stdout, stderr) => {
         const lines = stderr.split('\n').filter(Boolean);

@@ -6,7 +6,7 @@ import { readBytes } from '../../core/project/files';
 import { stemOf } from '../../core/project/paths';
 import { disk, exists } from '../../node/disk';
 import { writeNewFiles } from '../../node/writeNewFiles';
-import { fileNameFault } from '../commands/levelFiles';
+import { fileNameFault } from '../commands/askFileName';
 import { command, type Feature, type Services } from '../services';
 
 const title = 'Unpack a Shared Level';

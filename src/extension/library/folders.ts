@@ -13,7 +13,8 @@ import { findEntry } from '../../core/project/files';
 import { joinPath } from '../../core/project/paths';
 import type { Project } from '../../core/project/project';
 import { writeAtomically } from '../../node/disk';
-import { chooseProject, fileNameFault } from '../commands/levelFiles';
+import { fileNameFault } from '../commands/askFileName';
+import { chooseProject } from '../commands/levelFiles';
 import type { Services } from '../services';
 
 /** A row of the tree, which its commands are given. A section has no name. */

@@ -1,4 +1,3 @@
-import { terrainContribution } from './terrain';
 import { libraryContribution } from './library';
 import { nodesContribution } from './nodes';
 import { playContribution } from './play';
@@ -13,7 +12,6 @@ export const contributions: readonly Contribution[] = [
   levelContribution,
   actionContribution,
   languageContribution,
-  terrainContribution,
   libraryContribution,
   nodesContribution,
   playContribution,

@@ -4,7 +4,7 @@ import { miniatureOf } from '../../core/generators/miniature';
 import { generatorName } from '../../core/generators/readGenerator';
 import { levelFormat, type Level } from '../../core/level/level';
 import { memoized } from '../../core/memo';
-import type { PreviewLevel } from '../../core/messages/nodes';
+import type { PreviewLevel } from '../../core/protocol';
 import { findFiles } from '../../core/project/files';
 import { joinPath } from '../../core/project/paths';
 import { writeDocument } from '../../core/records/writeDocument';

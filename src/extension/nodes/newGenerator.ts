@@ -3,12 +3,13 @@ import { GENERATOR_SUFFIX } from '../../core/generators/readGenerator';
 import { starterGenerator } from '../../core/generators/starter';
 import { generatorFormat } from '../../core/nodes/nodeDoc';
 import { foldersOf } from '../../core/project/config';
-import { findEntry, findFiles, readText } from '../../core/project/files';
-import { joinPath, stemOf } from '../../core/project/paths';
+import { findFiles, readText } from '../../core/project/files';
+import { stemOf } from '../../core/project/paths';
 import { writeDocument } from '../../core/records/writeDocument';
 import { titleOf } from '../../core/words';
-import { corePath, disk, exists, writeAtomically } from '../../node/disk';
-import { chooseProject, fileNameFault } from '../commands/levelFiles';
+import { corePath, disk, writeAtomically } from '../../node/disk';
+import { askFileName } from '../commands/askFileName';
+import { chooseProject } from '../commands/levelFiles';
 import { command, type Feature, type Services } from '../services';
 
 const title = 'New Generator';
@@ -34,24 +35,12 @@ async function askContent({ context }: Services): Promise<string | undefined> {
 async function createGenerator(services: Services): Promise<void> {
   const project = await chooseProject(services);
   if (!project) return;
-  const wanted = foldersOf(project.catalog.config).generators;
-  const folder = findEntry(await project.files.list(''), wanted)?.name ?? wanted;
-  // This throws if the configured folder leads outside the project.
-  await project.files.list(folder);
-  const pathFor = (name: string): string =>
-    joinPath(project.root, joinPath(folder, name.trim() + GENERATOR_SUFFIX));
-  const name = await vscode.window.showInputBox({
-    title,
-    prompt: 'The name of the generator',
-    value: 'untitled',
-    validateInput: async (name) =>
-      fileNameFault(name) ??
-      ((await exists(pathFor(name))) ? 'There is a generator of this name already.' : undefined),
-  });
-  const text = name && (await askContent(services));
+  const folder = foldersOf(project.catalog.config).generators;
+  const file = await askFileName(project, { title, noun: 'generator', suggestion: 'untitled', folder, suffix: GENERATOR_SUFFIX });
+  const text = file && (await askContent(services));
   if (!text) return;
-  const uri = vscode.Uri.file(pathFor(name));
-  await writeAtomically(pathFor(name), text);
+  const uri = vscode.Uri.file(file.path);
+  await writeAtomically(file.path, text);
   services.projects.touch(uri);
   await services.editors.open('nodes', uri, { preview: false });
 }

@@ -9,7 +9,7 @@ import {
 } from '@vscode/debugadapter';
 import type { DebugProtocol as Protocol } from '@vscode/debugprotocol';
 import * as vscode from 'vscode';
-import type { PlayNews } from '../../core/messages/play';
+import type { PlayNews } from '../../core/protocol';
 import type { Stop, Stride } from '../../core/playtests/debugging';
 import { scriptNameOf } from '../../core/scripts/scriptFiles';
 import type { Editors } from '../editors/editors';

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import type { PlayNews } from '../../core/messages/play';
+import type { PlayNews } from '../../core/protocol';
 import { scriptFormat } from '../../core/nodes/nodeDoc';
 import { writeDocument } from '../../core/records/writeDocument';
 import { loadScripts } from '../../core/scripts/loadScripts';

@@ -5,7 +5,7 @@ import { stemOf } from '../../core/project/paths';
 import { writeAtomically } from '../../node/disk';
 import { showText, type View } from '../editors/view';
 import type { Feature } from '../services';
-import { askFileName } from './askFileName';
+import { askFileName } from '../commands/askFileName';
 
 async function save({ project, file }: View, recording: Omit<Playtest, 'level'>): Promise<void> {
   const { tests, levels } = foldersOf(project.catalog.config);

@@ -14,7 +14,7 @@ import { writeAtomically } from '../../node/disk';
 import { chooseProject } from '../commands/levelFiles';
 import { activeLevel } from '../editors/levelEditor';
 import { command, type Feature, type Services } from '../services';
-import { askFileName } from './askFileName';
+import { askFileName } from '../commands/askFileName';
 import { scriptUri } from './scriptNodes';
 
 const BESIDE = { viewColumn: vscode.ViewColumn.Beside, preview: false };

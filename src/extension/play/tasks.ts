@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import type { Feature } from '../services';
-import { cliOf } from './cli';
+import { cliOf } from '../cli';
 
 interface Definition extends vscode.TaskDefinition {
   readonly task: keyof typeof TASKS;

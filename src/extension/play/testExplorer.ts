@@ -6,7 +6,7 @@ import { placeIn, PLAYTEST_SUFFIX } from '../../core/playtests/playtest';
 import { stemOf } from '../../core/project/paths';
 import type { PlaytestReport } from '../../node/playtests';
 import type { Feature, Services } from '../services';
-import { cliOf } from './cli';
+import { cliOf } from '../cli';
 import { startDebugging } from './debugging';
 import { openTarget } from './launch';
 import { onPlayNews } from './playViews';

@@ -6,7 +6,7 @@ import {
   readHeightImage,
 } from '../../core/formats/heightmap/importHeightmap';
 import type { Source } from '../../core/formats/importer';
-import type { TerrainHostMethods } from '../../core/messages/terrain';
+import type { TerrainHostMethods } from '../../core/protocol';
 import { readBytes } from '../../core/project/files';
 import { stemOf } from '../../core/project/paths';
 import type { Project } from '../../core/project/project';

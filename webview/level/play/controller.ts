@@ -1,6 +1,6 @@
 import { effect, signal, untracked } from '@preact/signals';
 import { messageOf } from '../../../src/core/errors';
-import type { PlayRequest } from '../../../src/core/messages/play';
+import type { PlayRequest } from '../../../src/core/protocol';
 import type { Gesture } from '../../../src/core/tools/tool';
 import type { Pose } from '../../scene/cameraRig';
 import { host } from '../../shell/host';

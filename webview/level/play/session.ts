@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { vec3 } from 'gl-matrix';
 import type { Vec3 } from '../../../src/core/math/transform';
-import type { PlayNews, PlayRequest } from '../../../src/core/messages/play';
+import type { PlayNews, PlayRequest } from '../../../src/core/protocol';
 import { scriptFormat, type Script } from '../../../src/core/nodes/nodeDoc';
 import type { Stride, Verdict } from '../../../src/core/playtests/debugging';
 import { RecordText } from '../../../src/core/records/recordText';

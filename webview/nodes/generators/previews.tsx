@@ -6,7 +6,7 @@ import { standInLevel } from '../../../src/core/generators/miniature';
 import type { Picture } from '../../../src/core/generators/pictures';
 import { previewOf, recipeOf, type Preview } from '../../../src/core/generators/preview';
 import { levelFormat } from '../../../src/core/level/level';
-import type { PreviewLevel } from '../../../src/core/messages/nodes';
+import type { PreviewLevel } from '../../../src/core/protocol';
 import { nodeTitle } from '../../../src/core/nodes/graph';
 import { baseName } from '../../../src/core/project/paths';
 import { sameValue } from '../../../src/core/records/json';

@@ -4,7 +4,11 @@ import { findEntry } from '../../core/project/files';
 import { joinPath, resolveWithin } from '../../core/project/paths';
 import type { Project } from '../../core/project/project';
 import { disk, exists } from '../../node/disk';
-import { fileNameFault } from '../commands/levelFiles';
+
+export interface NewFile {
+  readonly name: string;
+  readonly path: string;
+}
 
 interface Question {
   readonly title: string;
@@ -16,11 +20,20 @@ interface Question {
   readonly suffix: string;
 }
 
+/** Why a name cannot be a file's on every system, if so. */
+export function fileNameFault(name: string): string | undefined {
+  if (name.trim() === '') return 'Enter a name.';
+  const unsafe = /[\\/:*?"<>|\p{Cc}]|^\.|\.$|^(con|prn|aux|nul|com\d|lpt\d)$/iu.test(name.trim());
+  return unsafe
+    ? 'A file cannot have this name on every system. Leave out \\ / : * ? " < > | and outer dots.'
+    : undefined;
+}
+
 /** Asks for the name of a new file in one of a project's folders. */
 export async function askFileName(
   { root }: Project,
   { title, noun, suggestion, folder, suffix }: Question,
-): Promise<{ name: string; path: string } | undefined> {
+): Promise<NewFile | undefined> {
   const inside = resolveWithin('', folder);
   if (inside === undefined)
     throw new InputError(`The folder "${folder}" is outside the project.`, {

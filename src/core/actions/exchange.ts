@@ -1,3 +1,0 @@
-import type { Action } from './action';
-
-export const exchangeActions: readonly Action[] = [];

@@ -1,3 +1,0 @@
-import type { Contribution } from './contribution';
-
-export const terrainContribution: Contribution = {};
