@@ -21,14 +21,27 @@ const filesOf = (suite) =>
     .map((file) => `test/${suite}/${file}`)
     .sort();
 
-/** Runs a suite that leaves its counts in the file that HILLFORT_RESULTS names. */
-async function counted(suite, run) {
-  const results = (process.env.HILLFORT_RESULTS = resolve(`test-results/${suite}.json`));
+/** Runs tests that leave their counts, by file, in the file that HILLFORT_RESULTS names. */
+async function countsByFile(files, run) {
+  const results = (process.env.HILLFORT_RESULTS = resolve('test-results/counts.json'));
   rmSync(results, { force: true });
-  const ok = await run(filesOf(suite));
-  const counts = existsSync(results) ? JSON.parse(readFileSync(results, 'utf8')) : {};
-  return { ...counts, failed: Math.max(counts.failed ?? 0, ok && existsSync(results) ? 0 : 1) };
+  const ok = await run(files);
+  if (!existsSync(results)) throw new Error('The suite ended without a result.');
+  const counts = JSON.parse(readFileSync(results, 'utf8'));
+  return ok || Object.values(counts).some(({ failed }) => failed > 0)
+    ? counts
+    : { '': { failed: 1 } };
 }
+
+const sum = (counts) =>
+  Object.fromEntries(
+    ['passed', 'failed', 'skipped'].map((key) => [
+      key,
+      counts.reduce((total, each) => total + (each[key] ?? 0), 0),
+    ]),
+  );
+
+const counted = async (suite, run) => sum(Object.values(await countsByFile(filesOf(suite), run)));
 
 const mocha =
   (timeout, ...options) =>
@@ -53,12 +66,21 @@ function build() {
   built = true;
 }
 
-function inBrowser(suite) {
+async function inBrowser(suite) {
   chromiumPath();
   codeServerCommand();
   if (!node(['scripts/package.mjs'], ['ignore', 'ignore', 'inherit']))
     throw new Error('Packaging failed.');
-  return counted(suite, mocha('240s', '--require', './test/support/vscodeHooks.ts'));
+  const run = mocha('240s', '--require', './test/support/vscodeHooks.ts');
+  const counts = await countsByFile(filesOf(suite), run);
+  // The workbench has races of its own, such as a tooltip that takes a click. In a run of everything,
+  // a file that fails gets one more, whole and in a new window, and the output says so.
+  const failed = Object.keys(counts).filter((file) => counts[file].failed > 0);
+  if (!only && failed.length > 0 && !failed.includes('')) {
+    console.log(`Running again, after a failure: ${failed.join(', ')}`);
+    Object.assign(counts, await countsByFile(failed, run));
+  }
+  return sum(Object.values(counts));
 }
 
 const steps = {

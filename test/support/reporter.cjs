@@ -2,16 +2,21 @@ const { writeFileSync } = process.getBuiltinModule('node:fs');
 const { createRequire } = process.getBuiltinModule('node:module');
 const { reporters } = createRequire(__filename)('mocha');
 
-/** Mocha's usual output, and the counts for the closing line of `npm test`. */
+/** Mocha's usual output, and each file's counts for the closing line of `npm test`. */
 module.exports = class extends reporters.Spec {
   constructor(runner, options) {
     super(runner, options);
-    runner.once('end', () => {
-      const { passes, failures, pending } = runner.stats;
-      writeFileSync(
-        process.env.HILLFORT_RESULTS,
-        JSON.stringify({ passed: passes, failed: failures, skipped: pending }),
+    const byFile = {};
+    for (const [event, key] of Object.entries({
+      pass: 'passed',
+      fail: 'failed',
+      pending: 'skipped',
+    })) {
+      runner.on(
+        event,
+        ({ file = '' }) => (byFile[file] ??= { passed: 0, failed: 0, skipped: 0 })[key]++,
       );
-    });
+    }
+    runner.once('end', () => writeFileSync(process.env.HILLFORT_RESULTS, JSON.stringify(byFile)));
   }
 };

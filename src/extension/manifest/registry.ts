@@ -1,6 +1,7 @@
 import { libraryContribution } from './library';
 import { nodesContribution } from './nodes';
 import { playContribution } from './play';
+import { walkthroughContribution } from './walkthrough';
 import { reviewContribution } from './review';
 import { exchangeContribution } from './exchange';
 import { actionContribution } from './actions';
@@ -17,4 +18,5 @@ export const contributions: readonly Contribution[] = [
   playContribution,
   reviewContribution,
   exchangeContribution,
+  walkthroughContribution,
 ];
