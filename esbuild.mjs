@@ -1,5 +1,5 @@
-import { cpSync, existsSync, readdirSync, rmSync } from 'node:fs';
-import { basename } from 'node:path';
+import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, posix } from 'node:path';
 import { build } from 'esbuild';
 import { tsImport } from 'tsx/esm/api';
 
@@ -13,7 +13,15 @@ const shared = {
 };
 // The main entry of jsonc-parser is a UMD file that hides its imports from bundlers.
 const forNode = { ...shared, platform: 'node', mainFields: ['module', 'main'] };
-const inChunks = { format: 'esm', splitting: true, chunkNames: 'chunks/[name]-[hash]' };
+// Rapier is four megabytes, so the command line, the runtime and the level view share one copy.
+const RAPIER = '@dimforge/rapier3d-compat';
+const RAPIER_BUNDLE = 'dist/physics/rapier.js';
+const inChunks = {
+  format: 'esm',
+  splitting: true,
+  chunkNames: 'chunks/[name]-[hash]',
+  external: [RAPIER],
+};
 const requireInModule = `import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);`;
 
 /** Each source file below a folder whose path matches, under the name that the pattern captures. */
@@ -30,6 +38,7 @@ for (const step of readdirSync('scripts/build').sort()) {
 }
 
 await Promise.all([
+  build({ ...shared, entryPoints: [RAPIER], format: 'esm', outfile: RAPIER_BUNDLE }),
   build({
     ...forNode,
     entryPoints: ['src/extension/main.ts'],
@@ -47,6 +56,7 @@ await Promise.all([
     ...shared,
     ...inChunks,
     entryPoints: { runtime: 'src/runtime/index.ts' },
+    chunkNames: 'web/[name]-[hash]',
     outdir: 'dist',
   }),
   build({
@@ -64,6 +74,13 @@ await Promise.all([
     outdir: 'dist/webview',
   }),
 ]);
+
+for (const { in: file } of entriesIn('dist', /^(.+)\.js$/)) {
+  const [code, imported] = [readFileSync(file, 'utf8'), `import("${RAPIER}")`];
+  const path = posix.relative(posix.dirname(file.replaceAll('\\', '/')), RAPIER_BUNDLE);
+  if (code.includes(imported))
+    writeFileSync(file, code.replaceAll(imported, `import("./${path}")`));
+}
 
 for (const folder of ['Doodads', 'Objects', 'Generators']) {
   if (existsSync(`sample/${folder}`))

@@ -9,7 +9,8 @@ import { until } from '../support/until';
 import { Workbench } from '../support/workbench';
 
 const FILE = 'Levels/isle.level.json';
-const SPIRE = 'v -1 0 -1\nv 1 0 -1\nv 1 0 1\nv -1 0 1\nv 0 4 0\nf 1 5 2\nf 2 5 3\nf 3 5 4\nf 4 5 1\n';
+const SPIRE =
+  'v -1 0 -1\nv 1 0 -1\nv 1 0 1\nv -1 0 1\nv 0 4 0\nf 1 5 2\nf 2 5 3\nf 3 5 4\nf 4 5 1\n';
 
 /** The middle of the camp, and places counted from there. */
 const CAMP = [128, 150];
@@ -21,7 +22,8 @@ describe("a designer's day, from an empty folder", function () {
   const press = (keys) => window.keyboard.press(keys);
   const option = (name) => view.frame.getByRole('option', { name, exact: true });
   const treeItem = (name) => view.frame.getByRole('treeitem', { name, exact: true });
-  const entities = async (object) => Object.entries(await view.records('entities')).filter(([, entity]) => entity.object === object);
+  const entities = async (object) =>
+    Object.entries(await view.records('entities')).filter(([, entity]) => entity.object === object);
   const shot = async (name) => (await view.idle(), window.screenshot(`journey-${name}`));
 
   async function applyFilter(id, fill = async () => undefined) {
@@ -88,9 +90,13 @@ describe("a designer's day, from an empty folder", function () {
 
   it('makes a doodad from a model, and paints a weighted forest that keeps out of the camp', async () => {
     const downloads = folderWith({ 'tree_single_A.obj': SPIRE }, 'downloads');
-    if (process.env.HILLFORT_FIXTURES) cpSync(fixture('real-files/models/kaykit'), downloads, { recursive: true });
+    if (process.env.HILLFORT_FIXTURES)
+      cpSync(fixture('real-files/models/kaykit'), downloads, { recursive: true });
     await window.command('Hillfort: New Doodads or Objects from Files');
-    await window.chooseFile('New from Files', join(downloads, `tree_single_A.${process.env.HILLFORT_FIXTURES ? 'gltf' : 'obj'}`));
+    await window.chooseFile(
+      'New from Files',
+      join(downloads, `tree_single_A.${process.env.HILLFORT_FIXTURES ? 'gltf' : 'obj'}`),
+    );
     await window.pick('Decoration');
 
     await view.button('tool.terrain').click();
@@ -110,14 +116,26 @@ describe("a designer's day, from an empty folder", function () {
     await view.choose('Mask Mask', 'Protects');
     await view.fill('Radius', 16);
     await view.drag([at(-26, -4), at(-20, -22), at(0, -12), at(20, -22), at(30, 0)]);
-    const doodads = await view.look(({ editor }) => [...editor.level.doodads].flatMap(([, cell]) => [...cell]));
-    assert.deepEqual([...new Set(doodads.map(({ kind }) => kind))].sort(), ['pine', 'tree_single_A']);
+    const doodads = await view.look(({ editor }) =>
+      [...editor.level.doodads].flatMap(([, cell]) => [...cell]),
+    );
+    assert.deepEqual([...new Set(doodads.map(({ kind }) => kind))].sort(), [
+      'pine',
+      'tree_single_A',
+    ]);
     assert.ok(doodads.every(({ x, z }) => Math.hypot(x - CAMP[0], z - CAMP[1]) > 14));
     await shot('3-forest');
   });
 
   it('walls the camp, places towers, and gives two guards a patrol', async () => {
-    await drawGraph('Wall', [at(3, 9), at(12, 9), at(12, -10), at(-12, -10), at(-12, 9), at(-3, 9)]);
+    await drawGraph('Wall', [
+      at(3, 9),
+      at(12, 9),
+      at(12, -10),
+      at(-12, -10),
+      at(-12, 9),
+      at(-3, 9),
+    ]);
     await drawGraph('Patrol', [at(-7, -5), at(7, -5), at(7, 2), at(-7, -5)]);
     await place('tower', at(-14, -12), at(14, -12));
     await place('gate', at(0, 9));
@@ -125,10 +143,14 @@ describe("a designer's day, from an empty folder", function () {
     await place('guard', at(-4, -1), at(3, -2));
     await view.button('tool.select').click();
     await treeItem('Guard').first().click();
-    await treeItem('Guard').last().click({ modifiers: ['Control'] });
+    await treeItem('Guard')
+      .last()
+      .click({ modifiers: ['Control'] });
     await view.button('pick-Start').click();
     await view.click(at(7, -5));
-    await until(async () => (await entities('guard')).every(([, guard]) => guard.components?.patrol.start));
+    await until(async () =>
+      (await entities('guard')).every(([, guard]) => guard.components?.patrol.start),
+    );
     await shot('4-camp');
   });
 
@@ -144,8 +166,14 @@ describe("a designer's day, from an empty folder", function () {
     await script.add('Call Mover: Open', 0.55, 0.72);
     await script.add('Find by Name', 0.05, 0.78);
     await script.fill('Name', 'Gaet');
-    await script.drag(script.pin('On Trigger Enter', 'outputs/then'), script.pin('Call Mover: Open', 'inputs/in'));
-    await script.drag(script.pin('Find by Name', 'outputs/entity'), script.pin('Call Mover: Open', 'inputs/target'));
+    await script.drag(
+      script.pin('On Trigger Enter', 'outputs/then'),
+      script.pin('Call Mover: Open', 'inputs/in'),
+    );
+    await script.drag(
+      script.pin('Find by Name', 'outputs/entity'),
+      script.pin('Call Mover: Open', 'inputs/target'),
+    );
     await script.holds('wires', 2);
     await script.clickAt(script.heading('Call Mover: Open'));
     await press('F9');
@@ -178,7 +206,10 @@ describe("a designer's day, from an empty folder", function () {
     await view.frame.getByRole('timer').waitFor();
     await view.frame.locator('canvas.viewport').click();
     await window.keyboard.down('w');
-    await until(async () => (await view.look(({ editor }) => editor.viewport.rig.pose.focus[2])) < CAMP[1] + 7.5);
+    await until(
+      async () =>
+        (await view.look(({ editor }) => editor.viewport.rig.pose.focus[2])) < CAMP[1] + 7.5,
+    );
     await window.keyboard.up('w');
     await view.button('play.saveRecording').click();
     await window.answer('The name of the play-test', 'enter');
@@ -186,6 +217,7 @@ describe("a designer's day, from an empty folder", function () {
     await view.button('play').click();
     await window.command('File: Save All');
     await until(() => hillfort(window.folder, 'play', 'Tests').status === 0);
+    await window.command('View: Focus First Editor Group');
     await window.command('View: Close Editors in Other Groups');
     await window.command('View: Close Primary Side Bar');
   });
@@ -197,10 +229,16 @@ describe("a designer's day, from an empty folder", function () {
     const text = window.page.locator('.editor-instance .monaco-editor .view-lines');
     await text.getByText('"gate"', { exact: true }).first().dblclick();
     await window.keyboard.type('gaet');
-    await window.page.locator('.squiggly-warning, .squiggly-error').first().waitFor({ state: 'attached' });
+    await window.page
+      .locator('.squiggly-warning, .squiggly-error')
+      .first()
+      .waitFor({ state: 'attached' });
     await until(async () => {
       await press('Control+.');
-      await window.page.locator('.action-widget').getByText('Change to "gate"').waitFor({ timeout: 2000 });
+      await window.page
+        .locator('.action-widget')
+        .getByText('Change to "gate"')
+        .waitFor({ timeout: 2000 });
       return true;
     });
     await window.screenshot('journey-7-quick-fix');
@@ -230,13 +268,19 @@ describe("a designer's day, from an empty folder", function () {
     await rename('Gate', 'Sea gate');
     repository.commit({});
     assert.equal(repository.git('merge', 'second').status, 1);
-    await window.page.locator('.editor-actions').getByRole('button', { name: 'Resolve in Level' }).click();
+    await window.page
+      .locator('.editor-actions')
+      .getByRole('button', { name: 'Resolve in Level' })
+      .click();
     await view.button('theirs').waitFor();
     await shot('8-conflict');
     await view.button('theirs').click();
     await view.button('finishMerge').click();
     await until(() => repository.must('ls-files', '--unmerged') === '');
-    assert.deepEqual([(await entities('gate'))[0][1].name, (await entities('hut')).length], ['South gate', 1]);
+    assert.deepEqual(
+      [(await entities('gate'))[0][1].name, (await entities('hut')).length],
+      ['South gate', 1],
+    );
   });
 
   it('bakes, loads the level from a script elsewhere, packs it, and plays it from another folder', async () => {
@@ -245,8 +289,14 @@ describe("a designer's day, from an empty folder", function () {
     const game = folderWith();
     cpSync(resolve('dist'), join(game, 'node_modules/hillfort/dist'), { recursive: true });
     cpSync('package.json', join(game, 'node_modules/hillfort/package.json'));
-    writeFiles(game, { 'main.mjs': "import { loadLevel } from 'hillfort/runtime'; const { source, entities } = await loadLevel(process.argv[2]); console.log(source, entities.length);" });
-    const loaded = spawnSync(process.execPath, ['main.mjs', join(window.folder, FILE)], { cwd: game, encoding: 'utf8' });
+    writeFiles(game, {
+      'main.mjs':
+        "import { loadLevel } from 'hillfort/runtime'; const { source, entities } = await loadLevel(process.argv[2]); console.log(source, entities.length);",
+    });
+    const loaded = spawnSync(process.execPath, ['main.mjs', join(window.folder, FILE)], {
+      cwd: game,
+      encoding: 'utf8',
+    });
     assert.equal(loaded.stdout + loaded.stderr, 'baked 8\n');
 
     const archive = join(game, 'isle.zip');
@@ -257,7 +307,12 @@ describe("a designer's day, from an empty folder", function () {
     await window.close();
 
     const settings = { 'workbench.colorTheme': 'Default Light Modern', 'hillfort.quality': 'high' };
-    window = await Workbench.open(join(game, 'friend'), { file: FILE, settings, width: 760, height: 860 });
+    window = await Workbench.open(join(game, 'friend'), {
+      file: FILE,
+      settings,
+      width: 760,
+      height: 860,
+    });
     await window.command('View: Close Primary Side Bar');
     view = await window.levelView();
     await treeItem('South gate').click();

@@ -5,7 +5,10 @@ import * as vscode from 'vscode';
 export function showPage(webview: vscode.Webview, extension: vscode.Uri, bundle: string): void {
   const folder = vscode.Uri.joinPath(extension, 'dist', 'webview');
   // The project's files are not served: they are read through the host, which confines them.
-  webview.options = { enableScripts: true, localResourceRoots: [folder] };
+  webview.options = {
+    enableScripts: true,
+    localResourceRoots: [folder, vscode.Uri.joinPath(extension, 'dist', 'physics')],
+  };
   const url = (name: string): string =>
     webview.asWebviewUri(vscode.Uri.joinPath(folder, name)).toString();
   const nonce = randomBytes(16).toString('hex');

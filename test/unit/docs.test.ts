@@ -1,0 +1,52 @@
+import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { referencePages } from '../../scripts/docs/reference';
+import { hillfort, sampleWith } from '../support/files';
+
+const pages = [
+  'README.md',
+  ...readdirSync('docs')
+    .filter((name) => name.endsWith('.md'))
+    .map((name) => `docs/${name}`),
+];
+
+const commandsIn = (text) =>
+  [...text.matchAll(/^```sh\n([^]*?)^```/gm)]
+    .flatMap(([, block]) => block.replaceAll('\\\n', ' ').split('\n'))
+    .filter((line) => line.startsWith('hillfort '))
+    .map((line) =>
+      [...line.replace(/\s+#.*/, '').matchAll(/"([^"]*)"|\S+/g)]
+        .map(([word, quoted]) => quoted ?? word)
+        .slice(1),
+    );
+
+describe('the manual', () => {
+  it('has reference pages that match the source (npm run docs)', () => {
+    for (const [name, text] of Object.entries(referencePages()))
+      assert.equal(readFileSync(`docs/reference/${name}.md`, 'utf8'), text, name);
+  });
+
+  it('links only to files that exist', () => {
+    const broken = pages.flatMap((page) =>
+      [...readFileSync(page, 'utf8').matchAll(/\]\((?!https?:|#)([^)#]+)/g)]
+        .filter(([, link]) => !existsSync(join(dirname(page), link)))
+        .map(([, link]) => `${page}: ${link}`),
+    );
+    assert.deepEqual(broken, []);
+  });
+
+  for (const page of pages) {
+    const commands = commandsIn(readFileSync(page, 'utf8'));
+    if (commands.length === 0) continue;
+    it(`has commands in ${page} that work in the sample`, () => {
+      const folder = sampleWith();
+      spawnSync('git', ['init', '-q'], { cwd: folder });
+      for (const args of commands) {
+        const { status, stdout, stderr } = hillfort(folder, ...args);
+        assert.equal(status, 0, `hillfort ${args.join(' ')}\n${stdout}${stderr}`);
+      }
+    });
+  }
+});
