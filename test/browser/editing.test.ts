@@ -105,16 +105,8 @@ describe('editing things with mouse and keys', () => {
   let original;
 
   before(async () => {
-    window = await Workbench.open(folderWith(PROJECT));
-    await window.extensionsKnown();
+    window = await Workbench.open(folderWith(PROJECT), { file: FILE });
     await window.command('View: Close Primary Side Bar');
-    await window.quickOpen(FILE, 'yard.level.json');
-    // A new window may not know the level's editor yet, and shows the text.
-    await until(async () => {
-      const button = window.page.getByRole('button', { name: 'Open in Hillfort' });
-      if (await button.isVisible()) await button.click();
-      return (await window.frames('canvas')).length > 0;
-    });
     view = await window.levelView();
     original = JSON.stringify(
       await view.look(({ editor }) => Object.values(editor.level).map((table) => table.sorted())),

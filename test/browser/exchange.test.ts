@@ -77,7 +77,8 @@ describe('in from Unreal, and out again', () => {
   it('bakes on save', async () => {
     await view.frame.locator('canvas.viewport').click();
     await window.save();
-    await until(() => window.read('Levels/yard.level.bin'));
+    // Saving hillfort.json has baked the level once already, as it was then.
+    await until(() => window.read('Levels/yard.level.bin')?.includes('Crane'));
     const level = await loadLevel('yard', { root: window.folder });
     assert.deepEqual([level.source, level.entities[0].components.Spin.Speed], ['baked', 2]);
   });

@@ -17,8 +17,10 @@ describe('a level view under strain, in a workspace with several roots', () => {
 
   async function startDragging() {
     await view.frame.getByRole("treeitem").click();
+    await view.idle();
     const [x] = await position();
-    const [from, to] = [await view.pointOf([x + 0.8, 2, 0.8]), await view.pointOf([x + 4, 2, 0.8])];
+    const handle = await view.handleOf(await position(), 0);
+    const [from, to] = [await view.pointOf(handle), await view.pointOf(handle.with(0, handle[0] + 3))];
     await window.mouse.move(from.x, from.y);
     await window.mouse.down();
     await window.mouse.move(to.x, to.y, { steps: 3 });

@@ -71,13 +71,7 @@ describe('shaping a landscape', () => {
       'Generators/island.generator.json': readFileSync('sample/Generators/island.generator.json'),
       'wide.r16': wideRaw(),
     });
-    window = await Workbench.open(folder);
-    await window.extensionsKnown();
-    await window.quickOpen(FILE, 'valley.level.json');
-    // A new window knows an extension's commands a moment before it knows its editors.
-    const text = window.page.locator('.editor-instance .monaco-editor');
-    await text.or(window.page.locator('iframe.webview')).first().waitFor();
-    if (await text.count()) await window.command('Hillfort: Open in Hillfort');
+    window = await Workbench.open(folder, { file: FILE });
     await window.command('View: Close Primary Side Bar');
     view = await window.levelView();
     await view.button('tool.terrain').click();

@@ -117,23 +117,35 @@ const [QUOTE, COMMA, MINUS, POINT, ZERO, OPEN, CLOSE] = [34, 44, 45, 46, 48, 91,
 const POWERS = Array.from({ length: 16 }, (_, exponent) => Number(`1e${exponent}`));
 let scratch = new Float64Array(STRIDE * 1024);
 
+/** The names met lately. Cells mostly repeat the same few, and then share their strings. */
+const names: string[] = [];
+const MAX_NAMES = 64;
+
 /** Reads canonical tuples straight into columns, several times faster than through `JSON.parse`. */
 function scan(text: string, start: number): { value: DoodadCell; end: number } | undefined {
-  const [kinds, sources, names]: string[][] = [[], [], []];
+  const [kinds, sources]: string[][] = [[], []];
   let at = start;
 
   const skipSpace = (): number => {
-    let code = text.charCodeAt(at);
-    while (code === 32 || code === 10 || code === 13 || code === 9) code = text.charCodeAt(++at);
+    let end = at;
+    let code = text.charCodeAt(end);
+    while (code === 32 || code === 10 || code === 13 || code === 9) code = text.charCodeAt(++end);
+    at = end;
     return code;
   };
   const readName = (): string | undefined => {
     if (text.charCodeAt(at) !== QUOTE) return undefined;
     const length = text.indexOf('"', at + 1) - at - 1;
-    let name = names.find((known) => known.length === length && text.startsWith(known, at + 1));
+    let name: string | undefined;
+    for (let index = 0; name === undefined && index < names.length; index++) {
+      const known = names[index];
+      const isLike = known.length === length && known.charCodeAt(0) === text.charCodeAt(at + 1);
+      if (isLike && text.startsWith(known, at + 1)) name = known;
+    }
     if (name === undefined) {
       if (length <= 0 || /[^ -[\]-\uffff]/.test(text.slice(at + 1, at + 1 + length)))
         return undefined;
+      if (names.length === MAX_NAMES) names.length = 0;
       // A copy, because a slice would keep the whole file's text alive.
       names.push((name = JSON.parse(text.slice(at, at + length + 2)) as string));
     }
@@ -146,12 +158,15 @@ function scan(text: string, start: number): { value: DoodadCell; end: number } |
     const first = at;
     let digits = 0;
     let point = -1;
-    for (; ; at++) {
-      const code = text.charCodeAt(at);
+    // A local counter, since the shared `at` cannot stay in a register.
+    let end = first;
+    for (; ; end++) {
+      const code = text.charCodeAt(end);
       if (code >= ZERO && code <= ZERO + 9) digits = digits * 10 + (code - ZERO);
-      else if (code === POINT && point < 0) point = at;
+      else if (code === POINT && point < 0) point = end;
       else break;
     }
+    at = end;
     const whole = (point < 0 ? at : point) - first;
     const padded = whole > 1 && text.charCodeAt(first) === ZERO;
     if (whole === 0 || padded || point === at - 1 || at - first > 15) return NaN;

@@ -2,7 +2,7 @@ import type { Span, TextEdit } from '../text';
 import { ROOT } from './change';
 import { isTable, type RecordFormat } from './format';
 import type { Json, Path } from './json';
-import { CUT_SHORT, readValue, skipTrivia, SyntaxFault } from './scanner';
+import { CUT_SHORT, readKey, skipTrivia, SyntaxFault } from './scanner';
 
 /** Something wrong inside one record. */
 export interface Fault {
@@ -143,7 +143,7 @@ export function cutIntoPieces(
       return table === ROOT ? add('end', ROOT, '', offsets) : add('close', ROOT, table, offsets);
     }
     expect('"', at, 'A key in double quotes, or a closing }, is expected here.');
-    const key = readValue(text, at, 0);
+    const key = readKey(text, at);
     if (!acceptsMember(previous)) {
       throw new SyntaxFault('A comma is missing before this.', at, key.end - at);
     }

@@ -1,6 +1,6 @@
 import { parseTree, printParseErrorCode, type Node, type ParseError } from 'jsonc-parser';
 import { MAX_NESTING } from '../limits';
-import type { Json } from './json';
+import type { Json, JsonObject } from './json';
 
 /** Text that cannot be read as JSON, even forgivingly. */
 export class SyntaxFault extends Error {
@@ -71,6 +71,15 @@ export function readValue(
   return { value: readForgivingly(source, start, end === text.length), end };
 }
 
+const PLAIN_KEY = /"[\w-]*"/y;
+
+/** Reads the string at `start`. Nearly every key is an id, which needs no parser. */
+export function readKey(text: string, start: number): { value: Json; end: number } {
+  PLAIN_KEY.lastIndex = start;
+  if (!PLAIN_KEY.test(text)) return readValue(text, start, 0);
+  return { value: text.slice(start + 1, PLAIN_KEY.lastIndex - 1), end: PLAIN_KEY.lastIndex };
+}
+
 /** Finds where a value ends without building it, so that depth is refused before it costs. */
 function measureValue(text: string, start: number, base: number): { end: number; keys: number } {
   let depth = 0;
@@ -103,9 +112,9 @@ function measureValue(text: string, start: number, base: number): { end: number;
 
 function countKeys(value: Json | undefined): number {
   if (typeof value !== 'object' || value === null) return 0;
-  const items = Array.isArray(value) ? value : Object.values(value);
-  let keys = items === value ? 0 : items.length;
-  for (const item of items) keys += countKeys(item);
+  let keys = 0;
+  if (Array.isArray(value)) for (const item of value) keys += countKeys(item);
+  else for (const key in value) keys += 1 + countKeys((value as JsonObject)[key]);
   return keys;
 }
 

@@ -64,7 +64,10 @@ export function chunkDamage(text: string): string | undefined {
   const bytes = bytesOf(text);
   if (bytes === undefined) return 'it is not base64 of a possible length';
   const size = bytes.length - 2;
-  let [checksum, samples, value, shift] = [0, 0, 0, 0];
+  let checksum = 0;
+  let samples = 0;
+  let value = 0;
+  let shift = 0;
   let inRun = false;
   for (let at = 0; at < size; at++) {
     const byte = bytes.charCodeAt(at);

@@ -45,6 +45,8 @@ export async function askFileName(
     title,
     prompt: `The name of the ${noun}`,
     value: suggestion,
+    // A view that finishes loading takes the focus, which would close the question.
+    ignoreFocusOut: true,
     validateInput: async (name) =>
       fileNameFault(name) ??
       ((await exists(pathFor(name))) ? `There is a ${noun} of this name already.` : undefined),
