@@ -1,6 +1,11 @@
 // Usage: npm run bench [-- [--json] [WORD...]], where the words pick files in bench/rows.
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
-import type { Row } from './measure';
+import { join } from 'node:path';
+import { folderWith } from '../test/support/files';
+import type { Result } from './measureFile';
+import { referenceText } from './reference';
 
 const words = process.argv.slice(2).filter((argument) => argument !== '--json');
 const asJson = process.argv.includes('--json');
@@ -10,32 +15,41 @@ const files = readdirSync(new URL('rows', import.meta.url)).filter(
 const figure = (value: number): string =>
   Number(value.toPrecision(3)).toLocaleString('en-US', { maximumFractionDigits: 4 });
 
-const results = [];
+function asTableRow({ job, beside, unit, ours, peer, ratio, target, holds }: Result): string {
+  const [measured, wanted] =
+    'atMost' in target
+      ? [`${figure(ratio)}×`, `at most ${target.atMost}×`]
+      : [`${figure(ratio)}× faster`, `${target.faster}× faster`];
+  const cells = [
+    job,
+    beside,
+    `${figure(ours)} ${unit}`,
+    `${figure(peer)} ${unit}`,
+    measured,
+    wanted,
+    holds ? 'yes' : '**missed**',
+  ];
+  return `| ${cells.join(' | ')} |`;
+}
+
+const HILLFORT_REFERENCE = join(
+  folderWith({ 'reference.json': referenceText() }),
+  'reference.json',
+);
+const results: Result[] = [];
 if (!asJson)
   console.log(
     '| Job | Beside | Ours | Peer | Ratio | Target | Holds |\n|---|---|---|---|---|---|---|',
   );
 for (const file of files.sort()) {
-  for (const { job, beside, target, unit = 'ms', measure } of (await import(`./rows/${file}`))
-    .rows as Row[]) {
-    const [ours, peer] = await measure();
-    const ratio = 'atMost' in target ? ours / peer : peer / ours;
-    const holds = 'atMost' in target ? ratio <= target.atMost : ratio >= target.faster;
-    results.push({ job, beside, unit, ours, peer, ratio, target, holds });
-    const [measured, wanted] =
-      'atMost' in target
-        ? [`${figure(ratio)}×`, `at most ${target.atMost}×`]
-        : [`${figure(ratio)}× faster`, `${target.faster}× faster`];
-    const cells = [
-      job,
-      beside,
-      `${figure(ours)} ${unit}`,
-      `${figure(peer)} ${unit}`,
-      measured,
-      wanted,
-      holds ? 'yes' : '**missed**',
-    ];
-    if (!asJson) console.log(`| ${cells.join(' | ')} |`);
-  }
+  // A process each, so that no row pays for collecting the heap that another file's rows built up.
+  const child = fork(new URL('measureFile.ts', import.meta.url), [file], {
+    env: { ...process.env, HILLFORT_REFERENCE },
+  });
+  child.on('message', (result: Result) => {
+    results.push(result);
+    if (!asJson) console.log(asTableRow(result));
+  });
+  if ((await once(child, 'close'))[0] !== 0) process.exitCode = 1;
 }
 if (asJson) console.log(JSON.stringify(results, undefined, 2));

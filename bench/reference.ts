@@ -1,4 +1,6 @@
+import { readFileSync } from 'node:fs';
 import { levelFormat, type Level } from '../src/core/level/level';
+import { RecordText } from '../src/core/records/recordText';
 import { writeDocument } from '../src/core/records/writeDocument';
 import { stressLevel } from '../src/core/templates/stress';
 
@@ -7,11 +9,14 @@ export function once<T>(make: () => T): () => T {
   return () => (made ??= make());
 }
 
-/** What `hillfort new --template stress` makes. */
-export const referenceLevel = once((): Level => stressLevel({ size: 1025, seed: 1 }));
-
 /** Passed through bytes, so that it is one flat string, as if read from a file. */
 export const textOf = (level: Level): string =>
   Buffer.from(writeDocument(levelFormat, level)).toString();
 
-export const referenceText = once(() => textOf(referenceLevel()));
+/** What `hillfort new --template stress` makes. Eroding it takes seconds, so a run makes it once. */
+export const referenceText = once((): string => {
+  const made = process.env.HILLFORT_REFERENCE;
+  return made ? readFileSync(made, 'utf8') : textOf(stressLevel({ size: 1025, seed: 1 }));
+});
+
+export const referenceLevel = once((): Level => new RecordText(levelFormat, referenceText()).doc);

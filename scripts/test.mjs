@@ -1,6 +1,8 @@
 // Usage: npm test [-- SUITE [WORD...] [--FLAG...]]. Words pick files by path; flags go to mocha.
-import { spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { constants, setPriority } from 'node:os';
 import { resolve } from 'node:path';
 import { runHostSuite } from './tools/hostSuite.mjs';
 import { chromiumPath, codeServerCommand, Unavailable } from './tools/programs.mjs';
@@ -8,8 +10,23 @@ import { chromiumPath, codeServerCommand, Unavailable } from './tools/programs.m
 const [only, ...rest] = process.argv.slice(2);
 const flags = rest.filter((argument) => argument.startsWith('-'));
 const words = rest.filter((argument) => !flags.includes(argument));
-const node = (args, stdio = 'inherit') => spawnSync(process.execPath, args, { stdio }).status === 0;
-const check = (...args) => (node(args) ? { passed: 1 } : { failed: 1 });
+
+/** Given a list of `lines`, it runs behind other work, and adds its output to those. */
+async function node(args, { lines, env } = {}) {
+  const child = spawn(process.execPath, args, {
+    stdio: lines ? 'pipe' : 'inherit',
+    env: { ...process.env, ...env },
+  });
+  if (lines) {
+    setPriority(child.pid, constants.priority.PRIORITY_BELOW_NORMAL);
+    for (const stream of [child.stdout, child.stderr])
+      stream.setEncoding('utf8').on('data', (text) => lines.push(text));
+  }
+  return (await once(child, 'close'))[0] === 0;
+}
+
+const check = async (args, lines) =>
+  (await node(args, { lines })) ? { passed: 1 } : { failed: 1 };
 
 const filesOf = (suite) =>
   readdirSync(`test/${suite}`, { recursive: true })
@@ -21,11 +38,11 @@ const filesOf = (suite) =>
     .map((file) => `test/${suite}/${file}`)
     .sort();
 
-/** Runs tests that leave their counts, by file, in the file that HILLFORT_RESULTS names. */
-async function countsByFile(files, run) {
-  const results = (process.env.HILLFORT_RESULTS = resolve('test-results/counts.json'));
+/** Runs tests that leave their counts, by file, where `run` is told to. */
+async function countsByFile(suite, run, files = filesOf(suite)) {
+  const results = resolve(`test-results/${suite}.json`);
   rmSync(results, { force: true });
-  const ok = await run(files);
+  const ok = await run(files, results);
   if (!existsSync(results)) throw new Error('The suite ended without a result.');
   const counts = JSON.parse(readFileSync(results, 'utf8'));
   return ok || Object.values(counts).some(({ failed }) => failed > 0)
@@ -37,84 +54,92 @@ const sum = (counts) =>
   Object.fromEntries(
     ['passed', 'failed', 'skipped'].map((key) => [
       key,
-      counts.reduce((total, each) => total + (each[key] ?? 0), 0),
+      Object.values(counts).reduce((total, each) => total + (each[key] ?? 0), 0),
     ]),
   );
 
-const counted = async (suite, run) => sum(Object.values(await countsByFile(filesOf(suite), run)));
+const MOCHA = [
+  '--import',
+  'tsx',
+  'node_modules/mocha/bin/mocha.js',
+  '--timeout',
+  '240s',
+  '--exit',
+  '--reporter',
+  resolve('test/support/reporter.cjs'),
+];
 
-const mocha =
-  (timeout, ...options) =>
-  (files) =>
-    node([
-      '--import',
-      'tsx',
-      'node_modules/mocha/bin/mocha.js',
-      '--reporter',
-      resolve('test/support/reporter.cjs'),
-      '--timeout',
-      timeout,
-      '--exit',
-      ...options,
-      ...flags,
-      ...files,
-    ]);
-
-let built = false;
-function build() {
-  if (!built && !node(['esbuild.mjs'])) throw new Error('The build failed.');
-  built = true;
-}
+const mocha = (options, lines) => (files, results) =>
+  node([...MOCHA, ...options, ...flags, ...files], { lines, env: { HILLFORT_RESULTS: results } });
 
 async function inBrowser(suite) {
   chromiumPath();
   codeServerCommand();
-  if (!node(['scripts/package.mjs'], ['ignore', 'ignore', 'inherit']))
-    throw new Error('Packaging failed.');
-  const run = mocha('240s', '--require', './test/support/vscodeHooks.ts');
-  const counts = await countsByFile(filesOf(suite), run);
+  const run = mocha(['--require', './test/support/vscodeHooks.ts']);
+  const counts = await countsByFile(suite, run);
   // The workbench has races of its own, such as a tooltip that takes a click. In a run of everything,
   // a file that fails gets one more, whole and in a new window, and the output says so.
   const failed = Object.keys(counts).filter((file) => counts[file].failed > 0);
   if (!only && failed.length > 0 && !failed.includes('')) {
     console.log(`Running again, after a failure: ${failed.join(', ')}`);
-    Object.assign(counts, await countsByFile(failed, run));
+    Object.assign(counts, await countsByFile(suite, run, failed));
   }
-  return sum(Object.values(counts));
+  return sum(counts);
 }
 
 const steps = {
-  // First, because it generates files that the checks read.
-  build: () => (build(), {}),
-  lint: () => check('node_modules/eslint/bin/eslint.js', '.'),
-  types: () => check('node_modules/typescript/bin/tsc'),
-  unit: () => (build(), counted('unit', mocha('120s'))),
-  host: () => (build(), counted('host', runHostSuite)),
+  lint: (lines) => check(['node_modules/eslint/bin/eslint.js', '.'], lines),
+  types: (lines) => check(['node_modules/typescript/bin/tsc'], lines),
+  unit: async (lines) => sum(await countsByFile('unit', mocha([], lines))),
+  host: async () => sum(await countsByFile('host', runHostSuite)),
   browser: () => inBrowser('browser'),
+  journey: () => inBrowser('journey'),
 };
-const onRequest = { journey: () => inBrowser('journey') };
+
+async function runSteps(names, lines) {
+  const say = (text) => (lines ? lines.push(`${text}\n`) : console.log(text));
+  const counts = [];
+  for (const name of names) {
+    say(`\n== ${name}`);
+    try {
+      counts.push(await steps[name](lines));
+    } catch (error) {
+      const skip = error instanceof Unavailable && process.env.CI !== 'true';
+      say(
+        `${skip ? 'Skipped' : 'Failed'}: ${error instanceof Unavailable ? error.message : error.stack}`,
+      );
+      counts.push(skip ? { skipped: 1 } : { failed: 1 });
+    }
+  }
+  return sum(counts);
+}
+
+/** VS Code leaves the processor idle much of the time, so the other checks run behind it. */
+async function runAll() {
+  const lines = [];
+  const counts = await Promise.all([
+    runSteps(['host', 'browser']),
+    runSteps(['lint', 'types', 'unit'], lines),
+  ]);
+  console.log(lines.join(''));
+  return sum(counts);
+}
 
 mkdirSync('test-results', { recursive: true });
-const total = { passed: 0, failed: 0, skipped: 0 };
-for (const [name, step] of only
-  ? [[only, { ...steps, ...onRequest }[only]]]
-  : Object.entries(steps)) {
-  console.log(`\n== ${name}`);
-  let counts;
-  try {
-    counts = await step();
-  } catch (error) {
-    const skip = error instanceof Unavailable && process.env.CI !== 'true';
-    console.log(
-      `${skip ? 'Skipped' : 'Failed'}: ${error instanceof Unavailable ? error.message : error.stack}`,
-    );
-    counts = skip ? { skipped: 1 } : { failed: 1 };
-  }
-  for (const key of Object.keys(total)) total[key] += counts[key] ?? 0;
-}
-if (total.skipped > 0 && !process.env.HILLFORT_FIXTURES)
+const output = [];
+const built = await node([only === 'unit' ? 'esbuild.mjs' : 'scripts/package.mjs'], {
+  lines: output,
+});
+if (!built) console.log(output.join(''));
+const {
+  passed = 0,
+  failed,
+  skipped,
+} = built ? await (only ? runSteps([only]) : runAll()) : { failed: 1 };
+if (skipped > 0 && !process.env.HILLFORT_FIXTURES)
   console.log('\nTests on outside files run when HILLFORT_FIXTURES names their folder.');
-console.log(
-  `\n${total.passed} passed, ${total.failed} failed${total.skipped > 0 ? `, ${total.skipped} skipped` : ''}`,
+// Ends once all is written, which a pipe takes a moment for.
+process.stdout.write(
+  `\n${passed} passed, ${failed} failed${skipped > 0 ? `, ${skipped} skipped` : ''}\n`,
+  () => process.exit(failed > 0 ? 1 : 0),
 );
-process.exit(total.failed > 0 ? 1 : 0);

@@ -207,7 +207,7 @@ describe('shaping a landscape', () => {
     await window.mouse.up();
     await until(() => window.isDirty());
     await undo();
-    assert.equal(await density(), before);
+    await until(async () => (await density()) === before);
 
     await view.button('lighting.Sunset').click();
     await window.command('Hillfort: Toggle Contour Lines');

@@ -1,9 +1,11 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { existsSync, readdirSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, symlinkSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { folderWith } from '../../support/files';
+
+const LEFT_OUT = ['.git', '.vscode-test', 'dist', 'node_modules', 'test-results'];
 
 const GAME = `
 import { Game, loadLevel, type LoadedEntity } from 'hillfort/runtime';
@@ -68,7 +70,12 @@ describe('the npm package', function () {
 
   it('works outside the checkout, installed from npm pack', () => {
     const folder = folderWith();
-    run('.', 'npm', 'pack', '--pack-destination', folder);
+    // From a copy, because packing rebuilds dist/, which other tests are using.
+    const checkout = folderWith();
+    for (const name of readdirSync('.').filter((name) => !LEFT_OUT.includes(name)))
+      cpSync(name, join(checkout, name), { recursive: true });
+    symlinkSync(resolve('node_modules'), join(checkout, 'node_modules'), 'junction');
+    run(checkout, 'npm', 'pack', '--pack-destination', folder);
     useFromOutside(join(folder, readdirSync(folder)[0]), '--offline');
   });
 
