@@ -1,4 +1,9 @@
 import { performance } from 'node:perf_hooks';
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
+
+setFlagsFromString('--expose-gc');
+export const collectGarbage: () => void = runInNewContext('gc');
 
 /** A job timed beside its peer. */
 export interface Row {
@@ -23,6 +28,8 @@ export async function race(
   const times: number[][] = [[], []];
   for (let round = -1; round < rounds; round++) {
     for (const [index, job] of [ours, peer].entries()) {
+      // Otherwise each would pay for the garbage that the other left.
+      collectGarbage();
       const start = performance.now();
       await job();
       if (round >= 0) times[index].push(performance.now() - start);

@@ -1,15 +1,12 @@
-import { setFlagsFromString } from 'node:v8';
-import { runInNewContext } from 'node:vm';
 import { levelFormat } from '../../src/core/level/level';
 import { readRecordText } from '../../src/core/records/validate';
 import { groundHeight } from '../../src/core/terrain/ground';
-import type { Row } from '../measure';
+import { collectGarbage, type Row } from '../measure';
 import { referenceText } from '../reference';
 
 function megabytesHeld(): number {
-  setFlagsFromString('--expose-gc');
   // Twice, because typed arrays are freed a collection after their owners.
-  for (let pass = 0; pass < 2; pass++) runInNewContext('gc')();
+  for (let pass = 0; pass < 2; pass++) collectGarbage();
   const { heapUsed, external } = process.memoryUsage();
   return (heapUsed + external) / 1e6;
 }
@@ -31,7 +28,8 @@ export const rows: Row[] = [
       const bytes = Buffer.from(referenceText());
       const before = megabytesHeld();
       const records = readRecordText(levelFormat, bytes.toString());
-      for (let at = 0; at < 33 * 33; at++) groundHeight(records.doc, (at % 33) * 32, Math.floor(at / 33) * 32);
+      for (let at = 0; at < 33 * 33; at++)
+        groundHeight(records.doc, (at % 33) * 32, Math.floor(at / 33) * 32);
       const held = megabytesHeld() - before;
       return [records.length === bytes.length ? held : NaN, 150];
     },

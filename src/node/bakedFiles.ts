@@ -7,14 +7,22 @@ import { disk } from './disk';
 
 export const nativeChecksum: Checksum = (bytes) => crc32(bytes);
 
-/** In one call, where `readFile` makes one for every half megabyte. */
+const PARTS = 4;
+
+/** In a few parts side by side: most of the time goes on first touching the memory, which threads share. */
 async function readAtOnce(path: string): Promise<Uint8Array | undefined> {
   const handle = await fs.open(path);
   try {
     const { size } = await handle.stat();
     if (size > MAX_BAKED_BYTES) return undefined;
-    const { buffer, bytesRead } = await handle.read(Buffer.allocUnsafeSlow(size), 0, size, 0);
-    return bytesRead === size ? new Uint8Array(buffer.buffer) : undefined;
+    const bytes = new Uint8Array(Buffer.allocUnsafeSlow(size).buffer);
+    const startOf = (part: number): number => Math.floor((size * part) / PARTS);
+    const reads = await Promise.all(
+      Array.from({ length: PARTS }, (_, part) =>
+        handle.read(bytes, startOf(part), startOf(part + 1) - startOf(part), startOf(part)),
+      ),
+    );
+    return reads.reduce((sum, { bytesRead }) => sum + bytesRead, 0) === size ? bytes : undefined;
   } finally {
     await handle.close();
   }
