@@ -131,6 +131,7 @@ function journey({ name, prepare, highest, centre: [x, z], object, doodad }) {
     await window.keyboard.press('Escape');
     await until(async () => (await pose()).distance === before.distance);
     assert.deepEqual((await pose()).focus, before.focus);
+    await until(() => view.button('tool.place').locator('button').isEnabled());
     await window.keyboard.press('Control+z');
     await until(async () => !(await window.isDirty()));
     assert.equal(window.read(FILE), saved);

@@ -243,6 +243,7 @@ describe("a designer's day, from an empty folder", function () {
     });
     await window.screenshot('journey-7-quick-fix');
     await press('Enter');
+    await until(async () => (await entities('gate')).length === 1);
     await window.save();
     assert.equal(window.read(FILE), saved);
     await window.command('View: Close Editor');

@@ -7,6 +7,7 @@ export function Icon({ name }: { name: string }): VNode {
 
 interface Pressable {
   readonly tooltip: string;
+  /** The toolkit is always given true or false: it would take a value that goes away for true. */
   readonly disabled?: boolean;
   /** A stable name, for tests. */
   readonly name?: string;
@@ -18,6 +19,7 @@ export function Button({
   name,
   primary,
   children,
+  disabled = false,
   ...rest
 }: Pressable & { primary?: boolean; children: ComponentChildren }): VNode {
   return (
@@ -25,6 +27,7 @@ export function Button({
       appearance={primary ? 'primary' : 'secondary'}
       title={tooltip}
       data-name={name}
+      disabled={disabled}
       {...rest}
     >
       {children}
@@ -38,6 +41,7 @@ export function IconButton({
   name,
   pressed,
   label,
+  disabled = false,
   ...rest
 }: Pressable & { icon: string; pressed?: boolean; label?: string }): VNode {
   return (
@@ -47,6 +51,7 @@ export function IconButton({
       aria-label={tooltip}
       aria-pressed={pressed}
       data-name={name}
+      disabled={disabled}
       {...rest}
     >
       <Icon name={icon} />
