@@ -29,6 +29,7 @@ export function referencesIn(schema: TSchema, value: Json, at: Path = []): Found
       }
     },
     at,
+    true,
   );
   return found;
 }

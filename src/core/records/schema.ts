@@ -76,6 +76,8 @@ export function walkSchema(
   value: Json,
   visit: (schema: TSchema, value: Json, path: Path) => void,
   path: Path = [],
+  /** Passes over texts that are not references, for a visitor that has no use for them. */
+  skipsProse = false,
 ): void {
   const actual = variantOf(schema)?.(value) ?? schema;
   visit(actual, value, path);
@@ -84,7 +86,8 @@ export function walkSchema(
     const member = (value as Record<string, Json | undefined>)[key];
     if (member === undefined || isNumeric(member)) continue;
     const child = childSchema(actual, key);
-    if (child) walkSchema(child, member, visit, [...path, key]);
+    if (!child || (skipsProse && typeof member === 'string' && !child.refersTo)) continue;
+    walkSchema(child, member, visit, [...path, key], skipsProse);
   }
 }
 

@@ -20,6 +20,9 @@ export interface Difference<T> {
 export class Table<T> implements Iterable<[string, T]> {
   private static readonly EMPTY = new Table<never>(new Array(BUCKETS).fill(NO_RECORDS), 0);
 
+  /** Kept, since the rules go through a table many times. A deep comparison does not see it. */
+  #entries?: [string, T][];
+
   private constructor(
     private readonly buckets: readonly ReadonlyMap<string, T>[],
     readonly size: number,
@@ -62,8 +65,12 @@ export class Table<T> implements Iterable<[string, T]> {
   }
 
   /** In an order that depends on the edit history. Use `sorted` where order shows. */
-  *[Symbol.iterator](): IterableIterator<[string, T]> {
-    for (const bucket of this.buckets) yield* bucket;
+  [Symbol.iterator](): IterableIterator<[string, T]> {
+    if (!this.#entries) {
+      this.#entries = [];
+      for (const bucket of this.buckets) for (const entry of bucket) this.#entries.push(entry);
+    }
+    return this.#entries.values();
   }
 
   sorted(): [string, T][] {

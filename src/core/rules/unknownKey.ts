@@ -36,6 +36,7 @@ const unknownKeysIn: RecordCheck<unknown, Finding> = (record, at, survey) => {
         }
       },
       part.path,
+      true,
     );
   }
   return findings;

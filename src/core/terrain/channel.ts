@@ -22,9 +22,13 @@ export const chunkId = ({ prefix }: Channel, { x, z }: ChunkPlace): string => `$
 
 /** `owner` is the layer or mask, and empty for heights and water. */
 export function parseChunkId(id: string): ChunkPlace & { owner: string } {
-  const parts = id.split('_');
-  const [x, z] = parts.splice(-2).map(Number);
-  return { owner: parts.join('_'), x, z };
+  const beforeZ = id.lastIndexOf('_');
+  const beforeX = id.lastIndexOf('_', beforeZ - 1);
+  return {
+    owner: id.slice(0, Math.max(beforeX, 0)),
+    x: Number(id.slice(beforeX + 1, beforeZ)),
+    z: Number(id.slice(beforeZ + 1)),
+  };
 }
 
 export const chunkAt = (level: Level, channel: Channel, place: ChunkPlace): Chunk =>
