@@ -76,7 +76,10 @@ describe('one document in several editors', () => {
     await window.chooseFile('Save As', join(window.folder, 'Levels/copy.level.json'));
     await until(() => window.read('Levels/copy.level.json') === YARD.replace('Box', 'Trunk'));
     assert.equal(window.read(FILE), YARD);
-    await until(async () => (await (await window.levelView()).look(({ editor }) => editor.file)).includes('copy'));
+    await until(async () => {
+      const [first] = await window.frames('canvas.viewport');
+      return (await first.evaluate('hillfort.editor.file')).includes('copy');
+    });
   });
 
   it('creates a level from the palette', async () => {

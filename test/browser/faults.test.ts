@@ -7,8 +7,13 @@ import { Workbench } from '../support/workbench';
 
 const FILE = 'Spiel ä/Levels/yard.level.json';
 const HOSTILE = '<img src=x onerror="document.title=1">';
-const yard = (x) => JSON.stringify({ format: 1, entities: { box: { name: HOSTILE, object: 'crate', position: [x, 0, 0] } } });
-const crate = (height) => `<editor><box size="2 ${height} 2" position="0 ${height / 2} 0"/></editor>`;
+const yard = (x) =>
+  JSON.stringify({
+    format: 1,
+    entities: { box: { name: HOSTILE, object: 'crate', position: [x, 0, 0] } },
+  });
+const crate = (height) =>
+  `<editor><box size="2 ${height} 2" position="0 ${height / 2} 0"/></editor>`;
 
 describe('a level view under strain, in a workspace with several roots', () => {
   let window, view;
@@ -16,11 +21,14 @@ describe('a level view under strain, in a workspace with several roots', () => {
   const frames = () => view.look(({ editor }) => editor.viewport.framesDrawn);
 
   async function startDragging() {
-    await view.frame.getByRole("treeitem").click();
+    await view.frame.getByRole('treeitem').click();
     await view.idle();
     const [x] = await position();
     const handle = await view.handleOf(await position(), 0);
-    const [from, to] = [await view.pointOf(handle), await view.pointOf(handle.with(0, handle[0] + 3))];
+    const [from, to] = [
+      await view.pointOf(handle),
+      await view.pointOf(handle.with(0, handle[0] + 3)),
+    ];
     await window.mouse.move(from.x, from.y);
     await window.mouse.down();
     await window.mouse.move(to.x, to.y, { steps: 3 });
@@ -36,7 +44,11 @@ describe('a level view under strain, in a workspace with several roots', () => {
       'Spiel ä/Objects/crate/editor.xml': crate(2),
       [FILE]: yard(0),
     });
-    window = await Workbench.open(folder, { workspace: 'both.code-workspace', width: 1100, height: 650 });
+    window = await Workbench.open(folder, {
+      workspace: 'both.code-workspace',
+      width: 1100,
+      height: 650,
+    });
   });
   after(() => window.close());
 
@@ -60,7 +72,9 @@ describe('a level view under strain, in a workspace with several roots', () => {
   it('draws no frames while idle', async () => {
     await view.idle();
     const before = await frames();
-    await view.frame.evaluate('(async () => { for (let i = 0; i < 30; i++) await new Promise(requestAnimationFrame); })()');
+    await view.frame.evaluate(
+      '(async () => { for (let i = 0; i < 30; i++) await new Promise(requestAnimationFrame); })()',
+    );
     assert.equal(await frames(), before);
   });
 
@@ -76,18 +90,26 @@ describe('a level view under strain, in a workspace with several roots', () => {
   it('keeps the level when the file is deleted during a drag, and saves it again', async () => {
     await startDragging();
     rmSync(join(window.folder, FILE));
-    await window.page.locator('.tab.active .monaco-icon-label.strikethrough').waitFor();
+    await window.page
+      .locator('.explorer-item', { hasText: 'yard.level.json' })
+      .waitFor({ state: 'detached' });
     await window.mouse.up();
     await window.save();
     assert.deepEqual(JSON.parse(window.read(FILE)).entities.box.position, await position());
   });
 
   it('says so when the WebGL context is lost, and draws again when it is back', async () => {
-    await view.frame.evaluate('window.loser = hillfort.editor.viewport.renderer.getContext().getExtension("WEBGL_lose_context"); loser.loseContext()');
+    await view.frame.evaluate(
+      'window.loser = hillfort.editor.viewport.renderer.getContext().getExtension("WEBGL_lose_context"); loser.loseContext()',
+    );
     await view.frame.getByText('The graphics driver dropped').waitFor();
     const before = await frames();
     await view.frame.evaluate('loser.restoreContext()');
-    await until(async () => (await frames()) > before && view.look(({ editor }) => editor.viewport.renderer.info.render.triangles > 0));
+    await until(
+      async () =>
+        (await frames()) > before &&
+        view.look(({ editor }) => editor.viewport.renderer.info.render.triangles > 0),
+    );
   });
 
   it('leaks no geometry, texture, object or listener in twenty plays', async () => {
@@ -103,7 +125,11 @@ describe('a level view under strain, in a workspace with several roots', () => {
     }`);
     const held = async () => [
       await view.frame.evaluate('listeners.size'),
-      await view.look(({ editor: { viewport } }) => [viewport.renderer.info.memory, viewport.scene.children.length, viewport.helpers.children.length]),
+      await view.look(({ editor: { viewport } }) => [
+        viewport.renderer.info.memory,
+        viewport.scene.children.length,
+        viewport.helpers.children.length,
+      ]),
     ];
     let first;
     for (let round = 0; round <= 20; round++) {
@@ -119,10 +145,18 @@ describe('a level view under strain, in a workspace with several roots', () => {
   });
 
   it('without WebGL, says what to do and offers the text', async () => {
-    await window.page.context().addInitScript('HTMLCanvasElement.prototype.getContext = ((get) => function (kind, ...rest) { return /webgl/.test(kind) ? null : get.call(this, kind, ...rest); })(HTMLCanvasElement.prototype.getContext)');
+    await window.page
+      .context()
+      .addInitScript(
+        'HTMLCanvasElement.prototype.getContext = ((get) => function (kind, ...rest) { return /webgl/.test(kind) ? null : get.call(this, kind, ...rest); })(HTMLCanvasElement.prototype.getContext)',
+      );
     await window.command('View: Close All Editors');
     await window.openFile('second.level.json');
-    await (await window.view('text=Hillfort needs WebGL 2')).frame.getByText('Edit it as text').click();
+    await (
+      await window.view('text=Hillfort needs WebGL 2')
+    ).frame
+      .getByText('Edit it as text')
+      .click();
     await window.page.locator('.editor-instance .monaco-editor').getByText('"format"').waitFor();
   });
 });
