@@ -24,16 +24,20 @@ async function explainOversize({ input }: vscode.Tab): Promise<void> {
 
 const OPEN_ATTEMPTS = 20;
 
+const activeTab = (): vscode.Tab | undefined => vscode.window.tabGroups.activeTabGroup.activeTab;
+
 async function openStartLevel(): Promise<void> {
   const path = vscode.workspace.getConfiguration('hillfort').get<string>('startLevel');
   const [folder] = vscode.workspace.workspaceFolders ?? [];
-  if (!path || !folder || vscode.window.tabGroups.activeTabGroup.activeTab) return;
+  if (!path || !folder || activeTab()) return;
   const uri = vscode.Uri.joinPath(folder.uri, path);
   // In its first moments, a window does not know our editor yet, and opens the file as text.
   for (let attempt = 0; attempt < OPEN_ATTEMPTS; attempt++) {
-    await vscode.commands.executeCommand('vscode.openWith', uri, viewTypeOf('level'), { preview: false });
+    await vscode.commands.executeCommand('vscode.openWith', uri, viewTypeOf('level'), {
+      preview: false,
+    });
     await setTimeout(250);
-    const tab = vscode.window.tabGroups.activeTabGroup.activeTab;
+    const tab = activeTab();
     if (!(tab?.input instanceof vscode.TabInputText) || tab.input.uri.path !== uri.path) return;
     await vscode.window.tabGroups.close(tab);
   }
