@@ -27,7 +27,7 @@ describe('a level view under strain, in a workspace with several roots', () => {
     const handle = await view.handleOf(await position(), 0);
     const [from, to] = [
       await view.pointOf(handle),
-      await view.pointOf(handle.with(0, handle[0] + 3)),
+      await view.pointOf(handle.with(0, handle[0] + 4)),
     ];
     await window.mouse.move(from.x, from.y);
     await window.mouse.down();
