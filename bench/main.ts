@@ -3,6 +3,8 @@ import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { build } from 'esbuild';
 import { folderWith } from '../test/support/files';
 import type { Result } from './measureFile';
 import { referenceText } from './reference';
@@ -36,6 +38,17 @@ const HILLFORT_REFERENCE = join(
   folderWith({ 'reference.json': referenceText() }),
   'reference.json',
 );
+// Bundled as the product is. Under tsx, each closure that is made would also pay for being named.
+const BUNDLES = 'test-results/bench';
+await build({
+  entryPoints: files.map((file) => `bench/rows/${file}`),
+  outdir: BUNDLES,
+  bundle: true,
+  packages: 'external',
+  platform: 'node',
+  format: 'esm',
+  target: 'es2023',
+});
 const results: Result[] = [];
 if (!asJson)
   console.log(
@@ -43,7 +56,8 @@ if (!asJson)
   );
 for (const file of files.sort()) {
   // A process each, so that no row pays for collecting the heap that another file's rows built up.
-  const child = fork(new URL('measureFile.ts', import.meta.url), [file], {
+  const bundle = pathToFileURL(join(BUNDLES, file.replace(/ts$/, 'js'))).href;
+  const child = fork(new URL('measureFile.ts', import.meta.url), [bundle], {
     env: { ...process.env, HILLFORT_REFERENCE },
   });
   child.on('message', (result: Result) => {

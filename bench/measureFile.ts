@@ -8,7 +8,7 @@ export interface Result extends Required<Omit<Row, 'measure'>> {
   readonly holds: boolean;
 }
 
-const { rows } = (await import(`./rows/${process.argv[2]}`)) as { rows: Row[] };
+const { rows } = (await import(process.argv[2])) as { rows: Row[] };
 for (const { job, beside, target, unit = 'ms', measure } of rows) {
   const [ours, peer] = await measure();
   const ratio = 'atMost' in target ? ours / peer : peer / ours;

@@ -1,11 +1,11 @@
 import { Box2, Box3, Euler, Matrix4, Vector2 } from 'three';
-import { DoodadCell, STRIDE, type Doodad } from '../../src/core/doodads/cell';
+import { DoodadCell, STRIDE } from '../../src/core/doodads/cell';
 import { doodadThing, findDoodad } from '../../src/core/doodads/doodadThings';
 import { clearedAt } from '../../src/core/graphs/courses';
 import type { Level } from '../../src/core/level/level';
 import { RADIANS } from '../../src/core/math/scalar';
 import { memoized } from '../../src/core/memo';
-import { groundHeight } from '../../src/core/terrain/ground';
+import { heightFinderOf } from '../../src/core/terrain/ground';
 import { areaOfChangedGround } from './groundChange';
 import type { Batch } from './instances/cluster';
 import { InstanceField } from './instances/instanceField';
@@ -54,8 +54,7 @@ export class DoodadView {
     return [...shownByKind(level, cell)].flatMap(([name, indices]) => {
       const model = this.models.get({ source: 'doodad', name });
       if (!model) return [];
-      const matrices = new Float32Array(indices.length * 16);
-      indices.forEach((index, at) => writeMatrix(level, cell.at(index), matrices, at * 16));
+      const matrices = matricesOf(level, cell, indices);
       return { model, matrices, thingAt: (at: number) => doodadThing(id, cell.at(indices[at])) };
     });
   }
@@ -76,16 +75,31 @@ function shownByKind(level: Level, { kinds, numbers }: DoodadCell): Map<string, 
 const [matrix, angles] = [new Matrix4(), new Euler(0, 0, 0, 'YXZ')];
 
 /** The same as `doodadTransform` gives, without its allocations. */
-function writeMatrix(level: Level, doodad: Doodad, target: Float32Array, offset: number): void {
-  const { x, y, z, pitch, yaw, roll, scale } = doodad;
-  const { elements } = matrix.makeRotationFromEuler(
-    angles.set(pitch * RADIANS, yaw * RADIANS, roll * RADIANS),
-  );
-  for (let at = 0; at < 12; at++) target[offset + at] = elements[at] * scale;
-  target[offset + 12] = x;
-  target[offset + 13] = y + groundHeight(level, x, z);
-  target[offset + 14] = z;
-  target[offset + 15] = 1;
+function matricesOf(
+  level: Level,
+  { numbers }: DoodadCell,
+  indices: readonly number[],
+): Float32Array {
+  const heightAt = heightFinderOf(level);
+  const matrices = new Float32Array(indices.length * 16);
+  for (let count = 0, to = 0; count < indices.length; count++, to += 16) {
+    const from = indices[count] * STRIDE;
+    const yaw = numbers[from + 3] * RADIANS;
+    const scale = numbers[from + 4];
+    if (numbers[from + 5] === 0 && numbers[from + 6] === 0) {
+      matrices[to] = matrices[to + 10] = Math.cos(yaw) * scale;
+      matrices[to + 2] = -(matrices[to + 8] = Math.sin(yaw) * scale);
+      matrices[to + 5] = scale;
+    } else {
+      angles.set(numbers[from + 5] * RADIANS, yaw, numbers[from + 6] * RADIANS);
+      matrix.makeRotationFromEuler(angles).multiplyScalar(scale).toArray(matrices, to);
+    }
+    matrices[to + 12] = numbers[from];
+    matrices[to + 13] = numbers[from + 1] + heightAt(numbers[from], numbers[from + 2]);
+    matrices[to + 14] = numbers[from + 2];
+    matrices[to + 15] = 1;
+  }
+  return matrices;
 }
 
 function staleCells(before: Level, after: Level): Set<string> {

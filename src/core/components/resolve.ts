@@ -77,11 +77,11 @@ export function componentsOfType<P extends TProperties>(
   components: Components,
   known: ComponentType<P>,
 ): { id: string; fields: TObject<P>['static']; transform: Transform }[] {
-  return Object.entries(components)
-    .filter(([, { type }]) => type === known.type)
-    .map(([id, component]) => ({
+  return Object.keys(components)
+    .filter((id) => components[id].type === known.type)
+    .map((id) => ({
       id,
-      fields: fieldsOf(known, component),
+      fields: fieldsOf(known, components[id]),
       transform: componentTransform(components, id),
     }));
 }

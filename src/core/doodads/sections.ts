@@ -1,7 +1,7 @@
 import { Type, type Static } from '@sinclair/typebox';
 import type { Section } from '../records/format';
 import { Reference } from '../records/schema';
-import { cellPacking } from './cell';
+import { cellPacking } from './cellPacking';
 
 export const DoodadGroup = Type.Partial(
   Type.Object({

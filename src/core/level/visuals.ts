@@ -19,9 +19,13 @@ export interface Visual extends Look {
 }
 
 /** What is drawn for an entity. The editor shows its Object's stand-in; the game shows its meshes. */
-export function visualsOf(catalog: Catalog, entity: Entity, shownIn: 'editor' | 'game'): Visual[] {
+export function visualsOf(
+  catalog: Catalog,
+  entity: Entity,
+  shownIn: 'editor' | 'game',
+  components = resolveComponents(catalog, entity),
+): Visual[] {
   const { object } = entity;
-  const components = resolveComponents(catalog, entity);
   const inherited = inheritedComponents(catalog, entity);
   const definition = object === undefined ? undefined : findDefinition(catalog, 'object', object);
   const standsIn =

@@ -14,7 +14,7 @@ import {
   type RecordReader,
   type Run,
 } from './pieces';
-import { CUT_SHORT, duplicateKey, readValue, SyntaxFault } from './scanner';
+import { CUT_SHORT, duplicateKey, readValue, RECORD_DEPTH, SyntaxFault } from './scanner';
 
 export type Validator = (table: string, id: string, json: Json) => readonly Fault[];
 
@@ -33,6 +33,9 @@ interface EditWindow {
 }
 
 const isKeyed = ({ kind }: Piece): boolean => kind === 'record' || kind === 'open';
+/** `flat` is slow, and a whole file comes as one long list. */
+const concatenated = (lists: readonly (readonly Piece[])[]): readonly Piece[] =>
+  lists.length === 1 ? lists[0] : lists.flat();
 const SELF_DELIMITED = '{["';
 
 /** Well-formed text, cut into pieces, with the document that its sound records make up. */
@@ -133,7 +136,7 @@ export class ParsedText<D extends Doc> {
     const section = table === ROOT ? undefined : this.format.sections.get(table);
     const scanned = section?.ids?.pattern.test(id) && section.packing?.scan(text, start);
     if (scanned) return { reading: { value: scanned.value }, end: scanned.end };
-    const { value, end } = readValue(text, start, table === ROOT ? 1 : 2);
+    const { value, end } = readValue(text, start, table === ROOT ? 1 : RECORD_DEPTH);
     return { reading: this.decode(table, id, value), end };
   };
 
@@ -149,11 +152,8 @@ export class ParsedText<D extends Doc> {
   }
 
   private install(patches: readonly Patch[]): void {
-    const removed = patches.flatMap(({ from, to }) => this.pieces.all.slice(from, to));
-    const added = this.admit(
-      new Set(removed),
-      patches.flatMap(({ pieces }) => pieces),
-    );
+    const removed = concatenated(patches.map(({ from, to }) => this.pieces.all.slice(from, to)));
+    const added = this.admit(new Set(removed), concatenated(patches.map(({ pieces }) => pieces)));
 
     const edits: Edit[] = [];
     for (const piece of removed) {

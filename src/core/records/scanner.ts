@@ -59,6 +59,8 @@ export function readValue(
   start: number,
   depth: number,
 ): { value: Json; end: number } {
+  const laidOut = depth === RECORD_DEPTH ? readLaidOut(text, start) : undefined;
+  if (laidOut) return laidOut;
   const { end, keys } = measureValue(text, start, depth);
   const source = text.slice(start, end);
   try {
@@ -69,6 +71,30 @@ export function readValue(
     // Comments and trailing commas are fine, and the forgiving reader explains anything else.
   }
   return { value: readForgivingly(source, start, end === text.length), end };
+}
+
+/** How deep a table's records lie, and how the canonical layout ends one that has several lines. */
+export const RECORD_DEPTH = 2;
+const RECORD_END = '\n    }';
+/** Bounds the search for that end, and what a wrong guess costs. */
+const MAX_GUESS = 4096;
+
+/** Reads a record by guessing its end from the layout. The guess is right if that much is JSON. */
+function readLaidOut(text: string, start: number): { value: Json; end: number } | undefined {
+  if (text.charCodeAt(start) !== OPEN_OBJECT || !isSpace(text.charCodeAt(start + 1)))
+    return undefined;
+  const length = text.slice(start, start + MAX_GUESS).indexOf(RECORD_END);
+  if (length < 0) return undefined;
+  const end = start + length + RECORD_END.length;
+  const source = text.slice(start, end);
+  let colons = 0;
+  for (let at = source.indexOf(':'); at >= 0; at = source.indexOf(':', at + 1)) colons++;
+  try {
+    const value = JSON.parse(source) as Json;
+    return countKeys(value, MAX_NESTING - RECORD_DEPTH) === colons ? { value, end } : undefined;
+  } catch {
+    return undefined;
+  }
 }
 
 const PLAIN_KEY = /"[\w-]*"/y;
@@ -110,11 +136,15 @@ function measureValue(text: string, start: number, base: number): { end: number;
   return { end: at, keys };
 }
 
-function countKeys(value: Json | undefined): number {
+/** `NaN` for a value that is nested more than `levels` deep. */
+function countKeys(value: Json | undefined, levels = MAX_NESTING): number {
   if (typeof value !== 'object' || value === null) return 0;
+  if (levels === 0) return NaN;
   let keys = 0;
-  if (Array.isArray(value)) for (const item of value) keys += countKeys(item);
-  else for (const key in value) keys += 1 + countKeys((value as JsonObject)[key]);
+  if (Array.isArray(value)) {
+    for (let index = 0; index < value.length; index++)
+      if (typeof value[index] === 'object') keys += countKeys(value[index], levels - 1);
+  } else for (const key in value) keys += 1 + countKeys((value as JsonObject)[key], levels - 1);
   return keys;
 }
 

@@ -2,7 +2,7 @@ import type { Level } from '../level/level';
 import { applyEdits, ROOT, type RecordRef } from '../records/change';
 import { parseChunkId } from '../terrain/channel';
 import { CHUNK_SIDE } from '../terrain/chunkCodec';
-import { gridOf } from '../terrain/grid';
+import { gridOf, type Grid } from '../terrain/grid';
 import { count } from '../words';
 import type { Rule } from './rule';
 
@@ -17,10 +17,10 @@ const TABLES = Object.keys(OWNERS) as ChunkTable[];
 
 function whyStray(
   level: Level,
+  grid: Grid | undefined,
   table: ChunkTable,
   id: string,
 ): { reason: string; absent?: RecordRef } | undefined {
-  const grid = gridOf(level);
   if (!grid)
     return { reason: 'the level has no "terrain"', absent: { table: ROOT, id: 'terrain' } };
   const { owner, x, z } = parseChunkId(id);
@@ -38,10 +38,11 @@ export const strayChunk: Rule = {
   severity: 'warning',
   reads: [ROOT, 'layers', 'masks', ...TABLES],
   check(level) {
+    const grid = gridOf(level);
     const byReason = new Map<string, { absent?: RecordRef; chunks: RecordRef[] }>();
     for (const table of TABLES) {
       for (const [id] of level[table]) {
-        const stray = whyStray(level, table, id);
+        const stray = whyStray(level, grid, table, id);
         if (!stray) continue;
         if (!byReason.has(stray.reason))
           byReason.set(stray.reason, { absent: stray.absent, chunks: [] });

@@ -60,8 +60,7 @@ export const chunkPacking: Packing = {
   scan(text, start) {
     const close = text[start] === '"' ? text.indexOf('"', start + 1) : -1;
     const encoded = close < 0 ? '' : text.slice(start + 1, close);
-    // `atob` forgives line ends and tabs, which JSON does not.
-    if (encoded.length % 4 !== 0 || /\s/.test(encoded) || chunkDamage(encoded)) return undefined;
+    if (chunkDamage(encoded)) return undefined;
     return { value: Chunk.fromSoundText(encoded), end: close + 1 };
   },
 };

@@ -15,7 +15,8 @@ function predict(samples: Int32Array, index: number): number {
   return samples[index - 1] + samples[index - CHUNK_SIDE] - samples[index - CHUNK_SIDE - 1];
 }
 
-const mix = (checksum: number, byte: number): number => (checksum * 263 + byte + 1) & 0xffff;
+/** Only the low 16 bits are kept in the end. */
+const mix = (checksum: number, byte: number): number => (Math.imul(checksum, 263) + byte + 1) | 0;
 
 /**
  * Base64 of: for each sample, its difference from the prediction as a zigzag varint, with a run of
@@ -47,13 +48,17 @@ export function encodeChunk(samples: Int32Array): string {
   let checksum = 0;
   for (let at = 0; at < size; at++) checksum = mix(checksum, scratch[at]);
   scratch[size++] = checksum & 255;
-  scratch[size++] = checksum >> 8;
+  scratch[size++] = (checksum >> 8) & 255;
   return btoa(String.fromCharCode.apply(null, scratch.subarray(0, size) as unknown as number[]));
 }
 
 function bytesOf(text: string): string | undefined {
+  if (text.length > MAX_BYTES * 2) return undefined;
   try {
-    return text.length <= MAX_BYTES * 2 ? atob(text) : undefined;
+    const bytes = atob(text);
+    const padding = text.endsWith('==') ? 2 : Number(text.endsWith('='));
+    // `atob` forgives white space and missing padding, and then the length gives them away.
+    return (bytes.length + padding) * 4 === text.length * 3 ? bytes : undefined;
   } catch {
     return undefined;
   }
@@ -66,25 +71,29 @@ export function chunkDamage(text: string): string | undefined {
   const size = bytes.length - 2;
   let checksum = 0;
   let samples = 0;
-  let value = 0;
-  let shift = 0;
-  let inRun = false;
-  for (let at = 0; at < size; at++) {
-    const byte = bytes.charCodeAt(at);
+  let continues = 0;
+  let at = 0;
+  while (at < size) {
+    let byte = bytes.charCodeAt(at++);
     checksum = mix(checksum, byte);
-    value |= (byte & 127) << shift;
-    if (byte > 127) {
-      shift += 7;
+    if ((byte | continues) !== 0) {
+      // A number's last byte counts as a sample. Arithmetic, since a branch here is a coin toss.
+      continues = byte >> 7;
+      samples += 1 - continues;
       continue;
     }
-    if (inRun) samples += value >>> 0;
-    else if (value !== 0) samples++;
-    inRun = !inRun && value === 0;
-    value = shift = 0;
+    byte = bytes.charCodeAt(at++);
+    checksum = mix(checksum, byte);
+    samples += byte & 127;
+    if (byte > 127) {
+      byte = bytes.charCodeAt(at++);
+      checksum = mix(checksum, byte);
+      samples += byte << 7;
+    }
   }
-  if (checksum !== bytes.charCodeAt(size) + (bytes.charCodeAt(size + 1) << 8))
+  if ((checksum & 0xffff) !== bytes.charCodeAt(size) + (bytes.charCodeAt(size + 1) << 8))
     return 'its checksum is wrong';
-  const complete = samples === CHUNK_SAMPLES && shift === 0 && !inRun;
+  const complete = samples === CHUNK_SAMPLES && at === size && continues === 0;
   return complete ? undefined : `it does not hold ${CHUNK_SAMPLES} samples`;
 }
 
@@ -98,19 +107,17 @@ export function assertSoundChunk(text: string): void {
 export function decodeChunk(text: string): Int32Array {
   const bytes = atob(text);
   const samples = new Int32Array(CHUNK_SAMPLES);
-  let at = 0;
-  const take = (): number => {
-    for (let value = 0, shift = 0; ; shift += 7) {
-      const byte = bytes.charCodeAt(at++);
+  for (let index = 0, at = 0; index < CHUNK_SAMPLES && at < bytes.length;) {
+    const isRun = bytes.charCodeAt(at) === 0;
+    if (isRun) at++;
+    let value = 0;
+    for (let shift = 0, byte = 128; byte > 127; shift += 7) {
+      byte = bytes.charCodeAt(at++);
       value |= (byte & 127) << shift;
-      if (!(byte > 127)) return value >>> 0;
     }
-  };
-  for (let index = 0, zeros = 0; index < CHUNK_SAMPLES; index++) {
-    let code = 0;
-    while (zeros === 0 && (code = take()) === 0) zeros = take();
-    if (zeros > 0) zeros--;
-    samples[index] = predict(samples, index) + ((code >>> 1) ^ -(code & 1));
+    const end = Math.min(index + (isRun ? value : 1), CHUNK_SAMPLES);
+    const error = isRun ? 0 : (value >>> 1) ^ -(value & 1);
+    for (; index < end; index++) samples[index] = predict(samples, index) + error;
   }
   return samples;
 }

@@ -23,17 +23,20 @@ export function readGround(level: Level, region: Region = gridOf(level)!): Float
 }
 
 /** Keeps the chunks that it has met by number, since finding one by its id is most of the cost. */
-const heightFinderOf = memoized((level: Level): ((x: number, z: number) => number) => {
+export const heightFinderOf = memoized((level: Level): ((x: number, z: number) => number) => {
   const grid = gridOf(level);
   if (!grid) return () => 0;
-  const chunks = new Map<number, Int32Array | Float64Array>();
+  const across = Math.ceil(grid.width / CHUNK_SIDE);
+  const chunks = new Array<Int32Array | Float64Array | undefined>(
+    across * Math.ceil(grid.depth / CHUNK_SIDE),
+  );
   const sampleAt = (column: number, row: number): number => {
-    const key = Math.floor(row / CHUNK_SIDE) * grid.width + Math.floor(column / CHUNK_SIDE);
-    let samples = chunks.get(key);
+    const key = Math.floor(row / CHUNK_SIDE) * across + Math.floor(column / CHUNK_SIDE);
+    let samples = chunks[key];
     if (!samples) {
       const place = chunkOfSample(column, row);
       samples = (shapedChunkAt(level, place) ?? chunkAt(level, HEIGHTS, place)).samples;
-      chunks.set(key, samples);
+      chunks[key] = samples;
     }
     return samples[indexInChunk(column, row)];
   };

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { cellPacking, DoodadCell } from '../../../src/core/doodads/cell';
+import { DoodadCell } from '../../../src/core/doodads/cell';
+import { cellPacking } from '../../../src/core/doodads/cellPacking';
 import {
   chunkDamage,
   decodeChunk,

@@ -78,7 +78,7 @@ export function appearanceOf(
   shownIn: 'editor' | 'game',
 ): Appearance {
   const components = resolveComponents(catalog, entity);
-  const visuals = visualsOf(catalog, entity, shownIn);
+  const visuals = visualsOf(catalog, entity, shownIn, components);
   const isMarker = visuals.length === 0 && shownIn === 'editor';
   const models = isMarker
     ? markersOf(components, library)
