@@ -2,7 +2,7 @@
 import { buildSync } from 'esbuild';
 
 buildSync({
-  entryPoints: ['src/cli/review/driver.ts'],
+  entryPoints: ['src/cli/gitDriver.ts'],
   outfile: 'dist/git-driver.cjs',
   bundle: true,
   minify: true,

@@ -1,6 +1,7 @@
 import { InputError } from '../core/errors';
 import { findFiles } from '../core/project/files';
 import { disk, isFolder } from '../node/disk';
+import { reportInputError } from './print';
 
 /** The named files, and those below the named folders whose names match. */
 export async function expandPaths(
@@ -23,15 +24,5 @@ export async function forEachFile(
   files: readonly string[],
   work: (file: string) => Promise<void>,
 ): Promise<void> {
-  for (const file of files) {
-    try {
-      await work(file);
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      console.error(error.message);
-      process.exitCode = 1;
-    }
-  }
+  for (const file of files) await work(file).catch(reportInputError);
 }
-
-export const RECORD_FILES = /\.(level|script|generator)\.json$/i;

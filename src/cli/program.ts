@@ -1,15 +1,19 @@
-import { terrainCommands } from './terrain/commands';
-import { languageCommands } from './language/commands';
-import { reviewCommands } from './review/commands';
-import { exchangeCommands } from './exchange/commands';
-import { playCommands } from './play/commands';
 import { Command } from 'commander';
 import { version } from '../../package.json';
+import { addBake } from './commands/bake';
 import { addCheck } from './commands/check';
+import { addDiff } from './commands/diff';
+import { addExport } from './commands/export';
+import { addFilter } from './commands/filter';
 import { addFmt } from './commands/fmt';
+import { addGitSetup } from './commands/gitSetup';
 import { addImport } from './commands/import';
 import { addInfo } from './commands/info';
+import { addLsp } from './commands/lsp';
+import { addMerge } from './commands/merge';
 import { addNew } from './commands/new';
+import { addPack, addUnpack } from './commands/pack';
+import { addPlay } from './commands/play';
 
 const commands = [
   addNew,
@@ -17,11 +21,16 @@ const commands = [
   addCheck,
   addFmt,
   addImport,
-  ...terrainCommands,
-  ...languageCommands,
-  ...reviewCommands,
-  ...exchangeCommands,
-  ...playCommands,
+  addFilter,
+  addLsp,
+  addDiff,
+  addMerge,
+  addGitSetup,
+  addExport,
+  addBake,
+  addPack,
+  addUnpack,
+  addPlay,
 ];
 
 export function buildProgram(): Command {

@@ -1,23 +1,22 @@
-import { InputError, withPlace } from '../core/errors';
+import { InputError } from '../core/errors';
 import { MAX_EDITOR_BYTES, MAX_FILE_BYTES, megabytes } from '../core/limits';
 import { writeAtomically } from '../node/disk';
+import { warnAbout } from './print';
 
 /** Writes a level, unless it could not be read again, and warns if VS Code could not edit it. */
 export async function saveLevelText(file: string, text: string): Promise<void> {
-  const size = megabytes(text.length);
-  if (text.length > MAX_FILE_BYTES) {
+  const bytes = Buffer.byteLength(text);
+  const size = megabytes(bytes);
+  if (bytes > MAX_FILE_BYTES) {
     throw new InputError(
       `The level would take ${size}, and the limit is ${megabytes(MAX_FILE_BYTES)}. Choose a smaller size.`,
       { file },
     );
   }
   await writeAtomically(file, text);
-  if (text.length > MAX_EDITOR_BYTES) {
-    console.error(
-      withPlace(
-        { file },
-        `warning: At ${size}, this level is past the ${megabytes(MAX_EDITOR_BYTES)} that VS Code can edit.`,
-      ),
-    );
+  if (bytes > MAX_EDITOR_BYTES) {
+    warnAbout(file, [
+      `At ${size}, this level is past the ${megabytes(MAX_EDITOR_BYTES)} that VS Code can edit.`,
+    ]);
   }
 }

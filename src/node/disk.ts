@@ -15,13 +15,19 @@ const CAUSES: Readonly<Record<string, string>> = {
   EISDIR: 'it is a folder',
   ENOTDIR: 'a part of its path is not a folder',
   ENOSPC: 'the disk is full',
+  EDQUOT: 'the disk quota is used up',
+  EBUSY: 'another program is using it',
+  ENAMETOOLONG: 'its name is too long',
   EROFS: 'the disk is read-only',
   EEXIST: 'a file is in the way',
 };
 
+/** Why the system refused, in words if it is a usual cause. */
+export const causeOf = (error: unknown): string => CAUSES[codeOf(error)] ?? codeOf(error);
+
 function explained(error: unknown, verb: string, file: string): unknown {
   if (error instanceof InputError || codeOf(error) === '') return error;
-  return new InputError(`The file cannot be ${verb}: ${CAUSES[codeOf(error)] ?? codeOf(error)}.`, {
+  return new InputError(`The file cannot be ${verb}: ${causeOf(error)}.`, {
     file,
   });
 }
@@ -82,25 +88,44 @@ export const exists = (path: string): Promise<boolean> =>
 /** The calls that `writeAtomically` makes, so that a test can make them fail. */
 export type WriteCalls = Pick<typeof fs, 'writeFile' | 'rename'>;
 
-/** Replaces a file in one step, so that a crash or a full disk leaves the old one whole. */
+async function replaceFile(
+  target: string,
+  name: string,
+  content: string | Uint8Array,
+  calls: WriteCalls,
+): Promise<void> {
+  const old = await fs.lstat(target).catch(() => undefined);
+  if (old && !old.isFile() && !old.isDirectory() && !old.isSymbolicLink())
+    throw new InputError('The file cannot be written: it is a device or a pipe.', { file: name });
+  const mode = old?.isFile() ? old.mode : undefined;
+  const temporary = join(dirname(target), `.hillfort-${randomBytes(6).toString('hex')}.tmp`);
+  try {
+    await fs.mkdir(dirname(target), { recursive: true });
+    await calls.writeFile(temporary, content, { mode, flush: true });
+    // The umask may have narrowed the permissions. Some disks have none to set.
+    if (mode !== undefined) await fs.chmod(temporary, mode).catch(() => undefined);
+    await calls.rename(temporary, target);
+  } catch (error) {
+    await fs.rm(temporary, { force: true }).catch(() => undefined);
+    throw explained(error, 'written', name);
+  }
+}
+
+/**
+ * Replaces a file in one step, so that a crash or a full disk leaves the old one whole. A link keeps
+ * pointing at its target, and the file keeps its permissions.
+ */
 export async function writeAtomically(
   path: string,
   content: string | Uint8Array,
   calls: WriteCalls = fs,
 ): Promise<void> {
-  // A link keeps pointing at its target, and the file keeps its permissions.
-  const target = await fs.realpath(path).catch(() => path);
-  const mode = await fs.stat(target).then(
-    (stats) => stats.mode,
-    () => undefined,
-  );
-  const temporary = join(dirname(target), `.hillfort-${randomBytes(6).toString('hex')}.tmp`);
-  try {
-    await fs.mkdir(dirname(target), { recursive: true });
-    await calls.writeFile(temporary, content, { mode, flush: true });
-    await calls.rename(temporary, target);
-  } catch (error) {
-    await fs.rm(temporary, { force: true }).catch(() => undefined);
-    throw explained(error, 'written', path);
-  }
+  await replaceFile(await fs.realpath(path).catch(() => path), path, content, calls);
 }
+
+/**
+ * The same for a file whose name the user did not choose, such as a cache. A link in its place is
+ * replaced and not followed, since a cloned project could aim one at any file.
+ */
+export const writeDerived = (path: string, content: string | Uint8Array): Promise<void> =>
+  replaceFile(path, path, content, fs);

@@ -3,7 +3,7 @@ import { InputError } from '../core/errors';
 import { CONFIG_FILE } from '../core/project/config';
 import { baseName, joinPath } from '../core/project/paths';
 import type { Project } from '../core/project/project';
-import { writeAtomically } from './disk';
+import { writeDerived } from './disk';
 
 const LEVEL = '${level}';
 
@@ -27,8 +27,8 @@ export async function launchOwnGame(
   // Inside the project, so that a loader finds its doodads, Objects and scripts from there.
   const folder = joinPath(root, '.hillfort');
   const snapshot = joinPath(folder, baseName(level.file));
-  await writeAtomically(joinPath(folder, '.gitignore'), '*\n');
-  await writeAtomically(snapshot, level.text);
+  await writeDerived(joinPath(folder, '.gitignore'), '*\n');
+  await writeDerived(snapshot, level.text);
   const words = command.some((word) => word.includes(LEVEL)) ? command : [...command, LEVEL];
   const [program, ...args] = words.map((word) => word.replaceAll(LEVEL, () => snapshot));
   const game = spawn(program, args, { cwd: root, shell: false });

@@ -1,4 +1,4 @@
-import { inFile } from '../core/errors';
+import { inFile, InputError } from '../core/errors';
 import { levelFormat, type Level } from '../core/level/level';
 import { readText } from '../core/project/files';
 import { openProjectOf, type Project } from '../core/project/project';
@@ -8,11 +8,21 @@ import type { RecordText } from '../core/records/recordText';
 import { readRecordText } from '../core/records/validate';
 import { corePath, disk } from './disk';
 
+const KIND_IN_NAME = /\.(level|script|generator|playtest)\.json$/i;
+
+/** Unknown keys are allowed, so a script or a play-test would otherwise pass as an empty level. */
+export function assertNamedAs({ name }: Pick<RecordFormat, 'name'>, file: string): void {
+  const kind = KIND_IN_NAME.exec(file)?.[1].toLowerCase() ?? name;
+  if (kind !== name)
+    throw new InputError(`This is the name of a ${kind} file, and a ${name} is needed.`, { file });
+}
+
 /** Reads a record file. Its first problem, if any, is thrown with the file and line. */
 export async function readRecordFile<D extends Doc>(
   format: RecordFormat<D>,
   path: string,
 ): Promise<RecordText<D>> {
+  assertNamedAs(format, path);
   const text = await readText(disk, path);
   return inFile(path, () => readRecordText(format, text).assertSound());
 }

@@ -4,7 +4,7 @@ import type { LoadedLevel } from '../runtime/loadedLevel';
 import { loadLevel as loadWith, type LoadOptions } from '../runtime/loadLevel';
 import { isPath } from '../runtime/loadPaths';
 import { bakedFiles, nativeChecksum } from './bakedFiles';
-import { corePath, disk, writeAtomically } from './disk';
+import { corePath, disk, writeDerived } from './disk';
 
 export * from '../runtime';
 
@@ -29,7 +29,7 @@ export async function loadLevel(
   return loadWith(pathOrName, {
     ...bakedFiles,
     checksum: nativeChecksum,
-    write: writeAtomically,
+    write: writeDerived,
     rootOf,
     ...options,
     root,

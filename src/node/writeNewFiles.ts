@@ -2,7 +2,7 @@ import * as fs from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { InputError } from '../core/errors';
 import { folderOf } from '../core/project/paths';
-import { exists } from './disk';
+import { causeOf, exists } from './disk';
 
 async function assertFree(folder: string, path: string): Promise<void> {
   if (await exists(join(folder, path)))
@@ -39,7 +39,7 @@ export async function writeNewFiles(
     } catch (error) {
       for (const path of made.reverse()) await fs.rm(path, { recursive: true, force: true });
       throw new InputError(
-        `The file cannot be written (${(error as NodeJS.ErrnoException).code}), so nothing is unpacked.`,
+        `The file cannot be written (${causeOf(error)}), so nothing is unpacked.`,
         { file },
       );
     }

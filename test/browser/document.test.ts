@@ -23,7 +23,11 @@ describe('one document in several editors', () => {
   const text = () => window.page.locator('.editor-instance .monaco-editor .view-lines');
 
   before(async () => {
-    const folder = sampleWith({ [FILE]: YARD, 'Levels/huge.level.json': YARD + ' '.repeat(1e5) });
+    const folder = sampleWith({
+      [FILE]: YARD,
+      'Levels/huge.level.json': YARD + ' '.repeat(1e5),
+      'Levels/large.level.json': YARD + `${' '.repeat(999)}\n`.repeat(31e3),
+    });
     truncateSync(join(folder, 'Levels/huge.level.json'), 53e6);
     window = await Workbench.open(folder, { file: FILE });
     view = await window.levelView();
@@ -91,6 +95,14 @@ describe('one document in several editors', () => {
       async () => (await (await window.levelView()).records('root')).terrain?.width === 129,
     );
     assert.deepEqual(window.errors, []);
+  });
+
+  it('warns of a level that nears the limit', async () => {
+    await window.openFile('Levels/large.level.json');
+    await window.page
+      .getByText('This file has 31 MB. Edits that take it past 48 MB')
+      .first()
+      .waitFor();
   });
 
   it('says why a level is too large to open', async () => {

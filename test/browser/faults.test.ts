@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { rmSync } from 'node:fs';
+import { renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { folderWith, writeFiles } from '../support/files';
 import { until } from '../support/until';
@@ -96,6 +96,17 @@ describe('a level view under strain, in a workspace with several roots', () => {
     await window.mouse.up();
     await window.save();
     assert.deepEqual(JSON.parse(window.read(FILE)).entities.box.position, await position());
+  });
+
+  it('keeps the level when the file is renamed during a drag, and leaves the renamed file alone', async () => {
+    const [saved, renamed] = [window.read(FILE), FILE.replace('yard', 'court')];
+    await startDragging();
+    renameSync(join(window.folder, FILE), join(window.folder, renamed));
+    await window.page.locator('.explorer-item', { hasText: 'court.level.json' }).waitFor();
+    await window.mouse.up();
+    await window.save();
+    assert.deepEqual(JSON.parse(window.read(FILE)).entities.box.position, await position());
+    assert.equal(window.read(renamed), saved);
   });
 
   it('says so when the WebGL context is lost, and draws again when it is back', async () => {

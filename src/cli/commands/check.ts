@@ -3,12 +3,9 @@ import { withPlace } from '../../core/errors';
 import { HILLFORT_FILE } from '../../core/language/fileKinds';
 import { MAX_DIAGNOSES } from '../../core/language/source';
 import { count } from '../../core/words';
-import { checkFiles } from '../language/checkFiles';
+import { checkFiles } from '../checkFiles';
 import { expandPaths } from '../paths';
-
-/** A name in a message may hold a line end or an escape code, and a problem must stay one line. */
-const onOneLine = (text: string): string =>
-  text.replace(/\p{Cc}/gu, (control) => JSON.stringify(control).slice(1, -1));
+import { asLines } from '../print';
 
 export function addCheck(program: Command): void {
   program
@@ -36,7 +33,7 @@ export function addCheck(program: Command): void {
           ),
         );
       const lines = problems.map((problem) =>
-        onOneLine(withPlace(problem, `${problem.severity}: ${problem.message} [${problem.code}]`)),
+        withPlace(problem, `${problem.severity}: ${problem.message} [${problem.code}]`),
       );
       if (omitted > 0)
         lines.push(
@@ -45,6 +42,6 @@ export function addCheck(program: Command): void {
       lines.push(
         `${count(results.length, 'file')}: ${count(errors, 'error')}, ${count(warnings, 'warning')}`,
       );
-      console.log(lines.join('\n'));
+      console.log(asLines(lines));
     });
 }

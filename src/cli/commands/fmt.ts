@@ -3,7 +3,9 @@ import { levelFormat } from '../../core/level/level';
 import { formatOfFile } from '../../core/recordFormats';
 import { writeAtomically } from '../../node/disk';
 import { readRecordFile } from '../../node/recordFiles';
-import { expandPaths, forEachFile, RECORD_FILES } from '../paths';
+import { expandPaths, forEachFile } from '../paths';
+
+const RECORD_FILES = /\.(level|script|generator)\.json$/i;
 
 export function addFmt(program: Command): void {
   program

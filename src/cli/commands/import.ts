@@ -11,8 +11,9 @@ import { joinPath } from '../../core/project/paths';
 import { diffDocs } from '../../core/records/change';
 import { writeDocument } from '../../core/records/writeDocument';
 import { disk, exists, writeAtomically } from '../../node/disk';
-import { projectOfFile, readLevelFile } from '../../node/recordFiles';
+import { assertNamedAs, projectOfFile, readLevelFile } from '../../node/recordFiles';
 import { addFlags } from '../flags';
+import { asLines, printable } from '../print';
 import { saveLevelText } from '../save';
 
 async function declareTypes(root: string, declarations: Declarations): Promise<string> {
@@ -22,13 +23,14 @@ async function declareTypes(root: string, declarations: Declarations): Promise<s
     file,
     inFile(file, () => withDeclarations(text, declarations)),
   );
-  return `Declared ${Object.keys(declarations).join(', ')} in ${file}`;
+  return printable(`Declared ${Object.keys(declarations).join(', ')} in ${file}`);
 }
 
 async function importFile(
   path: string,
   { output, declare, ...params }: { output: string; declare?: boolean },
 ): Promise<void> {
+  assertNamedAs(levelFormat, output);
   const source = { name: basename(path), bytes: await readBytes(disk, path) };
   const existing = (await exists(output)) ? await readLevelFile(output) : undefined;
   const project = await projectOfFile(output);
@@ -46,7 +48,7 @@ async function importFile(
   const { level, report, undeclared } = imported;
   existing?.apply(diffDocs('Import', existing.doc, level));
   await saveLevelText(output, existing?.text ?? writeDocument(levelFormat, level));
-  console.log([`Imported ${path} into ${output}`, ...report].join('\n  '));
+  console.log(asLines([`Imported ${path} into ${output}`, ...report.map((line) => `  ${line}`)]));
   if (!undeclared) return;
   console.log(
     declare

@@ -4,6 +4,7 @@ import { levelInfo, type LevelInfo } from '../../core/level/info';
 import { placeableLevel } from '../../core/level/usable';
 import { count } from '../../core/words';
 import { projectOfFile, readLevelFile } from '../../node/recordFiles';
+import { asLines } from '../print';
 
 function summary({ name, terrain, doodads, entities, graphs, conflicts }: LevelInfo): string {
   const kinds = Object.entries(doodads.byKind).map(([kind, amount]) => `${amount} ${kind}`);
@@ -19,9 +20,7 @@ function summary({ name, terrain, doodads, entities, graphs, conflicts }: LevelI
       'none',
     ...(conflicts > 0 && { Conflicts: conflicts }),
   };
-  return Object.entries(rows)
-    .map(([label, value]) => label.padEnd(10) + value)
-    .join('\n');
+  return asLines(Object.entries(rows).map(([label, value]) => label.padEnd(10) + value));
 }
 
 export function addInfo(program: Command): void {

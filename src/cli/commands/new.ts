@@ -8,6 +8,7 @@ import { Choice } from '../../core/records/schema';
 import { writeDocument } from '../../core/records/writeDocument';
 import { templates } from '../../core/templates/registry';
 import { exists } from '../../node/disk';
+import { assertNamedAs } from '../../node/recordFiles';
 import { addFlags } from '../flags';
 import { saveLevelText } from '../save';
 
@@ -29,6 +30,7 @@ const flags = Type.Object({
 export function addNew(program: Command): void {
   addFlags(program.command('new').description('Create a level.').argument('<file>'), flags).action(
     async (file: string, { template, size, seed }: typeof flags.static) => {
+      assertNamedAs(levelFormat, file);
       if (await exists(file))
         throw new InputError('The file exists already, and is not overwritten.', { file });
       const { create, usualSize = 0 } = templates.find(({ id }) => id === template)!;

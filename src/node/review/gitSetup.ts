@@ -1,8 +1,9 @@
 import * as fs from 'node:fs/promises';
 import { join, resolve } from 'node:path';
+import { InputError } from '../../core/errors';
 import { readBytes } from '../../core/project/files';
 import { recordFormats, suffixOf } from '../../core/recordFormats';
-import { corePath, disk, exists, writeAtomically } from '../disk';
+import { corePath, disk, exists, writeDerived } from '../disk';
 import type { Git } from './git';
 
 /** The bundle that Git runs, in `dist`. It needs no other file. */
@@ -45,7 +46,7 @@ export const hasDriver = async (git: Git): Promise<boolean> =>
 async function writeIfDifferent(path: string, content: Uint8Array): Promise<boolean> {
   const old = await disk.read(path);
   if (old && Buffer.compare(old, content) === 0) return false;
-  await writeAtomically(path, content);
+  await writeDerived(path, content);
   return true;
 }
 
@@ -58,7 +59,11 @@ export async function installDriver(git: Git, driver: string): Promise<boolean> 
 
 /** Appends the lines that a file lacks. Its other bytes stay, whatever their encoding. */
 async function addLines(path: string, wanted: readonly string[]): Promise<boolean> {
-  const text = (await exists(path)) ? await fs.readFile(path, 'latin1') : '';
+  if ((await fs.lstat(path).catch(() => undefined))?.isSymbolicLink())
+    throw new InputError('This is a link, which Git does not follow. Make it a file.', {
+      file: path,
+    });
+  const text = Buffer.from((await disk.read(path)) ?? []).toString('latin1');
   const present = text.split('\n').map((line) =>
     line
       .replace(/^\xef\xbb\xbf/, '')

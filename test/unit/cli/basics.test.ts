@@ -44,6 +44,19 @@ describe('the command line', () => {
     }
   });
 
+  it('takes no script for a level', () => {
+    const folder = folderWith({ 'a.script.json': '{"format": 1}' });
+    for (const args of [
+      ['info', 'a.script.json'],
+      ['bake', 'a.script.json'],
+      ['new', 'b.script.json'],
+    ]) {
+      const { status, stderr } = hillfort(folder, ...args);
+      assert.equal(status, 1);
+      assert.match(stderr, /\.script\.json: .*a level is needed/);
+    }
+  });
+
   it('names a cycle of parents', () => {
     const folder = folderWith({
       [FILE]: '{"format": 1, "entities": {"a": {"parent": "b"}, "b": {"parent": "a"}}}',

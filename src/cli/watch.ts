@@ -1,9 +1,9 @@
 import { stat } from 'node:fs/promises';
 import { setTimeout } from 'node:timers/promises';
-import { InputError } from '../../core/errors';
-import { findFiles } from '../../core/project/files';
-import { joinPath } from '../../core/project/paths';
-import { disk } from '../../node/disk';
+import { findFiles } from '../core/project/files';
+import { joinPath } from '../core/project/paths';
+import { disk } from '../node/disk';
+import { reportInputError } from './print';
 import { rootOfFile } from './sources';
 
 /** Bakes a level, and gives the files that it depends on, relative to its project. */
@@ -32,11 +32,6 @@ interface Watched {
   readonly dependencies?: readonly string[];
 }
 
-function reported(error: unknown): undefined {
-  if (!(error instanceof InputError)) throw error;
-  console.error(error.message);
-}
-
 /** Bakes each level now, and again whenever it or a dependency changes. It never returns. */
 export async function watchLevels(levels: () => Promise<string[]>, bake: Bake): Promise<never> {
   const watched = new Map<string, Watched>();
@@ -56,7 +51,7 @@ export async function watchLevels(levels: () => Promise<string[]>, bake: Bake): 
         ].join();
       const last = watched.get(file);
       if (last && last.stamp === stampFor(last.dependencies)) continue;
-      const dependencies = await bake(file).catch(reported);
+      const dependencies = await bake(file).catch(reportInputError);
       watched.set(file, { stamp: stampFor(dependencies), dependencies });
     }
     if (round === 0) console.log('Watching for changes. Press Ctrl+C to stop.');

@@ -1,6 +1,6 @@
 import { Option, type Command } from 'commander';
 
-function addLsp(program: Command): void {
+export function addLsp(program: Command): void {
   program
     .command('lsp')
     .description('Run the language server, for an editor other than VS Code.')
@@ -9,5 +9,3 @@ function addLsp(program: Command): void {
     .addOption(new Option('--clientProcessId <id>').hideHelp())
     .action(async () => (await import('../../server/main')).startServer());
 }
-
-export const languageCommands: readonly ((program: Command) => void)[] = [addLsp];

@@ -7,13 +7,11 @@ import { emptyCatalog } from '../../core/project/catalog';
 import { readText } from '../../core/project/files';
 import { disk } from '../../node/disk';
 import { Git } from '../../node/review/git';
+import { printable } from '../print';
 
 const SIGNS = { added: '+', removed: '-', changed: '~' };
 /** What Git calls the missing side of a file that was added or deleted. */
 const NO_FILE = '/dev/null';
-
-/** A name in a level must not be able to move the terminal's cursor. */
-export const printable = (text: string): string => text.replace(/\p{Cc}/gu, ' ');
 
 const lineOf = ({ verb, text }: DiffEntry): string => `${SIGNS[verb]} ${printable(text)}`;
 
@@ -59,7 +57,7 @@ export function addGitDiff(program: Command): void {
         console.log(changes.map(lineOf).join('\n') || 'Only the layout or comments changed.');
       } catch (error) {
         if (!(error instanceof InputError)) throw error;
-        console.log(`Shown as text. ${error.reason}`);
+        console.log(`Shown as text. ${printable(error.reason)}`);
         const { stdout } = await new Git('.').attempt(
           'diff',
           '--no-index',

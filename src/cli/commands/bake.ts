@@ -3,11 +3,11 @@ import { InputError } from '../../core/errors';
 import type { Preset } from '../../core/formats/axes';
 import { bake } from '../../core/formats/baked/bake';
 import { nativeChecksum } from '../../node/bakedFiles';
-import { exists, writeAtomically } from '../../node/disk';
+import { exists, writeAtomically, writeDerived } from '../../node/disk';
 import { bakedPathOf, pathsOf } from '../../runtime/loadPaths';
 import { expandPaths, forEachFile } from '../paths';
-import { presetOption, sizeOf, sourcesOfFile } from './sources';
-import { watchLevels, type Bake } from './watch';
+import { presetOption, sizeOf, sourcesOfFile } from '../sources';
+import { watchLevels, type Bake } from '../watch';
 
 interface Flags {
   readonly output?: string;
@@ -44,7 +44,7 @@ async function run(paths: string[], flags: Flags, command: Command): Promise<voi
     const target = flags.output ?? bakedPathOf(file);
     const sources = await sourcesOfFile(file);
     const bytes = await bake(sources, flags.preset, nativeChecksum);
-    await writeAtomically(target, bytes);
+    await (flags.output ? writeAtomically : writeDerived)(target, bytes);
     console.log(`Baked ${target} (${sizeOf(bytes)})`);
     return [...sources.dependencies.keys()];
   };

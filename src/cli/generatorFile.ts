@@ -1,6 +1,6 @@
-import type { Files } from '../../core/project/files';
-import { resolveWithin } from '../../core/project/paths';
-import { disk } from '../../node/disk';
+import type { Files } from '../core/project/files';
+import { resolveWithin } from '../core/project/paths';
+import { disk } from '../node/disk';
 
 /**
  * A project's files, and the one that `--generator` names. That path is the user's own word, not a

@@ -3,14 +3,15 @@ import { withPlace } from '../../core/errors';
 import { count } from '../../core/words';
 import { runPlaytestFile, type PlaytestReport } from '../../node/playtests';
 import { expandPaths } from '../paths';
+import { asLines } from '../print';
 
 function describe({ passed, message, seconds, step, printed, ...place }: PlaytestReport): string {
   if (passed) return `${place.file}: passed, in ${seconds.toFixed(1)} s of play`;
   const at = step === undefined ? '' : `Step ${step + 1}: `;
-  return [
+  return asLines([
     withPlace({ line: 1, column: 1, ...place }, `error: ${at}${message} [play-test]`),
     ...printed.map((line) => `  printed: ${line}`),
-  ].join('\n');
+  ]);
 }
 
 export function addPlay(program: Command): void {

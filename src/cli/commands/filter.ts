@@ -11,7 +11,7 @@ import { PAINTABLES, type PaintableTable } from '../../core/terrain/paintable';
 import { count } from '../../core/words';
 import { projectOfFile, readLevelFile } from '../../node/recordFiles';
 import { addFlags, flagOf } from '../flags';
-import { withGeneratorFile } from '../nodes/generatorFile';
+import { withGeneratorFile } from '../generatorFile';
 import { saveLevelText } from '../save';
 
 type Flags = Readonly<Record<string, unknown>>;

@@ -10,15 +10,16 @@ import {
   encodeHeightR16,
   exportedHeightRange,
 } from '../../core/formats/heightmap/exportHeightmap';
+import { HILLFORT_FILE } from '../../core/language/fileKinds';
 import type { Level } from '../../core/level/level';
 import { finishedLevel } from '../../core/level/usable';
 import { round4 } from '../../core/math/scalar';
-import { extensionOf } from '../../core/project/paths';
-import { formatOfFile } from '../../core/recordFormats';
+import { baseName, extensionOf } from '../../core/project/paths';
 import { own } from '../../core/records/json';
 import { corePath, writeAtomically } from '../../node/disk';
 import { readLevelFile } from '../../node/recordFiles';
-import { presetOption, sizeOf, sourcesOfFile, warnAbout } from './sources';
+import { warnAbout } from '../print';
+import { presetOption, sizeOf, sourcesOfFile } from '../sources';
 
 interface Flags {
   readonly output: string;
@@ -79,7 +80,7 @@ async function run(file: string, flags: Flags, command: Command): Promise<void> 
   const exporter = own(exporters, extension);
   if (!exporter)
     return command.error(`error: -o must end in one of ${Object.keys(exporters).join(', ')}.`);
-  if (formatOfFile(output) || corePath(output) === corePath(file))
+  if (HILLFORT_FILE.test(baseName(corePath(output))) || corePath(output) === corePath(file))
     command.error(
       `error: ${output} is the name of a Hillfort file. Choose another, so that none is replaced.`,
     );

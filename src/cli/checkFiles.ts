@@ -1,13 +1,13 @@
 import { relative } from 'node:path';
-import { InputError, type Place } from '../../core/errors';
-import { isForeignXml, openSource, relativeTo } from '../../core/language/openSource';
-import { Surroundings } from '../../core/language/surroundings';
-import type { FileProblem } from '../../core/project/catalog';
-import { readText } from '../../core/project/files';
-import { joinPath } from '../../core/project/paths';
-import { findProjectRoot, openProject } from '../../core/project/project';
-import type { Problem } from '../../core/records/problem';
-import { corePath, disk } from '../../node/disk';
+import { InputError, type Place } from '../core/errors';
+import { isForeignXml, openSource, relativeTo } from '../core/language/openSource';
+import { Surroundings } from '../core/language/surroundings';
+import type { FileProblem } from '../core/project/catalog';
+import { readText } from '../core/project/files';
+import { joinPath } from '../core/project/paths';
+import { findProjectRoot, openProject } from '../core/project/project';
+import type { Problem } from '../core/records/problem';
+import { corePath, disk } from '../node/disk';
 
 /** Lines and columns are counted from 1. */
 export interface Reported extends Required<Place>, Pick<Problem, 'severity' | 'code' | 'message'> {

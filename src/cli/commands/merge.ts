@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { InputError, withPlace } from '../../core/errors';
+import { withPlace } from '../../core/errors';
 import { describeConflicts } from '../../core/merge/describeConflicts';
 import { mergeTexts, type MergedText } from '../../core/merge/mergeTexts';
 import type { NamedText } from '../../core/merge/readVersions';
@@ -9,7 +9,7 @@ import { count } from '../../core/words';
 import { disk, writeAtomically } from '../../node/disk';
 import { projectOfFile } from '../../node/recordFiles';
 import { Git } from '../../node/review/git';
-import { printable } from './diff';
+import { asLines } from '../print';
 
 async function mergeFiles(files: Three<string>, path: string | undefined): Promise<MergedText> {
   const read = async (version: Version): Promise<NamedText> => ({
@@ -24,15 +24,19 @@ async function mergeFiles(files: Three<string>, path: string | undefined): Promi
   return mergeTexts(texts, (await projectOfFile(path ?? files.ours)).catalog, path);
 }
 
+/** Left as ours, a file that cannot be merged would look finished, and staging it would drop their work. */
+async function mergeLines({ base, ours, theirs }: Three<string>): Promise<void> {
+  const labels = ['ours', 'base', 'theirs'].flatMap((label) => ['-L', label]);
+  await new Git('.').attempt('merge-file', ...labels, ours, base, theirs);
+}
+
 function reportConflicts(file: string, { kind, doc }: MergedText): void {
   const decisions = describeConflicts(kind, doc);
   if (decisions.length === 0) return;
   const advice = 'The rest is merged. Open the file in VS Code to resolve.';
   console.error(withPlace({ file }, `${count(decisions.length, 'conflict')}. ${advice}`));
   for (const { title, ours, theirs } of decisions)
-    console.error(
-      [`  ${title}`, `    ours:   ${ours}`, `    theirs: ${theirs}`].map(printable).join('\n'),
-    );
+    console.error(asLines([`  ${title}`, `    ours:   ${ours}`, `    theirs: ${theirs}`]));
   process.exitCode = 1;
 }
 
@@ -47,25 +51,11 @@ export function addMerge(program: Command): void {
     .argument('<theirs>')
     .option('--path <path>', "The file's real name, when Git is the caller.")
     .action(async (base: string, ours: string, theirs: string, { path }: { path?: string }) => {
-      const merged = await mergeFiles({ base, ours, theirs }, path).catch(
-        async (error: unknown) => {
-          // Left as ours, the file would look finished, and staging it would drop their work.
-          if (error instanceof InputError && path)
-            await new Git('.').attempt(
-              'merge-file',
-              '-L',
-              'ours',
-              '-L',
-              'base',
-              '-L',
-              'theirs',
-              ours,
-              base,
-              theirs,
-            );
-          throw error;
-        },
-      );
+      const files = { base, ours, theirs };
+      const merged = await mergeFiles(files, path).catch(async (error: unknown) => {
+        if (path) await mergeLines(files);
+        throw error;
+      });
       await writeAtomically(ours, merged.text);
       reportConflicts(path ?? ours, merged);
     });

@@ -10,7 +10,8 @@ import { count } from '../../core/words';
 import { corePath, disk, writeAtomically } from '../../node/disk';
 import { writeNewFiles } from '../../node/writeNewFiles';
 import { addFlags } from '../flags';
-import { rootOfFile, sizeOf, sourcesOfFile, warnAbout } from './sources';
+import { warnAbout } from '../print';
+import { rootOfFile, sizeOf, sourcesOfFile } from '../sources';
 
 export function addPack(program: Command): void {
   program

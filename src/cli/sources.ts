@@ -1,11 +1,13 @@
 import { Option } from 'commander';
-import { withPlace } from '../../core/errors';
-import { PRESET_NAMES } from '../../core/formats/axes';
-import { readSources, type Sources } from '../../core/formats/sources';
-import { megabytes } from '../../core/limits';
-import { readBytes } from '../../core/project/files';
-import { findProjectRoot } from '../../core/project/project';
-import { corePath, disk } from '../../node/disk';
+import { PRESET_NAMES } from '../core/formats/axes';
+import { readSources, type Sources } from '../core/formats/sources';
+import { levelFormat } from '../core/level/level';
+import { megabytes } from '../core/limits';
+import { readBytes } from '../core/project/files';
+import { findProjectRoot } from '../core/project/project';
+import { corePath, disk } from '../node/disk';
+import { assertNamedAs } from '../node/recordFiles';
+import { warnAbout } from './print';
 
 export const presetOption = (): Option =>
   new Option('--preset <name>', 'The axes and unit of length.')
@@ -17,13 +19,9 @@ export const sizeOf = ({ length }: { length: number }): string =>
 
 export const rootOfFile = (file: string): Promise<string> => findProjectRoot(disk, corePath(file));
 
-export function warnAbout(file: string, warnings: readonly string[]): void {
-  for (const warning of new Set(warnings))
-    console.error(withPlace({ file }, `warning: ${warning}`));
-}
-
 /** Reads a level with what it uses, and warns of what is missing. */
 export async function sourcesOfFile(file: string): Promise<Sources> {
+  assertNamedAs(levelFormat, file);
   const sources = await readSources(
     disk,
     await rootOfFile(file),

@@ -1,0 +1,10 @@
+// The entry of the bundle that Git runs: the two commands that it needs, and nothing else to load.
+import { Command } from 'commander';
+import { addGitDiff } from './commands/diff';
+import { addMerge } from './commands/merge';
+import { runProgram } from './run';
+
+const program = new Command('hillfort').exitOverride();
+addMerge(program);
+addGitDiff(program);
+void runProgram(program);
