@@ -35,17 +35,26 @@ async function measureGestures(window: Workbench): Promise<void> {
   await window.quickOpen(FILE, 'reference.level.json');
   const opened = performance.now();
   const view = await window.levelView();
-  row('From choosing the file to its first whole picture', `${((performance.now() - opened) / 1000).toFixed(1)} s`);
+  row(
+    'From choosing the file to its first whole picture',
+    `${((performance.now() - opened) / 1000).toFixed(1)} s`,
+  );
   await view.frame.evaluate(INSTRUMENTS);
   await view.zoomTo([X, Z], 90);
 
   const drag = async (name: string, from: number[]): Promise<void> => {
     await view.frame.evaluate('moves.length = 0');
     await view.drag([from, from.with(0, from[0] + 20)], { steps: 15 });
-    row(`${name}: main thread per pointer move`, milliseconds(median(await view.frame.evaluate('moves'))));
+    row(
+      `${name}: main thread per pointer move`,
+      milliseconds(median(await view.frame.evaluate('moves'))),
+    );
     row(`${name}: bytes sent`, (await view.frame.evaluate('sent')).toLocaleString('en-US'));
     await window.keyboard.press('Control+z');
-    row(`${name}: from Ctrl+Z until the scene has it`, milliseconds(await until(() => view.frame.evaluate('landed > pressed && landed - pressed'))));
+    row(
+      `${name}: from Ctrl+Z until the scene has it`,
+      milliseconds(await until(() => view.frame.evaluate('landed > pressed && landed - pressed'))),
+    );
     await view.idle();
   };
   await view.button('tool.terrain').click();
@@ -53,13 +62,24 @@ async function measureGestures(window: Workbench): Promise<void> {
   await view.button('tool.doodads').click();
   await drag('Painting doodads', [X - 10, Z]);
   await view.button('tool.select').click();
-  for (const [name, count] of [['Dragging one entity', 1], ['Dragging 1,000 entities', 1000]] as const) {
-    const centre = await view.look(({ editor, positionOf }, [count, x, z]) => {
-      const things = [...editor.level.entities].map(([id]) => ({ id: `entities/${id}`, at: positionOf(`entities/${id}`) }));
-      const nearest = things.sort((a, b) => Math.hypot(a.at[0] - x, a.at[2] - z) - Math.hypot(b.at[0] - x, b.at[2] - z));
-      editor.select(nearest.slice(0, count).map(({ id }) => id));
-      return nearest[0].at;
-    }, [count, X, Z]);
+  for (const [name, count] of [
+    ['Dragging one entity', 1],
+    ['Dragging 1,000 entities', 1000],
+  ] as const) {
+    const centre = await view.look(
+      ({ editor, positionOf }, [count, x, z]) => {
+        const things = [...editor.level.entities].map(([id]) => ({
+          id: `entities/${id}`,
+          at: positionOf(`entities/${id}`),
+        }));
+        const nearest = things.sort(
+          (a, b) => Math.hypot(a.at[0] - x, a.at[2] - z) - Math.hypot(b.at[0] - x, b.at[2] - z),
+        );
+        editor.select(nearest.slice(0, count).map(({ id }) => id));
+        return nearest[0].at;
+      },
+      [count, X, Z],
+    );
     await view.idle();
     await drag(name, centre.with(1, centre[1] + 0.5));
   }
@@ -68,27 +88,48 @@ async function measureGestures(window: Workbench): Promise<void> {
 async function measureDrawing(window: Workbench): Promise<void> {
   await window.openFile(FILE);
   const view = await window.levelView();
-  const poses = [[1100, -35], [400, -25], [60, -8], [1100, -90]].map(([distance, pitch]) => ({ distance, pitch, orthographic: pitch === -90 }));
+  const poses = [
+    [1100, -35],
+    [400, -25],
+    [60, -8],
+    [1100, -90],
+  ].map(([distance, pitch]) => ({ distance, pitch, orthographic: pitch === -90 }));
   const drawn = [];
   for (const pose of poses) {
     await view.look(({ editor }, pose) => editor.viewport.rig.set(pose), pose);
     await view.idle();
     drawn.push(await view.look(({ editor }) => editor.viewport.renderer.info.render));
   }
-  for (const [name, key] of [['draw calls', 'calls'], ['triangles', 'triangles']]) {
-    row(`Most ${name} in four views, at high quality`, Math.max(...drawn.map((frame) => frame[key])).toLocaleString('en-US'));
+  for (const [name, key] of [
+    ['draw calls', 'calls'],
+    ['triangles', 'triangles'],
+  ]) {
+    row(
+      `Most ${name} in four views, at high quality`,
+      Math.max(...drawn.map((frame) => frame[key])).toLocaleString('en-US'),
+    );
   }
 }
 
 await import('../scripts/package.mjs');
 mkdirSync('test-results', { recursive: true });
 const forest = { members: { birch: 3, pine: 6 } };
-const text = writeDocument(levelFormat, { ...referenceLevel(), doodadGroups: referenceLevel().doodadGroups.set('forest', forest) });
+const text = writeDocument(levelFormat, {
+  ...referenceLevel(),
+  doodadGroups: referenceLevel().doodadGroups.set('forest', forest),
+});
 await mochaHooks.beforeAll();
 console.log('\n| Measure | Value |\n|---|---|');
 try {
-  for (const [quality, measure] of [['low', measureGestures], ['high', measureDrawing]] as const) {
-    const window = await Workbench.open(sampleWith({ [FILE]: text }), { settings: { 'hillfort.quality': quality }, width: 1200, height: 700 });
+  for (const [quality, measure] of [
+    ['low', measureGestures],
+    ['high', measureDrawing],
+  ] as const) {
+    const window = await Workbench.open(sampleWith({ [FILE]: text }), {
+      settings: { 'hillfort.quality': quality },
+      width: 1200,
+      height: 700,
+    });
     await measure(window).finally(() => window.close());
   }
 } finally {

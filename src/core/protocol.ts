@@ -75,14 +75,11 @@ interface CommonViewMethods {
   logged(level: LogLevel, message: string): void;
 }
 
-
 interface EditingHostMethods {
   /** For menus and commands. Ctrl+C and Ctrl+V reach a view as events that hold the clipboard. */
   readClipboard(): string;
   writeClipboard(text: string): void;
 }
-
-
 
 /** What the heightmap import dialog asks of the host. */
 export interface TerrainHostMethods {
@@ -91,8 +88,6 @@ export interface TerrainHostMethods {
   importHeightmap(params: HeightmapParams): void;
   cancelImport(): void;
 }
-
-
 
 interface LibraryHostMethods {
   /** Asks for a name and writes the folder. The view has the new catalog before it has the name. */
@@ -127,8 +122,6 @@ interface NodesHostMethods {
   /** Shows the Generate filter in a level, set to this view's generator. */
   runGenerator(seed: number): void;
 }
-
-
 
 export interface PlayRequest {
   /** Where the player starts, if not at the player start. */
@@ -174,7 +167,6 @@ interface PlayViewMethods {
   showFiredWires(wires: readonly string[]): void;
 }
 
-
 interface LanguageHostMethods {
   /** The host answers with `problemsListed`, now and whenever they change. */
   listProblems(): void;
@@ -188,7 +180,6 @@ interface LanguageViewMethods {
   problemsListed(list?: ProblemList): void;
   revealPlace(place: ScenePlace): void;
 }
-
 
 /** Another version of a view's document. */
 export interface OtherVersion {
@@ -224,13 +215,23 @@ interface ReviewViewMethods {
   showConflicts(): void;
 }
 
-
 interface ExchangeHostMethods {
   /** Asks the user whether to declare these component types in the project. */
   offerDeclarations(declarations: Declarations): void;
 }
 
+export type HostMethods = CommonHostMethods &
+  EditingHostMethods &
+  TerrainHostMethods &
+  LibraryHostMethods &
+  NodesHostMethods &
+  PlayHostMethods &
+  LanguageHostMethods &
+  ReviewHostMethods &
+  ExchangeHostMethods;
 
-export type HostMethods = CommonHostMethods & EditingHostMethods & TerrainHostMethods & LibraryHostMethods & NodesHostMethods & PlayHostMethods & LanguageHostMethods & ReviewHostMethods & ExchangeHostMethods;
-
-export type ViewMethods = CommonViewMethods & LibraryViewMethods & PlayViewMethods & LanguageViewMethods & ReviewViewMethods;
+export type ViewMethods = CommonViewMethods &
+  LibraryViewMethods &
+  PlayViewMethods &
+  LanguageViewMethods &
+  ReviewViewMethods;

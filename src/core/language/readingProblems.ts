@@ -101,16 +101,14 @@ export function formatProblems(parsed: RecoveredText<Doc>, { format, plain }: Fi
   const brace = { offset: start.valueAt, length: 1 };
   const isAbsent = (key: string): boolean => parsed.isWellFormed && !parsed.find(ROOT, key);
   if (plain) {
-    return (plain.required ?? [])
-      .filter(isAbsent)
-      .map((key) =>
-        error(0, () => ({
-          code: 'schema',
-          message: `The ${format.name} has no "${key}".`,
-          span: brace,
-          fixes: [],
-        })),
-      );
+    return (plain.required ?? []).filter(isAbsent).map((key) =>
+      error(0, () => ({
+        code: 'schema',
+        message: `The ${format.name} has no "${key}".`,
+        span: brace,
+        fixes: [],
+      })),
+    );
   }
   const version = parsed.doc[ROOT].get('format');
   if (version === undefined ? !isAbsent('format') : isReadable(format.version, version)) return [];

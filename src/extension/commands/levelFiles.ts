@@ -23,10 +23,18 @@ export async function chooseProject({ editors, projects }: Services): Promise<Pr
   return folder && projects.at(pathOf(folder.uri));
 }
 
-
-
-export const askLevelName = (project: Project, title: string, suggestion: string): Promise<NewFile | undefined> =>
-  askFileName(project, { title, noun: 'level', suggestion, folder: foldersOf(project.catalog.config).levels, suffix: '.level.json' });
+export const askLevelName = (
+  project: Project,
+  title: string,
+  suggestion: string,
+): Promise<NewFile | undefined> =>
+  askFileName(project, {
+    title,
+    noun: 'level',
+    suggestion,
+    folder: foldersOf(project.catalog.config).levels,
+    suffix: '.level.json',
+  });
 
 /** In a project without doodads or Objects, offers to copy in the starter set. */
 export async function offerStarterAssets(

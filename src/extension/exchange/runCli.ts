@@ -26,17 +26,12 @@ export function runCli(
     maxBuffer: Infinity,
   };
   return new Promise((resolve, reject) => {
-    execFile(
-      program,
-      [script, ...args],
-      options,
-      (error, stdout, stderr) => {
-        const lines = stderr.split('\n').filter(Boolean);
-        const cause = lines.find((line) => !line.includes(': warning: '));
-        if (signal?.aborted) resolve(undefined);
-        else if (error) reject(new InputError(cause?.replace(/^error: /, '') ?? error.message));
-        else resolve({ message: stdout.trim(), warnings: lines });
-      },
-    );
+    execFile(program, [script, ...args], options, (error, stdout, stderr) => {
+      const lines = stderr.split('\n').filter(Boolean);
+      const cause = lines.find((line) => !line.includes(': warning: '));
+      if (signal?.aborted) resolve(undefined);
+      else if (error) reject(new InputError(cause?.replace(/^error: /, '') ?? error.message));
+      else resolve({ message: stdout.trim(), warnings: lines });
+    });
   });
 }

@@ -36,7 +36,13 @@ async function createGenerator(services: Services): Promise<void> {
   const project = await chooseProject(services);
   if (!project) return;
   const folder = foldersOf(project.catalog.config).generators;
-  const file = await askFileName(project, { title, noun: 'generator', suggestion: 'untitled', folder, suffix: GENERATOR_SUFFIX });
+  const file = await askFileName(project, {
+    title,
+    noun: 'generator',
+    suggestion: 'untitled',
+    folder,
+    suffix: GENERATOR_SUFFIX,
+  });
   const text = file && (await askContent(services));
   if (!text) return;
   const uri = vscode.Uri.file(file.path);
