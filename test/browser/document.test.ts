@@ -100,7 +100,7 @@ describe('one document in several editors', () => {
   it('warns of a level that nears the limit', async () => {
     await window.openFile('Levels/large.level.json');
     await window.page
-      .getByText('This file has 31 MB. Edits that take it past 48 MB')
+      .getByText('large.level.json has 31 MB. Edits that take it past 48 MB')
       .first()
       .waitFor();
   });

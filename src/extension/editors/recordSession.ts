@@ -2,6 +2,7 @@ import * as vscode from 'vscode';
 import { messageOf } from '../../core/errors';
 import { MAX_EDITOR_BYTES, megabytes, WARN_EDITOR_BYTES } from '../../core/limits';
 import type { Lock, LogLevel } from '../../core/protocol';
+import { baseName } from '../../core/project/paths';
 import type { Change, Doc } from '../../core/records/change';
 import { EditQueue, type Landed } from '../../core/records/editQueue';
 import type { RecordFormat } from '../../core/records/format';
@@ -11,6 +12,7 @@ import { readRecordText } from '../../core/records/validate';
 import { decodeChange, encodeChange } from '../../core/records/wire';
 import { encodeText } from '../../core/text';
 import { count } from '../../core/words';
+import { asPlainMessage } from '../services';
 import type { Session } from './session';
 import { editDocument, editsOf, lengthOf } from './textEdits';
 import type { Log, View } from './view';
@@ -143,10 +145,10 @@ export class RecordSession<D extends Doc = Doc> implements Session {
     const { length } = this.records;
     if (length < WARN_EDITOR_BYTES || this.warnedOfSize) return;
     this.warnedOfSize = true;
-    this.announce(
-      'warning',
-      `This file has ${megabytes(length)}. Edits that take it past ${megabytes(MAX_EDITOR_BYTES)} will be refused.`,
-    );
+    // A notification, since a view that is still loading this much would let a toast pass unseen.
+    const message = `${baseName(this.document.uri.path)} has ${megabytes(length)}. Edits that take it past ${megabytes(MAX_EDITOR_BYTES)} will be refused.`;
+    this.log('warning', message);
+    void vscode.window.showWarningMessage(asPlainMessage(message));
   }
 }
 
