@@ -6,7 +6,9 @@ import {
   type TString,
   type TUnsafe,
 } from '@sinclair/typebox';
+import { memoized } from '../memo';
 import { Color, withDefaults } from '../records/schema';
+import { resolveWithin } from './paths';
 import { Variables } from './variables';
 
 export const CONFIG_FILE = 'hillfort.json';
@@ -94,5 +96,18 @@ export const ProjectConfig = Type.Object({
 });
 export type ProjectConfig = Static<typeof ProjectConfig>;
 
-export const foldersOf = (config: ProjectConfig): Required<Static<typeof Folders>> =>
-  withDefaults(Folders, config.folders);
+type Folders = Required<Static<typeof Folders>>;
+
+/** "./Game\Scripts/" is "Game/Scripts". A path that leads outside is kept, for its reader to refuse. */
+function plainFolder(written: string): string {
+  const path = resolveWithin('', written);
+  return path === '' ? '.' : (path ?? written);
+}
+
+/** In one spelling, since a file's name is what follows its folder in its path. */
+export const foldersOf = memoized((config: ProjectConfig): Folders => {
+  const folders: Folders = withDefaults(Folders, config.folders);
+  return Object.fromEntries(
+    Object.keys(Folders.properties).map((key) => [key, plainFolder(folders[key as keyof Folders])]),
+  ) as Folders;
+});

@@ -2,7 +2,9 @@ import assert from 'node:assert/strict';
 import { readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import * as fs from 'node:fs/promises';
 import { join } from 'node:path';
+import { isForeignXml } from '../../../src/core/language/openSource';
 import { findProjectRoot, openProject } from '../../../src/core/project/project';
+import { scriptNameOf } from '../../../src/core/scripts/scriptFiles';
 import { disk, writeAtomically } from '../../../src/node/disk';
 import { folderWith } from '../../support/files';
 
@@ -40,6 +42,29 @@ describe('a project', () => {
       [['OBJECTS/bad/editor.xml', 2]],
     );
   });
+
+  for (const spelling of ['Game/X', 'Game/X/', './Game/X', 'Game\\X', '.\\Game\\X\\', 'Game//X'])
+    it(`finds its files under the same names in a folder written as ${spelling}`, async () => {
+      const keys = ['doodads', 'scripts', 'generators'];
+      const folders = Object.fromEntries(keys.map((key) => [key, spelling.replace('X', key)]));
+      const folder = folderWith({
+        'hillfort.json': JSON.stringify({ folders }),
+        'Game/doodads/pine/editor.xml': '<editor><cone/></editor>',
+        'Game/scripts/gate.script.json': '{"format": 1}',
+        'Game/generators/lake.generator.json': '{"format": 1}',
+      });
+      const project = await openProject(disk, folder);
+      const { catalog } = project;
+      assert.deepEqual(catalog.problems, []);
+      assert.deepEqual(
+        catalog.definitions.map(({ name, folder }) => [name, folder]),
+        [['pine', 'Game/doodads/pine']],
+      );
+      assert.equal(isForeignXml(project, 'Game/doodads/pine/editor.xml'), false);
+      assert.deepEqual(Object.keys(catalog.scriptVariables), ['gate']);
+      assert.equal(scriptNameOf(catalog, 'Game/scripts/gate.script.json'), 'gate');
+      assert.deepEqual(catalog.generators, ['lake']);
+    });
 
   it('reads nothing outside itself', async () => {
     const [folder, elsewhere] = [
