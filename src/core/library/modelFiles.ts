@@ -24,8 +24,6 @@ export function gltfHeader(bytes: Uint8Array): GltfHeader {
   const text = new TextDecoder().decode(
     binary ? bytes.subarray(GLB_JSON_AT, GLB_JSON_AT + view.getUint32(12, true)) : bytes,
   );
-  if (text.startsWith('version https://git-lfs'))
-    throw new InputError('This is a Git LFS pointer, not the model itself. Run "git lfs pull".');
   let json: unknown;
   try {
     json = JSON.parse(text);

@@ -18,9 +18,20 @@ export interface Files {
   realPath?(path: string): Promise<string | undefined>;
 }
 
+const LFS_POINTER = 'version https://git-lfs';
+
+/** A clone made without Git LFS has these in place of its large files. */
+const isLfsPointer = (bytes: Uint8Array): boolean =>
+  String.fromCharCode(...bytes.subarray(0, LFS_POINTER.length)) === LFS_POINTER;
+
+/** Throws if the file is absent, or only stands in for its content. */
 export async function readBytes(files: Files, path: string): Promise<Uint8Array> {
   const bytes = await files.read(path);
   if (!bytes) throw new InputError('There is no such file.', { file: path });
+  if (isLfsPointer(bytes))
+    throw new InputError('This is a Git LFS pointer, not the file itself. Run "git lfs pull".', {
+      file: path,
+    });
   return bytes;
 }
 

@@ -155,6 +155,15 @@ describe('exporting .glb', () => {
       /bad\.glb: This is not a glTF.*\ngone\.glb: There is no such file/,
     );
   });
+
+  it('warns of a model without triangles, as the view does', async () => {
+    const warnings = [];
+    await glbOf(withModel(emptyLevel, 'dots.obj'), {
+      files: { 'dots.obj': 'v 0 0 0\nv 1 0 0\n' },
+      warn: (warning) => warnings.push(warning),
+    });
+    assert.deepEqual(warnings, ['dots.obj: It has no triangles. A stand-in is exported.']);
+  });
 });
 
 describe('hillfort export', () => {

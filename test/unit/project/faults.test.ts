@@ -74,6 +74,41 @@ describe('a project made on Windows', () => {
   });
 });
 
+describe('a clone made without Git LFS', () => {
+  // These 128 bytes would pass as a RAW heightmap of 8×8.
+  const pointer = `version https://git-lfs.github.com/spec/v1\noid sha256:${'0'.repeat(64)}\nsize 578\n`;
+  const named = (file) => new RegExp(`${file}: This is a Git LFS pointer.*git lfs pull`);
+
+  it('has its pointers named, and not imported', () => {
+    for (const file of ['hills.raw', 'hills.png', 'yard.t3d']) {
+      const { status, stderr } = hillfort(
+        folderWith({ [file]: pointer }),
+        'import',
+        file,
+        '-o',
+        FILE,
+      );
+      assert.equal(status, 1);
+      assert.match(stderr, named(file));
+    }
+  });
+
+  it('has its models named when they are exported or packed', () => {
+    const models = ['a.glb', 'b.obj', 'c.mdl'];
+    const entities = Object.fromEntries(
+      models.map((model) => [model[0], { components: { mesh: { type: 'mesh', model } } }]),
+    );
+    const folder = folderWith({
+      [FILE]: JSON.stringify({ format: 1, entities }),
+      ...Object.fromEntries(models.map((model) => [model, pointer])),
+    });
+    for (const [command, output] of Object.entries({ export: 'out.glb', pack: 'out.zip' })) {
+      const { stderr } = hillfort(folder, command, FILE, '-o', output);
+      for (const model of models) assert.match(stderr, named(model));
+    }
+  });
+});
+
 describe('XML entities', () => {
   it('are never expanded beyond the standard ones', () => {
     const text = '<!DOCTYPE editor [<!ENTITY big "xxxx">]><editor tags="&big;, a&amp;b"/>';

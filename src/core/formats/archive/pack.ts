@@ -4,7 +4,7 @@ import { InputError } from '../../errors';
 import { companionsOf } from '../../library/modelFiles';
 import { readMdlMaterial } from '../../library/urho/material';
 import { CONFIG_FILE } from '../../project/config';
-import { spelledAsOnDisk, type Files } from '../../project/files';
+import { readBytes, spelledAsOnDisk, type Files } from '../../project/files';
 import { extensionOf, folderOf, resolveWithin } from '../../project/paths';
 import { compareText, decodeText, encodeText } from '../../text';
 import type { Sources } from '../sources';
@@ -59,11 +59,12 @@ export async function filesToPack(
     ...(await urhoMaterials(sources)),
   ]);
   for (const written of wanted) {
+    let isPacked = false;
     try {
-      const bytes = await files.read(written);
-      if (!bytes) throw new InputError('There is no such file, so it is not packed.');
+      const bytes = await readBytes(files, written);
       const path = await spelledAsOnDisk(files, '', resolveWithin('', written)!);
       if (!packed.has(path)) packed.set(path, bytes);
+      isPacked = true;
       for (const companion of companionsOf(path, bytes)) {
         const target = resolveWithin(folderOf(path), companion);
         if (target === undefined)
@@ -72,7 +73,7 @@ export async function filesToPack(
       }
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      warn(`${written}: ${error.reason}`);
+      warn(`${written}: ${error.reason}${isPacked ? '' : ' It is not packed.'}`);
     }
   }
   return new Map([...packed].sort(([a], [b]) => compareText(a, b)));

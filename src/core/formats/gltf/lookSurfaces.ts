@@ -96,10 +96,14 @@ const isSound = ({ positions, indices }: Surface): boolean =>
   positions.every(Number.isFinite) &&
   (indices?.every((index) => 3 * index < positions.length) ?? true);
 
+const hasTriangles = ({ positions, indices }: Surface): boolean =>
+  (indices ?? positions).length > 0;
+
 async function partSurfaces(context: ModelContext, part: Part): Promise<Surface[]> {
-  if (!('src' in part)) return [shapeSurface(part)];
+  if (!('src' in part)) return [shapeSurface(part)].filter(hasTriangles);
   try {
-    const surfaces = await readPart(context, part);
+    const surfaces = (await readPart(context, part)).filter(hasTriangles);
+    if (surfaces.length === 0) throw new InputError('It has no triangles.');
     if (!surfaces.every(isSound)) throw new InputError('Its triangles are damaged.');
     return surfaces;
   } catch (error) {
@@ -124,10 +128,8 @@ function partsOfLook({ catalog }: ModelContext, { source, name }: Look): readonl
 export async function lookSurfaces(context: ModelContext, look: Look): Promise<Surface[]> {
   const surfaces: Surface[] = [];
   for (const part of partsOfLook(context, look)) {
-    for (const surface of await partSurfaces(context, part)) {
-      if ((surface.indices ?? surface.positions).length > 0)
-        surfaces.push(transformed(surface, matrixOf(transformOf(part))));
-    }
+    for (const surface of await partSurfaces(context, part))
+      surfaces.push(transformed(surface, matrixOf(transformOf(part))));
   }
   return surfaces.length > 0 ? surfaces : [standIn()];
 }
