@@ -57,6 +57,14 @@ export async function spelledAsOnDisk(
   return path;
 }
 
+/** Where a path of the project at `root` is on disk, or would be. Throws if it leads outside. */
+export async function pathOnDisk(disk: Files, root: string, written: string): Promise<string> {
+  const relative = resolveWithin('', written);
+  if (relative === undefined)
+    throw new InputError('This path leads outside the project.', { file: written });
+  return spelledAsOnDisk(disk, root, relative);
+}
+
 /** Whether there is such a file, without reading it. */
 export const hasFile = async (files: Files, path: string): Promise<boolean> =>
   findEntry(await files.list(folderOf(path)), baseName(path))?.isFolder === false;

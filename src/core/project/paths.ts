@@ -23,6 +23,10 @@ export const stemOf = (path: string): string =>
 export const isInside = (folder: string, path: string): boolean =>
   path === folder || path.startsWith(folder.endsWith('/') ? folder : `${folder}/`);
 
+/** A path as seen from a folder, if it is inside it. */
+export const pathWithin = (folder: string, path: string): string | undefined =>
+  isInside(folder, path) ? path.slice(folder.length).replace(/^\//, '') : undefined;
+
 /** Resolves a path written in a file in `folder`, unless it is absolute, a URL or leads out. */
 export function resolveWithin(folder: string, written: string): string | undefined {
   const path = withSlashes(written);

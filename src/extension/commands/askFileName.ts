@@ -1,7 +1,6 @@
 import * as vscode from 'vscode';
-import { InputError } from '../../core/errors';
-import { findEntry } from '../../core/project/files';
-import { joinPath, resolveWithin } from '../../core/project/paths';
+import { pathOnDisk } from '../../core/project/files';
+import { joinPath } from '../../core/project/paths';
 import type { Project } from '../../core/project/project';
 import { disk, exists } from '../../node/disk';
 
@@ -34,12 +33,7 @@ export async function askFileName(
   { root }: Project,
   { title, noun, suggestion, folder, suffix }: Question,
 ): Promise<NewFile | undefined> {
-  const inside = resolveWithin('', folder);
-  if (inside === undefined)
-    throw new InputError(`The folder "${folder}" is outside the project.`, {
-      file: 'hillfort.json',
-    });
-  const onDisk = joinPath(root, findEntry(await disk.list(root), inside)?.name ?? inside);
+  const onDisk = await pathOnDisk(disk, root, folder);
   const pathFor = (name: string): string => joinPath(onDisk, name.trim() + suffix);
   const name = await vscode.window.showInputBox({
     title,

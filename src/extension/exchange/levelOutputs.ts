@@ -1,10 +1,11 @@
-import { basename, relative } from 'node:path';
+import { basename } from 'node:path';
 import * as vscode from 'vscode';
 import { InputError } from '../../core/errors';
 import type { Preset } from '../../core/formats/axes';
-import { extensionOf, stemOf } from '../../core/project/paths';
+import { extensionOf, isInside, pathWithin, stemOf } from '../../core/project/paths';
 import { count } from '../../core/words';
 import { activeLevel } from '../editors/levelEditor';
+import { pathOf } from '../projects';
 import { asPlainMessage, command, type Feature, type Services } from '../services';
 import { runCli } from './runCli';
 
@@ -57,6 +58,12 @@ const PRESETS: (vscode.QuickPickItem & { preset: Preset })[] = [
   { preset: 'unity', label: 'Unity', detail: 'Left-handed, Y up, metres' },
 ];
 
+/** A file for a command that runs in `root`. The dot keeps a name from being taken for a flag. */
+function argumentFor(root: string, uri: vscode.Uri): string {
+  const inside = pathWithin(root, pathOf(uri));
+  return inside === undefined ? uri.fsPath : `./${inside}`;
+}
+
 /** The level that was clicked or is in front, once all that it may use is saved. */
 async function savedLevel(
   { editors, projects }: Services,
@@ -72,8 +79,7 @@ async function savedLevel(
   if (!uri) throw new InputError('Open a level first.');
   const { root } = await projects.of(uri);
   const unsaved = vscode.workspace.textDocuments.filter(
-    ({ isDirty, fileName }) =>
-      isDirty && /\.(json|xml)$/i.test(fileName) && !relative(root, fileName).startsWith('..'),
+    ({ isDirty, uri }) => isDirty && /\.(json|xml)$/i.test(uri.path) && isInside(root, pathOf(uri)),
   );
   if (unsaved.length > 0) {
     const names = unsaved.map(({ fileName }) => basename(fileName)).join(', ');
@@ -87,7 +93,7 @@ async function savedLevel(
       return undefined;
     for (const document of unsaved) if (!(await document.save())) return undefined;
   }
-  return { root, file: `./${relative(root, uri.fsPath)}` };
+  return { root, file: argumentFor(root, uri) };
 }
 
 async function runWithProgress(
@@ -125,12 +131,7 @@ async function askTarget(title: string, root: string, name: string): Promise<str
     defaultUri: vscode.Uri.joinPath(vscode.Uri.file(root), name),
     filters: { [title]: [extension.slice(1)] },
   });
-  return (
-    target &&
-    (relative(root, target.fsPath).startsWith('..')
-      ? target.fsPath
-      : `./${relative(root, target.fsPath)}`)
-  );
+  return target && argumentFor(root, target);
 }
 
 async function exportLevel(services: Services, given?: vscode.Uri): Promise<void> {

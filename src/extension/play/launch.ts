@@ -4,9 +4,8 @@ import { inFile, InputError } from '../../core/errors';
 import type { Vec3 } from '../../core/math/transform';
 import type { Playtest } from '../../core/playtests/playtest';
 import { levelPathOf, readPlaytest } from '../../core/playtests/readPlaytest';
-import { readText } from '../../core/project/files';
-import { joinPath } from '../../core/project/paths';
-import { exists } from '../../node/disk';
+import { pathOnDisk, readText } from '../../core/project/files';
+import { disk, exists } from '../../node/disk';
 import { activeLevel } from '../editors/levelEditor';
 import type { View } from '../editors/view';
 import { pathOf, workspaceFiles } from '../projects';
@@ -45,10 +44,8 @@ export async function openTarget(
     const text = await readText(workspaceFiles, pathOf(file));
     const playtest = inFile(file.fsPath, () => readPlaytest(text));
     const { root, catalog } = await projects.of(file);
-    return {
-      playtest,
-      view: await open(vscode.Uri.file(joinPath(root, levelPathOf(playtest, catalog.config)))),
-    };
+    const level = await pathOnDisk(disk, root, levelPathOf(playtest, catalog.config));
+    return { playtest, view: await open(vscode.Uri.file(level)) };
   }
   if (launch.level !== undefined) return { view: await open(uriOf(launch.level)) };
   const text = vscode.window.activeTextEditor?.document;

@@ -11,6 +11,7 @@ import type { DebugProtocol as Protocol } from '@vscode/debugprotocol';
 import * as vscode from 'vscode';
 import type { PlayNews } from '../../core/protocol';
 import type { Stop, Stride } from '../../core/playtests/debugging';
+import { pathWithin } from '../../core/project/paths';
 import { scriptNameOf } from '../../core/scripts/scriptFiles';
 import type { Editors } from '../editors/editors';
 import { pathOf } from '../projects';
@@ -70,7 +71,7 @@ export class LevelAdapter extends DebugSession {
   ): Promise<void> {
     const { project, endpoint } = this.target.view;
     const uri = vscode.Uri.file(source.path ?? '');
-    const script = scriptNameOf(project.catalog, pathOf(uri).slice(project.root.length + 1));
+    const script = scriptNameOf(project.catalog, pathWithin(project.root, pathOf(uri)) ?? '');
     const positions =
       script === undefined ? undefined : await NodePositions.of(uri).catch(() => undefined);
     const nodes = breakpoints.map(({ line, column = 1 }) =>

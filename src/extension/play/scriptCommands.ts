@@ -4,18 +4,18 @@ import { nameOf } from '../../core/level/entities';
 import { emptyLevel } from '../../core/level/level';
 import { scriptFormat } from '../../core/nodes/nodeDoc';
 import { foldersOf } from '../../core/project/config';
+import { pathOnDisk } from '../../core/project/files';
 import { stemOf } from '../../core/project/paths';
 import { diffDocs } from '../../core/records/change';
 import { writeDocument } from '../../core/records/writeDocument';
 import { starterScript, withScriptBound } from '../../core/scripts/newScript';
-import { SCRIPT_SUFFIX } from '../../core/scripts/scriptFiles';
+import { SCRIPT_SUFFIX, scriptPath } from '../../core/scripts/scriptFiles';
 import { own } from '../../core/records/json';
-import { writeAtomically } from '../../node/disk';
+import { disk, writeAtomically } from '../../node/disk';
 import { chooseProject } from '../commands/levelFiles';
 import { activeLevel } from '../editors/levelEditor';
 import { command, type Feature, type Services } from '../services';
 import { askFileName } from '../commands/askFileName';
-import { scriptUri } from './scriptNodes';
 
 const BESIDE = { viewColumn: vscode.ViewColumn.Beside, preview: false };
 
@@ -63,10 +63,10 @@ async function newScript(services: Services, entity?: unknown): Promise<void> {
 async function openScript(services: Services, name: string): Promise<void> {
   const project = await chooseProject(services);
   if (!project) return;
-  const uri = scriptUri(project, name);
   if (!own(project.catalog.scriptVariables, name))
     throw new InputError(`The project has no script "${name}".`);
-  await services.editors.open('nodes', uri, BESIDE);
+  const path = await pathOnDisk(disk, project.root, scriptPath(project.catalog, name));
+  await services.editors.open('nodes', vscode.Uri.file(path), BESIDE);
 }
 
 export const scriptCommands: Feature = (services) => [

@@ -3,6 +3,8 @@ import { readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import * as fs from 'node:fs/promises';
 import { join } from 'node:path';
 import { isForeignXml } from '../../../src/core/language/openSource';
+import { pathOnDisk } from '../../../src/core/project/files';
+import { pathWithin } from '../../../src/core/project/paths';
 import { findProjectRoot, openProject } from '../../../src/core/project/project';
 import { scriptNameOf } from '../../../src/core/scripts/scriptFiles';
 import { disk, writeAtomically } from '../../../src/node/disk';
@@ -65,6 +67,24 @@ describe('a project', () => {
       assert.equal(scriptNameOf(catalog, 'Game/scripts/gate.script.json'), 'gate');
       assert.deepEqual(catalog.generators, ['lake']);
     });
+
+  it('gives the place of a file on disk, in the letter case of every folder that exists', async () => {
+    const folder = folderWith({ 'game/maps/a.level.json': '' });
+    const placeOf = (path) => pathOnDisk(disk, folder, path);
+    assert.equal(await placeOf('Game/Maps/A.level.json'), `${folder}/game/maps/a.level.json`);
+    assert.equal(await placeOf('Game/Maps/Act'), `${folder}/game/maps/Act`);
+    assert.equal(await placeOf('.'), folder);
+    await assert.rejects(placeOf('../a.level.json'), /\.\.\/a\.level\.json: .*outside the project/);
+  });
+
+  it('tells its own paths from those of a neighbour or another drive', () => {
+    assert.equal(pathWithin('/one', '/one/Scripts/a.script.json'), 'Scripts/a.script.json');
+    assert.equal(pathWithin('/one', '/one/..a'), '..a');
+    assert.equal(pathWithin('/', '/a'), 'a');
+    assert.equal(pathWithin('/one', '/two/Scripts/a.script.json'), undefined);
+    assert.equal(pathWithin('/one', '/one-more/a'), undefined);
+    assert.equal(pathWithin('c:/one', 'd:/one/a.glb'), undefined);
+  });
 
   it('reads nothing outside itself', async () => {
     const [folder, elsewhere] = [
