@@ -4,7 +4,9 @@ import { templates } from '../../core/templates/registry';
 import type { Template } from '../../core/templates/template';
 import { titleOf } from '../../core/words';
 import { command, type Feature, type Services } from '../services';
-import { askLevelName, chooseProject, createLevelFile, offerStarterAssets } from './levelFiles';
+import { chooseProject } from './chooseProject';
+import { askLevelName, createLevelFile } from './levelFiles';
+import { offerStarterAssets } from './starterAssets';
 
 const title = 'New Level';
 const SIZES = [129, 257, 513, 1025, 2049, 4097];

@@ -1,15 +1,15 @@
-import { basename } from 'node:path';
 import * as vscode from 'vscode';
 import { InputError } from '../../core/errors';
 import type { Imported, Source } from '../../core/formats/importer';
 import { unrealJsonImporter, unrealT3dImporter } from '../../core/formats/unreal/unrealImporters';
 import type { Level } from '../../core/level/level';
-import { findFiles, readBytes } from '../../core/project/files';
+import { findFiles } from '../../core/project/files';
 import { joinPath, stemOf } from '../../core/project/paths';
 import type { Project } from '../../core/project/project';
 import { diffDocs } from '../../core/records/change';
-import { disk } from '../../node/disk';
-import { askLevelName, chooseProject, createLevelFile } from '../commands/levelFiles';
+import { askSource } from '../commands/askSource';
+import { chooseProject } from '../commands/chooseProject';
+import { askLevelName, createLevelFile } from '../commands/levelFiles';
 import type { RecordSession } from '../editors/recordSession';
 import { asPlainMessage, command, type Feature, type Services } from '../services';
 import { offerDeclarations } from './declareTypes';
@@ -54,18 +54,13 @@ async function sessionOf({ editors }: Services, path: string): Promise<RecordSes
 async function importFile(services: Services, given?: vscode.Uri): Promise<void> {
   const project = await chooseProject(services);
   if (!project) return;
-  const dialog = {
-    title,
-    defaultUri: vscode.Uri.file(project.root),
-    filters: { 'Unreal exports': ['json', 't3d', 'copy', 'txt'] },
-  };
-  const path = (given ?? (await vscode.window.showOpenDialog(dialog))?.[0])?.fsPath;
-  if (path === undefined) return;
-  const source = { name: basename(path), bytes: await readBytes(disk, path) };
+  const filters = { 'Unreal exports': ['json', 't3d', 'copy', 'txt'] };
+  const source = await askSource(project, given, { title, filters });
+  if (!source) return;
   // Read first, so that a wrong file is refused before any question is asked.
   let imported = await read(source, project);
   const target = await askTarget(project);
-  const file = target === '' ? await askLevelName(project, title, stemOf(path)) : undefined;
+  const file = target === '' ? await askLevelName(project, title, stemOf(source.name)) : undefined;
   if (file) await createLevelFile(services, file, imported.level);
   else if (!target) return;
 

@@ -2,6 +2,7 @@ import type { Feature } from '../services';
 import { folderCommands } from './folderCommands';
 import { instanceCommands } from './instanceCommands';
 import { newDefinitions } from './newDefinitions';
+import { newFromFiles } from './newFromFiles';
 import { renameOffers } from './renameOffers';
 import { thumbnailCommands } from './thumbnails';
 import { libraryTree } from './tree';
@@ -10,6 +11,7 @@ import { xmlEditor } from './xmlSession';
 export const libraryFeatures: readonly Feature[] = [
   libraryTree,
   newDefinitions,
+  newFromFiles,
   folderCommands,
   instanceCommands,
   thumbnailCommands,

@@ -4,7 +4,8 @@ import { InputError } from '../../core/errors';
 import { KIND_NAMES, type Definition } from '../../core/library/definition';
 import { baseName, folderOf, joinPath } from '../../core/project/paths';
 import type { Project } from '../../core/project/project';
-import { addStarterAssets, chooseProject } from '../commands/levelFiles';
+import { chooseProject } from '../commands/chooseProject';
+import { addStarterAssets } from '../commands/starterAssets';
 import { command, type Feature, type Services } from '../services';
 import {
   askFolderName,

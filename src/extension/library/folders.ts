@@ -14,7 +14,7 @@ import { joinPath } from '../../core/project/paths';
 import type { Project } from '../../core/project/project';
 import { writeAtomically } from '../../node/disk';
 import { fileNameFault } from '../commands/askFileName';
-import { chooseProject } from '../commands/levelFiles';
+import { chooseProject } from '../commands/chooseProject';
 import type { Services } from '../services';
 
 /** A row of the tree, which its commands are given. A section has no name. */
@@ -30,6 +30,22 @@ export const projectOfItem = (
   item?: LibraryItem,
 ): Promise<Project | undefined> =>
   item?.root ? services.projects.at(item.root) : chooseProject(services);
+
+export async function askKind(title: string): Promise<DefinitionKind | undefined> {
+  const choices = [
+    {
+      value: 'doodad',
+      label: 'Doodad',
+      detail: 'Decoration, placed by the thousand. It never blocks or reacts.',
+    },
+    {
+      value: 'object',
+      label: 'Object',
+      detail: 'Gameplay with components, which its entities inherit.',
+    },
+  ] as const;
+  return (await vscode.window.showQuickPick(choices, { title }))?.value;
+}
 
 export async function pickDefinition(
   definitions: readonly Definition[],

@@ -1,69 +1,24 @@
-import * as vscode from 'vscode';
-import { InputError, messageOf } from '../../core/errors';
+import { InputError } from '../../core/errors';
 import { KIND_NAMES, noAppearance, type DefinitionKind } from '../../core/library/definition';
-import { contentWith, gatherModel, partForFile, partWith } from '../../core/library/importModel';
-import { IMAGE_EXTENSIONS, isImage, MODEL_EXTENSIONS } from '../../core/library/modelFiles';
+import { contentWith, partWith } from '../../core/library/importModel';
 import { partsOf } from '../../core/library/parts';
-import type { CutOut } from '../../core/library/shapes';
 import type { DefinitionContent } from '../../core/library/writeDefinition';
 import { findDefinition } from '../../core/project/catalog';
-import { confinedTo } from '../../core/project/files';
-import {
-  baseName,
-  extensionOf,
-  folderOf,
-  isInside,
-  joinPath,
-  stemOf,
-} from '../../core/project/paths';
+import { baseName, joinPath } from '../../core/project/paths';
 import type { Project } from '../../core/project/project';
 import { sameValue } from '../../core/records/json';
-import { count } from '../../core/words';
-import { disk } from '../../node/disk';
 import type { View } from '../editors/view';
-import { pathOf } from '../projects';
-import { asPlainMessage, command, type Feature, type Services } from '../services';
+import { command, type Feature, type Services } from '../services';
 import {
   askFolderName,
+  askKind,
   folderFor,
   freeName,
   openXml,
   projectOfItem,
   writeContent,
-  writeFolder,
   type LibraryItem,
 } from './folders';
-
-async function askKind(title: string): Promise<DefinitionKind | undefined> {
-  const choices = [
-    {
-      value: 'doodad',
-      label: 'Doodad',
-      detail: 'Decoration, placed by the thousand. It never blocks or reacts.',
-    },
-    {
-      value: 'object',
-      label: 'Object',
-      detail: 'Gameplay with components, which its entities inherit.',
-    },
-  ] as const;
-  return (await vscode.window.showQuickPick(choices, { title }))?.value;
-}
-
-async function askCutOutMode(title: string): Promise<CutOut['mode'] | undefined> {
-  const choices = [
-    { value: 'upright', label: 'Upright', detail: 'It stands, as a sign does.' },
-    {
-      value: 'crossed',
-      label: 'Crossed',
-      detail: 'Two stand crosswise, as for grass and flowers.',
-    },
-    { value: 'flat', label: 'Flat', detail: 'It lies on the ground, as leaves and puddles do.' },
-  ] as const;
-  return (
-    await vscode.window.showQuickPick(choices, { title, placeHolder: 'What an image becomes' })
-  )?.value;
-}
 
 /** Asks for a name and writes the folder. */
 async function createNamed(
@@ -89,80 +44,6 @@ async function createBlank(services: Services, item?: LibraryItem): Promise<void
   const content = contentWith(kind, partWith('box', { position: [0, 0.5, 0] }));
   const folder = await createNamed(services, project, kind, content, 'untitled');
   if (folder) await openXml(services, project, folder, 'editor');
-}
-
-/** A file of the project is used where it is, and any other is copied in. Returns what is missing. */
-async function createFromFile(
-  services: Services,
-  project: Project,
-  path: string,
-  { kind, mode }: { kind: DefinitionKind; mode: CutOut['mode'] },
-): Promise<string[]> {
-  const parent = await folderFor(project, kind);
-  const folder = joinPath(parent, await freeName(project, parent, stemOf(path)));
-  const isOurs = isInside(project.root, path);
-  const [files, file] = isOurs
-    ? [project.files, path.slice(project.root.length + 1)]
-    : [confinedTo(folderOf(path), disk), baseName(path)];
-  const { found, missing } = await gatherModel(files, file);
-  if (!isOurs) await writeFolder(services, project, folder, found);
-  const part = partForFile(isOurs ? file : joinPath(folder, file), found.get(file)!, mode);
-  await writeContent(services, project, folder, contentWith(kind, part));
-  return missing;
-}
-
-async function createFromFiles(
-  services: Services,
-  from?: LibraryItem | vscode.Uri,
-  selected?: unknown,
-): Promise<void> {
-  const title = 'New from Files';
-  const item = from instanceof vscode.Uri ? undefined : from;
-  const project = await projectOfItem(services, item);
-  if (!project) return;
-  const filters = { 'Models and images': [...MODEL_EXTENSIONS, ...IMAGE_EXTENSIONS] };
-  const uris =
-    from instanceof vscode.Uri
-      ? Array.isArray(selected) && selected.length > 0
-        ? (selected as vscode.Uri[])
-        : [from]
-      : await vscode.window.showOpenDialog({
-          title,
-          filters,
-          canSelectMany: true,
-          defaultUri: vscode.Uri.file(project.root),
-        });
-  // A selection in the Explorer may well hold a model's .bin or .mtl too.
-  const paths = (uris ?? [])
-    .map(pathOf)
-    .filter((path) => filters['Models and images'].includes(extensionOf(path).slice(1)));
-  const kind = paths.length > 0 && (item?.kind ?? (await askKind(title)));
-  const mode = kind && (paths.some(isImage) ? await askCutOutMode(title) : 'upright');
-  if (!kind || !mode) return;
-
-  const faults: string[] = [];
-  let made = 0;
-  await vscode.window.withProgress(
-    { location: vscode.ProgressLocation.Notification, title },
-    async (progress) => {
-      for (const path of paths) {
-        progress.report({ message: asPlainMessage(baseName(path)), increment: 100 / paths.length });
-        try {
-          const missing = await createFromFile(services, project, path, { kind, mode });
-          if (missing.length > 0)
-            faults.push(`${baseName(path)} needs "${missing[0]}", which is not beside it.`);
-          made++;
-        } catch (error) {
-          faults.push(
-            `${baseName(path)}: ${error instanceof InputError ? error.reason : messageOf(error)}`,
-          );
-        }
-      }
-    },
-  );
-  const show =
-    faults.length > 0 ? vscode.window.showWarningMessage : vscode.window.showInformationMessage;
-  void show(asPlainMessage([`Made ${count(made, KIND_NAMES[kind])}.`, ...faults].join(' ')));
 }
 
 async function objectForDoodad(
@@ -197,9 +78,6 @@ async function objectForDoodad(
 
 export const newDefinitions: Feature = (services) => [
   command('library.new', (item?: LibraryItem) => createBlank(services, item)),
-  command('library.newFromFiles', (from?: LibraryItem | vscode.Uri, selected?: unknown) =>
-    createFromFiles(services, from, selected),
-  ),
   services.editors.onDidCreateView((view) =>
     view.endpoint.handle({
       objectForDoodad: (doodad) => objectForDoodad(services, view, doodad),

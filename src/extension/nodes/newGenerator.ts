@@ -9,7 +9,7 @@ import { writeDocument } from '../../core/records/writeDocument';
 import { titleOf } from '../../core/words';
 import { corePath, disk, writeAtomically } from '../../node/disk';
 import { askFileName } from '../commands/askFileName';
-import { chooseProject } from '../commands/levelFiles';
+import { chooseProject } from '../commands/chooseProject';
 import { command, type Feature, type Services } from '../services';
 
 const title = 'New Generator';

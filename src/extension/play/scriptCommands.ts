@@ -12,7 +12,7 @@ import { starterScript, withScriptBound } from '../../core/scripts/newScript';
 import { SCRIPT_SUFFIX, scriptPath } from '../../core/scripts/scriptFiles';
 import { own } from '../../core/records/json';
 import { disk, writeAtomically } from '../../node/disk';
-import { chooseProject } from '../commands/levelFiles';
+import { chooseProject } from '../commands/chooseProject';
 import { activeLevel } from '../editors/levelEditor';
 import { command, type Feature, type Services } from '../services';
 import { askFileName } from '../commands/askFileName';

@@ -9,7 +9,7 @@ import {
   MERGE_ATTRIBUTE,
   setUpGit,
 } from '../../node/review/gitSetup';
-import { chooseProject } from '../commands/levelFiles';
+import { chooseProject } from '../commands/chooseProject';
 import { command, type Feature } from '../services';
 import { forEachRepository, gitIn } from './repositories';
 

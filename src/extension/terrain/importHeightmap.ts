@@ -1,4 +1,3 @@
-import { basename } from 'node:path';
 import * as vscode from 'vscode';
 import {
   HEIGHTMAP_EXTENSIONS,
@@ -7,17 +6,13 @@ import {
 } from '../../core/formats/heightmap/importHeightmap';
 import type { Source } from '../../core/formats/importer';
 import type { TerrainHostMethods } from '../../core/protocol';
-import { readBytes } from '../../core/project/files';
 import { stemOf } from '../../core/project/paths';
 import type { Project } from '../../core/project/project';
 import { Endpoint, type Packet } from '../../core/rpc';
-import { disk } from '../../node/disk';
-import {
-  askLevelName,
-  chooseProject,
-  createLevelFile,
-  offerStarterAssets,
-} from '../commands/levelFiles';
+import { askSource } from '../commands/askSource';
+import { chooseProject } from '../commands/chooseProject';
+import { askLevelName, createLevelFile } from '../commands/levelFiles';
+import { offerStarterAssets } from '../commands/starterAssets';
 import { showPage } from '../editors/page';
 import { command, type Feature, type Services } from '../services';
 
@@ -54,14 +49,9 @@ function showDialog(services: Services, project: Project, source: Source): void 
 async function importFile(services: Services, given?: vscode.Uri): Promise<void> {
   const project = await chooseProject(services);
   if (!project) return;
-  const dialog = {
-    title,
-    defaultUri: vscode.Uri.file(project.root),
-    filters: { Heightmaps: HEIGHTMAP_EXTENSIONS },
-  };
-  const path = (given ?? (await vscode.window.showOpenDialog(dialog))?.[0])?.fsPath;
-  if (path !== undefined)
-    showDialog(services, project, { name: basename(path), bytes: await readBytes(disk, path) });
+  const filters = { Heightmaps: HEIGHTMAP_EXTENSIONS };
+  const source = await askSource(project, given, { title, filters });
+  if (source) showDialog(services, project, source);
 }
 
 export const importHeightmap: Feature = (services) => [

@@ -1,0 +1,17 @@
+import { basename } from 'node:path';
+import * as vscode from 'vscode';
+import type { Source } from '../../core/formats/importer';
+import { readBytes } from '../../core/project/files';
+import type { Project } from '../../core/project/project';
+import { disk } from '../../node/disk';
+
+/** Reads the file to import: the one that a menu gave, or else one that the user picks. */
+export async function askSource(
+  { root }: Project,
+  given: vscode.Uri | undefined,
+  dialog: Pick<vscode.OpenDialogOptions, 'title' | 'filters'>,
+): Promise<Source | undefined> {
+  const defaultUri = vscode.Uri.file(root);
+  const uri = given ?? (await vscode.window.showOpenDialog({ ...dialog, defaultUri }))?.[0];
+  return uri && { name: basename(uri.fsPath), bytes: await readBytes(disk, uri.fsPath) };
+}
