@@ -1,5 +1,6 @@
 import { stat } from 'node:fs/promises';
 import { setTimeout } from 'node:timers/promises';
+import { USED_BY_LEVELS } from '../core/formats/sources';
 import { findFiles } from '../core/project/files';
 import { joinPath } from '../core/project/paths';
 import { disk } from '../node/disk';
@@ -11,7 +12,6 @@ export type Bake = (file: string) => Promise<readonly string[]>;
 
 /** Polling sees what watchers miss: linked folders, network drives, and files replaced by a checkout. */
 const POLL_MS = 250;
-const PROJECT_FILES = /(^(hillfort\.json|editor\.xml|engine\.xml)|\.script\.json)$/i;
 
 const stampOf = (path: string): Promise<string> =>
   stat(path).then(
@@ -21,7 +21,7 @@ const stampOf = (path: string): Promise<string> =>
 
 /** Dependencies match in any letter case, so what is on the disk is found by listing it. */
 async function stampsIn(root: string): Promise<Map<string, string>> {
-  const paths = await findFiles(disk, root, PROJECT_FILES);
+  const paths = await findFiles(disk, root, USED_BY_LEVELS);
   const stamps = paths.map(async (path) => [path.toLowerCase(), await stampOf(path)] as const);
   return new Map(await Promise.all(stamps));
 }

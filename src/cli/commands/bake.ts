@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import { InputError } from '../../core/errors';
 import type { Preset } from '../../core/formats/axes';
 import { bake } from '../../core/formats/baked/bake';
+import { isLevelPath } from '../../core/project/paths';
 import { nativeChecksum } from '../../node/bakedFiles';
 import { exists, writeAtomically, writeDerived } from '../../node/disk';
 import { bakedPathOf, pathsOf } from '../../runtime/loadPaths';
@@ -30,7 +31,7 @@ async function checkOutput(
   if (/\.json$/i.test(output))
     refuse('-o names the baked file, such as island.level.bin, and not a .json file.');
   const { text } = pathsOf(output);
-  if (preset !== 'gltf' && /\.level\.json$/i.test(text) && (await exists(text)))
+  if (preset !== 'gltf' && isLevelPath(text) && (await exists(text)))
     refuse(`${output} is the cache of ${text}. Give --preset ${preset} another name or folder.`);
 }
 

@@ -25,7 +25,7 @@ export const presetOf = ({ order, unitsPerMetre }: Axes): Preset | undefined =>
   );
 
 /** -1 if the axes are left-handed. */
-export function handedness({ order: [x, y, z] }: Axes): number {
+function handedness({ order: [x, y, z] }: Axes): number {
   const isCyclic = Math.abs(y) === (Math.abs(x) % 3) + 1;
   return Math.sign(x * y * z) * (isCyclic ? 1 : -1);
 }
@@ -44,7 +44,7 @@ export const extentIn = ({ order }: Axes, extent: Readonly<Vec3>, factor = 1): V
 export const turnsIn = (axes: Axes, turns: readonly number[]): Vec3 =>
   reordered(axes, turns, handedness(axes));
 
-export const quaternionIn = (axes: Axes, quaternion: Quat): Quat => [
+const quaternionIn = (axes: Axes, quaternion: Quat): Quat => [
   ...turnsIn(axes, quaternion),
   quaternion[3],
 ];

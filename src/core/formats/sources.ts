@@ -28,6 +28,9 @@ export interface Sources {
   readonly warnings: readonly string[];
 }
 
+/** Matches the name or path of any file that could be among a level's dependencies. */
+export const USED_BY_LEVELS = /((^|\/)(hillfort\.json|editor\.xml|engine\.xml)|\.script\.json)$/i;
+
 type Snapshot = Map<string, Uint8Array | undefined>;
 
 /** The files that opening a project would read as soon as it saw them. */

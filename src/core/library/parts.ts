@@ -15,7 +15,7 @@ export const modelPart = (src: string, transform: Transform): Extract<Part, { ty
 });
 
 /** The models that a definition's mesh components name. */
-export const meshParts = ({ components }: Pick<Definition, 'components'>): Part[] =>
+const meshParts = ({ components }: Pick<Definition, 'components'>): Part[] =>
   [...componentsOfType(components, mesh), ...componentsOfType(components, skeletalMesh)].flatMap(
     ({ fields: { model }, transform }) => (model ? modelPart(model, transform) : []),
   );

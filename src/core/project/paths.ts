@@ -16,6 +16,8 @@ export const joinPath = (folder: string, name: string): string =>
 export const extensionOf = (path: string): string =>
   /\.[^./\\]*$/.exec(path)?.[0].toLowerCase() ?? '';
 
+export const isLevelPath = (path: string): boolean => /\.level\.json$/i.test(path);
+
 /** "island" for "Levels/island.level.json". */
 export const stemOf = (path: string): string =>
   baseName(withSlashes(path)).replace(/(\.(level|script|generator|playtest))?\.[^.]*$/i, '');

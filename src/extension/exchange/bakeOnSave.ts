@@ -1,9 +1,10 @@
 import { basename } from 'node:path';
 import * as vscode from 'vscode';
 import { messageOf } from '../../core/errors';
-import { isLevelPath } from '../../core/formats/archive/unpack';
 import { readBaked } from '../../core/formats/baked/readBaked';
+import { USED_BY_LEVELS } from '../../core/formats/sources';
 import { confinedTo, findFiles, readBytes } from '../../core/project/files';
+import { isLevelPath } from '../../core/project/paths';
 import { findProjectRoot } from '../../core/project/project';
 import { bakedFiles, nativeChecksum } from '../../node/bakedFiles';
 import { disk, exists } from '../../node/disk';
@@ -12,8 +13,6 @@ import { bakedPathOf } from '../../runtime/loadPaths';
 import { pathOf } from '../projects';
 import type { Feature } from '../services';
 import { runCli } from './runCli';
-
-const USED_BY_LEVELS = /(\/(hillfort\.json|editor\.xml|engine\.xml)|\.script\.json)$/i;
 
 async function isBaked(root: string, level: string): Promise<boolean> {
   try {

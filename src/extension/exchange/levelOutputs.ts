@@ -2,7 +2,7 @@ import { basename } from 'node:path';
 import * as vscode from 'vscode';
 import { InputError } from '../../core/errors';
 import type { Preset } from '../../core/formats/axes';
-import { extensionOf, isInside, pathWithin, stemOf } from '../../core/project/paths';
+import { extensionOf, isInside, isLevelPath, pathWithin, stemOf } from '../../core/project/paths';
 import { count } from '../../core/words';
 import { activeLevel } from '../editors/levelEditor';
 import { pathOf } from '../projects';
@@ -72,7 +72,7 @@ async function savedLevel(
   const inText = vscode.window.activeTextEditor?.document;
   const uri =
     given ??
-    (inText?.languageId === 'hillfort-level' || /\.level\.json$/i.test(inText?.fileName ?? '')
+    (inText?.languageId === 'hillfort-level' || isLevelPath(inText?.fileName ?? '')
       ? inText
       : activeLevel(editors)?.view.document
     )?.uri;

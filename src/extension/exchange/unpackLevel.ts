@@ -1,9 +1,9 @@
 import { dirname, join } from 'node:path';
 import * as vscode from 'vscode';
 import { inFile } from '../../core/errors';
-import { isLevelPath, unpack } from '../../core/formats/archive/unpack';
+import { unpack } from '../../core/formats/archive/unpack';
 import { readBytes } from '../../core/project/files';
-import { stemOf } from '../../core/project/paths';
+import { isLevelPath, stemOf } from '../../core/project/paths';
 import { disk, exists } from '../../node/disk';
 import { writeNewFiles } from '../../node/writeNewFiles';
 import { fileNameFault } from '../commands/askFileName';

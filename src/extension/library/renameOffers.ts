@@ -4,6 +4,7 @@ import { KIND_NAMES, type DefinitionRef } from '../../core/library/definition';
 import { followRenames, USERS_OF_DEFINITIONS } from '../../core/library/followRenames';
 import { findRenames, type Rename } from '../../core/library/renames';
 import { findFiles, readText } from '../../core/project/files';
+import { isLevelPath } from '../../core/project/paths';
 import type { Project } from '../../core/project/project';
 import { count } from '../../core/words';
 import { addTextEdits } from '../editors/textEdits';
@@ -32,7 +33,7 @@ export async function filesUsing(
 
 /** "2 levels and 1 script". */
 export function describeFiles(paths: readonly string[]): string {
-  const levels = paths.filter((path) => /\.level\.json$/i.test(path)).length;
+  const levels = paths.filter(isLevelPath).length;
   return Object.entries({ level: levels, script: paths.length - levels })
     .flatMap(([noun, amount]) => (amount > 0 ? count(amount, noun) : []))
     .join(' and ');

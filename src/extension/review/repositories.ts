@@ -21,7 +21,7 @@ export interface Repository {
 }
 
 /** Absent where Git is not installed, is turned off, or may not run. */
-export async function gitApi(): Promise<GitApi | undefined> {
+async function gitApi(): Promise<GitApi | undefined> {
   const extension = vscode.extensions.getExtension<{
     enabled: boolean;
     getAPI(version: 1): GitApi;

@@ -1,6 +1,6 @@
 import { InputError } from '../../errors';
 import { megabytes } from '../../limits';
-import { folderOf, resolveWithin, withSlashes } from '../../project/paths';
+import { folderOf, isLevelPath, resolveWithin, withSlashes } from '../../project/paths';
 import { readZip, type ZipEntry } from './readZip';
 
 export const MAX_UNPACKED_BYTES = 500_000_000;
@@ -11,8 +11,6 @@ const MAX_PATH_LENGTH = 1024;
 const UNSAFE_STEP = /[:*?"<>|\p{Cc}]|[. ]$|^(con|prn|aux|nul|com\d|lpt\d)(\.|$)|^(\.git|git~\d)$/iu;
 /** What macOS adds to an archive. */
 const CLUTTER = /^__MACOSX\/|(^|\/)\.DS_Store$/;
-
-export const isLevelPath = (path: string): boolean => /\.level\.json$/i.test(path);
 
 function safePath({ name, isLink }: ZipEntry): string {
   const refuse = (cause: string): never => {
