@@ -1,4 +1,4 @@
-import { withDoodadsAdded } from '../../../src/core/doodads/doodads';
+import { cellIdAt, withDoodadsAdded, withDoodadsRemoved } from '../../../src/core/doodads/doodads';
 import { withEntities } from '../../../src/core/level/entities';
 import { levelFormat } from '../../../src/core/level/level';
 import { deleteThings, thingExists } from '../../../src/core/level/things';
@@ -47,6 +47,10 @@ export const plant =
   (...doodads) =>
   (level) =>
     withDoodadsAdded(level, doodads);
+
+/** Removes the doodads at `x` in the northernmost cells, or only those of one kind. */
+export const fell = (x, kind?) => (level) =>
+  withDoodadsRemoved(level, [cellIdAt(x, 0)], (one) => one.x === x && (!kind || one.kind === kind));
 
 export const setEntity = (id, fields) => (level) =>
   withEntities(level, [[id, { ...level.entities.get(id), ...fields }]]);

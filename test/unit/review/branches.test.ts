@@ -1,7 +1,6 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { cellIdAt, withDoodadsRemoved } from '../../../src/core/doodads/doodads';
 import { levelFormat } from '../../../src/core/level/level';
 import { seededRandom } from '../../../src/core/random';
 import { readRecordText } from '../../../src/core/records/validate';
@@ -11,6 +10,7 @@ import { Repository } from '../../support/review/git';
 import {
   camp,
   doodad,
+  fell,
   inTurn,
   link,
   paint,
@@ -47,8 +47,6 @@ function independentEdits(random, side) {
     width: 4,
     depth: 1 + below(20),
   });
-  const erase = (x) => (level) =>
-    withDoodadsRemoved(level, [cellIdAt(x, 1)], (one) => one.kind === 'rock' && one.x === x);
   const makers = [
     () => raise(stripe(), 1 + below(5)),
     () => paint(stripe(), 1 + below(255)),
@@ -58,7 +56,7 @@ function independentEdits(random, side) {
           doodad(below(640) / 10, below(640) / 10, { yaw: 2 * below(180) + side }),
         ),
       ),
-    () => erase(mine()),
+    () => fell(mine(), 'rock'),
     () =>
       setEntity(`e${below(8)}`, { [side ? 'position' : 'rotation']: [below(60), 1, below(60)] }),
     () => setEntity(`new${side}${below(99)}`, { name: 'New', parent: `e${below(8)}` }),

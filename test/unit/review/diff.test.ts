@@ -1,7 +1,6 @@
 import assert from 'node:assert/strict';
 import { describeChanges } from '../../../src/core/diff/describeChanges';
 import { revertEntry } from '../../../src/core/diff/revert';
-import { withDoodadsRemoved } from '../../../src/core/doodads/doodads';
 import { withRootRecord } from '../../../src/core/level/level';
 import { applyChange } from '../../../src/core/records/change';
 import { withTerrain, writePaintedWater } from '../../../src/core/terrain/heights';
@@ -9,6 +8,7 @@ import { assertSameDoc } from '../../support/headlessEditor';
 import {
   camp,
   doodad,
+  fell,
   inTurn,
   levelKind,
   link,
@@ -46,8 +46,7 @@ const CASES = {
     doodad(120, 80, { kind: 'bush' }),
     doodad(122, 80),
   ),
-  '1 pine removed around (50, 8)': (level) =>
-    withDoodadsRemoved(level, ['1_0'], ({ x }) => x === 50),
+  '1 pine removed around (50, 8)': fell(50),
 };
 
 describe('describing changes', () => {

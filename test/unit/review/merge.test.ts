@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { countDoodads, withDoodadsRemoved } from '../../../src/core/doodads/doodads';
+import { countDoodads } from '../../../src/core/doodads/doodads';
 import { worldTransform } from '../../../src/core/level/entities';
 import { withRootRecord } from '../../../src/core/level/level';
 import { describeConflicts } from '../../../src/core/merge/describeConflicts';
@@ -16,6 +16,7 @@ import { assertSameDoc } from '../../support/headlessEditor';
 import {
   camp,
   doodad,
+  fell,
   inTurn,
   levelKind,
   link,
@@ -27,8 +28,6 @@ import {
   setRecord,
   square,
 } from '../../support/review/levels';
-
-const fell = (x) => (level) => withDoodadsRemoved(level, ['1_0'], (one) => one.x === x);
 
 /** The result has been through its text, as it is when someone comes to resolve it. */
 function merge(ours, theirs, base = camp(), kind = levelKind) {
