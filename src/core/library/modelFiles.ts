@@ -1,6 +1,6 @@
 import { InputError } from '../errors';
 import { extensionOf } from '../project/paths';
-import { isObject } from '../records/json';
+import { isObject, valueAt } from '../records/json';
 
 export const MODEL_EXTENSIONS = ['glb', 'gltf', 'obj', 'mdl'];
 export const IMAGE_EXTENSIONS = ['png', 'jpg', 'jpeg', 'webp'];
@@ -17,6 +17,10 @@ export interface GltfHeader {
   readonly extensionsUsed?: readonly string[];
 }
 
+const isFileList = (list: unknown = []): boolean =>
+  Array.isArray(list) &&
+  list.every((item) => isObject(item) && (item.uri === undefined || typeof item.uri === 'string'));
+
 /** The JSON of a `.gltf` or `.glb`. */
 export function gltfHeader(bytes: Uint8Array): GltfHeader {
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
@@ -31,6 +35,10 @@ export function gltfHeader(bytes: Uint8Array): GltfHeader {
     json = undefined;
   }
   if (!isObject(json)) throw new InputError('This is not a glTF model, or it is cut short.');
+  if (parseInt(String(valueAt(json, ['asset', 'version']))) === 1)
+    throw new InputError('This is a glTF 1 model. Convert it to glTF 2.');
+  const malformed = ['buffers', 'images'].find((key) => !isFileList(json[key]));
+  if (malformed) throw new InputError(`This model is damaged: its "${malformed}" cannot be read.`);
   return json as GltfHeader;
 }
 

@@ -59,6 +59,25 @@ describe('sharing a level', () => {
     );
   });
 
+  it('names a model of glTF 1, or one whose list of files is damaged, and packs the rest', () => {
+    const models = {
+      old: [{ asset: { version: '1.0' }, images: { wood: { uri: 'wood.png' } } }, 'glTF 1 model'],
+      noList: [{ images: null }, 'damaged: its "images"'],
+      noItem: [{ buffers: [null] }, 'damaged: its "buffers"'],
+      noUri: [{ images: [{ uri: null }] }, 'damaged: its "images"'],
+    };
+    const [files, entities] = [{}, {}];
+    for (const [name, [json]] of Object.entries(models)) {
+      files[`${name}.gltf`] = JSON.stringify(json);
+      entities[name] = { components: { mesh: { type: 'mesh', model: `${name}.gltf` } } };
+    }
+    const root = folderWith({ ...files, [LEVEL]: JSON.stringify({ format: 1, entities }) });
+    const { status, stderr } = hillfort(root, 'pack', LEVEL, '-o', 'isle.zip');
+    assert.equal(status, 0, stderr);
+    for (const [name, [, cause]] of Object.entries(models))
+      assert.match(stderr, new RegExp(`warning: ${name}.gltf: .*${cause}`));
+  });
+
   it('writes nothing if a file exists already, or a link would lead out of the folder', async () => {
     const files = unpack(zipWith({ 'Art/a.png': text, 'z.txt': text }));
     const taken = folderWith({ 'z.txt': 'mine' });
