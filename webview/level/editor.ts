@@ -13,8 +13,9 @@ import { LevelScene } from '../scene/levelScene';
 import { Models } from '../scene/models/models';
 import { Viewport, type ScreenPoint } from '../scene/viewport';
 import { projectFiles } from '../shell/host';
+import { createLayout, setOpen } from '../shell/layout';
 import { log } from '../shell/log';
-import { createLayout, type Hint } from '../shell/Shell';
+import type { Hint } from '../shell/Shell';
 import { Store } from '../shell/store';
 import { catalog, changedFiles, remembered } from '../shell/view';
 import type { Mode } from './feature';
@@ -103,7 +104,7 @@ export class LevelEditor {
 
   /** Brings a tab at the lower right into sight. */
   showPanel(title: string): void {
-    this.layout.right.value = { ...this.layout.right.value, open: true };
+    setOpen(this.layout.right, true);
     this.panel.value = title;
   }
 

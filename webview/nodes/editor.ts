@@ -16,8 +16,8 @@ import type { Opening } from '../../src/core/protocol';
 import { diffDocs, type Change } from '../../src/core/records/change';
 import type { RecordFormat } from '../../src/core/records/format';
 import type { Phase } from '../controls/editable';
+import { createLayout } from '../shell/layout';
 import { log } from '../shell/log';
-import { createLayout } from '../shell/Shell';
 import { Store } from '../shell/store';
 import { catalog, remembered } from '../shell/view';
 
@@ -34,7 +34,7 @@ export interface Camera {
   setViewport(viewport: Viewport): void;
   /** Brings items into view, or all of them if there are none. */
   frame(items: readonly Item[]): void;
-  /** The place under the pointer, or the middle of the view while the pointer is elsewhere. */
+  /** The place under the pointer, or one in sight while the pointer is elsewhere. */
   pointer(): Point;
   toScreen(point: Point): Point;
 }

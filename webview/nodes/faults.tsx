@@ -6,6 +6,7 @@ import type { Problem } from '../../src/core/records/problem';
 import { count } from '../../src/core/words';
 import { Icon, IconButton, Link } from '../controls/Button';
 import { Empty } from '../controls/Section';
+import { openDrawer } from '../shell/layout';
 import type { Badge, Feature } from './feature';
 
 const TITLE = 'Problems';
@@ -43,12 +44,6 @@ export const faults: Feature = (editor) => {
     );
   }
 
-  function showList(): void {
-    const { bottom, drawer } = editor.layout;
-    bottom.value = { ...bottom.value, open: true };
-    drawer.value = TITLE;
-  }
-
   return {
     markNode: (id) => ({ badges: at('nodes', id).map(problemBadge) }),
     markWire: (id) => (at('wires', id).length > 0 ? { className: 'faulty' } : undefined),
@@ -61,7 +56,7 @@ export const faults: Feature = (editor) => {
             label={count(problems.value.length, 'problem')}
             tooltip="Show what is wrong"
             name="problems"
-            onClick={showList}
+            onClick={() => openDrawer(editor.layout, TITLE)}
           />
         </div>
       ),

@@ -8,8 +8,9 @@ import { sameValue, type Json } from '../../src/core/records/json';
 import { RecordText } from '../../src/core/records/recordText';
 import { decodeChange } from '../../src/core/records/wire';
 import { host } from '../shell/host';
+import { openDrawer, setOpen } from '../shell/layout';
 import { catalog, lock } from '../shell/view';
-import { openDrawer, type Highlight, type Stage } from './stage';
+import type { Highlight, Stage } from './stage';
 
 export const CHANGES = 'Changes';
 
@@ -88,7 +89,7 @@ export class Changes<D extends Doc> {
       this.other.value = { ...other, doc };
       openDrawer(layout, CHANGES);
       if (!this.isPaired.value) return;
-      for (const pane of [layout.left, layout.right]) pane.value = { ...pane.value, open: false };
+      for (const pane of [layout.left, layout.right]) setOpen(pane, false);
     });
     if (!this.isPaired.value || !other.isOlder) return;
     this.shareCamera();

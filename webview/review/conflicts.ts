@@ -7,9 +7,10 @@ import { conflictsOf, resolveConflicts, type Choice } from '../../src/core/merge
 import { diffDocs, type Doc } from '../../src/core/records/change';
 import { count } from '../../src/core/words';
 import { host } from '../shell/host';
+import { isDrawerOpen, openDrawer, setOpen } from '../shell/layout';
 import { log } from '../shell/log';
 import { catalog } from '../shell/view';
-import { openDrawer, type Highlight, type Stage } from './stage';
+import type { Highlight, Stage } from './stage';
 
 export const CONFLICTS = 'Conflicts';
 
@@ -26,10 +27,8 @@ export class Conflicts<D extends Doc> {
   );
   /** Both sides of the chosen conflict, while the list is in sight. */
   readonly highlight = computed((): Highlight<D> | undefined => {
-    const { layout } = this.stage;
     const decision = this.decisions.value[this.chosenIndex.value];
-    if (!decision || !layout.bottom.value.open || layout.drawer.value !== CONFLICTS)
-      return undefined;
+    if (!decision || !isDrawerOpen(this.stage.layout, CONFLICTS)) return undefined;
     const [before, after] = [this.outcome([decision], 'theirs'), this.outcome([decision], 'ours')];
     if (before instanceof InputError || after instanceof InputError) return undefined;
     const comparison = { ...this.kind, before, after };
@@ -74,8 +73,7 @@ export class Conflicts<D extends Doc> {
   async finish(): Promise<void> {
     await host.call('finishMerge');
     this.isMerging.value = false;
-    const { bottom } = this.stage.layout;
-    bottom.value = { ...bottom.value, open: false };
+    setOpen(this.stage.layout.bottom, false);
   }
 
   private get kind(): FileKind {

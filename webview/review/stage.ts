@@ -3,7 +3,7 @@ import type { Comparison, DiffEntry } from '../../src/core/diff/entry';
 import type { Change, Doc } from '../../src/core/records/change';
 import type { RecordFormat } from '../../src/core/records/format';
 import type { Json } from '../../src/core/records/json';
-import type { Layout } from '../shell/Shell';
+import type { Layout } from '../shell/layout';
 import type { Store } from '../shell/store';
 
 /** Some differences to draw. In a conflict, `after` is ours and `before` is theirs. */
@@ -25,9 +25,4 @@ export interface Stage<D extends Doc> {
   setCamera(camera: Json): void;
   commit(change: Change): boolean;
   flyTo(highlight: Highlight<D>): void;
-}
-
-export function openDrawer(layout: Layout, title: string): void {
-  layout.drawer.value = title;
-  layout.bottom.value = { ...layout.bottom.peek(), open: true };
 }

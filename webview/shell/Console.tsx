@@ -7,7 +7,7 @@ import { Empty } from '../controls/Section';
 import { TextField } from '../controls/TextField';
 import { logLines } from './log';
 
-export const LEVEL_ICONS: Readonly<Record<LogLevel, string>> = {
+export const LOG_ICONS: Readonly<Record<LogLevel, string>> = {
   plain: 'circle-small',
   success: 'pass',
   warning: 'warning',
@@ -37,7 +37,7 @@ export function Console(): VNode {
           value={filter.value}
           onInput={(text) => (filter.value = text)}
         />
-        {Object.entries(LEVEL_ICONS).map(([level, icon]) => (
+        {Object.entries(LOG_ICONS).map(([level, icon]) => (
           <IconButton
             key={level}
             icon={icon}
@@ -61,7 +61,7 @@ export function Console(): VNode {
             onClick={reveal}
           >
             <time>{time.toTimeString().slice(0, 8)}</time>
-            <Icon name={LEVEL_ICONS[level]} />
+            <Icon name={LOG_ICONS[level]} />
             <span>{message}</span>
           </div>
         ))}

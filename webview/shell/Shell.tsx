@@ -1,53 +1,18 @@
-import { signal, useSignal, useSignalEffect, type Signal } from '@preact/signals';
+import { useSignal, useSignalEffect } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { Icon, Link } from '../controls/Button';
 import { MenuLayer } from '../controls/Menu';
-import { Pane, type PaneState } from '../controls/Pane';
+import { Pane } from '../controls/Pane';
 import { Tabs, type Tab } from '../controls/Tabs';
 import { ActionButton, actionTooltip, systemKeys } from './ActionButton';
-import { Console, LEVEL_ICONS } from './Console';
+import { Console, LOG_ICONS } from './Console';
 import { ControlsSheet, type ControlGroup } from './ControlsSheet';
 import { host } from './host';
+import type { Layout } from './layout';
 import { logLines, type LogLine } from './log';
-import { act, handleActions, lock, remembered } from './view';
+import { act, lock } from './view';
 import './shell.css';
-
-export interface Layout {
-  readonly left: Signal<PaneState>;
-  readonly right: Signal<PaneState>;
-  readonly bottom: Signal<PaneState>;
-  /** The title of the tab that shows below. */
-  readonly drawer: Signal<string>;
-  /** Whether the list of all controls is open. */
-  readonly controls: Signal<boolean>;
-}
-
-export function createLayout(): Layout {
-  const layout = {
-    left: remembered('leftPane', { size: 240, open: true }),
-    right: remembered('rightPane', { size: 290, open: true }),
-    bottom: remembered('bottomPane', { size: 170, open: false }),
-    drawer: remembered('drawer', 'Console'),
-    controls: signal(false),
-  };
-  const toggle = (pane: Signal<PaneState>) => () =>
-    (pane.value = { ...pane.value, open: !pane.value.open });
-  handleActions({
-    toggleLeftPanel: toggle(layout.left),
-    toggleRightPanel: toggle(layout.right),
-    toggleConsole: toggle(layout.bottom),
-    showControls: () => (layout.controls.value = !layout.controls.value),
-  });
-  // By its character, which no keybinding can name: each keyboard layout has it on another key.
-  document.addEventListener('keydown', (event) => {
-    if (event.key !== '?') return;
-    event.preventDefault();
-    event.stopPropagation();
-    void act('showControls');
-  });
-  return layout;
-}
 
 function LockBanner(): VNode | null {
   if (!lock.value) return null;
@@ -78,7 +43,7 @@ function Toast(): VNode | null {
   if (!line.value) return null;
   return (
     <div class={`toast ${line.value.level}`} role="status">
-      <Icon name={LEVEL_ICONS[line.value.level]} />
+      <Icon name={LOG_ICONS[line.value.level]} />
       <span>{line.value.message}</span>
     </div>
   );

@@ -1,6 +1,7 @@
 import { count } from '../../../src/core/words';
 import { ActionButton, actionItem } from '../../shell/ActionButton';
 import { host } from '../../shell/host';
+import { isDrawerOpen, openDrawer, setOpen } from '../../shell/layout';
 import type { Feature } from '../feature';
 import { Marks } from './Marks';
 import { ProblemsDrawer, SelectionProblems } from './ProblemLists';
@@ -11,12 +12,8 @@ const TITLE = 'Problems';
 
 export const problems: Feature = (editor) => {
   const state = new Problems(editor);
-  const { bottom, drawer } = editor.layout;
-  const isShown = (): boolean => bottom.value.open && drawer.value === TITLE;
-  function show(open: boolean): void {
-    drawer.value = TITLE;
-    bottom.value = { ...bottom.value, open };
-  }
+  const { layout } = editor;
+  const isShown = (): boolean => isDrawerOpen(layout, TITLE);
   function showInText(): void {
     const thing = editor.selection.value.at(-1);
     if (thing) host.tell('showThingInText', thing);
@@ -25,9 +22,10 @@ export const problems: Feature = (editor) => {
 
   return {
     actions: {
-      'problems.toggle': () => show(!isShown()),
+      'problems.toggle': () =>
+        isShown() ? setOpen(layout.bottom, false) : openDrawer(layout, TITLE),
       'problems.marks': () => (state.areMarked.value = !state.areMarked.value),
-      'problems.next': () => (show(true), state.goToNext()),
+      'problems.next': () => (openDrawer(layout, TITLE), state.goToNext()),
       showInText,
     },
     menu: () => (editor.selection.value.length > 0 ? [actionItem('showInText')] : []),

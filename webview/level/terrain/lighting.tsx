@@ -91,11 +91,5 @@ function LightingPanel({ editor }: { editor: LevelEditor }): VNode {
 
 export const lighting: Feature = (editor) => ({
   panels: [{ title: TITLE, View: () => <LightingPanel editor={editor} /> }],
-  actions: {
-    showLighting() {
-      const { right } = editor.layout;
-      right.value = { ...right.value, open: true };
-      editor.panel.value = TITLE;
-    },
-  },
+  actions: { showLighting: () => editor.showPanel(TITLE) },
 });

@@ -1,5 +1,6 @@
 import { signal, type Signal } from '@preact/signals';
 import { memoized } from '../../../src/core/memo';
+import { setOpen } from '../../shell/layout';
 import type { LevelEditor } from '../editor';
 
 export interface FilterRequest {
@@ -21,6 +22,6 @@ export function openFilter(editor: LevelEditor, id: string, params?: object): vo
   const { mode, layout } = editor;
   const returnTo = mode.value;
   mode.value = FILTER_MODE;
-  layout.left.value = { ...layout.left.value, open: true };
+  setOpen(layout.left, true);
   filterRequestOf(editor).value = { id, params, returnTo };
 }

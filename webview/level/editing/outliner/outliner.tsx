@@ -1,6 +1,7 @@
 import { effect } from '@preact/signals';
 import { describeThings, idsIn } from '../../../../src/core/level/things';
 import { actionItem } from '../../../shell/ActionButton';
+import { setOpen } from '../../../shell/layout';
 import { log } from '../../../shell/log';
 import type { Feature } from '../../feature';
 import { stateOf } from '../state';
@@ -48,7 +49,7 @@ export const outliner: Feature = (editor) => {
         log('plain', 'Show all');
       },
       rename: onEntities((ids) => {
-        editor.layout.right.value = { ...editor.layout.right.value, open: true };
+        setOpen(editor.layout.right, true);
         editor.list.value = TITLE;
         model.reveal(ids.at(-1)!);
         state.renaming.value = ids.at(-1);
