@@ -8,21 +8,14 @@ import type { NewElement } from '../../src/core/library/xmlWriter';
 import { folderOf } from '../../src/core/project/paths';
 import { sameValue } from '../../src/core/records/json';
 import { titleOf } from '../../src/core/words';
-import { messageOf } from '../../src/core/errors';
 import type { MenuItem, MenuSections } from '../controls/Menu';
-import { host } from '../shell/host';
-import { log } from '../shell/log';
+import { pickFile } from '../shell/pickFile';
 import { catalog } from '../shell/view';
 import type { XmlEditor } from './editor';
 
 /** Asks for one of the project's models or images. */
-export async function pickSource(kind: string): Promise<string | undefined> {
-  const [title, extensions] =
-    kind === 'image' ? ['Images', IMAGE_EXTENSIONS] : ['Models', MODEL_EXTENSIONS];
-  return host
-    .call('pickFile', title, extensions)
-    .catch((error) => void log('error', messageOf(error)));
-}
+export const pickSource = (kind: string): Promise<string | undefined> =>
+  kind === 'image' ? pickFile('Images', IMAGE_EXTENSIONS) : pickFile('Models', MODEL_EXTENSIONS);
 
 async function append(
   editor: XmlEditor,

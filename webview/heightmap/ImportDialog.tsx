@@ -42,12 +42,12 @@ function Summary({
   image,
   options: { heightRange, spacing, samples },
   bytes,
-  useSamples,
+  setSamples,
 }: {
   image: HeightImage;
   options: Options;
   bytes: number;
-  useSamples(samples: number): void;
+  setSamples(samples: number): void;
 }): VNode {
   const size = importedSize(image, samples);
   const [across, along] = [image.width, image.depth].map((side) => metres((side - 1) * spacing));
@@ -67,7 +67,7 @@ function Summary({
         <p class="fault" role="alert">
           {bytes > MAX_EDITOR_BYTES ? 'That is more than' : 'That leaves little of'} the{' '}
           {megabytes(MAX_EDITOR_BYTES)} that VS Code can edit.{' '}
-          <Link onClick={() => useSamples(smaller)}>
+          <Link onClick={() => setSamples(smaller)}>
             Use {smaller} samples, about {megabytes(importedBytes(image, smaller))}
           </Link>
         </p>
@@ -145,7 +145,7 @@ export function ImportDialog({ source: { name, bytes: file } }: { source: Source
             />
             <Summary
               {...{ image, options, bytes }}
-              useSamples={(samples) => (chosen.value = { ...chosen.value, samples })}
+              setSamples={(samples) => (chosen.value = { ...chosen.value, samples })}
             />
           </Section>
         )}

@@ -1,21 +1,21 @@
 import type { Feature } from './feature';
 import { editingFeatures } from './editing/features';
-import { exchangeFeatures } from './exchange/features';
-import { graphsFeatures } from './graphs/features';
+import { pasteUnreal } from './exchange/pasteUnreal';
+import { graphs } from './graphs/graphs';
 import { libraryFeatures } from './library/features';
-import { playFeatures } from './play/features';
-import { problemsFeatures } from './problems/features';
-import { reviewFeatures } from './review/features';
+import { play } from './play/play';
+import { problems } from './problems/problems';
+import { review } from './review/review';
 import { terrainFeatures } from './terrain/features';
 
 /** In the order of their buttons on the toolbar. */
 export const features: readonly Feature[] = [
   ...editingFeatures,
   ...terrainFeatures,
-  ...graphsFeatures,
+  graphs,
   ...libraryFeatures,
-  ...problemsFeatures,
-  ...reviewFeatures,
-  ...exchangeFeatures,
-  ...playFeatures,
+  problems,
+  review,
+  pasteUnreal,
+  play,
 ];

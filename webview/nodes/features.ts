@@ -3,8 +3,8 @@ import { commands } from './commands';
 import { faults } from './faults';
 import type { Feature } from './feature';
 import { previews } from './generators/previews';
-import { playFeatures } from './play/features';
-import { reviewFeatures } from './review/features';
+import { debugging } from './play/debugging';
+import { review } from './review/review';
 import { variables } from './variables';
 import { widgets } from './widgets';
 
@@ -15,6 +15,6 @@ export const features: readonly Feature[] = [
   faults,
   variables,
   previews,
-  ...playFeatures,
-  ...reviewFeatures,
+  debugging,
+  review,
 ];

@@ -16,7 +16,7 @@ import { Section } from '../../controls/Section';
 import { ActionButton } from '../../shell/ActionButton';
 import { catalog } from '../../shell/view';
 import type { LevelEditor } from '../editor';
-import { GRAPH_EDITS } from './commands';
+import { NODE_ACTIONS } from './commands';
 import { sizeOf } from './GraphPanels';
 
 const { position, rotation, scale } = nodeFields;
@@ -63,7 +63,7 @@ function KindSections({ editor, level, kind, ids }: KindProps): VNode {
         }
       >
         <div class="row wrap">
-          {['graph.select', ...Object.keys(GRAPH_EDITS)].map((id) => (
+          {NODE_ACTIONS.map((id) => (
             <ActionButton key={id} id={id} />
           ))}
         </div>

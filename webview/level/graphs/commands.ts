@@ -13,13 +13,16 @@ import type { LevelEditor } from '../editor';
 import { nodeThing } from './overlay';
 
 /** By action. */
-export const GRAPH_EDITS: Readonly<Record<string, SelectionEdit>> = {
+const GRAPH_EDITS: Readonly<Record<string, SelectionEdit>> = {
   'graph.link': linkSelected,
   'graph.close': closeSelected,
   'graph.insert': insertInSelected,
   'graph.unlink': unlinkSelected,
   'graph.reverse': reverseSelected,
 };
+
+/** What the inspector and the context menu offer for selected nodes. */
+export const NODE_ACTIONS = ['graph.select', ...Object.keys(GRAPH_EDITS)];
 
 /** The actions on selected nodes. `done` runs after each edit. */
 export function selectionActions(editor: LevelEditor, done: () => void): ActionHandlers {

@@ -1,16 +1,14 @@
 import { computed, effect } from '@preact/signals';
-import { keyLabel } from '../../../src/core/actions/action';
-import { actionOf } from '../../../src/core/actions/registry';
 import { uphillRiverLinks } from '../../../src/core/graphs/courses';
 import { nodeTransform } from '../../../src/core/graphs/nodePlace';
 import { idsIn } from '../../../src/core/level/things';
 import { count } from '../../../src/core/words';
-import { ActionButton } from '../../shell/ActionButton';
+import { ActionButton, actionItem } from '../../shell/ActionButton';
 import { log } from '../../shell/log';
-import { act, remembered } from '../../shell/view';
+import { remembered } from '../../shell/view';
 import type { LevelEditor } from '../editor';
 import type { Feature } from '../feature';
-import { GRAPH_EDITS, selectionActions } from './commands';
+import { NODE_ACTIONS, selectionActions } from './commands';
 import { GraphList, KindPicker } from './GraphPanels';
 import { GRAPH_TOOL, GraphTool } from './graphTool';
 import { HIGHLIGHT_COLOR, showHighlight } from './highlight';
@@ -74,17 +72,7 @@ export const graphs: Feature = (editor) => {
       ...selectionActions(editor, () => tool.endChain()),
       'graph.toggle': () => (wanted.value = !wanted.value),
     },
-    menu: () =>
-      selectedNodes.value.length === 0
-        ? []
-        : ['graph.select', ...Object.keys(GRAPH_EDITS)]
-            .map(actionOf)
-            .map(({ id, title, icon, key }) => ({
-              label: title,
-              icon,
-              keys: keyLabel(key!),
-              run: () => act(id),
-            })),
+    menu: () => (selectedNodes.value.length === 0 ? [] : NODE_ACTIONS.map((id) => actionItem(id))),
     Toolbar: () => (
       <div class="toolbar-group">
         <ActionButton

@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import { messageOf } from '../../../src/core/errors';
 import { HEIGHTMAP_EXTENSIONS } from '../../../src/core/formats/heightmap/importHeightmap';
 import type { Level } from '../../../src/core/level/level';
 import { withDefaults } from '../../../src/core/records/schema';
@@ -24,8 +23,7 @@ import { Button, IconButton } from '../../controls/Button';
 import { Form, updated, type Update } from '../../controls/Form';
 import { openMenu } from '../../controls/Menu';
 import { Empty, Section } from '../../controls/Section';
-import { host } from '../../shell/host';
-import { log } from '../../shell/log';
+import { pickFile } from '../../shell/pickFile';
 import { catalog } from '../../shell/view';
 import type { LevelEditor } from '../editor';
 import { brushStateOf } from './brushState';
@@ -67,7 +65,7 @@ function Details({ editor, table, id }: ListProps & { id: string }): VNode {
     return withFields(level, table, id, { ...next, color, image: next.image });
   };
   const importImage = async (): Promise<void> => {
-    const image = await host.call('pickFile', 'Grey images', HEIGHTMAP_EXTENSIONS);
+    const image = await pickFile('Grey images', HEIGHTMAP_EXTENSIONS);
     if (image)
       openFilter(editor, 'image', { image, layer: undefined, mask: undefined, [noun]: id });
   };
@@ -101,7 +99,7 @@ function Details({ editor, table, id }: ListProps & { id: string }): VNode {
           icon="file-media"
           name={`${noun}.import`}
           tooltip={`Import a grey image into this ${noun}…`}
-          onClick={() => importImage().catch((error) => log('error', messageOf(error)))}
+          onClick={importImage}
         />
       </div>
     </>

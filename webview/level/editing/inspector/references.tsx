@@ -7,12 +7,11 @@ import {
   thingExists,
   thingOf,
 } from '../../../../src/core/level/things';
-import { messageOf } from '../../../../src/core/errors';
+import { IMAGE_EXTENSIONS, MODEL_EXTENSIONS } from '../../../../src/core/library/modelFiles';
 import { IconButton } from '../../../controls/Button';
 import { shared, type WidgetProps, type Widgets } from '../../../controls/Form';
 import { TextField } from '../../../controls/TextField';
-import { host } from '../../../shell/host';
-import { log } from '../../../shell/log';
+import { pickFile } from '../../../shell/pickFile';
 import { frame } from '../../camera';
 import type { LevelEditor } from '../../editor';
 import { pickThing } from '../pickThing';
@@ -92,10 +91,7 @@ const fileWidget = (title: string, extensions: readonly string[]) =>
   function FileField({ label, values, onEdit }: WidgetProps): VNode {
     const set = (path: string | undefined): void => onEdit(() => path, 'commit');
     const browse = (): Promise<unknown> =>
-      host.call('pickFile', title, extensions).then(
-        (path) => path && set(path),
-        (error) => log('error', messageOf(error)),
-      );
+      pickFile(title, extensions).then((path) => path && set(path));
     return (
       <>
         <TextField
@@ -126,7 +122,7 @@ export function referenceWidgets(editor: LevelEditor): Widgets {
   return {
     'refersTo:entities': thingWidget('entities'),
     'refersTo:graphNodes': thingWidget('graphNodes'),
-    'refersTo:model': fileWidget('Model', ['glb', 'gltf', 'obj', 'mdl']),
-    'refersTo:image': fileWidget('Image', ['png', 'jpg', 'jpeg', 'webp']),
+    'refersTo:model': fileWidget('Model', MODEL_EXTENSIONS),
+    'refersTo:image': fileWidget('Image', IMAGE_EXTENSIONS),
   };
 }

@@ -1,4 +1,0 @@
-import type { Feature } from '../feature';
-import { pasteUnreal } from './pasteUnreal';
-
-export const exchangeFeatures: readonly Feature[] = [pasteUnreal];

@@ -1,4 +1,0 @@
-import type { Feature } from '../feature';
-import { graphs } from './graphs';
-
-export const graphsFeatures: readonly Feature[] = [graphs];

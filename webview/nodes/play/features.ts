@@ -1,4 +1,0 @@
-import type { Feature } from '../feature';
-import { debugging } from './debugging';
-
-export const playFeatures: readonly Feature[] = [debugging];

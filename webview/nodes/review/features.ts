@@ -1,4 +1,0 @@
-import type { Feature } from '../feature';
-import { review } from './review';
-
-export const reviewFeatures: readonly Feature[] = [review];
