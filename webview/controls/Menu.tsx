@@ -105,6 +105,7 @@ function Menu({ anchor, sections, back }: MenuProps): VNode {
     ArrowRight: () => current.value?.items && choose(current.value),
     ArrowLeft: () => back?.(),
     Enter: () => choose(current.value),
+    ' ': () => choose(current.value),
     Escape: back ?? closeMenu,
   };
   const keyDown = (event: KeyboardEvent): void => {

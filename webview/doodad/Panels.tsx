@@ -3,6 +3,7 @@ import { fieldEdit, valuesOf, type OutlineRow } from '../../src/core/library/out
 import { own } from '../../src/core/records/json';
 import { Icon, IconButton } from '../controls/Button';
 import { Form } from '../controls/Form';
+import { listKeys } from '../controls/keyboard';
 import { keepOwnMenu, openMenu } from '../controls/Menu';
 import { Empty } from '../controls/Section';
 import { ActionButton, actionItem } from '../shell/ActionButton';
@@ -43,12 +44,11 @@ function TreeRow({ editor, row }: { editor: XmlEditor; row: OutlineRow }): VNode
 export function Tree({ editor }: { editor: XmlEditor }): VNode {
   const rows = editor.rows.value;
   const isChild = !!editor.selected.value?.element.path.length;
-  const step = (event: KeyboardEvent): void => {
-    const offset = { ArrowUp: -1, ArrowDown: 1 }[event.key];
-    const next = offset && rows[rows.indexOf(editor.selected.value!) + offset];
-    if (offset) event.preventDefault();
-    if (next) editor.select(next.element.path);
-  };
+  const keyDown = listKeys({
+    count: rows.length,
+    current: rows.indexOf(editor.selected.value!),
+    choose: (index) => editor.select(rows[index].element.path),
+  });
   return (
     <>
       <div class="row xml-heading">
@@ -62,7 +62,7 @@ export function Tree({ editor }: { editor: XmlEditor }): VNode {
         role="tree"
         aria-label="Parts and components"
         tabIndex={0}
-        onKeyDown={step}
+        onKeyDown={keyDown}
       >
         {rows.map((row) => (
           <TreeRow key={row.element.path.join()} editor={editor} row={row} />

@@ -1,5 +1,6 @@
 import { useComputed, useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import { messageOf } from '../../src/core/errors';
 import type { HeightImage, HeightmapHints } from '../../src/core/formats/heightmap/heightImage';
 import { HeightmapParams } from '../../src/core/formats/heightmap/heightmapImporter';
@@ -17,6 +18,7 @@ import { extentOf } from '../../src/core/terrain/raster';
 import { sideThatFits } from '../../src/core/terrain/textSize';
 import { Button, Link, Spinner } from '../controls/Button';
 import { Form, updated } from '../controls/Form';
+import { listenForAnswer } from '../controls/keyboard';
 import { Empty, Section } from '../controls/Section';
 import { host } from '../shell/host';
 import { Relief } from './Relief';
@@ -93,6 +95,7 @@ export function ImportDialog({ source: { name, bytes: file } }: { source: Source
   const bytes = image ? importedBytes(image, options!.samples) : 0;
   const [black, white] = options?.heightRange ?? [0, 1];
   const problem = black < white ? failure.value : 'The first height must be below the second.';
+  const canImport = !!image && !busy.value && bytes <= MAX_EDITOR_BYTES && black < white;
 
   async function submit(): Promise<void> {
     [busy.value, failure.value] = [true, ''];
@@ -101,6 +104,9 @@ export function ImportDialog({ source: { name, bytes: file } }: { source: Source
       .catch((error) => (failure.value = messageOf(error)));
     busy.value = false;
   }
+
+  const cancel = (): void => host.tell('cancelImport');
+  useLayoutEffect(() => listenForAnswer(() => canImport && submit(), cancel));
 
   const rawFields = ['width', 'depth', 'bits', ...(reading.bits === 8 ? [] : ['byteOrder'])];
   return (
@@ -158,13 +164,13 @@ export function ImportDialog({ source: { name, bytes: file } }: { source: Source
           <Button
             primary
             name="import"
-            tooltip="Name the new level, and open it"
-            disabled={!image || busy.value || bytes > MAX_EDITOR_BYTES || black >= white}
+            tooltip="Name the new level, and open it (Enter)"
+            disabled={!canImport}
             onClick={submit}
           >
             Import
           </Button>
-          <Button name="cancel" tooltip="Import nothing" onClick={() => host.tell('cancelImport')}>
+          <Button name="cancel" tooltip="Import nothing (Esc)" onClick={cancel}>
             Cancel
           </Button>
           {busy.value && <Spinner />}

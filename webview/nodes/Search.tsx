@@ -70,6 +70,8 @@ function SearchBox({ at, from }: Request): VNode {
     ArrowUp: () => (index.value = Math.max(index.value - 1, 0)),
     Enter: () => current && add(current),
     Escape: close,
+    // The keys above work only in the field, so the focus stays there.
+    Tab: () => undefined,
   };
   const keyDown = (event: KeyboardEvent): void => {
     keepKeyInField(event);

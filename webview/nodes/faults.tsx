@@ -5,6 +5,7 @@ import { itemsOf } from '../../src/core/nodes/items';
 import type { Problem } from '../../src/core/records/problem';
 import { count } from '../../src/core/words';
 import { Icon, IconButton, Link } from '../controls/Button';
+import { pressable } from '../controls/keyboard';
 import { Empty } from '../controls/Section';
 import { openDrawer } from '../shell/layout';
 import type { Badge, Feature } from './feature';
@@ -32,7 +33,7 @@ export const faults: Feature = (editor) => {
     return (
       <div class="scroll">
         {problems.value.map(({ severity, message, at, fix }) => (
-          <div class={`list-row ${severity}`} onClick={() => editor.reveal(itemsOf([at!]))}>
+          <div class={`list-row ${severity}`} {...pressable(() => editor.reveal(itemsOf([at!])))}>
             <Icon name={severity} />
             <span class="grow" title={message}>
               {message}

@@ -19,6 +19,7 @@ import { pinFor } from '../../src/core/scripts/pins';
 import { count } from '../../src/core/words';
 import { Button, IconButton } from '../controls/Button';
 import { Field, Form } from '../controls/Form';
+import { pressable } from '../controls/keyboard';
 import { Empty } from '../controls/Section';
 import { TextField } from '../controls/TextField';
 import { log } from '../shell/log';
@@ -146,7 +147,7 @@ function Variables(): VNode {
               aria-label={name}
               aria-selected={isOpen}
               title={variable.description}
-              onClick={() => (opened.value = isOpen ? undefined : { name })}
+              {...pressable(() => (opened.value = isOpen ? undefined : { name }))}
             >
               <span class="swatch" />
               <span class="grow">{name}</span>

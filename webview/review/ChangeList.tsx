@@ -3,6 +3,7 @@ import { keyOfEntry, type Verb } from '../../src/core/diff/entry';
 import type { Doc } from '../../src/core/records/change';
 import { count } from '../../src/core/words';
 import { Icon, IconButton } from '../controls/Button';
+import { listKeys } from '../controls/keyboard';
 import { Empty } from '../controls/Section';
 import { VirtualList } from '../controls/VirtualList';
 import { ActionButton } from '../shell/ActionButton';
@@ -57,7 +58,17 @@ export function ChangeList<D extends Doc>({ changes }: { changes: Changes<D> }):
         {label && <ActionButton id="review.stop" />}
       </div>
       {entries.length > 0 ? (
-        <VirtualList label="Changes" count={entries.length} focus={chosen} row={row} />
+        <VirtualList
+          label="Changes"
+          count={entries.length}
+          focus={chosen}
+          row={row}
+          onKeyDown={listKeys({
+            count: entries.length,
+            current: chosen,
+            choose: (index) => changes.choose(entries[index]),
+          })}
+        />
       ) : (
         <Empty>The two versions are the same, apart from any layout or comments in the text.</Empty>
       )}

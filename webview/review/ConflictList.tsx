@@ -6,6 +6,7 @@ import { SIDES } from '../../src/core/merge/sides';
 import type { Doc } from '../../src/core/records/change';
 import { titleOf } from '../../src/core/words';
 import { Button, Icon, IconButton } from '../controls/Button';
+import { listKeys } from '../controls/keyboard';
 import { Empty } from '../controls/Section';
 import { VirtualList } from '../controls/VirtualList';
 import { log } from '../shell/log';
@@ -114,6 +115,11 @@ export function ConflictList<D extends Doc>({ conflicts }: Props<D>): VNode {
         rowHeight={ROW_HEIGHT}
         focus={chosen}
         row={row}
+        onKeyDown={listKeys({
+          count: decisions.length,
+          current: chosen,
+          choose: (index) => conflicts.choose(index),
+        })}
       />
     </>
   );

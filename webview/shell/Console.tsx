@@ -3,9 +3,10 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { LogLevel } from '../../src/core/protocol';
 import { Icon, IconButton } from '../controls/Button';
+import { listKeys } from '../controls/keyboard';
 import { Empty } from '../controls/Section';
 import { TextField } from '../controls/TextField';
-import { logLines } from './log';
+import { logLines, type LogLine } from './log';
 
 export const LOG_ICONS: Readonly<Record<LogLevel, string>> = {
   plain: 'circle-small',
@@ -17,12 +18,26 @@ export const LOG_ICONS: Readonly<Record<LogLevel, string>> = {
 export function Console(): VNode {
   const filter = useSignal('');
   const hidden = useSignal<readonly string[]>([]);
+  const chosen = useSignal<LogLine | undefined>(undefined);
   const list = useRef<HTMLDivElement>(null);
   const lines = logLines.value.filter(
     ({ level, message }) =>
       !hidden.value.includes(level) && message.toLowerCase().includes(filter.value.toLowerCase()),
   );
   useLayoutEffect(() => list.current?.scrollTo({ top: list.current.scrollHeight }), [lines.at(-1)]);
+  const linked = lines.filter(({ reveal }) => reveal);
+  const choose = (line: LogLine): void => {
+    chosen.value = line;
+    line.reveal?.();
+  };
+  const keyDown = listKeys({
+    count: linked.length,
+    current: linked.indexOf(chosen.value!),
+    choose(index) {
+      list.current!.querySelectorAll('.clickable')[index].scrollIntoView({ block: 'nearest' });
+      choose(linked[index]);
+    },
+  });
   const toggle = (level: string): void => {
     hidden.value = hidden.value.includes(level)
       ? hidden.value.filter((other) => other !== level)
@@ -52,17 +67,18 @@ export function Console(): VNode {
           onClick={() => (logLines.value = [])}
         />
       </div>
-      <div class="console-lines" ref={list} role="log">
+      <div class="console-lines" ref={list} role="log" tabIndex={0} onKeyDown={keyDown}>
         {lines.length === 0 && <Empty>Each action, undo and redo is listed here.</Empty>}
-        {lines.map(({ number, time, level, message, reveal }) => (
+        {lines.map((line) => (
           <div
-            key={number}
-            class={`console-line ${level} ${reveal ? 'clickable' : ''}`}
-            onClick={reveal}
+            key={line.number}
+            class={`console-line ${line.level} ${line.reveal ? 'clickable' : ''}`}
+            aria-current={line === chosen.value}
+            onClick={line.reveal && (() => choose(line))}
           >
-            <time>{time.toTimeString().slice(0, 8)}</time>
-            <Icon name={LOG_ICONS[level]} />
-            <span>{message}</span>
+            <time>{line.time.toTimeString().slice(0, 8)}</time>
+            <Icon name={LOG_ICONS[line.level]} />
+            <span>{line.message}</span>
           </div>
         ))}
       </div>

@@ -3,6 +3,7 @@ import { graphsHolding, graphsOf, type Graph } from '../../../src/core/graphs/gr
 import { graphKindOf, graphKinds } from '../../../src/core/graphs/kinds';
 import { idsIn } from '../../../src/core/level/things';
 import { count, titleOf } from '../../../src/core/words';
+import { listKeys, pressable } from '../../controls/keyboard';
 import { Empty, Section } from '../../controls/Section';
 import { VirtualList } from '../../controls/VirtualList';
 import { act, catalog } from '../../shell/view';
@@ -35,11 +36,9 @@ export function KindPicker({ tool, editor }: { tool: GraphTool; editor: LevelEdi
             key={kind}
             class="list-row"
             role="option"
-            tabIndex={0}
             title={description}
             aria-selected={kind === chosen.kind}
-            onClick={() => choose(kind)}
-            onKeyDown={({ key }) => key === 'Enter' && choose(kind)}
+            {...pressable(() => choose(kind))}
           >
             <Swatch kind={kind} />
             <span class="grow">{titleOf(kind)}</span>
@@ -61,6 +60,8 @@ export function GraphList({ editor }: { editor: LevelEditor }): VNode {
   const selected = graphsHolding(level, idsIn(editor.selection.value, 'graphNodes'));
   if (graphs.length === 0)
     return <Empty>Draw a patrol, wall, pond, swamp, road or river with the Graph tool (N).</Empty>;
+  const current = graphs.findIndex((graph) => selected.includes(graph));
+  const choose = (index: number): void => editor.select(graphs[index].nodes.map(nodeThing));
   const row = (index: number): VNode => {
     const graph = graphs[index];
     return (
@@ -70,7 +71,7 @@ export function GraphList({ editor }: { editor: LevelEditor }): VNode {
         role="option"
         title="Click to select, and double-click to frame"
         aria-selected={selected.includes(graph)}
-        onClick={() => editor.select(graph.nodes.map(nodeThing))}
+        onClick={() => choose(index)}
         onDblClick={() => act('frame')}
       >
         <Swatch kind={graph.kind} />
@@ -80,5 +81,13 @@ export function GraphList({ editor }: { editor: LevelEditor }): VNode {
       </div>
     );
   };
-  return <VirtualList label="Graphs" count={graphs.length} row={row} />;
+  return (
+    <VirtualList
+      label="Graphs"
+      count={graphs.length}
+      focus={current}
+      row={row}
+      onKeyDown={listKeys({ count: graphs.length, current, choose, open: () => act('frame') })}
+    />
+  );
 }

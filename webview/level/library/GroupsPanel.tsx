@@ -11,6 +11,7 @@ import { findDefinition } from '../../../src/core/project/catalog';
 import { count } from '../../../src/core/words';
 import { Button, Icon, IconButton } from '../../controls/Button';
 import { Field } from '../../controls/Form';
+import { pressable } from '../../controls/keyboard';
 import { NumberField } from '../../controls/NumberField';
 import { Empty } from '../../controls/Section';
 import { TextField } from '../../controls/TextField';
@@ -116,7 +117,7 @@ function Group({ editor, id }: GroupProps): VNode {
         aria-label={name}
         aria-selected={isOpen && !single.value}
         title="Paint with this group"
-        onClick={() => chooseGroup(id)}
+        {...pressable(() => chooseGroup(id))}
       >
         <Icon name={isOpen ? 'chevron-down' : 'chevron-right'} />
         <span class="grow">{name}</span>

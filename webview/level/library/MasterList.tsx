@@ -5,6 +5,7 @@ import { countInstances } from '../../../src/core/library/instances';
 import { searchLibrary } from '../../../src/core/library/search';
 import { own } from '../../../src/core/records/json';
 import { IconButton } from '../../controls/Button';
+import { listKeys } from '../../controls/keyboard';
 import { keepOwnMenu, openMenu } from '../../controls/Menu';
 import { VirtualList } from '../../controls/VirtualList';
 import { catalog } from '../../shell/view';
@@ -26,6 +27,10 @@ export function MasterList({ editor }: { editor: LevelEditor }): VNode {
   const counts = countInstances(level, catalog.value, 'doodad');
   const members = level.doodadGroups.get(group.value ?? '')?.members;
   const target = group.value === undefined ? 'a new group' : groupName(level, group.value);
+  const current = definitions.findIndex(
+    ({ kind, name }) => single.value?.kind === kind && single.value.name === name,
+  );
+  const choose = (index: number): void => paintWith(editor, definitions[index]);
 
   function row(index: number): VNode {
     const definition = definitions[index];
@@ -37,11 +42,11 @@ export function MasterList({ editor }: { editor: LevelEditor }): VNode {
         class="list-row library-row"
         role="option"
         aria-label={name}
-        aria-selected={single.value?.kind === 'doodad' && single.value.name === name}
+        aria-selected={index === current}
         title={tooltipOf(definition)}
         draggable
         onDragStart={({ dataTransfer }) => dataTransfer!.setData(DRAGGED_DOODAD, name)}
-        onClick={() => paintWith(editor, definition)}
+        onClick={() => choose(index)}
         onDblClick={() => addMember(editor, name)}
         onContextMenu={(event) => (keepOwnMenu(event), openMenu(event, definitionMenu(definition)))}
       >
@@ -68,7 +73,14 @@ export function MasterList({ editor }: { editor: LevelEditor }): VNode {
       {definitions.length === 0 ? (
         <NothingListed kind="doodad" query={query.value} />
       ) : (
-        <VirtualList label="Doodads" count={definitions.length} rowHeight={ROW_HEIGHT} row={row} />
+        <VirtualList
+          label="Doodads"
+          count={definitions.length}
+          rowHeight={ROW_HEIGHT}
+          focus={current}
+          row={row}
+          onKeyDown={listKeys({ count: definitions.length, current, choose })}
+        />
       )}
     </div>
   );

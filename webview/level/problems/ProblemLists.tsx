@@ -3,6 +3,7 @@ import type { ListedProblem } from '../../../src/core/language/requests';
 import { describeThings, thingExists } from '../../../src/core/level/things';
 import { count } from '../../../src/core/words';
 import { Icon, IconButton, Link } from '../../controls/Button';
+import { listKeys } from '../../controls/keyboard';
 import { openMenu } from '../../controls/Menu';
 import { Empty, Section } from '../../controls/Section';
 import { VirtualList } from '../../controls/VirtualList';
@@ -67,6 +68,7 @@ export function ProblemsDrawer({ state }: { state: Problems }): VNode {
     );
   if (problems.length === 0)
     return <Empty>No problems. The level is checked again after every edit.</Empty>;
+  const current = problems.findIndex(({ key }) => key === state.current.value);
   const capped =
     state.total.value > problems.length ? ` The first ${problems.length} are listed.` : '';
   return (
@@ -81,7 +83,13 @@ export function ProblemsDrawer({ state }: { state: Problems }): VNode {
       <VirtualList
         label="Problems"
         count={problems.length}
-        focus={problems.findIndex(({ key }) => key === state.current.value)}
+        focus={current}
+        onKeyDown={listKeys({
+          count: problems.length,
+          current,
+          choose: (index) => state.goTo(problems[index]),
+          open: (index) => showProblemInText(problems[index]),
+        })}
         row={(index) => <ProblemRow key={index} state={state} problem={problems[index]} />}
       />
     </div>

@@ -21,6 +21,7 @@ import {
 import { TextureLayer } from '../../../src/core/terrain/sections';
 import { Button, IconButton } from '../../controls/Button';
 import { Form, updated, type Update } from '../../controls/Form';
+import { pressable } from '../../controls/keyboard';
 import { openMenu } from '../../controls/Menu';
 import { Empty, Section } from '../../controls/Section';
 import { pickFile } from '../../shell/pickFile';
@@ -161,9 +162,10 @@ function Pin({ editor, id }: { editor: LevelEditor; id: string }): VNode {
     <IconButton
       icon={isPinned ? 'eye' : 'eye-closed'}
       tooltip={isPinned ? 'Show this mask only while it is in use' : 'Always show this mask'}
-      onClick={() =>
-        (overlays.value = { ...overlays.value, pinned: isPinned ? others : [...others, id] })
-      }
+      onClick={(event) => {
+        event.stopPropagation();
+        overlays.value = { ...overlays.value, pinned: isPinned ? others : [...others, id] };
+      }}
     />
   );
 }
@@ -183,9 +185,8 @@ export function PaintableList({ editor, table }: ListProps): VNode {
             key={id}
             class="list-row"
             role="option"
-            tabIndex={0}
             aria-selected={id === chosen}
-            onFocus={() => state.setTarget(table, id)}
+            {...pressable(() => state.setTarget(table, id))}
           >
             <span class="paintable-color" style={{ background: color }} />
             <span class="grow">{name}</span>

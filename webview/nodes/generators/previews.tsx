@@ -13,6 +13,7 @@ import { sameValue } from '../../../src/core/records/json';
 import { RecordText } from '../../../src/core/records/recordText';
 import { Button, IconButton } from '../../controls/Button';
 import { Field } from '../../controls/Form';
+import { pressable } from '../../controls/keyboard';
 import { NumberField } from '../../controls/NumberField';
 import { Empty } from '../../controls/Section';
 import { ActionButton, actionTooltip } from '../../shell/ActionButton';
@@ -113,7 +114,12 @@ function contribute(editor: NodeEditor): Contribution {
           <Empty>Nothing is written yet. Add a node such as Write Height.</Empty>
         )}
         {outputs.map((id, index) => (
-          <div key={id} class="list-row" onClick={() => editor.centreOn(id)}>
+          <div
+            key={id}
+            class="list-row"
+            title="Show this node"
+            {...pressable(() => editor.centreOn(id))}
+          >
             <span class="muted">{index + 1}</span>
             <span class="grow">{nodeTitle(editor.graph.value, id)}</span>
           </div>

@@ -87,7 +87,7 @@ function Footer(props: FormProps): VNode {
         <Button
           primary
           name="filter.apply"
-          tooltip="Change the level, as one undo step"
+          tooltip="Change the level, as one undo step (Enter)"
           disabled={phase === 'blocked' || phase === 'failed' || session.applying.value}
           onClick={() => session.apply()}
         >

@@ -3,6 +3,7 @@ import type { Filter, FilterParams } from '../../../../src/core/filters/filter';
 import { findFilter } from '../../../../src/core/filters/registry';
 import { withDefaults } from '../../../../src/core/records/schema';
 import { gridOf } from '../../../../src/core/terrain/grid';
+import { listenForAnswer } from '../../../controls/keyboard';
 import { log } from '../../../shell/log';
 import { catalog, changedFiles, remembered } from '../../../shell/view';
 import type { LevelEditor, Takeover } from '../../editor';
@@ -31,7 +32,10 @@ export const filterTool: Feature = (editor) => {
     });
   // It is a takeover so that Esc cancels it, and so does whatever else takes over.
   const takeover: Takeover = {
-    hints: () => [['Esc', 'cancel the filter']],
+    hints: () => [
+      ['Enter', 'apply'],
+      ['Esc', 'cancel the filter'],
+    ],
     press: () => undefined,
     cancel: close,
   };
@@ -55,11 +59,13 @@ export const filterTool: Feature = (editor) => {
     const unsubscribe = changedFiles.subscribe((files) => {
       if (files.some((file) => !file.endsWith('.level.json'))) started.runAgain();
     });
+    const stopListening = listenForAnswer(() => started.apply());
     editor.takeover.value = takeover;
     previewing.value = true;
     session.value = started;
     return () => {
       unsubscribe();
+      stopListening();
       started.dispose();
       session.value = undefined;
       if (editor.takeover.peek() === takeover) editor.takeover.value = undefined;
