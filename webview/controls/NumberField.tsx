@@ -27,6 +27,7 @@ function limited(
 }
 
 const PIXELS_PER_STEP = 2;
+const SLIDER_KEYS = /^(Arrow|Page|Home|End)/;
 
 interface NumberFieldProps extends Editable<number>, NumberLimits {
   readonly handle?: string;
@@ -57,7 +58,11 @@ export function NumberField({
         report('preview');
       },
       end: () => report(steps === 0 ? 'cancel' : 'commit'),
-      cancel: () => report('cancel'),
+      cancel() {
+        // Settings that are no part of a document have no draft to drop, and take this value.
+        steps = 0;
+        report('cancel');
+      },
     });
   };
   const commit = (text: string): void => {
@@ -104,7 +109,7 @@ export function Slider(props: NumberFieldProps): VNode {
         onInput={(event) => onEdit(read(event), 'preview')}
         // Preact's React layer would turn `onChange` into `onInput`.
         ref={(input) => void (input && (input.onchange = (event) => onEdit(read(event), 'commit')))}
-        onKeyDown={(event) => event.key.startsWith('Arrow') && keepKeyInField(event)}
+        onKeyDown={(event) => SLIDER_KEYS.test(event.key) && keepKeyInField(event)}
       />
       <NumberField {...props} step={step} />
     </span>

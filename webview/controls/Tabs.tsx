@@ -1,5 +1,6 @@
 import type { Signal } from '@preact/signals';
 import type { ComponentType, VNode } from 'preact';
+import { isPlain } from './keyboard';
 import { Toolkit } from './toolkit';
 
 export interface Tab {
@@ -12,6 +13,12 @@ export interface Tab {
 }
 
 const idOf = ({ title }: Tab): string => `tab-${title.replace(/\W/g, '')}`;
+
+/** The keys that move between tabs would also move the selection, by their keybindings. */
+function keepTabKeys(event: KeyboardEvent): void {
+  if (isPlain(event) && /^(ArrowLeft|ArrowRight|Home|End)$/.test(event.key))
+    event.stopPropagation();
+}
 
 /** Only the active tab's content is rendered. */
 export function Tabs({
@@ -31,7 +38,12 @@ export function Tabs({
   };
   return (
     <div class="tabs">
-      <Toolkit.Panels key={tabs.length} activeid={idOf(current)} onChange={changed}>
+      <Toolkit.Panels
+        key={tabs.length}
+        activeid={idOf(current)}
+        onChange={changed}
+        onKeyDown={keepTabKeys}
+      >
         {tabs.map((tab) => (
           <Toolkit.PanelTab key={tab.title} id={idOf(tab)}>
             {tab.title}

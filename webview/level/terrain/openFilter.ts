@@ -1,6 +1,7 @@
 import { signal, type Signal } from '@preact/signals';
 import { memoized } from '../../../src/core/memo';
 import { setOpen } from '../../shell/layout';
+import { log } from '../../shell/log';
 import type { LevelEditor } from '../editor';
 
 export interface FilterRequest {
@@ -19,7 +20,9 @@ export const filterRequestOf = memoized((_: LevelEditor): Signal<FilterRequest |
 
 /** Shows a registered filter's form in the tool panel, with a preview, progress and Apply. */
 export function openFilter(editor: LevelEditor, id: string, params?: object): void {
-  const { mode, layout } = editor;
+  const { mode, layout, takeover } = editor;
+  if (takeover.value?.exclusive) return log('warning', 'Stop playing to run a filter.');
+  takeover.value?.cancel();
   const returnTo = mode.value;
   mode.value = FILTER_MODE;
   setOpen(layout.left, true);
