@@ -18,6 +18,7 @@ export function Section({ title, tools, folded = false, children }: SectionProps
       <header>
         <button
           class="section-title"
+          title={open.value ? 'Fold' : 'Unfold'}
           aria-expanded={open.value}
           onClick={() => (open.value = !open.value)}
         >

@@ -67,6 +67,7 @@ export function Tree({ editor }: { editor: XmlEditor }): VNode {
         {rows.map((row) => (
           <TreeRow key={row.element.path.join()} editor={editor} row={row} />
         ))}
+        {rows.length === 0 && <Empty>Fix the error in the text to list its parts here.</Empty>}
         {rows.length === 1 && <Empty>There is nothing in it yet. Press + to add something.</Empty>}
       </div>
     </>

@@ -1,8 +1,5 @@
 import { render } from 'preact';
-import { messageOf } from '../../src/core/errors';
-import { Link } from '../controls/Button';
-import { Empty } from '../controls/Section';
-import { host } from '../shell/host';
+import { showFailure } from '../shell/failure';
 import { openView } from '../shell/view';
 import { App } from './App';
 import { XmlEditor } from './editor';
@@ -16,13 +13,7 @@ openView((opening) => {
     Object.assign(window, { hillfort: { editor, preview } });
     render(<App editor={editor} preview={preview} />, document.body);
   } catch (error) {
-    render(
-      <Empty>
-        <span>The preview cannot be shown: {messageOf(error)}</span>
-        <Link onClick={() => host.tell('showText')}>Edit the file as text</Link>
-      </Empty>,
-      document.body,
-    );
+    showFailure('The preview', error);
     throw error;
   }
 });

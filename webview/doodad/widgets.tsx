@@ -21,7 +21,7 @@ function ScriptWidget({ label, values: [value], onEdit }: WidgetProps): VNode {
       label={label}
       value={value as string | undefined}
       options={options}
-      placeholder={options.length > 0 ? 'Choose a script' : 'The project has no scripts'}
+      placeholder={options.length > 0 ? 'Choose a script' : 'Run “New Script…” first'}
       onEdit={(name, phase) => onEdit(() => name, phase)}
     />
   );

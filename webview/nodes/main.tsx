@@ -1,7 +1,9 @@
 import { render } from 'preact';
 import { generatorNodes } from '../../src/core/generators/registry';
 import { generatorFormat, graphFormatOf } from '../../src/core/nodes/nodeDoc';
+import type { Opening } from '../../src/core/protocol';
 import { scriptNodes } from '../../src/core/scripts/registry';
+import { showFailure } from '../shell/failure';
 import { handleActions, openView } from '../shell/view';
 import { App } from './App';
 import { NodeEditor } from './editor';
@@ -11,7 +13,7 @@ import { features } from './features';
 for (const type of ['keydown', 'keyup'] as const)
   document.addEventListener(type, (event) => event.key === 'Alt' && event.stopPropagation());
 
-openView((opening) => {
+function start(opening: Opening): void {
   const format = graphFormatOf(opening.file);
   const library = format === generatorFormat ? generatorNodes : scriptNodes;
   const editor = new NodeEditor(opening, format, library);
@@ -20,4 +22,13 @@ openView((opening) => {
   // Lets the browser tests see the document. They act only by mouse and keys.
   Object.assign(window, { hillfort: { editor } });
   render(<App editor={editor} contributions={contributions} />, document.body);
+}
+
+openView((opening) => {
+  try {
+    start(opening);
+  } catch (error) {
+    showFailure('The graph', error);
+    throw error;
+  }
 });

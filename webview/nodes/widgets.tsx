@@ -10,15 +10,18 @@ import type { Feature } from './feature';
 
 const oneOf =
   (namesOf: () => readonly string[]): ComponentType<WidgetProps> =>
-  ({ label, values: [value], onEdit }) => (
-    <Dropdown
-      label={label}
-      value={(value as string) || undefined}
-      placeholder="Choose…"
-      options={useData(namesOf).map((name) => ({ value: name, label: name }))}
-      onEdit={(name, phase) => onEdit(() => name, phase)}
-    />
-  );
+  ({ label, values: [value], onEdit }) => {
+    const names = useData(namesOf);
+    return (
+      <Dropdown
+        label={label}
+        value={(value as string) || undefined}
+        placeholder={names.length > 0 ? 'Choose…' : 'Add one first'}
+        options={names.map((name) => ({ value: name, label: name }))}
+        onEdit={(name, phase) => onEdit(() => name, phase)}
+      />
+    );
+  };
 
 /** What reads as JSON is that, such as 3, true or [0, 1, 0]. Anything else is text. */
 function parsed(text: string): unknown {

@@ -15,10 +15,10 @@ export function actionKeys(action: Action): string | undefined {
   return keys && systemKeys(keys);
 }
 
-export function actionTooltip(id: string): string {
-  const action = actionOf(id);
-  const keys = actionKeys(action);
-  return keys ? `${action.title} (${keys})` : action.title;
+/** An action's title, or other words for it, and its key. */
+export function actionTooltip(id: string, words = actionOf(id).title): string {
+  const keys = actionKeys(actionOf(id));
+  return keys ? `${words} (${keys})` : words;
 }
 
 /** A menu's row for an action, with its title, icon and key. */

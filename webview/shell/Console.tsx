@@ -68,7 +68,13 @@ export function Console(): VNode {
         />
       </div>
       <div class="console-lines" ref={list} role="log" tabIndex={0} onKeyDown={keyDown}>
-        {lines.length === 0 && <Empty>Each action, undo and redo is listed here.</Empty>}
+        {lines.length === 0 && (
+          <Empty>
+            {logLines.value.length === 0
+              ? 'Each action, undo and redo is listed here.'
+              : 'No line matches. Clear the filter, or show more kinds of line.'}
+          </Empty>
+        )}
         {lines.map((line) => (
           <div
             key={line.number}

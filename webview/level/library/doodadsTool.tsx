@@ -135,7 +135,7 @@ export const doodadsTool: Feature = (editor) => {
     <Dropdown
       label={label}
       value={shared<string>(values)}
-      placeholder="Choose a group"
+      placeholder={editor.level.doodadGroups.size > 0 ? 'Choose a group' : 'Make a group first (B)'}
       options={groupsByName(editor.level).map((value) => ({
         value,
         label: groupName(editor.level, value),

@@ -63,7 +63,11 @@ function ScriptList({ label, values, onEdit }: WidgetProps): VNode {
           onEdit={(name) => set([...names, name])}
         />
       )}
-      {unused.length + names.length === 0 && <span class="muted">The project has no scripts.</span>}
+      {unused.length + names.length === 0 && (
+        <span class="muted">
+          The project has no scripts. Run “Hillfort: New Script…” to make one.
+        </span>
+      )}
     </div>
   );
 }

@@ -144,7 +144,7 @@ export function OutlineView({
         ) : (
           <Empty>
             {model.search.value.trim()
-              ? 'No entity matches.'
+              ? 'No entity matches. Search for a name, Object, tag, component or id.'
               : 'There are no entities yet. Place an Object (O), or add an entity with +.'}
           </Empty>
         )}

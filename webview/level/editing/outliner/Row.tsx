@@ -5,6 +5,7 @@ import { withEntities } from '../../../../src/core/level/entities';
 import type { Entity } from '../../../../src/core/level/entity';
 import { Icon } from '../../../controls/Button';
 import { TextField } from '../../../controls/TextField';
+import { actionTooltip } from '../../../shell/ActionButton';
 import { catalog } from '../../../shell/view';
 import { frame } from '../../camera';
 import type { LevelEditor } from '../../editor';
@@ -37,16 +38,18 @@ function iconOf(entity: Entity, hasChildren: boolean): string {
 interface SwitchProps {
   readonly icon: string;
   readonly tooltip: string;
+  /** The action that does the same to the selection, whose key the tooltip names. */
+  readonly action?: string;
   /** Otherwise it shows only under the pointer. */
   readonly on: boolean;
   onClick(): void;
 }
 
-const Switch = ({ icon, tooltip, on, onClick }: SwitchProps): VNode => (
+const Switch = ({ icon, tooltip, action, on, onClick }: SwitchProps): VNode => (
   <button
     class={`row-switch ${on ? 'on' : ''}`}
     tabIndex={-1}
-    title={tooltip}
+    title={action ? actionTooltip(action, tooltip) : tooltip}
     aria-label={tooltip}
     onClick={onClick}
   >
@@ -116,12 +119,14 @@ export function Row({ editor, model, row, isTarget, onPress }: RowProps): VNode 
         on={isLocked}
         icon={isLocked ? 'lock' : 'unlock'}
         tooltip={isLocked ? 'Unlock' : 'Lock'}
+        action="lock"
         onClick={() => toggleMark(editor, 'locked', [id])}
       />
       <Switch
         on={isHidden}
         icon={isHidden ? 'eye-closed' : 'eye'}
         tooltip={isHidden ? 'Show' : 'Hide'}
+        action="hide"
         onClick={() => toggleMark(editor, 'hidden', [id])}
       />
     </div>

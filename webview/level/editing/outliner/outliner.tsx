@@ -1,6 +1,6 @@
 import { effect } from '@preact/signals';
 import { describeThings, idsIn } from '../../../../src/core/level/things';
-import { actionItem } from '../../../shell/ActionButton';
+import { actionItem, actionTooltip } from '../../../shell/ActionButton';
 import { setOpen } from '../../../shell/layout';
 import { log } from '../../../shell/log';
 import type { Feature } from '../../feature';
@@ -64,7 +64,7 @@ export const outliner: Feature = (editor) => {
       state.isolated.value.length > 0 && !editor.takeover.value?.exclusive ? (
         <button
           class="isolation"
-          title="Show everything again"
+          title={actionTooltip('isolate', 'Show everything again')}
           onClick={() => (state.isolated.value = [])}
         >
           Isolated · click to leave

@@ -101,7 +101,7 @@ export const filterTool: Feature = (editor) => {
     modes: [
       {
         action: FILTER_MODE,
-        hints: () => [],
+        hints: () => [['Click', 'a filter on the left to preview it']],
         press: () => undefined,
         Options: () =>
           session.value ? (
