@@ -63,6 +63,11 @@ export class LiveNode implements Running {
     return this.compiled.id;
   }
 
+  /** Whether a new flow may begin here. One that is under way always goes on. */
+  get canStart(): boolean {
+    return !this.disabled && !this.instance.stopped;
+  }
+
   get world(): ScriptWorld {
     return this.instance.machine.world;
   }

@@ -1,7 +1,7 @@
 import type { Json, JsonObject } from '../../core/records/json';
 import { eventNameOf, receiveEvent } from '../../core/scripts/nodes/events';
 import type { ScriptWorld, Sending } from '../../core/scripts/scriptNode';
-import type { Observer } from '../observer';
+import type { Observer, ScriptPlace } from '../observer';
 import type { CompiledScript } from './compile';
 import { ScriptInstance, type LiveNode, type Machine } from './instance';
 import { Timers, type Timer } from './timers';
@@ -93,6 +93,11 @@ export class Interpreter implements Machine {
   /** Runs until all that was queued is done, or `shouldStop` says so. */
   run(): void {
     for (let frame; (frame = this.stack.at(-1) ?? this.startNext());) {
+      // Call Event stacks all its receivers at once, and an earlier one may destroy a later one.
+      if (frame.given && !frame.steps && !frame.node.canStart) {
+        this.stack.pop();
+        continue;
+      }
       if (!frame.steps && frame !== this.stoppedAt) {
         for (const [name, value] of Object.entries(frame.given ?? {}))
           frame.node.output(name, value!);
@@ -145,7 +150,7 @@ export class Interpreter implements Machine {
     while (this.dequeued < this.queue.length) {
       const frame = this.queue[this.dequeued++];
       const { node, timer } = frame;
-      if (node.disabled || node.instance.stopped || (timer && !this.timers.fire(timer))) continue;
+      if (!node.canStart || (timer && !this.timers.fire(timer))) continue;
       if (timer) frame.steps = [timer.pin].values();
       this.spent = 0;
       this.stack.push(frame);
@@ -195,7 +200,7 @@ export class Interpreter implements Machine {
   }
 }
 
-const placeOf = ({ instance, id }: LiveNode): { script: string; node: string } => ({
+const placeOf = ({ instance, id }: LiveNode): ScriptPlace => ({
   script: instance.compiled.name,
   node: id,
 });

@@ -218,6 +218,30 @@ describe('flow nodes', () => {
     send('go', 'die');
     assert.deepEqual([run(3), game.world.actors.has('box')], [[], false]);
   });
+
+  it('Call Event passes over a receiver whose owner an earlier one has destroyed', async () => {
+    const { run } = await play(
+      {
+        settings: { scripts: ['first'] },
+        entities: { box: { components: withScript('second') } },
+      },
+      {
+        first: scriptOf(
+          {
+            go: 'beginPlay',
+            call: ['callEvent', { event: 'e' }],
+            done: say('done'),
+            hear: on('e'),
+            find: ['findByName', { name: 'box' }],
+            kill: 'destroy',
+          },
+          ['go > call', 'call > done', 'hear > kill', 'find.entity > kill.target'],
+        ),
+        second: scriptOf({ hear: on('e'), a: say('ghost') }, ['hear > a']),
+      },
+    );
+    assert.deepEqual(run(0), ['done']);
+  });
 });
 
 describe('a script that never ends', () => {
@@ -259,4 +283,18 @@ describe('a script that never ends', () => {
       );
     });
   }
+
+  it('stays turned off when Call Event sends its event, and the caller goes on', async () => {
+    const { send, problems } = await playing(
+      {
+        bad: on('bad'),
+        spin: ['whileLoop', { condition: true }],
+        go: on('go'),
+        call: ['callEvent', { event: 'bad' }],
+        done: say('done'),
+      },
+      ['bad > spin', 'go > call', 'call > done'],
+    );
+    assert.deepEqual([send('bad', 'go'), problems.length], [['done'], 1]);
+  });
 });
