@@ -8,24 +8,30 @@ import { variableSchemas } from '../project/variables';
 import { fitsSchema } from '../records/fits';
 import { own } from '../records/json';
 import type { Component } from './componentEntry';
-import { defineComponent, type ComponentType } from './componentType';
+import { commonFields, defineComponent, type ComponentType } from './componentType';
 import { builtInComponents } from './registry';
 
 export type Components = Readonly<Record<string, Component>>;
 
-/** The built-in types and the team's own, by name. */
+/**
+ * The built-in types and then the team's own, by name. Drawing and play rely on the built-in types
+ * and on the common fields, so neither can be declared again.
+ */
 export const componentTypes = memoized(
   (config: ProjectConfig): ReadonlyMap<string, ComponentType> => {
-    const declared = Object.entries(config.components ?? {}).map(([type, declaration]) =>
-      defineComponent({
+    const types = new Map(builtInComponents.map((known) => [known.type, known]));
+    for (const [type, declared] of Object.entries(config.components ?? {})) {
+      if (types.has(type)) continue;
+      const { description = '', variables, functions } = declared;
+      const fields = Object.fromEntries(
+        Object.entries(variableSchemas(variables)).filter(([name]) => !own(commonFields, name)),
+      );
+      types.set(
         type,
-        description: declaration.description ?? '',
-        icon: 'symbol-class',
-        fields: variableSchemas(declaration.variables),
-        functions: declaration.functions,
-      }),
-    );
-    return new Map([...builtInComponents, ...declared].map((known) => [known.type, known]));
+        defineComponent({ type, description, icon: 'symbol-class', fields, functions }),
+      );
+    }
+    return types;
   },
 );
 

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
+import { componentTypes } from '../../../src/core/components/resolve';
 import { align, distribute, drop, shift } from '../../../src/core/editing/arrange';
 import { paste, readClip, writeClip } from '../../../src/core/editing/clip';
 import { removeComponent, resetOverride, setField } from '../../../src/core/editing/componentEdits';
@@ -266,6 +267,20 @@ describe('components', () => {
     assert.deepEqual(resetOverride(edited, 'walk', 'speed').components, {
       lamp: { type: 'light' },
     });
+  });
+
+  it("of the team's own cannot declare the fields that all components have", () => {
+    const variables = {
+      type: { type: 'number' },
+      scale: { type: 'number' },
+      gold: { type: 'number' },
+    };
+    const { fields, schema } = componentTypes({ components: { Loot: { variables } } }).get('Loot');
+    assert.deepEqual(Object.keys(fields.properties), ['gold']);
+    assert.deepEqual(
+      [schema.properties.type.type, schema.properties.scale.type],
+      ['string', 'array'],
+    );
   });
 
   it('are removed with null if inherited, and leave no child pointing at them', () => {

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { emptyCatalog } from '../../../src/core/project/catalog';
 import { seededRandom } from '../../../src/core/random';
 import { groundHeight } from '../../../src/core/terrain/ground';
 import { withTerrain, writeHeights, writePaintedWater } from '../../../src/core/terrain/heights';
@@ -246,6 +247,16 @@ describe('components in play', () => {
       [10, 20, 20],
     );
     assert.deepEqual(run(3), ['onDeath tower']);
+  });
+
+  it('a built-in type still works when hillfort.json declares its name', async () => {
+    const config = { components: { collider: {}, health: {} } };
+    const { game } = await play(
+      { entities: { crate: { components: solid([1, 1, 1], { life: { type: 'health' } }) } } },
+      {},
+      { catalog: { ...emptyCatalog, config } },
+    );
+    assert.equal(game.world.getVariable('crate', 'life', 'current'), 100);
   });
 
   it('a game registers its own components, which scripts can call', async () => {
