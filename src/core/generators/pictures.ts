@@ -27,7 +27,7 @@ function rgbOf(color: string): Rgb {
 }
 
 function rangeText([low, high]: readonly number[], unit = ''): string {
-  if (low > high) return 'no number';
+  if (!Number.isFinite(low)) return 'no number';
   const figure = (value: number): number => +value.toFixed(Math.abs(value) < 10 ? 2 : 0);
   return `${figure(low)}${figure(low) === figure(high) ? '' : ` … ${figure(high)}`}${unit}`;
 }
@@ -45,9 +45,17 @@ function paint(
   return { width, depth, pixels, caption };
 }
 
+/** A formula can overflow, and one such sample must not black out the rest. */
+function finiteExtentOf(values: ArrayLike<number>): [low: number, high: number] {
+  const extent = extentOf(values);
+  return extent.every(Number.isFinite)
+    ? extent
+    : extentOf(Array.from(values).filter(Number.isFinite));
+}
+
 /** Black to white: from 0 to 1 if the values stay within that, and else over their own range. */
 export function fieldPicture(grid: Grid, values: ArrayLike<number>): Picture {
-  const extent = extentOf(values);
+  const extent = finiteExtentOf(values);
   const [low, high] = extent[0] >= 0 && extent[1] <= 1 ? [0, 1] : extent;
   return paint(grid, rangeText(extent), (index) =>
     low === high ? 128 : (255 * (values[index] - low)) / (high - low),

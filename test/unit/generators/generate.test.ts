@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { generate } from '../../../src/core/generators/generate';
 import { miniatureOf, standInLevel } from '../../../src/core/generators/miniature';
-import { reliefPicture } from '../../../src/core/generators/pictures';
+import { fieldPicture, reliefPicture } from '../../../src/core/generators/pictures';
 import { previewOf } from '../../../src/core/generators/preview';
 import { readGenerator } from '../../../src/core/generators/readGenerator';
 import { starterGenerator } from '../../../src/core/generators/starter';
@@ -230,6 +230,13 @@ describe('previews', () => {
     );
     const { thumbnails, faults } = previewOf(doc, standInLevel(), 1);
     assert.deepEqual([thumbnails.get('sum').caption, [...faults.keys()]], ['2', ['mask']]);
+  });
+
+  it('take their range from the samples that are numbers', () => {
+    const grid = gridOf(withTerrain(emptyLevel, { width: 2, depth: 2 }));
+    const { caption, pixels } = fieldPicture(grid, [NaN, 2, 6, Infinity]);
+    assert.deepEqual([caption, pixels[4], pixels[8]], ['2 … 6', 0, 255]);
+    assert.equal(fieldPicture(grid, [NaN, NaN, NaN, Infinity]).caption, 'no number');
   });
 
   it('shrink a level without moving anything', () => {
