@@ -1,3 +1,5 @@
+import { clamp } from '../math/scalar';
+
 /** A point on the map: x and z. */
 export type MapPoint = [x: number, z: number];
 
@@ -24,6 +26,14 @@ export const overlap = (a: MapBounds, b: MapBounds): boolean =>
 /** Where an offset falls along a line from the origin to `dx, dz`: 0 at its start and 1 at its end. */
 export const shareAlong = (dx: number, dz: number, x: number, z: number): number =>
   (x * dx + z * dz) / (dx * dx + dz * dz || 1);
+
+/** How far along a line the nearest point to x and z lies, from 0 to 1. */
+export const nearestShare = (
+  from: Readonly<MapPoint>,
+  to: Readonly<MapPoint>,
+  x: number,
+  z: number,
+): number => clamp(shareAlong(to[0] - from[0], to[1] - from[1], x - from[0], z - from[1]), 0, 1);
 
 /** `Math.hypot` guards against overflow, and is several times slower for it. */
 export const lengthOf = (dx: number, dz: number): number => Math.sqrt(dx * dx + dz * dz);

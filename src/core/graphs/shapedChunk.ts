@@ -15,7 +15,7 @@ import {
   type Region,
 } from '../terrain/grid';
 import { readPaintedWater } from '../terrain/heights';
-import { indexInChunk, regionCovering } from './baseHeight';
+import { forSharedRows, indexInChunk, regionCovering } from '../terrain/samples';
 import { courseIndexOf } from './courseIndex';
 import { FREEBOARD } from './curve';
 import { lengthOf, shareAlong } from './plane';
@@ -142,11 +142,8 @@ export function forShapedSamples(
     const chunk = shapedChunkAt(level, place);
     const values = chunk && arrayOf(chunk);
     if (!values) continue;
-    const { column, row, width, depth } = intersect(chunkRegion(place), region);
-    for (let at = row; at < row + depth; at++) {
-      const from = indexInChunk(column, at);
-      const to = (at - region.row) * region.width + column - region.column;
-      for (let step = 0; step < width; step++) visit(values[from + step], to + step);
-    }
+    forSharedRows(place, region, (from, to, length) => {
+      for (let step = 0; step < length; step++) visit(values[from + step], to + step);
+    });
   }
 }

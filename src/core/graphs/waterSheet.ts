@@ -2,9 +2,9 @@ import type { Level } from '../level/level';
 import { clamp } from '../math/scalar';
 import { gridOf, grown, intersect, xOf, zOf, type Region } from '../terrain/grid';
 import { readGround } from '../terrain/ground';
+import { regionCovering } from '../terrain/samples';
 import { readOpenWater } from '../terrain/water';
 import { depthInPolygon } from './areas';
-import { regionCovering } from './baseHeight';
 import { pondsOf, type Pond } from './ponds';
 
 /**

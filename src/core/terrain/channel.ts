@@ -1,8 +1,9 @@
 import type { Level } from '../level/level';
 import { clamp } from '../math/scalar';
 import { Chunk } from './chunk';
-import { CHUNK_SAMPLES, CHUNK_SIDE, MAX_SAMPLE } from './chunkCodec';
-import { chunkRegion, chunksIn, gridOf, intersect, type ChunkPlace, type Region } from './grid';
+import { CHUNK_SAMPLES, MAX_SAMPLE } from './chunkCodec';
+import { chunksIn, gridOf, type ChunkPlace, type Region } from './grid';
+import { forSharedRows } from './samples';
 
 /** One value per terrain sample, stored in chunks. A chunk that is absent holds zeros. */
 export interface Channel {
@@ -33,19 +34,6 @@ export function parseChunkId(id: string): ChunkPlace & { owner: string } {
 
 export const chunkAt = (level: Level, channel: Channel, place: ChunkPlace): Chunk =>
   level[channel.table].get(chunkId(channel, place)) ?? Chunk.ZERO;
-
-/** Calls `copy` for each row that a chunk and a region share, with its start in both. */
-function forSharedRows(
-  place: ChunkPlace,
-  region: Region,
-  copy: (inChunk: number, inRegion: number, length: number) => void,
-): void {
-  const { column, row, width, depth } = intersect(chunkRegion(place), region);
-  for (let at = row; at < row + depth; at++) {
-    const inChunk = (at % CHUNK_SIDE) * CHUNK_SIDE + (column % CHUNK_SIDE);
-    copy(inChunk, (at - region.row) * region.width + column - region.column, width);
-  }
-}
 
 /** The stored integers of a region, row by row. */
 export function readSamples(

@@ -2,7 +2,7 @@ import type { Level } from '../level/level';
 import { connectedArea, neighboursOf, spillLevels } from './basins';
 import { setWater, type Influence } from './blend';
 import { HEIGHTS, readSamples } from './channel';
-import { columnOf, gridOf, rowOf, type Grid } from './grid';
+import { gridOf, type Grid } from './grid';
 import { readHeights, readPaintedWater } from './heights';
 
 /** Under water, with the height of its surface in metres. */
@@ -10,9 +10,6 @@ export interface Pool {
   readonly samples: readonly number[];
   readonly surface: number;
 }
-
-export const sampleNear = (grid: Grid, x: number, z: number): number =>
-  Math.round(rowOf(grid, z)) * grid.width + Math.round(columnOf(grid, x));
 
 /** Runs downhill until `arrived`, or until the ground drains nowhere. */
 function descend(

@@ -1,4 +1,3 @@
-import { chunkOfSample, heightBetweenSamples, indexInChunk } from '../graphs/baseHeight';
 import { courseIndexOf } from '../graphs/courseIndex';
 import { forShapedSamples, shapedChunkAt } from '../graphs/shapedChunk';
 import type { Level } from '../level/level';
@@ -8,6 +7,7 @@ import { chunkAt, HEIGHTS, parseChunkId } from './channel';
 import { CHUNK_SIDE } from './chunkCodec';
 import { chunksIn, gridOf, type ChunkPlace, type Region } from './grid';
 import { readHeights } from './heights';
+import { chunkOfSample, heightBetweenSamples, indexInChunk } from './samples';
 
 /** The heights that things stand on, for a region, row by row: the base with rivers and roads. */
 export function readGround(level: Level, region: Region = gridOf(level)!): Float64Array {

@@ -1,11 +1,5 @@
 import { crossingsAt, isBetweenCrossings, isInsidePolygon } from '../graphs/areas';
-import {
-  chunkOfSample,
-  indexInChunk,
-  nearestSample,
-  paintedWaterAt,
-  regionCovering,
-} from '../graphs/baseHeight';
+import { paintedWaterAt } from '../graphs/baseHeight';
 import { stretchesNear } from '../graphs/courses';
 import { changedPonds, pondsOf } from '../graphs/ponds';
 import { forShapedSamples, shapedChunkAt } from '../graphs/shapedChunk';
@@ -24,6 +18,7 @@ import {
 } from './grid';
 import { changedGround, groundHeight, readGround } from './ground';
 import { readPaintedWater } from './heights';
+import { chunkOfSample, indexInChunk, nearestSample, regionCovering } from './samples';
 
 /** NaN stands for no water, so it must lose. */
 const higher = (a: number, b: number): number => (b > a || Number.isNaN(a) ? b : a);

@@ -1,5 +1,5 @@
+import { nearestShare } from '../../graphs/plane';
 import { clamp, lerp, smoothstep } from '../../math/scalar';
-import { nearestShare } from '../../terrain/brushes/dab';
 import { erodedByRain } from '../../terrain/erosion/hydraulic';
 import { erodedBySliding } from '../../terrain/erosion/thermal';
 import { fractalNoise } from '../../terrain/noise';

@@ -1,16 +1,11 @@
-import { lengthOf, shareAlong } from '../../graphs/plane';
+import { lengthOf, nearestShare } from '../../graphs/plane';
 import type { Level } from '../../level/level';
-import { clamp } from '../../math/scalar';
 import { constraintWeights, type Constraint } from '../constraint';
 import { gridOf, regionAround, xOf, zOf, type Grid, type Region } from '../grid';
 import { falloff, type Brush } from './brush';
 import type { Dab } from './terrainBrush';
 
 type Point = readonly [x: number, z: number];
-
-/** How far along a line the nearest point to x and z lies, from 0 to 1. */
-export const nearestShare = (from: Point, to: Point, x: number, z: number): number =>
-  clamp(shareAlong(to[0] - from[0], to[1] - from[1], x - from[0], z - from[1]), 0, 1);
 
 /** A dab with the constraint alone for its strengths. */
 export function dabOver(level: Level, constraint: Constraint, region: Region, [x, z]: Point): Dab {

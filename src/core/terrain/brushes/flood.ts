@@ -1,8 +1,9 @@
 import { Type } from '@sinclair/typebox';
 import { InputError } from '../../errors';
 import { Choice } from '../../records/schema';
-import { basinAt, drainedAt, poolBelow, sampleNear, withPools } from '../flood';
+import { basinAt, drainedAt, poolBelow, withPools } from '../flood';
 import { gridOf } from '../grid';
+import { nearestSample } from '../samples';
 import { defineBrush } from './terrainBrush';
 
 export const flood = defineBrush({
@@ -19,7 +20,9 @@ export const flood = defineBrush({
     }),
   }),
   apply(level, dab, { inverted, start: [x, height, z], params: { upTo } }) {
-    const start = sampleNear(gridOf(level)!, x, z);
+    const grid = gridOf(level)!;
+    const [column, row] = nearestSample(grid, x, z);
+    const start = row * grid.width + column;
     const pool = inverted
       ? drainedAt(level, start)
       : upTo === 'brim'

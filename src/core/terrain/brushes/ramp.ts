@@ -1,9 +1,8 @@
 import { Type } from '@sinclair/typebox';
 import { baseHeight } from '../../graphs/baseHeight';
+import { nearestShare } from '../../graphs/plane';
 import { lerp } from '../../math/scalar';
 import { blendHeights } from '../blend';
-
-import { nearestShare } from './dab';
 import { defineBrush } from './terrainBrush';
 
 export const ramp = defineBrush({
