@@ -14,12 +14,12 @@ import { groundHeight } from '../terrain/ground';
 export const THING_TABLES = ['entities', 'graphNodes', 'doodads'] as const;
 export type ThingTable = (typeof THING_TABLES)[number];
 
-export type SelectionEdit = 'replace' | 'add' | 'remove' | 'toggle';
+export type SelectionMode = 'replace' | 'add' | 'remove' | 'toggle';
 
 export function editSelection(
   selection: readonly Thing[],
   things: readonly Thing[],
-  how: SelectionEdit,
+  how: SelectionMode,
 ): Thing[] {
   const result = new Set(how === 'replace' ? [] : selection);
   for (const thing of things) {

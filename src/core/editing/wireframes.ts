@@ -33,6 +33,7 @@ const loop = (corners: Vec3[]): Vec3[] =>
 
 const around = (steps: number, at: (cos: number, sin: number) => Vec3): Vec3[] =>
   Array.from({ length: steps }, (_, step) => {
+    // Half a step on, no point of a circle lies on its equator, where a capsule's halves part.
     const angle = (2 * Math.PI * (step + (steps === SEGMENTS ? 0.5 : 0))) / steps;
     return at(Math.cos(angle), Math.sin(angle));
   });

@@ -1,5 +1,5 @@
 import { doodadFilters } from '../doodads/filters';
-import { generatorFilters } from '../generators/filters';
+import { generateFilter } from '../generators/filters';
 import { cavity } from './cavity';
 import { cliffs } from './cliffs';
 import { erode } from './erode';
@@ -27,7 +27,7 @@ export const filters: readonly Filter[] = [
   paint,
   image,
   resize,
-  ...generatorFilters,
+  generateFilter,
   ...doodadFilters,
 ];
 

@@ -2,18 +2,16 @@ import { InputError } from '../errors';
 import type { Level } from '../level/level';
 import { clamp } from '../math/scalar';
 import { nodeTitle } from '../nodes/graph';
-import type { NodeDoc } from '../nodes/nodeDoc';
+import { nodesTopDown, type NodeDoc } from '../nodes/nodeDoc';
 import { constraintWeights, type Constraint } from '../terrain/constraint';
 import type { Bound, Result } from './generatorNode';
 import { generatorGraph, Pass, type OnFault } from './pass';
 import { generatorNodes } from './registry';
 
 /** The output nodes in the order they run: from the top of the canvas down. */
-export const outputsOf = ({ nodes }: NodeDoc): string[] =>
-  nodes
-    .sorted()
+export const outputsOf = (generator: NodeDoc): string[] =>
+  nodesTopDown(generator)
     .filter(([, { type }]) => generatorNodes.get(type)?.write)
-    .sort(([, a], [, b]) => (a.position?.[1] ?? 0) - (b.position?.[1] ?? 0))
     .map(([id]) => id);
 
 /** The rows that an output node writes from. */

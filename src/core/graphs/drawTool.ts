@@ -1,8 +1,8 @@
 import type { Level } from '../level/level';
 import { round4 } from '../math/scalar';
+import { withPaintable } from '../terrain/paintable';
 import { draftGesture } from '../tools/draftGesture';
 import type { GroundInput, Tool } from '../tools/tool';
-import { layerChannel, withAllChunks } from '../terrain/channel';
 import { gridOf } from '../terrain/grid';
 import { groundHeight } from '../terrain/ground';
 import { layersInOrder, MAX_LAYERS } from '../terrain/layers';
@@ -24,12 +24,11 @@ function withRoadLayer(level: Level): [Level, layer?: string] {
   );
   if (named.length > 0 || layers.length >= MAX_LAYERS) return [level, named[0]?.id];
   const { id, ...look } = ROAD_LAYER;
-  const added = level.layers.set(id, { ...look, order: (layers.at(-1)?.order ?? 0) + 1 });
-  return [withAllChunks({ ...level, layers: added }, layerChannel(id)), id];
+  return [withPaintable(level, 'layers', id, look), id];
 }
 
 /** Adds a graph's first node, with what it needs to show at once: a water level, or a road's layer. */
-export function startGraph(level: Level, kind: GraphKind, id: string, point: MapPoint): Level {
+function startGraph(level: Level, kind: GraphKind, id: string, point: MapPoint): Level {
   if (gridOf(level) && kind.kind === waterKind.kind) {
     const surface = round4(groundHeight(level, ...point) + FIRST_WATER_DEPTH);
     return addNode(level, kind, id, point, { level: surface });

@@ -44,8 +44,9 @@ export function addNode(
 /** Puts a node elsewhere on the map, at the same height above the ground. */
 export function slideNode(level: Level, id: string, [x, z]: MapPoint): Level {
   const node = nodeAt(level, id);
-  const position = [round4(x), node.position?.[1] ?? 0, round4(z)] as const;
-  return withNodes(level, [[id, { ...node, position: [...position] }]]);
+  return withNodes(level, [
+    [id, { ...node, position: [round4(x), node.position?.[1] ?? 0, round4(z)] }],
+  ]);
 }
 
 /** Why two nodes cannot be linked, if so. */

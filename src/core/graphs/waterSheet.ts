@@ -21,7 +21,7 @@ export interface WaterSheet {
 const FAR_FROM_WATER = -1;
 const JUST_DRY = -0.01;
 /** Over this many samples a pond thins out towards its outline. It must span a diagonal. */
-export const POND_TAPER = 1.5;
+const POND_TAPER = 1.5;
 
 /** Painted and river water. */
 function openSheet(level: Level, region: Region): WaterSheet {

@@ -66,6 +66,10 @@ export type NodeDoc = {
 /** A variable's id is its name. */
 export type Script = NodeDoc & { readonly variables: Table<ScriptVariable> };
 
+/** From the top of the canvas down, which is the order in which events and outputs run. */
+export const nodesTopDown = ({ nodes }: NodeDoc): (readonly [string, NodeRecord])[] =>
+  nodes.sorted().sort(([, a], [, b]) => (a.position?.[1] ?? 0) - (b.position?.[1] ?? 0));
+
 const graphSections: readonly Section[] = [
   { name: 'nodes', kind: 'table', description: 'The nodes of the graph.', schema: NodeRecord },
   {

@@ -5,7 +5,7 @@ import { readText, type Files } from '../project/files';
 import { readRecordText } from '../records/validate';
 import { scriptPath } from './scriptFiles';
 
-export async function loadScript(files: Files, catalog: Catalog, name: string): Promise<Script> {
+async function loadScript(files: Files, catalog: Catalog, name: string): Promise<Script> {
   const file = scriptPath(catalog, name);
   const text = await readText(files, file);
   const script = inFile(file, () => readRecordText(scriptFormat, text).assertSound().doc);

@@ -1,5 +1,5 @@
 import type { Pin } from '../../core/nodes/nodeDefinition';
-import type { NodeRecord, Script } from '../../core/nodes/nodeDoc';
+import { nodesTopDown, type NodeRecord, type Script } from '../../core/nodes/nodeDoc';
 import type { Catalog } from '../../core/project/catalog';
 import { scriptNodes } from '../../core/scripts/registry';
 import type { ScriptNode } from '../../core/scripts/scriptNode';
@@ -40,10 +40,7 @@ export function compileScript(
 ): CompiledScript {
   const nodes = new Map<string, CompiledNode>();
   const nodesByType = new Map<string, CompiledNode[]>();
-  const topDown = script.nodes
-    .sorted()
-    .sort(([, a], [, b]) => (a.position?.[1] ?? 0) - (b.position?.[1] ?? 0));
-  for (const [id, record] of topDown) {
+  for (const [id, record] of nodesTopDown(script)) {
     const definition = scriptNodes.get(record.type);
     if (!definition) {
       report(id, `The node "${id}" has the unknown type "${record.type}". The flow stops there.`);

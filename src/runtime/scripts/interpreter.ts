@@ -7,7 +7,7 @@ import { ScriptInstance, type LiveNode, type Machine } from './instance';
 import { Timers, type Timer } from './timers';
 
 /** The steps that one event may take, with all that it calls. */
-export const STEP_BUDGET = 100_000;
+const STEP_BUDGET = 100_000;
 /** Events that other events of the same tick raise. A script that spawns its own kind has no end of them. */
 const MAX_FOLLOW_ON = 5000;
 const MAX_FORMULA_DEPTH = 200;

@@ -1,8 +1,8 @@
 import type { Random } from '../../random';
 import type { Raster } from '../raster';
 
-/** How much of its direction a drop keeps from one step to the next. */
-const INERTIA = 0.25;
+/** The weights of a drop's old direction and of the slope in its new direction. */
+const [INERTIA, PULL] = [0.075, 0.75];
 const LIFETIME = 48;
 const EVAPORATION = 0.02;
 const GRAVITY = 3;
@@ -69,8 +69,8 @@ export function rainOn(
       const twist = heights[at + width + 1] - heights[at + width] - heights[at + 1] + heights[at];
       const slopeX = heights[at + 1] - heights[at] + twist * v;
       const slopeZ = heights[at + width] - heights[at] + twist * u;
-      dx = dx * INERTIA * 0.3 - slopeX * (1 - INERTIA);
-      dz = dz * INERTIA * 0.3 - slopeZ * (1 - INERTIA);
+      dx = dx * INERTIA - slopeX * PULL;
+      dz = dz * INERTIA - slopeZ * PULL;
       const length = Math.sqrt(dx * dx + dz * dz);
       if (length < 1e-9) break;
       dx /= length;
