@@ -2,6 +2,9 @@ import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import { cpSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { levelFormat } from '../../src/core/level/level';
+import { readRecordText } from '../../src/core/records/validate';
+import { waterHeight } from '../../src/core/terrain/water';
 import { fixture, folderWith, hillfort, writeFiles } from '../support/files';
 import { NodeView } from '../support/nodeView';
 import { Repository } from '../support/review/git';
@@ -15,6 +18,7 @@ const SPIRE =
 /** The middle of the camp, and places counted from there. */
 const CAMP = [128, 150];
 const at = (east, south) => [CAMP[0] + east, CAMP[1] + south];
+const LAKE = at(-40, 8);
 
 describe("a designer's day, from an empty folder", function () {
   this.bail(true);
@@ -78,12 +82,25 @@ describe("a designer's day, from an empty folder", function () {
 
   it('floods a lake, draws a river and a road, and moves the road', async () => {
     await view.button('tool.terrain').click();
-    await view.button('brush.water').click();
-    await view.drag([at(-42, 8), at(-38, 16)]);
-    await drawGraph('River', [at(-38, 18), at(-44, 40), at(-48, 66)]);
-    await drawGraph('Road', [at(8, 62), at(14, 40), at(0, 20)]);
+    await view.button('brush.flatten').click();
+    await view.fill('Radius', 14);
+    await view.fill('Power', 1);
+    await view.drag([LAKE, at(-42, 6), at(-38, 10), LAKE]);
+    await view.button('brush.raise').click();
+    await view.fill('Radius', 9);
+    await window.keyboard.down('Control');
+    await view.drag([LAKE, at(-42, 6), at(-38, 10), LAKE]);
+    await window.keyboard.up('Control');
+    await view.button('brush.flood').click();
+    await view.click(LAKE);
+    await window.save();
+    const saved = readRecordText(levelFormat, window.read(FILE)).doc;
+    assert.ok(waterHeight(saved, ...LAKE) > (await view.groundHeight(...LAKE)));
+
+    await drawGraph('River', [at(-40, 13), at(-44, 24), at(-42, 36)]);
+    await drawGraph('Road', [at(52, 24), at(26, 10), at(2, 18)]);
     const nodes = JSON.stringify(await view.records('graphNodes'));
-    await view.drag([at(14, 40), at(-6, 42)]);
+    await view.drag([at(26, 10), at(26, 20)]);
     assert.notEqual(JSON.stringify(await view.records('graphNodes')), nodes);
     await shot('2-water');
   });
@@ -246,7 +263,7 @@ describe("a designer's day, from an empty folder", function () {
     await until(async () => (await entities('gate')).length === 1);
     await window.save();
     assert.equal(window.read(FILE), saved);
-    await window.command('View: Close Editor');
+    await window.page.locator('.editor-group-container.active .tab').click({ button: 'middle' });
   });
 
   it('commits, changes things on a second branch, reviews them, and merges with one conflict', async () => {
