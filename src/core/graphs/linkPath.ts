@@ -3,8 +3,9 @@ import { clamp, lerp } from '../math/scalar';
 import type { Vec3 } from '../math/transform';
 import { gridOf } from '../terrain/grid';
 import { groundHeight } from '../terrain/ground';
-import { curveOf, isCourseNode } from './curve';
+import { curveOf, isCourseNode, stationOf } from './curve';
 import type { Link } from './graphs';
+import { nodeTransform } from './nodePlace';
 import { lengthOf } from './plane';
 
 /** How far a straight piece may stray from the ground, in metres. */
@@ -34,11 +35,24 @@ export function drapedLine(level: Level, from: Vec3, to: Vec3): Vec3[] {
   return [points[0], ...bendsOf(points, 0, steps)];
 }
 
+/** A course's curve, led through its nodes. Those of a river are not on its surface. */
+function curveThroughNodes(level: Level, link: Link): Vec3[] {
+  const [start, end] = link.map(
+    (id) => nodeTransform(level, id).position[1] - stationOf(level, id).y,
+  );
+  const stations = curveOf(level, link);
+  return stations.map(({ x, y, z }, step) => [
+    x,
+    y + lerp(start, end, step / (stations.length - 1)),
+    z,
+  ]);
+}
+
 /** The way that a link takes through the world: a curve for a road or river, else over the ground. */
 export function pathOf(level: Level, link: Link): Vec3[] {
   const [from, to] = link.map((id) => level.graphNodes.get(id)!);
   return from !== to && isCourseNode(from) && from.kind === to.kind
-    ? curveOf(level, link).map(({ x, y, z }) => [x, y, z])
+    ? curveThroughNodes(level, link)
     : drapedLine(level, from.position ?? [0, 0, 0], to.position ?? [0, 0, 0]);
 }
 

@@ -4,6 +4,7 @@ import { baseHeight } from '../../../src/core/graphs/baseHeight';
 import { clearedAt, readRoadPaint, uphillRiverLinks } from '../../../src/core/graphs/courses';
 import { curveOf } from '../../../src/core/graphs/curve';
 import { withNodes } from '../../../src/core/graphs/graphs';
+import { pathOf } from '../../../src/core/graphs/linkPath';
 import { nodeTransform } from '../../../src/core/graphs/nodePlace';
 import { reverseLinks, slideNode } from '../../../src/core/graphs/operations';
 import { shapedChunkAt } from '../../../src/core/graphs/shapedChunk';
@@ -140,6 +141,14 @@ describe('rivers', () => {
     const level = river(coast);
     near(waterHeight(level, 86, 48), 13, 0.01);
     assert.ok(groundHeight(level, 86, 52) <= baseHeight(level, 86, 52));
+  });
+
+  it('is drawn through its nodes, even those on the sea bed', () => {
+    const level = river(writePaintedWater(slope, new Float64Array(SIZE * SIZE).fill(13)));
+    const path = pathOf(level, ['v1', 'v2']);
+    assert.ok(nodeTransform(level, 'v2').position[1] < 12);
+    near(path[0][1], nodeTransform(level, 'v1').position[1], 1e-9);
+    near(path.at(-1)[1], nodeTransform(level, 'v2').position[1], 1e-9);
   });
 
   it('lies under a road that crosses it', () => {
