@@ -1,9 +1,6 @@
 import { render } from 'preact';
-import { messageOf } from '../../src/core/errors';
 import type { Opening } from '../../src/core/protocol';
-import { Link } from '../controls/Button';
-import { Empty } from '../controls/Section';
-import { host } from '../shell/host';
+import { showFailure } from '../shell/failure';
 import { handleActions, openView } from '../shell/view';
 import { App } from './App';
 import { LevelEditor } from './editor';
@@ -33,18 +30,7 @@ openView((opening) => {
   try {
     start(opening);
   } catch (error) {
-    const advice =
-      /webgl/i.test(messageOf(error)) &&
-      'Hillfort needs WebGL 2. Turn on hardware acceleration, or update the graphics driver.';
-    render(
-      <Empty>
-        <span>
-          The level cannot be shown: {messageOf(error)} {advice}
-        </span>
-        <Link onClick={() => host.tell('showText')}>Edit it as text</Link>
-      </Empty>,
-      document.body,
-    );
+    showFailure('The level', error);
     throw error;
   }
 });

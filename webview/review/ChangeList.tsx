@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { keyOfEntry, type Verb } from '../../src/core/diff/entry';
 import type { Doc } from '../../src/core/records/change';
-import { count } from '../../src/core/words';
+import { capitalised, count } from '../../src/core/words';
 import { Icon, IconButton } from '../controls/Button';
 import { listKeys } from '../controls/keyboard';
 import { Empty } from '../controls/Section';
@@ -14,8 +14,6 @@ export const VERB_ICONS: Readonly<Record<Verb, string>> = {
   removed: 'diff-removed',
   changed: 'diff-modified',
 };
-
-export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 export function ChangeList<D extends Doc>({ changes }: { changes: Changes<D> }): VNode {
   const entries = changes.entries.value;

@@ -4,13 +4,12 @@ import type { Decision } from '../../src/core/merge/describeConflicts';
 import type { Choice } from '../../src/core/merge/resolve';
 import { SIDES } from '../../src/core/merge/sides';
 import type { Doc } from '../../src/core/records/change';
-import { titleOf } from '../../src/core/words';
+import { capitalised, titleOf } from '../../src/core/words';
 import { Button, Icon, IconButton } from '../controls/Button';
 import { listKeys } from '../controls/keyboard';
 import { Empty } from '../controls/Section';
 import { VirtualList } from '../controls/VirtualList';
 import { log } from '../shell/log';
-import { capitalised } from './ChangeList';
 import type { Conflicts } from './conflicts';
 
 const ROW_HEIGHT = 52;

@@ -2,6 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { actions } from '../../src/core/actions/registry';
+import { capitalised } from '../../src/core/words';
 import { IconButton } from '../controls/Button';
 import { Empty } from '../controls/Section';
 import { TextField } from '../controls/TextField';
@@ -85,7 +86,7 @@ export function ControlsSheet({ gestures, close }: ControlsSheetProps): VNode {
                 <h3>{title}</h3>
                 {controls.map(([keys, meaning]) => (
                   <div class="sheet-row">
-                    <span>{meaning.charAt(0).toUpperCase() + meaning.slice(1)}</span>
+                    <span>{capitalised(meaning)}</span>
                     {keys && <kbd>{systemKeys(keys)}</kbd>}
                   </div>
                 ))}

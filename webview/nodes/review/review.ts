@@ -8,7 +8,8 @@ import {
   type ItemTable,
 } from '../../../src/core/nodes/items';
 import type { NodeDoc } from '../../../src/core/nodes/nodeDoc';
-import { capitalised, VERB_ICONS } from '../../review/ChangeList';
+import { capitalised } from '../../../src/core/words';
+import { VERB_ICONS } from '../../review/ChangeList';
 import { startReview } from '../../review/review';
 import type { Highlight } from '../../review/stage';
 import type { Camera } from '../editor';
