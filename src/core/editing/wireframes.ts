@@ -9,15 +9,20 @@ import { trigger } from '../components/builtIn/trigger';
 import type { ComponentType, FieldsOf } from '../components/componentType';
 import { componentsOfType, type Components } from '../components/resolve';
 import { RADIANS } from '../math/scalar';
-import { add, times, transformPoint, type Vec3 } from '../math/transform';
+import { add, compose, IDENTITY, times, type Transform, type Vec3 } from '../math/transform';
 
-/** Lines that show what a component does, in its entity's axes. */
-export interface Wireframe {
+/** Lines that show what a component does, in its own axes. */
+interface Wires {
   /** In pairs. */
   readonly points: readonly Vec3[];
   readonly color: string;
   /** Whether it shows while its entity is not selected. */
   readonly always?: boolean;
+}
+
+export interface Wireframe extends Wires {
+  /** The transform of the points, for an entity that stands at `world`. */
+  placeAt(world: Transform): Transform;
 }
 
 const SEGMENTS = 32;
@@ -91,7 +96,7 @@ function arrow(length: number, y = 0): Vec3[] {
   return [[0, y, 0], tip, tip, add(tip, [0.25, 0, 0.4]), tip, add(tip, [-0.25, 0, 0.4])];
 }
 
-function lightWires({ kind, color, range, outerAngle }: FieldsOf<typeof light>): Wireframe[] {
+function lightWires({ kind, color, range, outerAngle }: FieldsOf<typeof light>): Wires[] {
   if (kind === 'directional') return [{ points: arrow(2.5), color, always: true }];
   if (kind === 'point') return [{ points: capsule(range), color }];
   return [
@@ -100,32 +105,39 @@ function lightWires({ kind, color, range, outerAngle }: FieldsOf<typeof light>):
   ];
 }
 
+/** A shape grows with its entity. A range or a distance is in metres whatever the scale. */
 const drawing =
   <P extends TProperties>(
     type: ComponentType<P>,
-    draw: (fields: TObject<P>['static']) => Wireframe[],
+    measure: 'shape' | 'metres',
+    draw: (fields: TObject<P>['static']) => Wires[],
   ) =>
   (components: Components): Wireframe[] =>
-    componentsOfType(components, type).flatMap(({ fields, transform }) =>
-      draw(fields).map((wires) => ({
-        ...wires,
-        points: wires.points.map((point) => transformPoint(transform, point)),
-      })),
-    );
+    componentsOfType(components, type).flatMap(({ fields, transform }) => {
+      const placeAt = (world: Transform): Transform => ({
+        ...compose(world, transform),
+        ...(measure === 'metres' && { scale: IDENTITY.scale }),
+      });
+      return draw(fields).map((wires) => ({ ...wires, placeAt }));
+    });
 
 const drawings = [
-  drawing(collider, (fields) => [{ points: shape(fields), color: '#6dff7a' }]),
-  drawing(trigger, (fields) => [{ points: shape(fields), color: '#20e0ff', always: true }]),
-  drawing(light, lightWires),
-  drawing(camera, ({ fov }) => [{ points: frustum(fov), color: '#e0c8ff', always: true }]),
-  drawing(damage, ({ range }) => [
+  drawing(collider, 'shape', (fields) => [{ points: shape(fields), color: '#6dff7a' }]),
+  drawing(trigger, 'shape', (fields) => [
+    { points: shape(fields), color: '#20e0ff', always: true },
+  ]),
+  drawing(light, 'metres', lightWires),
+  drawing(camera, 'metres', ({ fov }) => [
+    { points: frustum(fov), color: '#e0c8ff', always: true },
+  ]),
+  drawing(damage, 'metres', ({ range }) => [
     { points: ring(range, 0.1), color: '#ff4a3d', always: true },
     { points: capsule(range), color: '#ff4a3d' },
   ]),
-  drawing(mover, ({ offset }) => [
+  drawing(mover, 'metres', ({ offset }) => [
     { points: [ORIGIN, offset, ...ring(0.2).map((at) => add(at, offset))], color: '#ff7ad9' },
   ]),
-  drawing(playerStart, () => [{ points: arrow(2, 0.1), color: '#ffffff', always: true }]),
+  drawing(playerStart, 'metres', () => [{ points: arrow(2, 0.1), color: '#ffffff', always: true }]),
 ];
 
 export const wireframesOf = (components: Components): Wireframe[] =>

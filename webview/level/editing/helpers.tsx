@@ -115,8 +115,8 @@ export const helpers: Feature = (editor) => {
     const things = selected();
     for (const thing of things.slice(-MAX_DETAILED).filter((each) => thingExists(level, each))) {
       const entity = tableOf(thing) === 'entities' ? drawn.get(idOf(thing)) : undefined;
-      for (const { points, color } of entity ? wiresOf(entity.appearance) : [])
-        lines.add(points, color, entity!.world);
+      for (const { points, color, placeAt } of entity ? wiresOf(entity.appearance) : [])
+        lines.add(points, color, placeAt(entity!.world));
       for (const target of targetsOf(level, thing)) {
         const [from, to] = [thing, target].map((end) => thingTransform(level, end).position);
         lines.add(dashes(from, to), COLORS.reference);
@@ -135,8 +135,8 @@ export const helpers: Feature = (editor) => {
     const isShown = ({ always }: { always?: boolean }): boolean => always || helpers === 'all';
     const owners = nearest(MAX_NEARBY, ({ appearance }) => wiresOf(appearance).some(isShown));
     for (const { appearance, world } of owners)
-      for (const { points, color } of wiresOf(appearance).filter(isShown))
-        lines.add(points, color, world);
+      for (const { points, color, placeAt } of wiresOf(appearance).filter(isShown))
+        lines.add(points, color, placeAt(world));
   });
 
   function labels(): WorldLabel[] {
