@@ -1,12 +1,17 @@
+import type { TSchema } from '@sinclair/typebox';
 import { inFile, InputError } from '../errors';
+import { nodeTitle, pinAt, type Graph } from '../nodes/graph';
 import { graphProblems } from '../nodes/graphProblems';
 import { generatorFormat, type NodeDoc } from '../nodes/nodeDoc';
 import { shapeFaults } from '../nodes/shape';
 import type { Catalog } from '../project/catalog';
 import { foldersOf } from '../project/config';
 import { joinPath } from '../project/paths';
+import { fitsSchema } from '../records/fits';
 import { sectionOf } from '../records/format';
+import { own } from '../records/json';
 import type { Validator } from '../records/parsedText';
+import type { Problem } from '../records/problem';
 import { RecordText } from '../records/recordText';
 import { lineAndColumn } from '../text';
 import { didYouMean } from '../words';
@@ -41,13 +46,28 @@ const validate: Validator = (table, id, json) => {
     : [{ path: [], message: `"${id}" must be an object keyed by id.` }];
 };
 
+/** A run would take the default in their place, and so make other terrain than was meant. */
+const misfitValues = (graph: Graph): Problem[] =>
+  graph.doc.nodes.sorted().flatMap(([id, { type, values = {} }]) =>
+    Object.entries(values).flatMap(([name, value]): Problem[] => {
+      const schema =
+        own<TSchema>(graph.library.get(type)?.settings?.properties, name) ??
+        pinAt(graph, { node: id, side: 'inputs', name })?.schema;
+      if (!schema || fitsSchema(schema, value)) return [];
+      const message = `"${name}" of ${nodeTitle(graph, id)} cannot be ${JSON.stringify(value).slice(0, 40)}.`;
+      const at = { table: 'nodes', id, path: ['values', name] };
+      return [{ severity: 'error', code: 'schema', message, at }];
+    }),
+  );
+
 /** A generator that can run. Otherwise it throws, with the line. */
 export const readGenerator = (file: string, text: string): NodeDoc =>
   inFile(file, () => {
     const records = new RecordText(generatorFormat, text, validate).assertSound();
     if (records.doc.conflicts.size > 0)
       throw new InputError('The generator has merge conflicts that are not resolved.');
-    const problem = graphProblems(generatorGraph(records.doc)).find(
+    const graph = generatorGraph(records.doc);
+    const problem = [...graphProblems(graph), ...misfitValues(graph)].find(
       ({ severity }) => severity === 'error',
     );
     if (!problem) return records.doc;

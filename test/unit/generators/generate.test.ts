@@ -182,6 +182,17 @@ describe('running a generator', () => {
     assert.throws(read('{"format": 1, "nodes": []}'), /"nodes" must be an object/);
     assert.throws(read('{"format": 1, "nodes": {'), { name: 'InputError' });
   });
+
+  it('refuses a value that a run would replace by its default', () => {
+    const read = (type, values) => () =>
+      readGenerator(
+        'g.json',
+        JSON.stringify({ format: 1, nodes: { a: { type, position: [0, 0], values } } }),
+      );
+    assert.throws(read('add', { a: 'n/a' }), /g.json:1:\d+: "a" of Add cannot be "n\/a"/);
+    assert.throws(read('levelMask', { mask: null }), /"mask" of .* cannot be null/);
+    assert.equal(read('add', { a: 2 })().nodes.size, 1);
+  });
 });
 
 describe('the shipped generators', () => {
