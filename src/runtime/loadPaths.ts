@@ -1,7 +1,7 @@
 import { inFile, InputError } from '../core/errors';
 import { BAKED_SUFFIX } from '../core/formats/baked/layout';
 import { findFiles, type Files } from '../core/project/files';
-import { folderOf, joinPath, stemOf } from '../core/project/paths';
+import { folderOf, joinPath, resolveWithin, stemOf } from '../core/project/paths';
 import { valueAt } from '../core/records/json';
 import { readJson } from '../core/records/readJson';
 import { decodeText } from '../core/text';
@@ -34,7 +34,10 @@ async function levelsFolder(files: Files, root: string): Promise<string> {
   const bytes = await files.read(file);
   const config = bytes && inFile(file, () => readJson(decodeText(bytes).trim() || '{}'));
   const folder = valueAt(config, ['folders', 'levels']);
-  return joinPath(root, typeof folder === 'string' ? folder : 'Levels');
+  return joinPath(
+    root,
+    typeof folder === 'string' ? (resolveWithin('', folder) ?? folder) : 'Levels',
+  );
 }
 
 /**

@@ -91,6 +91,16 @@ describe('loadLevel', () => {
     assert.ok(!existsSync(join(root, BAKED)));
   });
 
+  it('finds the levels folder however its path is spelled', async () => {
+    for (const levels of ['Game\\Maps', './Game/Maps/']) {
+      const root = folderWith({
+        'hillfort.json': JSON.stringify({ folders: { levels } }),
+        'Game/Maps/cove.level.json': '{"format": 1, "entities": {"a": {}}}',
+      });
+      assert.equal((await loadLevel('cove', { root })).entities.length, 1);
+    }
+  });
+
   it('finds a name in a renamed folder, below it and in any letter case, or suggests one', async () => {
     const root = folderWith({
       'hillfort.json': '{"folders": {"levels": "Maps"}}',
