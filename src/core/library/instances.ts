@@ -42,11 +42,14 @@ export function countInstances(
   return counts;
 }
 
-/** The ways in which a level writes a name: it may differ from the folder's in letter case. */
+/** The ways in which a level writes a name, which may differ in letter case. Its folder may be gone. */
 const spellingsOf = (level: Level, catalog: Catalog, { kind, name }: DefinitionRef): Set<string> =>
   new Set(
     [name, ...countAsWritten(level, kind).keys()].filter(
-      (written) => written === name || meaningOf(catalog, kind, written) === name,
+      (written) =>
+        written === name ||
+        (written.toLowerCase() === name.toLowerCase() &&
+          (findDefinition(catalog, kind, written)?.name ?? name) === name),
     ),
   );
 

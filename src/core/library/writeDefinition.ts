@@ -18,6 +18,10 @@ export function relativePath(folder: string, path: string): string {
   return [...from.slice(shared).fill('..'), ...to.slice(shared)].join('/');
 }
 
+/** A list cannot hold an empty slot, so that takes a material which keeps the later ones in place. */
+const withoutGaps = (materials: readonly string[]): string[] =>
+  materials.flatMap((path) => path || (materials.find(Boolean) ?? []));
+
 function elementOf(name: string, values: object, folder: string, schema?: TObject): NewElement {
   const written = Object.entries(values).flatMap(([key, value]) => {
     if (value === undefined || sameValue(value, own(schema?.properties, key)?.default)) return [];
@@ -25,7 +29,7 @@ function elementOf(name: string, values: object, folder: string, schema?: TObjec
     if ((key === 'src' || key === 'model') && typeof value === 'string')
       return [[key, relative(value)]];
     if (name === 'model' && key === 'materials')
-      return [[key, attributeText(value.filter(Boolean).map(relative))]];
+      return [[key, attributeText(withoutGaps(value).map(relative))]];
     return [[key, attributeText(value)]];
   });
   return { name, attributes: Object.fromEntries(written) };

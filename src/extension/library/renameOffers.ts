@@ -19,7 +19,7 @@ export async function filesUsing(
   const using = [];
   for (const path of await findFiles(files, '', USERS_OF_DEFINITIONS)) {
     const text = await readText(files, path).catch(() => '');
-    if (!text.includes(JSON.stringify(from.name))) continue;
+    if (!text.toLowerCase().includes(JSON.stringify(from.name).toLowerCase())) continue;
     try {
       if (followRenames(catalog, path, text, [{ from, to: { name: `${from.name}-2` } }]).length > 0)
         using.push(path);

@@ -148,6 +148,22 @@ describe('the library', () => {
     );
   });
 
+  it('follows a rename in every letter case, though the old folder is gone', async () => {
+    const catalog = await catalogOf(folderWith(FILES));
+    const level = levelOf({ entities: { a: { object: 'BOX' } } });
+    const renamed = renameDefinition(level, catalog, { kind: 'object', name: 'box' }, 'crate');
+    assert.equal(renamed.entities.get('a').object, 'crate');
+  });
+
+  it('keeps materials in their places when one slot is empty', () => {
+    const part = { type: 'model', src: 'a.mdl', materials: ['bark.xml', '', 'leaf.xml'] };
+    const files = writeDefinition(
+      { parts: [part], components: {}, attributes: {}, variation: {} },
+      '',
+    );
+    assert.match(files['editor.xml'], /materials="bark.xml, bark.xml, leaf.xml"/);
+  });
+
   it("gathers a model's companions, but none outside its folder", async () => {
     const folder = folderWith({
       'pack/a.obj': 'mtllib my a.mtl\r\n',
