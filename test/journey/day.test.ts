@@ -88,6 +88,7 @@ describe("a designer's day, from an empty folder", function () {
     await view.drag([LAKE, at(-42, 6), at(-38, 10), LAKE]);
     await view.button('brush.raise').click();
     await view.fill('Radius', 9);
+    await view.fill('Power', 0.3);
     await window.keyboard.down('Control');
     await view.drag([LAKE, at(-42, 6), at(-38, 10), LAKE]);
     await window.keyboard.up('Control');
@@ -97,10 +98,10 @@ describe("a designer's day, from an empty folder", function () {
     const saved = readRecordText(levelFormat, window.read(FILE)).doc;
     assert.ok(waterHeight(saved, ...LAKE) > (await view.groundHeight(...LAKE)));
 
-    await drawGraph('River', [at(-40, 13), at(-44, 24), at(-42, 36)]);
-    await drawGraph('Road', [at(52, 24), at(26, 10), at(2, 18)]);
+    await drawGraph('River', [at(-39, 12), at(-36, 22), at(-38, 36)]);
+    await drawGraph('Road', [at(52, 24), at(26, 20), at(2, 18)]);
     const nodes = JSON.stringify(await view.records('graphNodes'));
-    await view.drag([at(26, 10), at(26, 20)]);
+    await view.drag([at(26, 20), at(27, 13)]);
     assert.notEqual(JSON.stringify(await view.records('graphNodes')), nodes);
     await shot('2-water');
   });

@@ -31,7 +31,6 @@ function mixName(editor: LevelEditor): string | undefined {
 
 function Options({ editor }: { editor: LevelEditor }): VNode {
   const { brush, planting, stroke } = paintingOf(editor);
-  const name = mixName(editor) ?? 'the group';
   const plantingForm = (only: readonly (keyof Planting)[]): VNode => (
     <ParamsForm
       schema={Planting}
@@ -50,9 +49,9 @@ function Options({ editor }: { editor: LevelEditor }): VNode {
               label="Stroke"
               value={stroke.value}
               options={[
-                { value: 'paint', label: `Paint ${name}` },
-                { value: 'members', label: `Erase ${name}` },
-                { value: 'all', label: 'Erase all kinds' },
+                { value: 'paint', label: 'Paint' },
+                { value: 'members', label: 'Erase these' },
+                { value: 'all', label: 'Erase all' },
               ]}
               onEdit={(value) => (stroke.value = value as typeof stroke.value)}
             />
