@@ -47,13 +47,16 @@ export class LineIndex {
     const [from, to] = [offset, offset + length].map((at) => this.positionAt(at).line + 1);
     const added = lineStartsIn(text, offset);
     const growth = text.length - length;
-    const starts = new Int32Array(this.starts.length - (to - from) + added.length);
-    starts.set(this.starts.subarray(0, from));
-    starts.set(added, from);
-    for (let old = to, next = from + added.length; old < this.starts.length;) {
-      starts[next++] = this.starts[old++] + growth;
+    // Most edits add and remove no line, and a drag of many things makes hundreds of them.
+    if (added.length !== to - from) {
+      const resized = new Int32Array(this.starts.length - (to - from) + added.length);
+      resized.set(this.starts.subarray(0, from));
+      resized.set(this.starts.subarray(to), from + added.length);
+      this.starts = resized;
     }
-    this.starts = starts;
+    const { starts } = this;
+    starts.set(added, from);
+    for (let line = from + added.length; line < starts.length; line++) starts[line] += growth;
     this.length += growth;
   }
 }
