@@ -9,7 +9,7 @@ import { fixture, folderWith, hillfort, writeFiles } from '../support/files';
 import { NodeView } from '../support/nodeView';
 import { Repository } from '../support/review/git';
 import { until } from '../support/until';
-import { Workbench } from '../support/workbench';
+import { FOLLOWS_SCHEME, Workbench } from '../support/workbench';
 
 const FILE = 'Levels/isle.level.json';
 const SPIRE =
@@ -28,7 +28,7 @@ describe("a designer's day, from an empty folder", function () {
   const treeItem = (name) => view.frame.getByRole('treeitem', { name, exact: true });
   const entities = async (object) =>
     Object.entries(await view.records('entities')).filter(([, entity]) => entity.object === object);
-  const shot = async (name) => (await view.idle(), window.screenshot(`journey-${name}`));
+  const shot = (name) => window.screenshotBothWays(`journey-${name}`, () => view.idle());
 
   async function applyFilter(id, fill = async () => undefined) {
     await view.button('tool.filters').click();
@@ -60,7 +60,11 @@ describe("a designer's day, from an empty folder", function () {
   }
 
   before(async () => {
-    window = await Workbench.open(folderWith(), { width: 1440, height: 860 });
+    window = await Workbench.open(folderWith(), {
+      settings: FOLLOWS_SCHEME,
+      width: 1440,
+      height: 860,
+    });
   });
   afterEach(() => assert.deepEqual(window.errors, []));
   after(() => window.close());
@@ -335,7 +339,8 @@ describe("a designer's day, from an empty folder", function () {
     await window.command('View: Close Primary Side Bar');
     view = await window.levelView();
     await treeItem('South gate').click();
-    await shot('9-light-half-width');
+    await view.idle();
+    await window.screenshot('journey-9-unpacked');
     await view.button('play').click();
     await view.frame.getByRole('timer').waitFor();
     await window.screenshot('journey-9-shared');

@@ -5,6 +5,12 @@ import { PATIENCE, until } from './until';
 import { LevelView, View } from './views';
 import { shared } from './vscodeHooks';
 
+export const FOLLOWS_SCHEME = {
+  'window.autoDetectColorScheme': true,
+  'workbench.preferredDarkColorTheme': 'Default Dark Modern',
+  'workbench.preferredLightColorTheme': 'Default Light Modern',
+};
+
 /** A VS Code window on a folder, driven by mouse and keys. */
 export class Workbench {
   /** What the extension's own pages threw or logged as errors. */
@@ -15,6 +21,7 @@ export class Workbench {
     if (settings) writeFiles(folder, { '.vscode/settings.json': JSON.stringify(settings) });
     const context = await shared.browser.newContext({
       viewport: { width, height },
+      colorScheme: 'dark',
       permissions: ['clipboard-read', 'clipboard-write'],
     });
     context.setDefaultTimeout(PATIENCE);
@@ -82,6 +89,24 @@ export class Workbench {
   /** Saved in test-results/. */
   screenshot(name) {
     return this.page.screenshot({ path: `test-results/${name}.png` });
+  }
+
+  /** Takes one more, in the light theme and at half the width. Needs `FOLLOWS_SCHEME` as settings. */
+  async screenshotBothWays(name, settled) {
+    const size = this.page.viewportSize();
+    for (const [colorScheme, width, suffix] of [
+      ['light', size.width / 2, '-light'],
+      ['dark', size.width, ''],
+    ]) {
+      await this.page.emulateMedia({ colorScheme });
+      await this.page.setViewportSize({ ...size, width });
+      await until(async () => (await this.frames(`body.vscode-${colorScheme}`)).length > 0);
+      await until(
+        async () => (await this.page.locator('.part.titlebar').boundingBox()).width === width,
+      );
+      await settled();
+      await this.screenshot(name + suffix);
+    }
   }
 
   get quickInput() {
