@@ -10,6 +10,8 @@ export const shared = (globalThis.hillfortTestRun ??= {
   windows: new Set(),
 });
 
+const failedFiles = new Set();
+
 export const mochaHooks = {
   async beforeAll() {
     const settings = {
@@ -24,8 +26,14 @@ export const mochaHooks = {
     ]);
   },
 
+  /** A file's tests build on each other, so after a failure the rest would only wait in vain. */
+  beforeEach() {
+    if (failedFiles.has(this.currentTest.file)) this.skip();
+  },
+
   async afterEach() {
     if (this.currentTest.state !== 'failed') return;
+    failedFiles.add(this.currentTest.file);
     for (const window of shared.windows) {
       await window
         .screenshot(`failed-${this.currentTest.title.replace(/\W+/g, '-').slice(0, 50)}`)
