@@ -65,6 +65,8 @@ describe('reviewing, merging and recovering', () => {
     await until(async () => {
       await scmRow(file).hover();
       await scmRow(file).getByRole('button', { name: button }).click({ timeout: 3000 });
+      // The list drops a click that comes while it is being refreshed.
+      await window.page.locator('.tab', { hasText: file }).first().waitFor({ timeout: 5000 });
       return true;
     });
   }
@@ -103,7 +105,8 @@ describe('reviewing, merging and recovering', () => {
 
   it('opens a change from Source Control as two views with linked cameras', async () => {
     await scmRow('camp.level.json').click();
-    const [older, newer] = [await window.levelView(0), await window.levelView(1)];
+    // The right one first, since either may be the first to load.
+    const [newer, older] = [await window.levelView(1), await window.levelView(0)];
     await older.frame.getByText('Before', { exact: true }).waitFor();
     await row(older, 'Ground raised by up to 4 m').waitFor();
     await Promise.all([older.idle(), newer.idle()]);
