@@ -62,9 +62,17 @@ describe('a tour of what the day leaves out', () => {
 
   it('makes one undo step with each brush', async () => {
     await view.button('tool.terrain').click();
-    for (const brush of ['smooth', 'ramp', 'terrace', 'noise', 'stamp', 'water']) {
+    const labels = {
+      smooth: /Smooth/,
+      ramp: /ramp/,
+      terrace: /terrace/i,
+      noise: /Roughen/,
+      stamp: /Stamp/,
+      water: /water/,
+    };
+    for (const [brush, label] of Object.entries(labels)) {
       await view.button(`brush.${brush}`).click();
-      await step(new RegExp(brush, 'i'), async () => {
+      await step(label, async () => {
         await view.drag([
           [30, 50],
           [60, 56],

@@ -114,7 +114,7 @@ export function App({ editor, contributions, activeMode }: AppProps): VNode {
   const options = (
     <>
       <h2 class="panel-title">{actionOf(mode.action).title}</h2>
-      <div class="tab-content" key={mode.action}>
+      <div class={`tab-content ${mode.needsRoom ? 'needs-room' : ''}`} key={mode.action}>
         {mode.Options && <mode.Options />}
       </div>
     </>

@@ -12,6 +12,8 @@ import type { Pointer } from './pointer';
 export interface Mode {
   /** The action that chooses it, which also gives its icon and key. */
   readonly action: string;
+  /** Whether its options take the outliner's room where the two share a side. */
+  readonly needsRoom?: boolean;
   /** Its options, on the left. */
   readonly Options?: ComponentType;
   /** May read signals. */

@@ -81,7 +81,7 @@ function GroupBody({ editor, id }: GroupProps): VNode {
           onCommit={rename}
         />
       </Field>
-      {members.length === 0 && <Empty>Press + beside a doodad on the left, or drag it here.</Empty>}
+      {members.length === 0 && <Empty>Press + beside a doodad in the list, or drag it here.</Empty>}
       {members.map((member) => (
         <MemberRow key={member.name} editor={editor} id={id} {...member} />
       ))}

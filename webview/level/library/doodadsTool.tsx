@@ -95,7 +95,10 @@ function beginStroke(editor: LevelEditor, pointer: Pointer): Gesture<Pointer> | 
   const { brush, planting, stroke, mix } = paintingOf(editor);
   const wanted = pointer.ctrl ? (pointer.shift ? 'all' : 'members') : stroke.value;
   if (wanted !== 'all' && !mix.value.members.some(({ share }) => share > 0)) {
-    log('warning', 'The brush is empty. Choose a doodad on the left, or give the group a member.');
+    log(
+      'warning',
+      'The brush is empty. Choose a doodad from the list, or give the group a member.',
+    );
     return undefined;
   }
   const options: DoodadBrushOptions = {
@@ -147,6 +150,7 @@ export const doodadsTool: Feature = (editor) => {
     modes: [
       {
         action: DOODADS_MODE,
+        needsRoom: true,
         Options: () => <Options editor={editor} />,
         hints: () => [
           ['Drag', stroke.value === 'paint' ? `paint ${mixName(editor) ?? ''}` : 'erase'],

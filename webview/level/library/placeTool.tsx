@@ -102,7 +102,7 @@ const hintsFor = (armed: DefinitionRef | undefined): Hint[] =>
         ['Shift', 'stack on an entity'],
         ['Esc', 'stop'],
       ]
-    : [['Click', 'something on the left to place it']];
+    : [['Click', 'something in the palette to place it']];
 
 /** Placing doodads and Objects one at a time. */
 export const placeTool: Feature = (editor) => {
@@ -180,7 +180,15 @@ export const placeTool: Feature = (editor) => {
     void (spot.value = pointer && armed.value && spotFor(editor, pointer));
   return {
     modes: [
-      { action: PLACE_MODE, hints: () => hintsFor(armed.value), Options, hover, press, wheel },
+      {
+        action: PLACE_MODE,
+        needsRoom: true,
+        hints: () => hintsFor(armed.value),
+        Options,
+        hover,
+        press,
+        wheel,
+      },
     ],
   };
 };

@@ -109,6 +109,7 @@ export const terrainTool: Feature = (editor) => {
     modes: [
       {
         action: TERRAIN_MODE,
+        needsRoom: true,
         hints: () => (gridOf(editor.level) ? hintsFor(state) : []),
         hover(pointer) {
           const hasRadius = state.kind.value.motion !== 'area' || pointer?.shift;

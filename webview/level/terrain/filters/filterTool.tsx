@@ -101,7 +101,8 @@ export const filterTool: Feature = (editor) => {
     modes: [
       {
         action: FILTER_MODE,
-        hints: () => [['Click', 'a filter on the left to preview it']],
+        needsRoom: true,
+        hints: () => [['Click', 'a filter to preview it']],
         press: () => undefined,
         Options: () =>
           session.value ? (
