@@ -31,7 +31,10 @@ const row = (name: string, value: string): void => console.log(`| ${name} | ${va
 const milliseconds = (value: number): string => `${value.toFixed(value < 20 ? 1 : 0)} ms`;
 
 async function measureGestures(window: Workbench): Promise<void> {
-  await window.extensionsKnown();
+  await window.openFile('Levels/outpost.level.json');
+  await window.levelView();
+  await window.command('View: Close All Editors');
+  await until(async () => (await window.frames('body')).length === 0);
   await window.quickOpen(FILE, 'reference.level.json');
   const opened = performance.now();
   const view = await window.levelView();
