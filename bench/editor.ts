@@ -2,6 +2,7 @@
 import { mkdirSync } from 'node:fs';
 import { performance } from 'node:perf_hooks';
 import { levelFormat } from '../src/core/level/level';
+import { lerp } from '../src/core/math/scalar';
 import { writeDocument } from '../src/core/records/writeDocument';
 import { sampleWith } from '../test/support/files';
 import { until } from '../test/support/until';
@@ -12,6 +13,7 @@ import { referenceLevel } from './reference';
 
 const FILE = 'Levels/reference.level.json';
 const [X, Z] = [512, 512];
+const STEPS = 21;
 
 /** Times each pointer move from its first listener to its last, which leaves out the frame that follows. */
 const INSTRUMENTS = `{
@@ -26,6 +28,12 @@ const INSTRUMENTS = `{
   addEventListener('keydown', () => (window.pressed = performance.now()), true);
   store.onLanded(() => (window.landed = performance.now()));
 }`;
+
+/** Software WebGL draws on the same cores, so a move waits until the frame before it is finished. */
+const DRAWN = `new Promise(requestAnimationFrame).then(() => {
+  const gl = hillfort.editor.viewport.renderer.getContext();
+  gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
+})`;
 
 const row = (name: string, value: string): void => console.log(`| ${name} | ${value} |`);
 const milliseconds = (value: number): string => `${value.toFixed(value < 20 ? 1 : 0)} ms`;
@@ -47,7 +55,18 @@ async function measureGestures(window: Workbench): Promise<void> {
 
   const drag = async (name: string, from: number[]): Promise<void> => {
     await view.frame.evaluate('moves.length = 0');
-    await view.drag([from, from.with(0, from[0] + 20)], { steps: 15 });
+    const [start, end] = [await view.pointOf(from), await view.pointOf(from.with(0, from[0] + 20))];
+    await window.mouse.move(start.x, start.y);
+    await window.mouse.down();
+    for (let step = 1; step <= STEPS; step++) {
+      await view.frame.evaluate(DRAWN);
+      await window.mouse.move(
+        lerp(start.x, end.x, step / STEPS),
+        lerp(start.y, end.y, step / STEPS),
+      );
+    }
+    await window.mouse.up();
+    await view.idle();
     row(
       `${name}: main thread per pointer move`,
       milliseconds(median(await view.frame.evaluate('moves'))),

@@ -1,15 +1,10 @@
+import { mat4 } from 'gl-matrix';
 import { Box3, Vector2 } from 'three';
 import { standsOnGround, withDescendants, worldTransform } from '../../src/core/level/entities';
 import type { Entity } from '../../src/core/level/entity';
 import type { Level } from '../../src/core/level/level';
 import { thingOf, type Thing } from '../../src/core/level/things';
-import {
-  compose,
-  IDENTITY,
-  matrixOf,
-  transformOf,
-  type Transform,
-} from '../../src/core/math/transform';
+import { compose, IDENTITY, transformOf, type Transform } from '../../src/core/math/transform';
 import type { Catalog } from '../../src/core/project/catalog';
 import { appearanceOf, type Appearance } from './editing/appearance';
 import { EntityLights } from './editing/entityLights';
@@ -112,8 +107,11 @@ export class EntityView {
     const drawn = this.isHidden(id) ? undefined : this.drawn.get(id);
     const thingAt = (): Thing => thingOf('entities', id);
     const batches = drawn?.appearance.models.map(({ model, transform }) => {
-      const world = transform === IDENTITY ? drawn.world : compose(drawn.world, transform);
-      return { model, matrices: new Float32Array(matrixOf(world)), thingAt };
+      const { position, quaternion, scale } =
+        transform === IDENTITY ? drawn.world : compose(drawn.world, transform);
+      const matrices = new Float32Array(16);
+      mat4.fromRotationTranslationScale(matrices, quaternion, position, scale);
+      return { model, matrices, thingAt };
     });
     this.field.set(id, batches ?? []);
     this.lights.set(id, drawn?.appearance.lights ?? [], drawn?.world ?? IDENTITY);
