@@ -70,7 +70,7 @@ export const walkthroughContribution: Contribution = {
     {
       id: 'start',
       title: 'Get Started with Hillfort',
-      description: 'Build an island outpost from an empty folder, play it, and merge it in Git.',
+      description: 'Build, play and merge an island outpost.',
       steps: STEPS.map(({ id, title, text, button: [label, command] }) => ({
         id,
         title,
