@@ -39,6 +39,7 @@ export const rows: Row[] = [
       return race(
         () => ourDiagnostics(new JsonSource(fileKinds.level, referenceText()), surroundings),
         () => peerDiagnostics(TextDocument.create(uri, 'json', 1, referenceText())),
+        15,
       );
     },
   },

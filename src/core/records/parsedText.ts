@@ -192,9 +192,8 @@ export class ParsedText<D extends Doc> {
       if (!isKeyed(piece)) return false;
       const ids = seen.get(piece.table)!;
       const other = this.find(piece.table, piece.id);
-      const taken = ids.has(piece.id) || (other !== undefined && !removed.has(other));
-      ids.add(piece.id);
-      return taken;
+      const isRepeated = ids.size === ids.add(piece.id).size;
+      return isRepeated || (other !== undefined && !removed.has(other));
     });
   }
 }

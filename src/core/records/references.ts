@@ -29,7 +29,6 @@ export function referencesIn(schema: TSchema, value: Json, at: Path = []): Found
       }
     },
     at,
-    true,
   );
   return found;
 }

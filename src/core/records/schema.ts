@@ -1,5 +1,6 @@
 import { Type, type TObject, type TSchema, type TString } from '@sinclair/typebox';
 import { ID_PATTERN } from '../ids';
+import { memoized } from '../memo';
 import { isObject, own, sameValue, type Json, type Path } from './json';
 
 /** Schema keywords of our own. Forms, checks, copy, delete and merge all read them. */
@@ -66,28 +67,60 @@ export function childSchema(
 }
 
 /** Most of a level is numbers and lists of them, which hold no keys and no references. */
-const isNumber = (value: Json): boolean => typeof value === 'number';
-const isNumeric = (value: Json): boolean =>
-  isNumber(value) || (Array.isArray(value) && value.every(isNumber));
+function isNumeric(value: Json): boolean {
+  if (!Array.isArray(value)) return typeof value === 'number';
+  for (const item of value) if (typeof item !== 'number') return false;
+  return true;
+}
 
-/** Visits a value and all inside it that its schema describes, apart from numbers. */
+/** What a walk asks of a schema. Schemas come in so many shapes that asking them directly is slow. */
+interface Route {
+  readonly schema: TSchema;
+  readonly variant?: VariantOf;
+  readonly isReference: boolean;
+  readonly members: ReadonlyMap<string | number, Route>;
+}
+
+const routeOf: (schema: TSchema) => Route = memoized((schema: TSchema) => ({
+  schema,
+  variant: variantOf(schema),
+  isReference: schema.refersTo !== undefined,
+  members: new Map(
+    Object.entries<TSchema>(schema.properties ?? {}).map(([key, member]) => [key, routeOf(member)]),
+  ),
+}));
+
+/** Visits a value and all inside it that its schema describes, apart from numbers and prose. */
 export function walkSchema(
   schema: TSchema,
   value: Json,
   visit: (schema: TSchema, value: Json, path: Path) => void,
   path: Path = [],
-  /** Passes over texts that are not references, for a visitor that has no use for them. */
-  skipsProse = false,
 ): void {
-  const actual = variantOf(schema)?.(value) ?? schema;
-  visit(actual, value, path);
+  walk(routeOf(schema), value, visit, path);
+}
+
+function walk(
+  general: Route,
+  value: Json,
+  visit: Parameters<typeof walkSchema>[2],
+  path: Path,
+): void {
+  const variant = general.variant?.(value);
+  const { schema, members } = variant ? routeOf(variant) : general;
+  visit(schema, value, path);
   if (typeof value !== 'object' || value === null) return;
-  for (const key of Array.isArray(value) ? value.keys() : Object.keys(value)) {
-    const member = (value as Record<string, Json | undefined>)[key];
+  for (const name in value) {
+    const member = (value as Record<string, Json | undefined>)[name];
     if (member === undefined || isNumeric(member)) continue;
-    const child = childSchema(actual, key);
-    if (!child || (skipsProse && typeof member === 'string' && !child.refersTo)) continue;
-    walkSchema(child, member, visit, [...path, key], skipsProse);
+    const key = Array.isArray(value) ? Number(name) : name;
+    let route = members.get(key);
+    if (!route) {
+      const child = childSchema(schema, key);
+      route = child && routeOf(child);
+    }
+    if (route && (typeof member !== 'string' || route.isReference))
+      walk(route, member, visit, [...path, key]);
   }
 }
 

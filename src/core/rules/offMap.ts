@@ -78,8 +78,12 @@ function strayThing(table: string, id: string, name: string): Finding {
 const strayDoodadsIn: RecordCheck<DoodadCell, Finding> = ({ numbers, size }, at, { doc }) => {
   const grid = gridOf(doc as Level)!;
   const strays = [];
+  const [west, east] = [xOf(grid, 0), xOf(grid, grid.width - 1)];
+  const [north, south] = [zOf(grid, 0), zOf(grid, grid.depth - 1)];
   for (let index = 0; index < size; index++) {
-    if (isOff(grid, numbers[index * STRIDE], numbers[index * STRIDE + 2])) strays.push(index);
+    const x = numbers[index * STRIDE];
+    const z = numbers[index * STRIDE + 2];
+    if ((x < west || x > east || z < north || z > south) && isOff(grid, x, z)) strays.push(index);
   }
   if (strays.length === 0) return [];
   const [x, , z] = numbers.subarray(strays[0] * STRIDE);

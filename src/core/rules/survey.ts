@@ -53,9 +53,9 @@ export class Survey implements Scope {
 
   partsOf(record: unknown, at: RecordRef): readonly Part[] {
     if (at.table === ROOT) return partsOf(this, at, record);
-    if (!this.parts.has(record as object))
-      this.parts.set(record as object, partsOf(this, at, record));
-    return this.parts.get(record as object)!;
+    let parts = this.parts.get(record as object);
+    if (!parts) this.parts.set(record as object, (parts = partsOf(this, at, record)));
+    return parts;
   }
 
   /** What `check` finds in each record of a table. It must be the same function each time. */
@@ -75,7 +75,7 @@ export class Survey implements Scope {
     for (const [id, record] of changed) {
       const found = record === undefined ? [] : check(record as T, { table: name, id }, this);
       if (found.length > 0) tally.byId.set(id, found);
-      else tally.byId.delete(id);
+      else if (tally.table.size > 0) tally.byId.delete(id);
     }
     const all = [];
     for (const found of tally.byId.values()) for (const item of found) all.push(item);

@@ -36,7 +36,6 @@ const unknownKeysIn: RecordCheck<unknown, Finding> = (record, at, survey) => {
         }
       },
       part.path,
-      true,
     );
   }
   return findings;

@@ -75,6 +75,7 @@ export class RecoveredText<D extends Doc> extends ParsedText<D> {
     const waiting = [...this.duplicates].filter((piece) => !removed.has(piece));
     const candidates = added.concat(waiting);
     this.duplicates = new Set(this.findDuplicates(removed, candidates));
+    if (this.duplicates.size === 0) return candidates;
     return candidates.filter((piece) => !this.duplicates.has(piece));
   }
 }
