@@ -27,7 +27,10 @@ const CLOSE = 93;
 /** This many digits and their power of ten are both exact, so their quotient is rounded correctly. */
 const MAX_DIGITS = 15;
 const POWERS = Float64Array.from({ length: MAX_DIGITS + 1 }, (_, power) => Number(`1e${power}`));
+/** A cell is gathered in these and then copied, which spares growing three arrays for each. */
 let scratch = new Float64Array(STRIDE * 1024);
+const kinds: string[] = [];
+const sources: string[] = [];
 
 /** The names met lately, by a hash. Cells mostly repeat the same few, and then share their strings. */
 const names = new Array<string>(256).fill('');
@@ -56,8 +59,7 @@ function nameAt(text: string, quote: number): string | undefined {
  * It is one function so that its place in the text can stay in a register.
  */
 function scan(text: string, start: number): { value: DoodadCell; end: number } | undefined {
-  const kinds: string[] = [];
-  const sources: string[] = [];
+  let size = 0;
   let numbers = scratch;
   let at = start;
   if (text.charCodeAt(at) !== OPEN) return undefined;
@@ -69,7 +71,7 @@ function scan(text: string, start: number): { value: DoodadCell; end: number } |
     if (kind === undefined) return undefined;
     code = text.charCodeAt((at += kind.length + 2));
 
-    const base = kinds.length * STRIDE;
+    const base = size * STRIDE;
     if (base === numbers.length) {
       scratch = new Float64Array(base * 2);
       scratch.set(numbers);
@@ -108,13 +110,17 @@ function scan(text: string, start: number): { value: DoodadCell; end: number } |
     }
     if (filled < REQUIRED || code !== CLOSE) return undefined;
     for (; filled < STRIDE; filled++) numbers[base + filled] = DEFAULTS[filled];
-    kinds.push(kind);
-    sources.push(source);
+    kinds[size] = kind;
+    sources[size++] = source;
     code = text.charCodeAt(++at);
     expectsTuple = code === COMMA;
     if (expectsTuple) code = text.charCodeAt(++at);
   }
-  const value = new DoodadCell(kinds, numbers.slice(0, kinds.length * STRIDE), sources);
+  const value = new DoodadCell(
+    kinds.slice(0, size),
+    numbers.slice(0, size * STRIDE),
+    sources.slice(0, size),
+  );
   return { value, end: at + 1 };
 }
 

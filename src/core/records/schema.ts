@@ -67,11 +67,8 @@ export function childSchema(
 }
 
 /** Most of a level is numbers and lists of them, which hold no keys and no references. */
-function isNumeric(value: Json): boolean {
-  if (!Array.isArray(value)) return typeof value === 'number';
-  for (const item of value) if (typeof item !== 'number') return false;
-  return true;
-}
+const isNumeric = (value: Json): boolean =>
+  typeof (Array.isArray(value) ? value[0] : value) === 'number';
 
 /** What a walk asks of a schema. Schemas come in so many shapes that asking them directly is slow. */
 interface Route {

@@ -48,7 +48,7 @@ export class Table<T> implements Iterable<[string, T]> {
   with(records: Iterable<readonly [string, T | undefined]>): Table<T> {
     let buckets: ReadonlyMap<string, T>[] | undefined;
     let size = this.size;
-    for (const [id, record] of records) {
+    for (const { 0: id, 1: record } of records) {
       const index = bucketOf(id);
       const current = (buckets ?? this.buckets)[index];
       if (current.get(id) === record) continue;
@@ -71,6 +71,11 @@ export class Table<T> implements Iterable<[string, T]> {
       for (const bucket of this.buckets) for (const entry of bucket) this.#entries.push(entry);
     }
     return this.#entries.values();
+  }
+
+  /** In the same order as iterating, and several times as fast before the code has warmed up. */
+  forEach(visit: (record: T, id: string) => void): void {
+    for (const bucket of this.buckets) bucket.forEach(visit);
   }
 
   sorted(): [string, T][] {

@@ -68,17 +68,20 @@ export class Survey implements Scope {
     }
     const table = this.doc[name];
     if (tally.table === table) return tally.all as R[];
-    const changed =
-      tally.table.size === 0
-        ? table
-        : tally.table.diff(table).map(({ id, after }) => [id, after] as const);
-    for (const [id, record] of changed) {
-      const found = record === undefined ? [] : check(record as T, { table: name, id }, this);
-      if (found.length > 0) tally.byId.set(id, found);
-      else if (tally.table.size > 0) tally.byId.delete(id);
+    const { byId } = tally;
+    const note = (record: unknown, id: string): void => {
+      const found = check(record as T, { table: name, id }, this);
+      if (found.length > 0) byId.set(id, found);
+    };
+    if (tally.table.size === 0) table.forEach(note);
+    else {
+      for (const { id, after } of tally.table.diff(table)) {
+        byId.delete(id);
+        if (after !== undefined) note(after, id);
+      }
     }
-    const all = [];
-    for (const found of tally.byId.values()) for (const item of found) all.push(item);
+    const all: unknown[] = [];
+    byId.forEach((found) => found.forEach((item) => all.push(item)));
     tally.table = table;
     return (tally.all = all) as R[];
   }
