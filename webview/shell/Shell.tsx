@@ -6,6 +6,7 @@ import { MenuLayer } from '../controls/Menu';
 import { Pane } from '../controls/Pane';
 import { Tabs, type Tab } from '../controls/Tabs';
 import { ActionButton, actionTooltip, systemKeys } from './ActionButton';
+import { Busy } from './Busy';
 import { Console, LOG_ICONS } from './Console';
 import { ControlsSheet, type ControlGroup } from './ControlsSheet';
 import { host } from './host';
@@ -94,6 +95,7 @@ export function Shell({
         <div class="shell-centre">
           <div class="stage">
             {children}
+            <Busy />
             {!layout.bottom.value.open && <Toast />}
           </div>
           <Pane side="bottom" state={layout.bottom}>

@@ -3,6 +3,7 @@ import { importActors } from '../../../src/core/formats/unreal/importActors';
 import { isUnrealJson, readUnrealJson } from '../../../src/core/formats/unreal/readUnrealJson';
 import { isT3d, readT3d } from '../../../src/core/formats/unreal/readT3d';
 import { emptyLevel } from '../../../src/core/level/level';
+import { whileBusy } from '../../shell/Busy';
 import { host, projectFiles } from '../../shell/host';
 import { log } from '../../shell/log';
 import { act, catalog } from '../../shell/view';
@@ -33,7 +34,7 @@ async function pasteActors(editor: LevelEditor, text: string): Promise<void> {
 export const pasteUnreal: Feature = (editor) => {
   editor.pasteHandlers.add((text) => {
     if (!isT3d(text) && !isUnrealJson(text)) return false;
-    pasteActors(editor, text).catch((error) =>
+    whileBusy('Pasting actors', () => pasteActors(editor, text)).catch((error) =>
       log('error', `The actors cannot be pasted: ${messageOf(error)}`),
     );
     return true;
