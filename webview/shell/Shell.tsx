@@ -1,4 +1,4 @@
-import { useSignal, useSignalEffect } from '@preact/signals';
+import { computed, useSignal, useSignalEffect } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { Icon, Link } from '../controls/Button';
@@ -31,13 +31,14 @@ function LockBanner(): VNode | null {
 }
 
 const TOAST_MS = 7000;
+/** A plain line, such as an autosave's, does not take a warning's place. */
+const latestNotice = computed(() => logLines.value.findLast(({ level }) => level !== 'plain'));
 
 /** The latest warning or error, for when the console is folded away. */
 function Toast(): VNode | null {
   const line = useSignal<LogLine | undefined>(undefined);
   useSignalEffect(() => {
-    const last = logLines.value.at(-1);
-    line.value = last && last.level !== 'plain' ? last : undefined;
+    line.value = latestNotice.value;
     const timer = setTimeout(() => (line.value = undefined), TOAST_MS);
     return () => clearTimeout(timer);
   });
