@@ -148,7 +148,10 @@ describe('problems and text', () => {
       .waitFor();
     await window.keyboard.type('ground');
     await until(async () => (await view.records('entities')).box.anchor === 'ground');
+    const offer = window.page.locator('.suggest-widget.visible', { hasText: 'ground' });
+    await offer.waitFor();
     await window.keyboard.press('Escape');
+    await offer.waitFor({ state: 'hidden' });
   });
 
   it('renames an Object with its folder', async () => {
