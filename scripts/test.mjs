@@ -116,6 +116,7 @@ async function runSteps(names, lines) {
 
 /** VS Code leaves the processor idle much of the time, so the other checks run behind it. */
 async function runAll() {
+  process.env.HILLFORT_SCREENSHOTS ??= 'failures';
   const lines = [];
   const counts = await Promise.all([
     runSteps(['host', 'browser']),

@@ -86,9 +86,10 @@ export class Workbench {
       : undefined;
   }
 
-  /** Saved in test-results/. */
-  screenshot(name) {
-    return this.page.screenshot({ path: `test-results/${name}.png` });
+  /** Saved in test-results/. A run of everything takes only those of failures, to save time. */
+  async screenshot(name) {
+    if (process.env.HILLFORT_SCREENSHOTS === 'failures' && !name.startsWith('failed-')) return;
+    await this.page.screenshot({ path: `test-results/${name}.png` });
   }
 
   /** Takes one more, in the light theme and at half the width. Needs `FOLLOWS_SCHEME` as settings. */
