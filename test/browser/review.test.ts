@@ -214,8 +214,9 @@ describe('reviewing, merging and recovering', () => {
         .map((text) => text.includes('Autosaved'));
       return areSnapshots.includes(false) && areSnapshots.at(-1);
     });
+    await until(() => window.hasBackupWith('Lost well'));
     await window.command('File: Revert File');
-    await until(async () => !(await window.isDirty()));
+    await until(async () => !(await window.isDirty()) && !window.hasBackupWith('Lost well'));
     await window.reload();
     view = await window.levelView();
     assert.equal((await view.records('entities')).well.name, 'Cistern');

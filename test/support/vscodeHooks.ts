@@ -5,6 +5,7 @@ import { folderWith } from './files';
 
 /** One code-server with the packaged extension, and one browser, shared by a whole run. */
 export const shared = (globalThis.hillfortTestRun ??= {
+  home: undefined,
   server: undefined,
   browser: undefined,
   windows: new Set(),
@@ -19,9 +20,12 @@ export const mochaHooks = {
       'workbench.reduceMotion': 'on',
       'editor.cursorBlinking': 'solid',
       'files.simpleDialog.enable': true,
+      // A webview that has just loaded takes the focus, at a moment that a test cannot know.
+      'workbench.quickOpen.closeOnFocusLost': false,
     };
+    shared.home = folderWith({}, 'home');
     [shared.server, shared.browser] = await Promise.all([
-      startCodeServer({ home: folderWith({}, 'home'), vsix: resolve('hillfort.vsix'), settings }),
+      startCodeServer({ home: shared.home, vsix: resolve('hillfort.vsix'), settings }),
       launchBrowser(),
     ]);
   },

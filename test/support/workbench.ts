@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { writeFiles } from './files';
 import { PATIENCE, until } from './until';
@@ -173,8 +173,9 @@ export class Workbench {
   /** Answers the input box that shows `prompt`. */
   async answer(prompt, text) {
     await this.quickInput.getByText(prompt).first().waitFor();
-    await this.quickInput.locator('input').first().fill(text);
-    await this.keyboard.press('Enter');
+    const input = this.quickInput.locator('input').first();
+    await input.fill(text);
+    await input.press('Enter');
   }
 
   /** Whether the tab in front shows unsaved changes. */
@@ -183,6 +184,16 @@ export class Workbench {
       .locator('.editor-group-container.active .tab.active.dirty')
       .count()
       .then(Boolean);
+  }
+
+  /** Whether VS Code keeps unsaved text with these words, which a reload would bring back. */
+  hasBackupWith(words) {
+    return readdirSync(join(shared.home, 'data/User/Backups'), {
+      recursive: true,
+      withFileTypes: true,
+    })
+      .filter((entry) => entry.isFile())
+      .some(({ parentPath, name }) => readFileSync(join(parentPath, name), 'utf8').includes(words));
   }
 
   async save() {
