@@ -1,6 +1,6 @@
 import { render } from 'preact';
 import type { Opening } from '../../src/core/protocol';
-import { showFailure } from '../shell/failure';
+import { orShowFailure } from '../shell/failure';
 import { handleActions, openView } from '../shell/view';
 import { App } from './App';
 import { LevelEditor } from './editor';
@@ -26,11 +26,4 @@ function start(opening: Opening): void {
   );
 }
 
-openView((opening) => {
-  try {
-    start(opening);
-  } catch (error) {
-    showFailure('The level', error);
-    throw error;
-  }
-});
+openView(orShowFailure('The level', start));

@@ -3,7 +3,7 @@ import { generatorNodes } from '../../src/core/generators/registry';
 import { generatorFormat, graphFormatOf } from '../../src/core/nodes/nodeDoc';
 import type { Opening } from '../../src/core/protocol';
 import { scriptNodes } from '../../src/core/scripts/registry';
-import { showFailure } from '../shell/failure';
+import { orShowFailure } from '../shell/failure';
 import { handleActions, openView } from '../shell/view';
 import { App } from './App';
 import { NodeEditor } from './editor';
@@ -24,11 +24,4 @@ function start(opening: Opening): void {
   render(<App editor={editor} contributions={contributions} />, document.body);
 }
 
-openView((opening) => {
-  try {
-    start(opening);
-  } catch (error) {
-    showFailure('The graph', error);
-    throw error;
-  }
-});
+openView(orShowFailure('The graph', start));

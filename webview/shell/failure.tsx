@@ -1,11 +1,11 @@
 import { render } from 'preact';
 import { messageOf } from '../../src/core/errors';
+import type { Opening } from '../../src/core/protocol';
 import { Link } from '../controls/Button';
 import { Empty } from '../controls/Section';
 import { host } from './host';
 
-/** Takes the place of a view that could not start, and offers the text instead. */
-export function showFailure(subject: string, error: unknown): void {
+function showFailure(subject: string, error: unknown): void {
   const advice =
     /webgl/i.test(messageOf(error)) &&
     'Hillfort needs WebGL 2. Turn on hardware acceleration, or update the graphics driver.';
@@ -19,3 +19,15 @@ export function showFailure(subject: string, error: unknown): void {
     document.body,
   );
 }
+
+/** If the view cannot start, a page that says why and offers the text takes its place. */
+export const orShowFailure =
+  (subject: string, start: (opening: Opening) => void) =>
+  (opening: Opening): void => {
+    try {
+      start(opening);
+    } catch (error) {
+      showFailure(subject, error);
+      throw error;
+    }
+  };
