@@ -9,8 +9,8 @@ import {
   baseName,
   extensionOf,
   folderOf,
-  isInside,
   joinPath,
+  pathWithin,
   stemOf,
 } from '../../core/project/paths';
 import type { Project } from '../../core/project/project';
@@ -52,9 +52,10 @@ async function createFromFile(
 ): Promise<string[]> {
   const parent = await folderFor(project, kind);
   const folder = joinPath(parent, await freeName(project, parent, stemOf(path)));
-  const isOurs = isInside(project.root, path);
+  const inside = pathWithin(project.root, path);
+  const isOurs = inside !== undefined;
   const [files, file] = isOurs
-    ? [project.files, path.slice(project.root.length + 1)]
+    ? [project.files, inside]
     : [confinedTo(folderOf(path), disk), baseName(path)];
   const { found, missing } = await gatherModel(files, file);
   if (!isOurs) await writeFolder(services, project, folder, found);
