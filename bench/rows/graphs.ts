@@ -4,7 +4,7 @@ import { emptyLevel, type Level } from '../../src/core/level/level';
 import { seededRandom } from '../../src/core/random';
 import { chunkRegion } from '../../src/core/terrain/grid';
 import { changedGround, groundHeight, readGround } from '../../src/core/terrain/ground';
-import { withTerrain } from '../../src/core/terrain/heights';
+import { withTerrain } from '../../src/core/terrain/addTerrain';
 import { race, type Row } from '../measure';
 import { referenceLevel } from '../reference';
 

@@ -4,7 +4,7 @@ import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { levelFormat } from '../../src/core/level/level';
 import { writeDocument } from '../../src/core/records/writeDocument';
-import { withTerrain } from '../../src/core/terrain/heights';
+import { withTerrain } from '../../src/core/terrain/addTerrain';
 import { sampleWith } from '../support/files';
 import { levelOf } from '../support/headlessEditor';
 import { until } from '../support/until';

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { emptyLevel, levelFormat } from '../../src/core/level/level';
 import { writeDocument } from '../../src/core/records/writeDocument';
-import { withTerrain } from '../../src/core/terrain/heights';
+import { withTerrain } from '../../src/core/terrain/addTerrain';
 import { folderWith, writeFiles } from '../support/files';
 import { NodeView } from '../support/nodeView';
 import { until } from '../support/until';

@@ -4,7 +4,7 @@ import { emptyCatalog } from '../../src/core/project/catalog';
 import { canApply, diffDocs } from '../../src/core/records/change';
 import { readRecordText } from '../../src/core/records/validate';
 import { writeDocument } from '../../src/core/records/writeDocument';
-import { withTerrain } from '../../src/core/terrain/heights';
+import { withTerrain } from '../../src/core/terrain/addTerrain';
 import { inTextOrder } from '../../src/core/text';
 
 export const flatLevel = (size = 65) => withTerrain(emptyLevel, { width: size, depth: size });

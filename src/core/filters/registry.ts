@@ -1,4 +1,4 @@
-import { doodadFilters } from '../doodads/filters';
+import { scatter } from '../doodads/scatter';
 import { generateFilter } from '../generators/filters';
 import { cavity } from './cavity';
 import { cliffs } from './cliffs';
@@ -28,7 +28,7 @@ export const filters: readonly Filter[] = [
   image,
   resize,
   generateFilter,
-  ...doodadFilters,
+  scatter,
 ];
 
 export const findFilter = (id: string): Filter | undefined =>

@@ -1,6 +1,6 @@
 import { Type, type Static, type TInteger } from '@sinclair/typebox';
 import { InputError } from '../errors';
-import { assertTerrainSize } from '../formats/heightmap/heightImage';
+import { assertTerrainSize } from '../terrain/textSize';
 import { MAX_TERRAIN_SIDE } from '../limits';
 import { fitsSchema } from '../records/fits';
 import { Choice } from '../records/schema';

@@ -1,5 +1,8 @@
 import { Type, type Static } from '@sinclair/typebox';
+import type { Doc } from './change';
 import type { Section } from './format';
+import type { Location } from './problem';
+import type { Table } from './table';
 
 const place = {
   table: Type.String({ description: 'The table of the record.' }),
@@ -39,3 +42,10 @@ export const conflictsSection: Section = {
   schema: Conflict,
   expand: 1,
 };
+
+/** Says where each conflict of a document is. */
+export const findConflicts = (doc: Doc): { message: string; at: Location }[] =>
+  (doc.conflicts as Table<Conflict>).sorted().map(([id, conflict]) => ({
+    message: `A merge conflict on "${conflict.id}" in "${conflict.table}" is not resolved.`,
+    at: { table: 'conflicts', id },
+  }));

@@ -1,5 +1,5 @@
 import { emptyLevel } from '../level/level';
-import { withTerrain } from '../terrain/heights';
+import { withTerrain } from '../terrain/addTerrain';
 import { withPlayerStart, type Template } from './template';
 
 export const flat: Template = {

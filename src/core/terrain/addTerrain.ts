@@ -1,7 +1,7 @@
 import { Type, type Static } from '@sinclair/typebox';
-import type { Level } from '../level/level';
-import { withAllChunks } from './channel';
-import { withTerrain } from './heights';
+import { withAllCells } from '../doodads/doodads';
+import { withRootRecord, type Level } from '../level/level';
+import { HEIGHTS, WATER, withAllChunks } from './channel';
 import { channelOf } from './paintable';
 import { Terrain } from './sections';
 
@@ -15,6 +15,13 @@ export const NewTerrain = Type.Required(
   }),
 );
 export type NewTerrain = Static<typeof NewTerrain>;
+
+/** Adds a level terrain at the height of its offset. */
+export function withTerrain(level: Level, terrain: Terrain): Level {
+  return withAllCells(
+    [HEIGHTS, WATER].reduce(withAllChunks, withRootRecord(level, 'terrain', terrain)),
+  );
+}
 
 /** Lays a terrain at height 0 around the origin, so that all that stood on the floor stays put. */
 export function addTerrain(level: Level, size: NewTerrain): Level {

@@ -1,15 +1,6 @@
-import { withAllCells } from '../doodads/doodads';
-import { withRootRecord, type Level } from '../level/level';
-import { HEIGHTS, readSamples, WATER, withAllChunks, writeSamples } from './channel';
+import type { Level } from '../level/level';
+import { HEIGHTS, readSamples, WATER, writeSamples } from './channel';
 import { gridOf, type Region } from './grid';
-import type { Terrain } from './sections';
-
-/** Adds a level terrain at the height of its offset. */
-export function withTerrain(level: Level, terrain: Terrain): Level {
-  return withAllCells(
-    [HEIGHTS, WATER].reduce(withAllChunks, withRootRecord(level, 'terrain', terrain)),
-  );
-}
 
 /** The base heights of a region in metres, row by row. */
 export function readHeights(level: Level, region?: Region): Float64Array {

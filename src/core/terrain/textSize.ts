@@ -1,4 +1,6 @@
+import { InputError } from '../errors';
 import { levelFormat, type Level } from '../level/level';
+import { MAX_TERRAIN_SIDE } from '../limits';
 import { memoized } from '../memo';
 import { Table } from '../records/table';
 import { writeDocument } from '../records/writeDocument';
@@ -9,6 +11,13 @@ import { chunkSections } from './sections';
 /** What a chunk's id, quotes and blank line take. */
 const LINE_BYTES = 24;
 const TABLES = chunkSections.map(({ name }) => name as 'heights');
+
+export function assertTerrainSize(width: number, depth: number): void {
+  if (width >= 2 && depth >= 2 && width <= MAX_TERRAIN_SIDE && depth <= MAX_TERRAIN_SIDE) return;
+  throw new InputError(
+    `A terrain of ${width}×${depth} samples is not possible. Each side must have 2 to ${MAX_TERRAIN_SIDE.toLocaleString('en-US')}.`,
+  );
+}
 
 export const chunkCount = ({ width, depth }: Size): number =>
   Math.ceil(width / CHUNK_SIDE) * Math.ceil(depth / CHUNK_SIDE);

@@ -11,7 +11,8 @@ import {
   withAllChunks,
   writeSamples,
 } from '../../../src/core/terrain/channel';
-import { readHeights, withTerrain, writeHeights } from '../../../src/core/terrain/heights';
+import { readHeights, writeHeights } from '../../../src/core/terrain/heights';
+import { withTerrain } from '../../../src/core/terrain/addTerrain';
 import { levelOf } from '../headlessEditor';
 
 export const levelKind = { format: levelFormat, catalog: emptyCatalog };

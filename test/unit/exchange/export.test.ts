@@ -13,7 +13,8 @@ import { withEntities, worldTransform } from '../../../src/core/level/entities';
 import { emptyLevel } from '../../../src/core/level/level';
 import { matrixOf } from '../../../src/core/math/transform';
 import { readGround } from '../../../src/core/terrain/ground';
-import { withTerrain, writeHeights } from '../../../src/core/terrain/heights';
+import { writeHeights } from '../../../src/core/terrain/heights';
+import { withTerrain } from '../../../src/core/terrain/addTerrain';
 import { describeWithFixtures, fixture, folderWith, hillfort } from '../../support/files';
 import { assertClose, LEVEL, LIBRARY, programFor, randomLevel, sourcesOf, textOf } from './support';
 

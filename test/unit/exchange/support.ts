@@ -12,7 +12,8 @@ import { seededRandom } from '../../../src/core/random';
 import { Table } from '../../../src/core/records/table';
 import { writeDocument } from '../../../src/core/records/writeDocument';
 import { layerChannel, maskChannel, writeSamples } from '../../../src/core/terrain/channel';
-import { withTerrain, writeHeights, writePaintedWater } from '../../../src/core/terrain/heights';
+import { writeHeights, writePaintedWater } from '../../../src/core/terrain/heights';
+import { withTerrain } from '../../../src/core/terrain/addTerrain';
 import { encodeText } from '../../../src/core/text';
 import { mutated } from '../../support/fuzz';
 

@@ -19,12 +19,8 @@ import {
   writeSamples,
 } from '../../../src/core/terrain/channel';
 import { gridOf } from '../../../src/core/terrain/grid';
-import {
-  readHeights,
-  readPaintedWater,
-  withTerrain,
-  writeHeights,
-} from '../../../src/core/terrain/heights';
+import { readHeights, readPaintedWater, writeHeights } from '../../../src/core/terrain/heights';
+import { withTerrain } from '../../../src/core/terrain/addTerrain';
 import { layersInOrder } from '../../../src/core/terrain/layers';
 import { withPaintable } from '../../../src/core/terrain/paintable';
 import { extentOf, rasterOf } from '../../../src/core/terrain/raster';

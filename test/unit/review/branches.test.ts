@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { levelFormat } from '../../../src/core/level/level';
 import { seededRandom } from '../../../src/core/random';
 import { readRecordText } from '../../../src/core/records/validate';
-import { withTerrain } from '../../../src/core/terrain/heights';
+import { withTerrain } from '../../../src/core/terrain/addTerrain';
 import { assertSameDoc } from '../../support/headlessEditor';
 import { Repository } from '../../support/review/git';
 import {

@@ -3,7 +3,8 @@ import { describeChanges } from '../../../src/core/diff/describeChanges';
 import { revertEntry } from '../../../src/core/diff/revert';
 import { withRootRecord } from '../../../src/core/level/level';
 import { applyChange } from '../../../src/core/records/change';
-import { withTerrain, writePaintedWater } from '../../../src/core/terrain/heights';
+import { writePaintedWater } from '../../../src/core/terrain/heights';
+import { withTerrain } from '../../../src/core/terrain/addTerrain';
 import { assertSameDoc } from '../../support/headlessEditor';
 import {
   camp,

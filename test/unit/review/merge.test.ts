@@ -11,7 +11,8 @@ import { readRecordText } from '../../../src/core/records/validate';
 import { writeDocument } from '../../../src/core/records/writeDocument';
 import { scriptNodes } from '../../../src/core/scripts/registry';
 import { layerChannel, readSamples } from '../../../src/core/terrain/channel';
-import { readHeights, withTerrain } from '../../../src/core/terrain/heights';
+import { readHeights } from '../../../src/core/terrain/heights';
+import { withTerrain } from '../../../src/core/terrain/addTerrain';
 import { assertSameDoc } from '../../support/headlessEditor';
 import {
   camp,

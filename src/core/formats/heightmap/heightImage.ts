@@ -1,6 +1,3 @@
-import { InputError } from '../../errors';
-import { MAX_TERRAIN_SIDE } from '../../limits';
-
 /** A decoded heightmap. Row 0 is its lowest z. */
 export interface HeightImage {
   readonly width: number;
@@ -25,10 +22,3 @@ export interface HeightmapHints {
 }
 
 export const WHITE = 65535;
-
-export function assertTerrainSize(width: number, depth: number): void {
-  if (width >= 2 && depth >= 2 && width <= MAX_TERRAIN_SIDE && depth <= MAX_TERRAIN_SIDE) return;
-  throw new InputError(
-    `A terrain of ${width}×${depth} samples is not possible. Each side must have 2 to ${MAX_TERRAIN_SIDE.toLocaleString('en-US')}.`,
-  );
-}

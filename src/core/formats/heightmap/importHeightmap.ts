@@ -3,7 +3,7 @@ import { emptyLevel, type Level } from '../../level/level';
 import { extensionOf } from '../../project/paths';
 import { fitsSchema } from '../../records/fits';
 import { HEIGHTS, writeSamples } from '../../terrain/channel';
-import { withTerrain } from '../../terrain/heights';
+import { withTerrain } from '../../terrain/addTerrain';
 import { stretched } from '../../terrain/raster';
 import { Terrain } from '../../terrain/sections';
 import type { HeightImage, HeightmapHints } from './heightImage';

@@ -1,6 +1,7 @@
 import { decode, type DecodedPng } from 'fast-png';
 import { InputError, messageOf } from '../../errors';
-import { assertTerrainSize, WHITE, type HeightImage, type HeightmapHints } from './heightImage';
+import { WHITE, type HeightImage, type HeightmapHints } from './heightImage';
+import { assertTerrainSize } from '../../terrain/textSize';
 import { pixelChunksOf } from './pngChunks';
 
 const SIGNATURE = [0x89, 0x50, 0x4e, 0x47];

@@ -1,6 +1,7 @@
 import { InputError } from '../../errors';
 import { MAX_TERRAIN_SIDE } from '../../limits';
-import { assertTerrainSize, WHITE, type HeightImage, type HeightmapHints } from './heightImage';
+import { WHITE, type HeightImage, type HeightmapHints } from './heightImage';
+import { assertTerrainSize } from '../../terrain/textSize';
 
 function sizeAt(
   bits: number,

@@ -1,6 +1,7 @@
 import type { Environment } from '../../level/environment';
 import { emptyLevel, withRootRecord, type Level } from '../../level/level';
-import { withTerrain, writeHeights, writePaintedWater } from '../../terrain/heights';
+import { writeHeights, writePaintedWater } from '../../terrain/heights';
+import { withTerrain } from '../../terrain/addTerrain';
 import { withPlayerStart, type Template, type TemplateOptions } from '../template';
 import { withRiver, withRoad } from './courses';
 import { ROAD_LAYER, survey, withGroundCover, withPlants } from './cover';
