@@ -1,6 +1,6 @@
 import { playerStart } from '../core/components/builtIn/playerStart';
 import { componentsOfType, fieldsOf, resolveComponents } from '../core/components/resolve';
-import { worldTransform } from '../core/level/entities';
+import { worldTransform } from '../core/level/placement';
 import type { Level } from '../core/level/level';
 import {
   compose,

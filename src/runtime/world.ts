@@ -4,7 +4,8 @@ import {
   fieldsOf,
   resolveComponents,
 } from '../core/components/resolve';
-import { lineageOf, nameOf, worldTransform } from '../core/level/entities';
+import { lineageOf, nameOf } from '../core/level/entities';
+import { worldTransform } from '../core/level/placement';
 import type { Entity } from '../core/level/entity';
 import { eulerOf, quaternionOf, transformOf, type Transform } from '../core/math/transform';
 import { findDefinition } from '../core/project/catalog';

@@ -1,6 +1,7 @@
 import { mat4 } from 'gl-matrix';
 import { Box3, Vector2 } from 'three';
-import { standsOnGround, withDescendants, worldTransform } from '../../src/core/level/entities';
+import { standsOnGround, withDescendants } from '../../src/core/level/entities';
+import { worldTransform } from '../../src/core/level/placement';
 import type { Entity } from '../../src/core/level/entity';
 import type { Level } from '../../src/core/level/level';
 import { thingOf, type Thing } from '../../src/core/level/things';

@@ -1,5 +1,5 @@
 import { quat, vec3 } from 'gl-matrix';
-import { worldTransform } from '../level/entities';
+import { worldTransform } from '../level/placement';
 import type { Level } from '../level/level';
 import { DEGREES, round4 } from '../math/scalar';
 import { quaternionOf, type Vec3 } from '../math/transform';

@@ -1,5 +1,6 @@
 import { newId } from '../ids';
-import { withEntities, worldTransform } from '../level/entities';
+import { withEntities } from '../level/entities';
+import { worldTransform } from '../level/placement';
 import type { Entity } from '../level/entity';
 import { entityThings } from '../level/entityThings';
 import type { Level } from '../level/level';

@@ -1,4 +1,4 @@
-import { liftedByGround } from '../level/entities';
+import { liftedByGround } from '../level/placement';
 import type { Level } from '../level/level';
 import type { Thing, ThingKind } from '../level/things';
 import { withTransform, type Transform, type Vec3 } from '../math/transform';

@@ -5,11 +5,10 @@ import {
   hasAncestorIn,
   lineageOf,
   nameOf,
-  placedAt,
   standsOnGround,
   withEntities,
-  worldTransform,
 } from '../level/entities';
+import { placedAt, worldTransform } from '../level/placement';
 import type { Entity } from '../level/entity';
 import { entityThings } from '../level/entityThings';
 import type { Level } from '../level/level';

@@ -1,11 +1,5 @@
-import {
-  hasAncestorIn,
-  nameOf,
-  placedAt,
-  withDescendants,
-  withEntities,
-  worldTransform,
-} from './entities';
+import { hasAncestorIn, nameOf, withDescendants, withEntities } from './entities';
+import { placedAt, worldTransform } from './placement';
 import { retarget } from './levelReferences';
 import type { ThingKind } from './things';
 

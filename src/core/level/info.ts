@@ -6,7 +6,8 @@ import { roundVec3, type Quat, type Vec3 } from '../math/transform';
 import type { Catalog } from '../project/catalog';
 import { gridOf } from '../terrain/grid';
 import { readHeights } from '../terrain/heights';
-import { nameOf, worldTransform } from './entities';
+import { nameOf } from './entities';
+import { worldTransform } from './placement';
 import { settingsOf, type Level } from './level';
 
 export interface LevelInfo {

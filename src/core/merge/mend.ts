@@ -1,4 +1,4 @@
-import { placedAt, worldTransform } from '../level/entities';
+import { placedAt, worldTransform } from '../level/placement';
 import type { Entity } from '../level/entity';
 import type { Level } from '../level/level';
 import { applyEdits, type Doc, type RecordRef } from '../records/change';

@@ -1,7 +1,7 @@
 import type { Verdict } from '../../core/playtests/debugging';
 import { VERBS, type Playtest } from '../../core/playtests/playtest';
 import { groundHeight } from '../../core/terrain/ground';
-import { worldTransform } from '../../core/level/entities';
+import { worldTransform } from '../../core/level/placement';
 import type { Vec3 } from '../../core/math/transform';
 import { Game, type GameOptions } from '../game';
 import type { Intent } from '../player';

@@ -17,7 +17,7 @@ import {
   thingsOf,
 } from '../../../src/core/editing/selection';
 import { graphsOf } from '../../../src/core/graphs/graphs';
-import { worldTransform } from '../../../src/core/level/entities';
+import { worldTransform } from '../../../src/core/level/placement';
 import { emptyLevel } from '../../../src/core/level/level';
 import { idOf, moveThings, thingTransform } from '../../../src/core/level/things';
 import {

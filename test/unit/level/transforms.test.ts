@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { Euler, Quaternion } from 'three';
-import { worldTransform } from '../../../src/core/level/entities';
+import { worldTransform } from '../../../src/core/level/placement';
 import { deleteThings } from '../../../src/core/level/things';
 import { calculate } from '../../../src/core/math/arithmetic';
 import { eulerOf, IDENTITY, quaternionOf } from '../../../src/core/math/transform';

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { countDoodads } from '../../../src/core/doodads/doodads';
-import { worldTransform } from '../../../src/core/level/entities';
+import { worldTransform } from '../../../src/core/level/placement';
 import { withRootRecord } from '../../../src/core/level/level';
 import { describeConflicts } from '../../../src/core/merge/describeConflicts';
 import { mergeDocs } from '../../../src/core/merge/mergeDocs';

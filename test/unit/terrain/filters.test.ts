@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { encode } from 'fast-png';
 import { findFilter } from '../../../src/core/filters/registry';
-import { worldTransform } from '../../../src/core/level/entities';
+import { worldTransform } from '../../../src/core/level/placement';
 import { emptyLevel, levelFormat } from '../../../src/core/level/level';
 import { writeDocument } from '../../../src/core/records/writeDocument';
 import { withPlayerStart } from '../../../src/core/templates/template';

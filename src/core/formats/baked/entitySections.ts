@@ -1,5 +1,6 @@
 import { componentTransform, componentTypes, resolveComponents } from '../../components/resolve';
-import { nameOf, worldTransform } from '../../level/entities';
+import { nameOf } from '../../level/entities';
+import { worldTransform } from '../../level/placement';
 import type { Level } from '../../level/level';
 import type { Transform } from '../../math/transform';
 import type { Catalog } from '../../project/catalog';

@@ -1,7 +1,8 @@
 import { vec3 } from 'gl-matrix';
 import { componentTypes } from '../../components/resolve';
 import { derivedId } from '../../ids';
-import { childrenOf, placedAt, withEntities, worldTransform } from '../../level/entities';
+import { childrenOf, withEntities } from '../../level/entities';
+import { placedAt, worldTransform } from '../../level/placement';
 import type { Entity } from '../../level/entity';
 import { entityThings } from '../../level/entityThings';
 import type { Level } from '../../level/level';

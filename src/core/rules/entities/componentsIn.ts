@@ -3,7 +3,7 @@ import {
   inheritedComponents,
   resolveComponents,
 } from '../../components/resolve';
-import { worldTransform } from '../../level/entities';
+import { worldTransform } from '../../level/placement';
 import type { Entity } from '../../level/entity';
 import type { Level } from '../../level/level';
 import { moveThings, thingOf } from '../../level/things';
