@@ -1,8 +1,8 @@
 // Measures the packaged extension in real VS Code, on the reference level.
 import { mkdirSync } from 'node:fs';
 import { performance } from 'node:perf_hooks';
-import { levelFormat } from '../src/core/level/level';
-import { lerp } from '../src/core/math/scalar';
+import { levelFormat } from '../src/core/model/level/level';
+import { lerp } from '../src/core/base/math/scalar';
 import { writeDocument } from '../src/core/records/writeDocument';
 import { sampleWith } from '../test/support/files';
 import { until } from '../test/support/until';

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
-import { levelFormat, type Level } from '../src/core/level/level';
+import { levelFormat, type Level } from '../src/core/model/level/level';
 import { RecordText } from '../src/core/records/recordText';
 import { writeDocument } from '../src/core/records/writeDocument';
-import { stressLevel } from '../src/core/templates/stress';
+import { stressLevel } from '../src/core/edit/templates/stress';
 
 export function once<T>(make: () => T): () => T {
   let made: T | undefined;

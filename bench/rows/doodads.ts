@@ -10,16 +10,16 @@ import {
   Raycaster,
   Vector3,
 } from 'three';
-import { countDoodads } from '../../src/core/doodads/doodads';
-import { withGroup } from '../../src/core/doodads/groups';
-import { scatter } from '../../src/core/doodads/scatter';
-import { levelFormat, type Level } from '../../src/core/level/level';
-import { openProject } from '../../src/core/project/project';
-import { seededRandom } from '../../src/core/random';
+import { countDoodads } from '../../src/core/scene/doodads/doodads';
+import { withGroup } from '../../src/core/model/level/doodadGroups';
+import { scatter } from '../../src/core/edit/filters/scatter';
+import { levelFormat, type Level } from '../../src/core/model/level/level';
+import { openProject } from '../../src/core/io/project/project';
+import { seededRandom } from '../../src/core/base/random';
 import { RecordText } from '../../src/core/records/recordText';
 import { withDefaults } from '../../src/core/records/schema';
 import { Table } from '../../src/core/records/table';
-import { groundHeight } from '../../src/core/terrain/ground';
+import { groundHeight } from '../../src/core/scene/terrain/ground';
 import { disk } from '../../src/node/disk';
 import { DoodadView } from '../../webview/scene/doodadView';
 import { EntityView } from '../../webview/scene/entityView';

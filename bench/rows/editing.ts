@@ -1,9 +1,9 @@
 import { BoxGeometry, MeshBasicMaterial } from 'three';
-import type { Level } from '../../src/core/level/level';
-import { thingOf } from '../../src/core/level/things';
-import { IDENTITY } from '../../src/core/math/transform';
-import { emptyCatalog } from '../../src/core/project/catalog';
-import { transform } from '../../src/core/tools/transform';
+import type { Level } from '../../src/core/model/level/level';
+import { thingOf } from '../../src/core/edit/things/things';
+import { IDENTITY } from '../../src/core/base/math/transform';
+import { emptyCatalog } from '../../src/core/model/catalog/catalog';
+import { transform } from '../../src/core/edit/selection/transform';
 import { EntityView } from '../../webview/scene/entityView';
 import { modelOf } from '../../webview/scene/models/model';
 import type { Models } from '../../webview/scene/models/models';

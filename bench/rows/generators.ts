@@ -1,9 +1,9 @@
 import { createNoise2D } from 'simplex-noise';
-import { generatorGraph, Pass } from '../../src/core/generators/pass';
-import { emptyLevel, withRootRecord } from '../../src/core/level/level';
-import { generatorFormat } from '../../src/core/nodes/nodeDoc';
-import { addNode } from '../../src/core/nodes/operations';
-import { seededRandom } from '../../src/core/random';
+import { generatorGraph, Pass } from '../../src/core/edit/generators/pass';
+import { emptyLevel, withRootRecord } from '../../src/core/model/level/level';
+import { generatorFormat } from '../../src/core/model/nodes/nodeDoc';
+import { addNode } from '../../src/core/edit/nodes/operations';
+import { seededRandom } from '../../src/core/base/random';
 import { race, type Row } from '../measure';
 
 const [SIDE, OCTAVES, SIZE] = [1025, 6, 256];

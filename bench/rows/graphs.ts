@@ -1,10 +1,10 @@
-import { withNodes } from '../../src/core/graphs/graphs';
-import { slideNode } from '../../src/core/graphs/operations';
-import { emptyLevel, type Level } from '../../src/core/level/level';
-import { seededRandom } from '../../src/core/random';
-import { chunkRegion } from '../../src/core/terrain/grid';
-import { changedGround, groundHeight, readGround } from '../../src/core/terrain/ground';
-import { withTerrain } from '../../src/core/terrain/addTerrain';
+import { withNodes } from '../../src/core/scene/graphs/graphs';
+import { slideNode } from '../../src/core/edit/graphs/operations';
+import { emptyLevel, type Level } from '../../src/core/model/level/level';
+import { seededRandom } from '../../src/core/base/random';
+import { chunkRegion } from '../../src/core/model/heightfield/grid';
+import { changedGround, groundHeight, readGround } from '../../src/core/scene/terrain/ground';
+import { withTerrain } from '../../src/core/edit/terrain/addTerrain';
 import { race, type Row } from '../measure';
 import { referenceLevel } from '../reference';
 

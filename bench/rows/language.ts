@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
 import { getLanguageService } from 'vscode-json-languageservice';
 import { TextDocument } from 'vscode-languageserver-textdocument';
-import { fileKinds } from '../../src/core/language/fileKinds';
-import { JsonSource } from '../../src/core/language/jsonSource';
-import { Surroundings } from '../../src/core/language/surroundings';
-import { levelFormat } from '../../src/core/level/level';
-import { openProject } from '../../src/core/project/project';
+import { fileKinds } from '../../src/core/review/context/fileKinds';
+import { JsonSource } from '../../src/core/review/language/jsonSource';
+import { Surroundings } from '../../src/core/review/context/surroundings';
+import { levelFormat } from '../../src/core/model/level/level';
+import { openProject } from '../../src/core/io/project/project';
 import { fileSchema } from '../../src/core/records/jsonSchema';
 import { corePath, disk } from '../../src/node/disk';
 import { diagnosticsOf } from '../../src/server/diagnostics';

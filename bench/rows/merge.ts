@@ -1,10 +1,10 @@
-import { withDoodadsAdded } from '../../src/core/doodads/doodads';
-import { withEntities } from '../../src/core/level/entities';
-import type { Level } from '../../src/core/level/level';
-import { mergeTexts } from '../../src/core/merge/mergeTexts';
-import { emptyCatalog } from '../../src/core/project/catalog';
-import { seededRandom } from '../../src/core/random';
-import { readHeights, writeHeights } from '../../src/core/terrain/heights';
+import { withDoodadsAdded } from '../../src/core/scene/doodads/doodads';
+import { withEntities } from '../../src/core/model/level/entities';
+import type { Level } from '../../src/core/model/level/level';
+import { mergeTexts } from '../../src/core/review/merge/mergeTexts';
+import { emptyCatalog } from '../../src/core/model/catalog/catalog';
+import { seededRandom } from '../../src/core/base/random';
+import { readHeights, writeHeights } from '../../src/core/model/heightfield/heights';
 import { race, type Row } from '../measure';
 import { referenceLevel, referenceText, textOf } from '../reference';
 

@@ -1,4 +1,4 @@
-import { levelFormat } from '../../src/core/level/level';
+import { levelFormat } from '../../src/core/model/level/level';
 import { readRecordText } from '../../src/core/records/validate';
 import { race, type Row } from '../measure';
 import { referenceText } from '../reference';

@@ -1,6 +1,6 @@
-import { levelFormat } from '../../src/core/level/level';
+import { levelFormat } from '../../src/core/model/level/level';
 import { readRecordText } from '../../src/core/records/validate';
-import { groundHeight } from '../../src/core/terrain/ground';
+import { groundHeight } from '../../src/core/scene/terrain/ground';
 import { collectGarbage, type Row } from '../measure';
 import { referenceText } from '../reference';
 

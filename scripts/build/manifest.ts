@@ -1,9 +1,9 @@
 // Writes the files that are made from the source: schemas/, and `contributes` in package.json.
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { Playtest } from '../../src/core/playtests/playtest';
-import { ProjectConfig } from '../../src/core/project/config';
-import { recordFormats } from '../../src/core/recordFormats';
+import { Playtest } from '../../src/core/model/playtests/playtest';
+import { ProjectConfig } from '../../src/core/model/config/config';
+import { recordFormats } from '../../src/core/model/documents/recordFormats';
 import { isObject } from '../../src/core/records/json';
 import { fileSchema } from '../../src/core/records/jsonSchema';
 import { contributions } from '../../src/extension/manifest/registry';

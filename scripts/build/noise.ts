@@ -3,8 +3,8 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 
-const SOURCE = 'src/core/generators/noise/kernels.as';
-const TARGET = 'src/core/generators/noise/kernels.wasm.ts';
+const SOURCE = 'src/core/edit/generators/noise/kernels.as';
+const TARGET = 'src/core/edit/generators/noise/kernels.wasm.ts';
 const OPTIONS = { optimizeLevel: 3, runtime: 'stub', enable: 'simd', initialMemory: 1 };
 
 const source = readFileSync(SOURCE, 'utf8');

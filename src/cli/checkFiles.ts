@@ -1,11 +1,11 @@
 import { relative } from 'node:path';
-import { InputError, type Place } from '../core/errors';
-import { isForeignXml, openSource, relativeTo } from '../core/language/openSource';
-import { Surroundings } from '../core/language/surroundings';
-import type { FileProblem } from '../core/project/catalog';
-import { readText } from '../core/project/files';
-import { joinPath } from '../core/project/paths';
-import { findProjectRoot, openProject } from '../core/project/project';
+import { InputError, type Place } from '../core/base/errors';
+import { isForeignXml, openSource, relativeTo } from '../core/review/language/openSource';
+import { Surroundings } from '../core/review/context/surroundings';
+import type { FileProblem } from '../core/model/catalog/catalog';
+import { readText } from '../core/base/files';
+import { joinPath } from '../core/base/paths';
+import { findProjectRoot, openProject } from '../core/io/project/project';
 import type { Problem } from '../core/records/problem';
 import { corePath, disk } from '../node/disk';
 

@@ -1,6 +1,6 @@
 import type { TObject, TSchema } from '@sinclair/typebox';
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { attributeValue } from '../core/library/attributes';
+import { attributeValue } from '../core/io/xml/attributes';
 import type { Json } from '../core/records/json';
 import { schemaFaults } from '../core/records/validate';
 

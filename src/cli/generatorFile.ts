@@ -1,5 +1,5 @@
-import type { Files } from '../core/project/files';
-import { resolveWithin } from '../core/project/paths';
+import type { Files } from '../core/base/files';
+import { resolveWithin } from '../core/base/paths';
 import { disk } from '../node/disk';
 
 /**

@@ -1,5 +1,5 @@
-import { InputError } from '../core/errors';
-import { findFiles } from '../core/project/files';
+import { InputError } from '../core/base/errors';
+import { findFiles } from '../core/base/files';
 import { disk, isFolder } from '../node/disk';
 import { reportInputError } from './print';
 

@@ -1,5 +1,5 @@
-import { InputError } from '../core/errors';
-import { MAX_EDITOR_BYTES, MAX_FILE_BYTES, megabytes } from '../core/limits';
+import { InputError } from '../core/base/errors';
+import { MAX_EDITOR_BYTES, MAX_FILE_BYTES, megabytes } from '../core/base/limits';
 import { writeAtomically } from '../node/disk';
 import { warnAbout } from './print';
 

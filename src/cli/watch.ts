@@ -1,8 +1,8 @@
 import { stat } from 'node:fs/promises';
 import { setTimeout } from 'node:timers/promises';
-import { USED_BY_LEVELS } from '../core/formats/sources';
-import { findFiles } from '../core/project/files';
-import { joinPath } from '../core/project/paths';
+import { USED_BY_LEVELS } from '../core/io/exporting/sources';
+import { findFiles } from '../core/base/files';
+import { joinPath } from '../core/base/paths';
 import { disk } from '../node/disk';
 import { reportInputError } from './print';
 import { rootOfFile } from './sources';

@@ -1,9 +1,9 @@
 import * as vscode from 'vscode';
-import { linkedFolders } from '../core/library/linkedFolders';
-import type { Files } from '../core/project/files';
-import { isInside, joinPath } from '../core/project/paths';
-import { findProjectRoot, openProject, type Project } from '../core/project/project';
-import { encodeText } from '../core/text';
+import { linkedFolders } from '../core/io/project/linkedFolders';
+import type { Files } from '../core/base/files';
+import { isInside, joinPath } from '../core/base/paths';
+import { findProjectRoot, openProject, type Project } from '../core/io/project/project';
+import { encodeText } from '../core/base/text';
 import { corePath, disk } from '../node/disk';
 
 /** Also for a `git:` URI, which names the working file's path. */

@@ -1,8 +1,8 @@
 import * as fs from 'node:fs/promises';
 import { crc32 } from 'node:zlib';
-import type { Checksum } from '../core/formats/baked/crc32';
-import { MAX_BAKED_BYTES } from '../core/formats/baked/layout';
-import type { Files } from '../core/project/files';
+import type { Checksum } from '../core/io/baked/crc32';
+import { MAX_BAKED_BYTES } from '../core/io/baked/layout';
+import type { Files } from '../core/base/files';
 import { disk } from './disk';
 
 export const nativeChecksum: Checksum = (bytes) => crc32(bytes);

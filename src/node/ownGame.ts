@@ -1,8 +1,8 @@
 import { spawn, type ChildProcessWithoutNullStreams } from 'node:child_process';
-import { InputError } from '../core/errors';
-import { CONFIG_FILE } from '../core/project/config';
-import { baseName, joinPath } from '../core/project/paths';
-import type { Project } from '../core/project/project';
+import { InputError } from '../core/base/errors';
+import { CONFIG_FILE } from '../core/model/config/config';
+import { baseName, joinPath } from '../core/base/paths';
+import type { Project } from '../core/io/project/project';
 import { writeDerived } from './disk';
 
 const LEVEL = '${level}';

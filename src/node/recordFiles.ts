@@ -1,7 +1,7 @@
-import { inFile, InputError } from '../core/errors';
-import { levelFormat, type Level } from '../core/level/level';
-import { readText } from '../core/project/files';
-import { openProjectOf, type Project } from '../core/project/project';
+import { inFile, InputError } from '../core/base/errors';
+import { levelFormat, type Level } from '../core/model/level/level';
+import { readText } from '../core/base/files';
+import { openProjectOf, type Project } from '../core/io/project/project';
 import type { Doc } from '../core/records/change';
 import type { RecordFormat } from '../core/records/format';
 import type { RecordText } from '../core/records/recordText';

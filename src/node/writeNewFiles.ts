@@ -1,7 +1,7 @@
 import * as fs from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { InputError } from '../core/errors';
-import { folderOf } from '../core/project/paths';
+import { InputError } from '../core/base/errors';
+import { folderOf } from '../core/base/paths';
 import { causeOf, exists } from './disk';
 
 async function assertFree(folder: string, path: string): Promise<void> {

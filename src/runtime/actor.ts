@@ -1,5 +1,5 @@
-import type { Entity } from '../core/level/entity';
-import { compose, relativeTo, type Transform } from '../core/math/transform';
+import type { Entity } from '../core/model/components/entity';
+import { compose, relativeTo, type Transform } from '../core/base/math/transform';
 import type { Json } from '../core/records/json';
 import type { Behaviour } from './components/behaviour';
 

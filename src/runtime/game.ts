@@ -1,9 +1,9 @@
-import { settingsOf, type Level } from '../core/level/level';
-import type { Vec3 } from '../core/math/transform';
-import type { Script } from '../core/nodes/nodeDoc';
-import type { Catalog } from '../core/project/catalog';
+import { settingsOf, type Level } from '../core/model/level/level';
+import type { Vec3 } from '../core/base/math/transform';
+import type { Script } from '../core/model/nodes/nodeDoc';
+import type { Catalog } from '../core/model/catalog/catalog';
 import type { Json, JsonObject } from '../core/records/json';
-import { groundHeight } from '../core/terrain/ground';
+import { groundHeight } from '../core/scene/terrain/ground';
 import type { Actor } from './actor';
 import { STEP } from './clock';
 import type { ComponentFactory } from './components/behaviour';

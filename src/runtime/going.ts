@@ -1,7 +1,7 @@
-import { areasOf, isInsidePolygon } from '../core/graphs/areas';
-import { graphFields } from '../core/graphs/graphs';
-import { swampKind } from '../core/graphs/kinds';
-import type { Level } from '../core/level/level';
+import { areasOf, isInsidePolygon } from '../core/scene/graphs/areas';
+import { graphFields } from '../core/scene/graphs/graphs';
+import { swampKind } from '../core/model/graphs/kinds';
+import type { Level } from '../core/model/level/level';
 
 /** How heavy the going is across a level. */
 export class Going {

@@ -1,12 +1,12 @@
-import { inFile, InputError } from '../core/errors';
-import { presetOf } from '../core/formats/axes';
-import type { Checksum } from '../core/formats/baked/crc32';
-import { canHash, hashDependencies, sameHash, sha256 } from '../core/formats/baked/hashes';
-import { readBaked } from '../core/formats/baked/readBaked';
-import { rowsOf } from '../core/formats/baked/rows';
-import type { Baked } from '../core/formats/baked/section';
-import { confinedTo, type Files } from '../core/project/files';
-import { withSlashes } from '../core/project/paths';
+import { inFile, InputError } from '../core/base/errors';
+import { presetOf } from '../core/io/exporting/axes';
+import type { Checksum } from '../core/io/baked/crc32';
+import { canHash, hashDependencies, sameHash, sha256 } from '../core/io/baked/hashes';
+import { readBaked } from '../core/io/baked/readBaked';
+import { rowsOf } from '../core/io/baked/rows';
+import type { Baked } from '../core/io/baked/section';
+import { confinedTo, type Files } from '../core/base/files';
+import { withSlashes } from '../core/base/paths';
 import { LoadedLevel } from './loadedLevel';
 import { guessRoot, isPath, pathsOf, placesOf, type LevelPaths } from './loadPaths';
 
@@ -68,7 +68,7 @@ async function loadFrom(
   }
 
   // A game that ships baked files never loads the parser and validator.
-  const { bake, readSources } = await import('../core/formats/baked/bake');
+  const { bake, readSources } = await import('../core/io/baked/bake');
   const bytes = await bake(await readSources(files, root, paths.text, text), 'gltf', checksum);
   try {
     await options.write?.(paths.baked, bytes);

@@ -1,11 +1,11 @@
-import { inFile, InputError } from '../core/errors';
-import { BAKED_SUFFIX } from '../core/formats/baked/layout';
-import { findFiles, type Files } from '../core/project/files';
-import { folderOf, joinPath, resolveWithin, stemOf } from '../core/project/paths';
+import { inFile, InputError } from '../core/base/errors';
+import { BAKED_SUFFIX } from '../core/io/baked/layout';
+import { findFiles, type Files } from '../core/base/files';
+import { folderOf, joinPath, resolveWithin, stemOf } from '../core/base/paths';
 import { valueAt } from '../core/records/json';
 import { readJson } from '../core/records/readJson';
-import { decodeText } from '../core/text';
-import { didYouMean } from '../core/words';
+import { decodeText } from '../core/base/text';
+import { didYouMean } from '../core/base/words';
 
 const LEVEL_FILE = /\.level\.(json|bin)$/i;
 

@@ -1,6 +1,6 @@
-import { levelFormat } from '../core/level/level';
-import { scriptFormat, type Script } from '../core/nodes/nodeDoc';
-import type { Catalog } from '../core/project/catalog';
+import { levelFormat } from '../core/model/level/level';
+import { scriptFormat, type Script } from '../core/model/nodes/nodeDoc';
+import type { Catalog } from '../core/model/catalog/catalog';
 import { RecordText } from '../core/records/recordText';
 import { Table } from '../core/records/table';
 import type { LoadedScript, Playable } from './loadedTypes';

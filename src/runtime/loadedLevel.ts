@@ -1,10 +1,10 @@
-import type { Axes } from '../core/formats/axes';
-import { damaged } from '../core/formats/baked/readBaked';
-import { numbersIn, rowsOf, withExtra } from '../core/formats/baked/rows';
-import type { Baked, Section } from '../core/formats/baked/section';
-import type { Instances } from '../core/formats/placedDoodads';
-import type { Environment } from '../core/level/environment';
-import type { Settings } from '../core/level/settings';
+import type { Axes } from '../core/io/exporting/axes';
+import { damaged } from '../core/io/baked/readBaked';
+import { numbersIn, rowsOf, withExtra } from '../core/io/baked/rows';
+import type { Baked, Section } from '../core/io/baked/section';
+import type { Instances } from '../core/io/exporting/placedDoodads';
+import type { Environment } from '../core/model/level/environment';
+import type { Settings } from '../core/model/level/settings';
 import type {
   LoadedDefinition,
   LoadedEntity,

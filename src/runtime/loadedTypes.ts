@@ -1,10 +1,10 @@
-import type { Components } from '../core/components/resolve';
-import type { Level } from '../core/level/level';
-import type { DefinitionKind, Part } from '../core/library/definition';
-import type { Transform, Vec3 } from '../core/math/transform';
-import type { NodeRecord, Script, ScriptVariable, Wire } from '../core/nodes/nodeDoc';
-import type { Catalog } from '../core/project/catalog';
-import type { Mask, TextureLayer } from '../core/terrain/sections';
+import type { Components } from '../core/model/catalog/resolveComponents';
+import type { Level } from '../core/model/level/level';
+import type { DefinitionKind, Part } from '../core/model/catalog/definition';
+import type { Transform, Vec3 } from '../core/base/math/transform';
+import type { NodeRecord, Script, ScriptVariable, Wire } from '../core/model/nodes/nodeDoc';
+import type { Catalog } from '../core/model/catalog/catalog';
+import type { Mask, TextureLayer } from '../core/model/terrain/sections';
 
 type Weighted<T> = Required<T> & {
   readonly id: string;

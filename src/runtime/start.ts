@@ -1,7 +1,11 @@
-import { playerStart } from '../core/components/builtIn/playerStart';
-import { componentsOfType, fieldsOf, resolveComponents } from '../core/components/resolve';
-import { worldTransform } from '../core/level/placement';
-import type { Level } from '../core/level/level';
+import { playerStart } from '../core/model/components/builtIn/playerStart';
+import {
+  componentsOfType,
+  fieldsOf,
+  resolveComponents,
+} from '../core/model/catalog/resolveComponents';
+import { worldTransform } from '../core/scene/entities/placement';
+import type { Level } from '../core/model/level/level';
 import {
   compose,
   eulerOf,
@@ -9,10 +13,10 @@ import {
   quaternionOf,
   type Transform,
   type Vec3,
-} from '../core/math/transform';
-import type { Catalog } from '../core/project/catalog';
-import { gridOf, xOf, zOf } from '../core/terrain/grid';
-import { groundHeight } from '../core/terrain/ground';
+} from '../core/base/math/transform';
+import type { Catalog } from '../core/model/catalog/catalog';
+import { gridOf, xOf, zOf } from '../core/model/heightfield/grid';
+import { groundHeight } from '../core/scene/terrain/ground';
 
 export interface Start {
   readonly transform: Transform;

@@ -3,17 +3,17 @@ import {
   componentTypes,
   fieldsOf,
   resolveComponents,
-} from '../core/components/resolve';
-import { lineageOf, nameOf } from '../core/level/entities';
-import { worldTransform } from '../core/level/placement';
-import type { Entity } from '../core/level/entity';
-import { eulerOf, quaternionOf, transformOf, type Transform } from '../core/math/transform';
-import { findDefinition } from '../core/project/catalog';
-import { scramble } from '../core/random';
+} from '../core/model/catalog/resolveComponents';
+import { lineageOf, nameOf } from '../core/model/level/entities';
+import { worldTransform } from '../core/scene/entities/placement';
+import type { Entity } from '../core/model/components/entity';
+import { eulerOf, quaternionOf, transformOf, type Transform } from '../core/base/math/transform';
+import { findDefinition } from '../core/model/catalog/catalog';
+import { scramble } from '../core/base/random';
 import { fitsSchema } from '../core/records/fits';
 import { own, sameValue, type Json } from '../core/records/json';
-import type { Pose, ScriptWorld } from '../core/scripts/scriptNode';
-import { titleOf } from '../core/words';
+import type { Pose, ScriptWorld } from '../core/model/scripts/scriptNode';
+import { titleOf } from '../core/base/words';
 import { Actor } from './actor';
 import type { Behaviour, ComponentFactory } from './components/behaviour';
 import type { Game } from './game';

@@ -1,17 +1,17 @@
-import { componentTypes } from '../core/components/resolve';
-import { kindOfNode } from '../core/graphs/graphNode';
-import { graphKinds } from '../core/graphs/kinds';
-import { JsonSource } from '../core/language/jsonSource';
-import { nodeGraphOf } from '../core/language/parts';
-import { eventUsesIn } from '../core/language/events';
-import { MODEL_EXTENSIONS } from '../core/library/modelFiles';
+import { componentTypes } from '../core/model/catalog/resolveComponents';
+import { kindOfNode } from '../core/model/graphs/graphNode';
+import { graphKinds } from '../core/model/graphs/kinds';
+import { JsonSource } from '../core/review/language/jsonSource';
+import { nodeGraphOf } from '../core/review/context/parts';
+import { eventUsesIn } from '../core/review/context/events';
+import { MODEL_EXTENSIONS } from '../core/io/models/modelFiles';
 import { own, type JsonObject } from '../core/records/json';
-import { foldersOf } from '../core/project/config';
-import { findFiles } from '../core/project/files';
-import { folderOf } from '../core/project/paths';
+import { foldersOf } from '../core/model/config/config';
+import { findFiles } from '../core/base/files';
+import { folderOf } from '../core/base/paths';
 import type { Doc } from '../core/records/change';
-import { testedLevelPath } from '../core/rules/playtests/testedLevel';
-import { rules } from '../core/rules/registry';
+import { testedLevelPath } from '../core/review/rules/playtests/testedLevel';
+import { rules } from '../core/review/rules/registry';
 import { scopeOf, type Context } from './workspace';
 
 /** A name that may be written, and a few words about it. */

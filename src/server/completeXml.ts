@@ -1,8 +1,8 @@
 import { CompletionItemKind } from 'vscode-languageserver';
-import { spaceOfSchema } from '../core/language/names';
-import { elementsOf, schemaOfTag } from '../core/language/xmlSchemas';
-import type { XmlSource } from '../core/language/xmlSource';
-import { attributeOf, tagAt, touches } from '../core/language/xmlTags';
+import { spaceOfSchema } from '../core/review/language/names';
+import { elementsOf, schemaOfTag } from '../core/review/language/xmlSchemas';
+import type { XmlSource } from '../core/review/language/xmlSource';
+import { attributeOf, tagAt, touches } from '../core/review/language/xmlTags';
 import { own } from '../core/records/json';
 import { choicesIn, type Choice } from './choices';
 import { listedValues, wordAround, type Offers } from './offers';

@@ -1,8 +1,8 @@
 import { DiagnosticSeverity, type Diagnostic } from 'vscode-languageserver';
-import { messageOf } from '../core/errors';
-import { JsonSource } from '../core/language/jsonSource';
-import type { Diagnosis, Report } from '../core/language/source';
-import { count } from '../core/words';
+import { messageOf } from '../core/base/errors';
+import { JsonSource } from '../core/review/language/jsonSource';
+import type { Diagnosis, Report } from '../core/review/language/source';
+import { count } from '../core/base/words';
 import { rangeOf, reportOf, type OpenFile, type Service } from './workspace';
 
 /** After this long without typing, malformed text is read again as a whole. */

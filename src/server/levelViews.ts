@@ -1,8 +1,8 @@
-import { cursorAt } from '../core/language/cursor';
-import { JsonSource } from '../core/language/jsonSource';
-import { PROBLEMS_LISTED, type ProblemList, type Requests } from '../core/language/requests';
-import { locationOfThing, scenePlaceOf } from '../core/language/scenePlace';
-import type { Level } from '../core/level/level';
+import { cursorAt } from '../core/review/language/cursor';
+import { JsonSource } from '../core/review/language/jsonSource';
+import { PROBLEMS_LISTED, type ProblemList, type Requests } from '../core/review/language/requests';
+import { locationOfThing, scenePlaceOf } from '../core/review/language/scenePlace';
+import type { Level } from '../core/model/level/level';
 import type { Doc } from '../core/records/change';
 import { locate } from '../core/records/locate';
 import type { ParsedText } from '../core/records/parsedText';

@@ -1,12 +1,12 @@
 import { DidChangeWatchedFilesNotification, type Disposable } from 'vscode-languageserver';
 import { URI } from 'vscode-uri';
-import { kindOfFile } from '../core/language/fileKinds';
-import { Surroundings } from '../core/language/surroundings';
-import { linkedFolders } from '../core/library/linkedFolders';
-import { CONFIG_FILE } from '../core/project/config';
-import type { Files } from '../core/project/files';
-import { isInside } from '../core/project/paths';
-import { findProjectRoot, openProject } from '../core/project/project';
+import { kindOfFile } from '../core/review/context/fileKinds';
+import { Surroundings } from '../core/review/context/surroundings';
+import { linkedFolders } from '../core/io/project/linkedFolders';
+import { CONFIG_FILE } from '../core/model/config/config';
+import type { Files } from '../core/base/files';
+import { isInside } from '../core/base/paths';
+import { findProjectRoot, openProject } from '../core/io/project/project';
 import { corePath, disk } from '../node/disk';
 import type { Workspace } from './workspace';
 

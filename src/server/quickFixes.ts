@@ -4,7 +4,7 @@ import {
   type CodeActionParams,
   type WorkspaceEdit,
 } from 'vscode-languageserver';
-import type { Diagnosis, QuickFix } from '../core/language/source';
+import type { Diagnosis, QuickFix } from '../core/review/language/source';
 import { diagnosticOf } from './diagnostics';
 import { rangeOf, reportOf, type Context, type Service } from './workspace';
 

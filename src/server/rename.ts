@@ -8,12 +8,12 @@ import {
   type TextEdit,
   type WorkspaceEdit,
 } from 'vscode-languageserver';
-import { ID_PATTERN } from '../core/ids';
-import { JsonSource } from '../core/language/jsonSource';
-import type { Name } from '../core/language/names';
-import { findDefinition } from '../core/project/catalog';
-import { applyTextEdits } from '../core/text';
-import { scriptPath } from '../core/scripts/scriptFiles';
+import { ID_PATTERN } from '../core/base/ids';
+import { JsonSource } from '../core/review/language/jsonSource';
+import type { Name } from '../core/review/language/names';
+import { findDefinition } from '../core/model/catalog/catalog';
+import { applyTextEdits } from '../core/base/text';
+import { scriptPath } from '../core/model/scripts/scriptFiles';
 import { choicesIn } from './choices';
 import { nameUnder } from './navigation';
 import { searchFor, type Found } from './search';

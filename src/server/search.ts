@@ -1,17 +1,17 @@
-import { HILLFORT_FILE, kindOfFile } from '../core/language/fileKinds';
-import { JsonSource } from '../core/language/jsonSource';
+import { HILLFORT_FILE, kindOfFile } from '../core/review/context/fileKinds';
+import { JsonSource } from '../core/review/language/jsonSource';
 import {
   occurrencesIn,
   variableValuesIn,
   type Name,
   type Occurrence,
-} from '../core/language/names';
-import { relativeTo } from '../core/language/openSource';
-import { foldersOf } from '../core/project/config';
-import { findFiles } from '../core/project/files';
-import { isInside } from '../core/project/paths';
-import { testedLevelPath } from '../core/rules/playtests/testedLevel';
-import { scriptNameOf } from '../core/scripts/scriptFiles';
+} from '../core/review/language/names';
+import { relativeTo } from '../core/review/language/openSource';
+import { foldersOf } from '../core/model/config/config';
+import { findFiles } from '../core/base/files';
+import { isInside } from '../core/base/paths';
+import { testedLevelPath } from '../core/review/rules/playtests/testedLevel';
+import { scriptNameOf } from '../core/model/scripts/scriptFiles';
 import { scopeOf, type Context, type Workspace } from './workspace';
 
 export interface Found {

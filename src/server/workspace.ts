@@ -7,17 +7,17 @@ import type {
   TextDocumentContentChangeEvent,
 } from 'vscode-languageserver';
 import { URI } from 'vscode-uri';
-import { fileKinds, languageIdOf } from '../core/language/fileKinds';
-import { JsonSource } from '../core/language/jsonSource';
-import { isForeignXml, openSource, relativeTo } from '../core/language/openSource';
-import type { Scope } from '../core/language/parts';
-import type { Report } from '../core/language/source';
-import type { Surroundings } from '../core/language/surroundings';
-import type { XmlSource } from '../core/language/xmlSource';
-import type { Catalog } from '../core/project/catalog';
-import { readText } from '../core/project/files';
-import { joinPath } from '../core/project/paths';
-import { encodeText, minimalEdit, type Span } from '../core/text';
+import { fileKinds, languageIdOf } from '../core/review/context/fileKinds';
+import { JsonSource } from '../core/review/language/jsonSource';
+import { isForeignXml, openSource, relativeTo } from '../core/review/language/openSource';
+import type { Scope } from '../core/review/context/parts';
+import type { Report } from '../core/review/language/source';
+import type { Surroundings } from '../core/review/context/surroundings';
+import type { XmlSource } from '../core/review/language/xmlSource';
+import type { Catalog } from '../core/model/catalog/catalog';
+import { readText } from '../core/base/files';
+import { joinPath } from '../core/base/paths';
+import { encodeText, minimalEdit, type Span } from '../core/base/text';
 import { corePath, disk } from '../node/disk';
 import { Projects } from './projects';
 

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { levelFormat } from '../../src/core/level/level';
+import { levelFormat } from '../../src/core/model/level/level';
 import { writeDocument } from '../../src/core/records/writeDocument';
 import { folderWith, hillfort } from '../support/files';
 import { levelWithHeights } from '../support/graphLevels';

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { cpSync, readFileSync, renameSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { encode } from 'fast-png';
-import { levelFormat } from '../../src/core/level/level';
+import { levelFormat } from '../../src/core/model/level/level';
 import { writeDocument } from '../../src/core/records/writeDocument';
 import { describeWithFixtures, fixture, folderWith, writeFiles } from '../support/files';
 import { flatLevel } from '../support/headlessEditor';

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { emptyLevel, levelFormat } from '../../src/core/level/level';
+import { emptyLevel, levelFormat } from '../../src/core/model/level/level';
 import { writeDocument } from '../../src/core/records/writeDocument';
-import { withTerrain } from '../../src/core/terrain/addTerrain';
+import { withTerrain } from '../../src/core/edit/terrain/addTerrain';
 import { folderWith, writeFiles } from '../support/files';
 import { NodeView } from '../support/nodeView';
 import { until } from '../support/until';

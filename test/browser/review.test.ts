@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
-import { withDoodadsRemoved } from '../../src/core/doodads/doodads';
-import { readHeights, writeHeights } from '../../src/core/terrain/heights';
+import { withDoodadsRemoved } from '../../src/core/scene/doodads/doodads';
+import { readHeights, writeHeights } from '../../src/core/model/heightfield/heights';
 import { sampleWith, writeFiles } from '../support/files';
 import { Repository } from '../support/review/git';
 import {

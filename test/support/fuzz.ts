@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
-import { InputError } from '../../src/core/errors';
-import { seededRandom } from '../../src/core/random';
+import { InputError } from '../../src/core/base/errors';
+import { seededRandom } from '../../src/core/base/random';
 
 /** HILLFORT_FUZZ=100 runs a hundred times as many cases. */
 const EFFORT = Number(process.env.HILLFORT_FUZZ ?? 1);

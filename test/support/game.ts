@@ -1,5 +1,5 @@
-import { scriptFormat } from '../../src/core/nodes/nodeDoc';
-import { emptyCatalog } from '../../src/core/project/catalog';
+import { scriptFormat } from '../../src/core/model/nodes/nodeDoc';
+import { emptyCatalog } from '../../src/core/model/catalog/catalog';
 import { readRecordText } from '../../src/core/records/validate';
 import { Game, STEP } from '../../src/runtime/play';
 import { levelOf } from './headlessEditor';

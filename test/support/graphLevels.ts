@@ -1,7 +1,7 @@
-import { withNodes } from '../../src/core/graphs/graphs';
-import { emptyLevel } from '../../src/core/level/level';
-import { writeHeights } from '../../src/core/terrain/heights';
-import { withTerrain } from '../../src/core/terrain/addTerrain';
+import { withNodes } from '../../src/core/scene/graphs/graphs';
+import { emptyLevel } from '../../src/core/model/level/level';
+import { writeHeights } from '../../src/core/model/heightfield/heights';
+import { withTerrain } from '../../src/core/edit/terrain/addTerrain';
 
 export const rollingHills = (x, z) => 6 + 2.5 * Math.sin(x / 13) * Math.cos(z / 17) + x / 40;
 

@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
-import { emptyLevel, levelFormat } from '../../src/core/level/level';
-import { emptyCatalog } from '../../src/core/project/catalog';
+import { emptyLevel, levelFormat } from '../../src/core/model/level/level';
+import { emptyCatalog } from '../../src/core/model/catalog/catalog';
 import { canApply, diffDocs } from '../../src/core/records/change';
 import { readRecordText } from '../../src/core/records/validate';
 import { writeDocument } from '../../src/core/records/writeDocument';
-import { withTerrain } from '../../src/core/terrain/addTerrain';
-import { inTextOrder } from '../../src/core/text';
+import { withTerrain } from '../../src/core/edit/terrain/addTerrain';
+import { inTextOrder } from '../../src/core/base/text';
 
 export const flatLevel = (size = 65) => withTerrain(emptyLevel, { width: size, depth: size });
 

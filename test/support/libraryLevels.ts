@@ -1,5 +1,5 @@
-import { FULL_WEIGHT, maskChannel, writeSamples } from '../../src/core/terrain/channel';
-import { gridOf } from '../../src/core/terrain/grid';
+import { FULL_WEIGHT, maskChannel, writeSamples } from '../../src/core/model/heightfield/channel';
+import { gridOf } from '../../src/core/model/heightfield/grid';
 
 /** Adds a mask at full strength on the samples whose column and row `covers` picks. */
 export function withMaskWhere(level, id, covers) {

@@ -1,8 +1,8 @@
-import { generatorNodes } from '../../src/core/generators/registry';
-import { generatorFormat, scriptFormat } from '../../src/core/nodes/nodeDoc';
-import { emptyCatalog } from '../../src/core/project/catalog';
+import { generatorNodes } from '../../src/core/edit/generators/registry';
+import { generatorFormat, scriptFormat } from '../../src/core/model/nodes/nodeDoc';
+import { emptyCatalog } from '../../src/core/model/catalog/catalog';
 import { Table } from '../../src/core/records/table';
-import { scriptNodes } from '../../src/core/scripts/registry';
+import { scriptNodes } from '../../src/core/model/scripts/registry';
 
 /** "a.value b.size" leads from the output `value` of `a` to the input `size` of `b`. */
 export function wireOf(text) {

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
-import { layerChannel, maskChannel, readSamples } from '../../src/core/terrain/channel';
-import { readHeights, readPaintedWater } from '../../src/core/terrain/heights';
+import { layerChannel, maskChannel, readSamples } from '../../src/core/model/heightfield/channel';
+import { readHeights, readPaintedWater } from '../../src/core/model/heightfield/heights';
 import { projectOfFile, readLevelFile } from '../../src/node/recordFiles';
 import { Game, loadLevel } from '../../src/node/runtime';
 import { folderWith, hillfort } from '../support/files';

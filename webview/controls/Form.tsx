@@ -3,7 +3,7 @@ import { createContext, type ComponentChildren, type ComponentType, type VNode }
 import { useContext } from 'preact/hooks';
 import { fitsSchema } from '../../src/core/records/fits';
 import { own, sameValue, withValueAt } from '../../src/core/records/json';
-import { titleOf } from '../../src/core/words';
+import { titleOf } from '../../src/core/base/words';
 import { Checkbox, ColorField, Dropdown } from './Choices';
 import type { Phase } from './editable';
 import { NumberField, Slider } from './NumberField';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { calculate } from '../../src/core/math/arithmetic';
-import { clamp, round4 } from '../../src/core/math/scalar';
+import { calculate } from '../../src/core/base/math/arithmetic';
+import { clamp, round4 } from '../../src/core/base/math/scalar';
 import { trackDrag } from './drag';
 import type { Editable, Phase } from './editable';
 import { TextField } from './TextField';

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { fieldEdit, valuesOf, type OutlineRow } from '../../src/core/library/outline';
+import { fieldEdit, valuesOf, type OutlineRow } from '../../src/core/io/library/outline';
 import { own } from '../../src/core/records/json';
 import { Icon, IconButton } from '../controls/Button';
 import { Form } from '../controls/Form';

@@ -1,6 +1,6 @@
 import { Group, Mesh } from 'three';
-import { partWith } from '../../src/core/library/importModel';
-import type { ShapePart } from '../../src/core/library/shapes';
+import { partWith } from '../../src/core/io/library/importModel';
+import type { ShapePart } from '../../src/core/io/library/shapes';
 import { shapePart } from '../scene/models/shapeParts';
 
 const limbs = (side: number): [ShapePart['type'], object][] => [

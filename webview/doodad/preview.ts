@@ -10,9 +10,9 @@ import {
   type LineSegments,
   type Material,
 } from 'three';
-import { emptyLevel, environmentOf } from '../../src/core/level/level';
-import type { FilePreview } from '../../src/core/library/filePreview';
-import type { XmlPath } from '../../src/core/library/xml';
+import { emptyLevel, environmentOf } from '../../src/core/model/level/level';
+import type { FilePreview } from '../../src/core/io/project/filePreview';
+import type { XmlPath } from '../../src/core/io/xml/xml';
 import type { Preferences } from '../../src/core/protocol';
 import { sameValue } from '../../src/core/records/json';
 import { Atmosphere } from '../scene/atmosphere';

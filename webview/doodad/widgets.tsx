@@ -1,8 +1,8 @@
 import { Type } from '@sinclair/typebox';
 import type { VNode } from 'preact';
-import { relativePath } from '../../src/core/library/writeDefinition';
-import { folderOf } from '../../src/core/project/paths';
-import { variableSchemas } from '../../src/core/project/variables';
+import { relativePath } from '../../src/core/io/library/writeDefinition';
+import { folderOf } from '../../src/core/base/paths';
+import { variableSchemas } from '../../src/core/model/config/variables';
 import { own } from '../../src/core/records/json';
 import { IconButton } from '../controls/Button';
 import { Dropdown } from '../controls/Choices';

@@ -1,21 +1,21 @@
 import { useComputed, useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { messageOf } from '../../src/core/errors';
-import type { HeightImage, HeightmapHints } from '../../src/core/formats/heightmap/heightImage';
-import { HeightmapParams } from '../../src/core/formats/heightmap/heightmapImporter';
-import { importedBytes, importedSize } from '../../src/core/formats/heightmap/importedSize';
+import { messageOf } from '../../src/core/base/errors';
+import type { HeightImage, HeightmapHints } from '../../src/core/io/heightmaps/heightImage';
+import { HeightmapParams } from '../../src/core/io/heightmaps/heightmapImporter';
+import { importedBytes, importedSize } from '../../src/core/io/heightmaps/importedSize';
 import {
   guessHeightImage,
   usualHeightRange,
   type HeightmapOptions,
-} from '../../src/core/formats/heightmap/importHeightmap';
-import { isPng } from '../../src/core/formats/heightmap/png';
-import type { Source } from '../../src/core/formats/importer';
-import { MAX_EDITOR_BYTES, megabytes, WARN_EDITOR_BYTES } from '../../src/core/limits';
-import { lerp } from '../../src/core/math/scalar';
-import { extentOf } from '../../src/core/terrain/raster';
-import { sideThatFits } from '../../src/core/terrain/textSize';
+} from '../../src/core/io/heightmaps/importHeightmap';
+import { isPng } from '../../src/core/io/heightmaps/png';
+import type { Source } from '../../src/core/io/importing/importer';
+import { MAX_EDITOR_BYTES, megabytes, WARN_EDITOR_BYTES } from '../../src/core/base/limits';
+import { lerp } from '../../src/core/base/math/scalar';
+import { extentOf } from '../../src/core/model/heightfield/raster';
+import { sideThatFits } from '../../src/core/model/heightfield/textSize';
 import { Button, Link, Spinner } from '../controls/Button';
 import { Form, updated } from '../controls/Form';
 import { listenForAnswer } from '../controls/keyboard';

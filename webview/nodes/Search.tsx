@@ -1,11 +1,11 @@
 import { signal, useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { newId } from '../../src/core/ids';
-import { clamp } from '../../src/core/math/scalar';
-import { typeAt, type PinRef } from '../../src/core/nodes/graph';
-import { itemOf, type Point } from '../../src/core/nodes/items';
-import { addOffer, offersFor, searchOffers, type Offer } from '../../src/core/nodes/search';
+import { newId } from '../../src/core/base/ids';
+import { clamp } from '../../src/core/base/math/scalar';
+import { typeAt, type PinRef } from '../../src/core/model/nodes/graph';
+import { itemOf, type Point } from '../../src/core/edit/nodes/items';
+import { addOffer, offersFor, searchOffers, type Offer } from '../../src/core/edit/nodes/search';
 import { keepOwnMenu } from '../controls/Menu';
 import { Empty } from '../controls/Section';
 import { keepKeyInField } from '../controls/toolkit';

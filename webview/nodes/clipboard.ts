@@ -1,13 +1,13 @@
-import { InputError } from '../../src/core/errors';
+import { InputError } from '../../src/core/base/errors';
 import {
   copyItems,
   cornerOf,
   pasteFragment,
   readFragment,
   type Fragment,
-} from '../../src/core/nodes/clipboard';
-import { refOf, type Item, type Point } from '../../src/core/nodes/items';
-import { removeItems } from '../../src/core/nodes/operations';
+} from '../../src/core/edit/nodes/clipboard';
+import { refOf, type Item, type Point } from '../../src/core/edit/nodes/items';
+import { removeItems } from '../../src/core/edit/nodes/operations';
 import { diffDocs } from '../../src/core/records/change';
 import { sameValue } from '../../src/core/records/json';
 import { host } from '../shell/host';

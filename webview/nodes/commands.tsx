@@ -1,13 +1,13 @@
-import { newId } from '../../src/core/ids';
-import { SIDES, wiresOf } from '../../src/core/nodes/graph';
-import { itemOf, placedItems, refOf, rounded } from '../../src/core/nodes/items';
-import type { CommentBox } from '../../src/core/nodes/nodeDoc';
+import { newId } from '../../src/core/base/ids';
+import { SIDES, wiresOf } from '../../src/core/model/nodes/graph';
+import { itemOf, placedItems, refOf, rounded } from '../../src/core/edit/nodes/items';
+import type { CommentBox } from '../../src/core/model/nodes/nodeDoc';
 import {
   dissolveItems,
   removeItems,
   resetGraph,
   withComment,
-} from '../../src/core/nodes/operations';
+} from '../../src/core/edit/nodes/operations';
 import { IconButton } from '../controls/Button';
 import { ActionButton } from '../shell/ActionButton';
 import { host } from '../shell/host';

@@ -1,7 +1,7 @@
 import { batch, computed, signal, type ReadonlySignal } from '@preact/signals';
 import type { Viewport } from '@xyflow/react';
-import { InputError } from '../../src/core/errors';
-import type { Graph } from '../../src/core/nodes/graph';
+import { InputError } from '../../src/core/base/errors';
+import type { Graph } from '../../src/core/model/nodes/graph';
 import {
   idsIn,
   itemExists,
@@ -9,9 +9,9 @@ import {
   itemsOf,
   type Item,
   type Point,
-} from '../../src/core/nodes/items';
-import type { NodeLibrary } from '../../src/core/nodes/nodeDefinition';
-import type { NodeDoc } from '../../src/core/nodes/nodeDoc';
+} from '../../src/core/edit/nodes/items';
+import type { NodeLibrary } from '../../src/core/model/nodes/nodeDefinition';
+import type { NodeDoc } from '../../src/core/model/nodes/nodeDoc';
 import type { Opening } from '../../src/core/protocol';
 import { diffDocs, type Change } from '../../src/core/records/change';
 import type { RecordFormat } from '../../src/core/records/format';

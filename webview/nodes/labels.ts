@@ -1,6 +1,6 @@
-import { nodeTitle, type Graph } from '../../src/core/nodes/graph';
-import { refOf, type Item } from '../../src/core/nodes/items';
-import { count } from '../../src/core/words';
+import { nodeTitle, type Graph } from '../../src/core/model/nodes/graph';
+import { refOf, type Item } from '../../src/core/edit/nodes/items';
+import { count } from '../../src/core/base/words';
 
 /** "Do Once", "3 nodes" or "2 items", for the label of a Change. */
 export function describeItems(graph: Graph, items: readonly Item[]): string {

@@ -1,22 +1,22 @@
 import { signal } from '@preact/signals';
 import { Type } from '@sinclair/typebox';
 import type { VNode } from 'preact';
-import { newId } from '../../src/core/ids';
-import type { Graph } from '../../src/core/nodes/graph';
-import { itemOf } from '../../src/core/nodes/items';
-import { ScriptVariable, type Script } from '../../src/core/nodes/nodeDoc';
-import { addNode } from '../../src/core/nodes/operations';
+import { newId } from '../../src/core/base/ids';
+import type { Graph } from '../../src/core/model/nodes/graph';
+import { itemOf } from '../../src/core/edit/nodes/items';
+import { ScriptVariable, type Script } from '../../src/core/model/nodes/nodeDoc';
+import { addNode } from '../../src/core/edit/nodes/operations';
 import {
   removeVariable,
   renameVariable,
   unusedName,
   usesOf,
   withVariable,
-} from '../../src/core/nodes/variables';
-import { variableSchema } from '../../src/core/project/variables';
+} from '../../src/core/edit/nodes/variables';
+import { variableSchema } from '../../src/core/model/config/variables';
 import { own } from '../../src/core/records/json';
-import { pinFor } from '../../src/core/scripts/pins';
-import { count } from '../../src/core/words';
+import { pinFor } from '../../src/core/model/scripts/pins';
+import { count } from '../../src/core/base/words';
 import { Button, IconButton } from '../controls/Button';
 import { Field, Form } from '../controls/Form';
 import { pressable } from '../controls/keyboard';

@@ -1,5 +1,5 @@
 import type { ComponentType, VNode } from 'preact';
-import type { Script } from '../../src/core/nodes/nodeDoc';
+import type { Script } from '../../src/core/model/nodes/nodeDoc';
 import { readJson } from '../../src/core/records/readJson';
 import { Dropdown } from '../controls/Choices';
 import type { WidgetProps } from '../controls/Form';

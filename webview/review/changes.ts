@@ -1,7 +1,7 @@
 import { batch, computed, signal, untracked } from '@preact/signals';
-import { describeChanges } from '../../src/core/diff/describeChanges';
-import { keyOfEntry, type DiffEntry } from '../../src/core/diff/entry';
-import { revertEntry } from '../../src/core/diff/revert';
+import { describeChanges } from '../../src/core/review/diff/describeChanges';
+import { keyOfEntry, type DiffEntry } from '../../src/core/review/diff/entry';
+import { revertEntry } from '../../src/core/review/diff/revert';
 import type { OtherVersion, SharedSight } from '../../src/core/protocol';
 import { applyChange, diffDocs, type Doc } from '../../src/core/records/change';
 import { sameValue, type Json } from '../../src/core/records/json';

@@ -1,5 +1,5 @@
 import type { ReadonlySignal } from '@preact/signals';
-import type { Comparison, DiffEntry } from '../../src/core/diff/entry';
+import type { Comparison, DiffEntry } from '../../src/core/review/diff/entry';
 import type { Change, Doc } from '../../src/core/records/change';
 import type { RecordFormat } from '../../src/core/records/format';
 import type { Json } from '../../src/core/records/json';

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { Euler, OrthographicCamera, PerspectiveCamera, Vector3, type Sphere } from 'three';
-import { clamp, RADIANS } from '../../src/core/math/scalar';
-import { add, scaled, subtract, type Vec3 } from '../../src/core/math/transform';
+import { clamp, RADIANS } from '../../src/core/base/math/scalar';
+import { add, scaled, subtract, type Vec3 } from '../../src/core/base/math/transform';
 
 /** Where the camera is, as JSON. It looks at `focus` from `distance` away. */
 export interface Pose {

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { keysOf, type Action } from '../../src/core/actions/action';
-import { actionOf } from '../../src/core/actions/registry';
+import { keysOf, type Action } from '../../src/core/edit/actions/action';
+import { actionOf } from '../../src/core/edit/actions/registry';
 import { IconButton } from '../controls/Button';
 import type { MenuItem } from '../controls/Menu';
 import { act } from './view';

@@ -1,7 +1,7 @@
-import { messageOf } from '../../src/core/errors';
-import type { Files } from '../../src/core/project/files';
+import { messageOf } from '../../src/core/base/errors';
+import type { Files } from '../../src/core/base/files';
 import type { HostMethods, ViewMethods } from '../../src/core/protocol';
-import { Endpoint, type Packet } from '../../src/core/rpc';
+import { Endpoint, type Packet } from '../../src/core/base/rpc';
 
 const api = acquireVsCodeApi();
 

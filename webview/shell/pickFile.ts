@@ -1,4 +1,4 @@
-import { messageOf } from '../../src/core/errors';
+import { messageOf } from '../../src/core/base/errors';
 import { host } from './host';
 import { log } from './log';
 

@@ -1,7 +1,7 @@
 import { signal, type Signal } from '@preact/signals';
-import { actionOf } from '../../src/core/actions/registry';
-import { messageOf } from '../../src/core/errors';
-import { emptyCatalog } from '../../src/core/project/catalog';
+import { actionOf } from '../../src/core/edit/actions/registry';
+import { messageOf } from '../../src/core/base/errors';
+import { emptyCatalog } from '../../src/core/model/catalog/catalog';
 import type { Lock, Opening } from '../../src/core/protocol';
 import { host } from './host';
 import { log, showInConsole } from './log';
@@ -33,7 +33,7 @@ export type ActionHandlers = Readonly<Record<string, (argument?: never) => unkno
 
 const handlers = new Map<string, ActionHandlers[string]>();
 
-/** Says what the view does for actions that are declared in `src/core/actions`. */
+/** Says what the view does for actions that are declared in `src/core/edit/actions`. */
 export function handleActions(added: ActionHandlers): void {
   for (const [id, handler] of Object.entries(added)) handlers.set(actionOf(id).id, handler);
 }

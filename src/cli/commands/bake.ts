@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
-import { InputError } from '../../core/errors';
-import type { Preset } from '../../core/formats/axes';
-import { bake } from '../../core/formats/baked/bake';
-import { isLevelPath } from '../../core/project/paths';
+import { InputError } from '../../core/base/errors';
+import type { Preset } from '../../core/io/exporting/axes';
+import { bake } from '../../core/io/baked/bake';
+import { isLevelPath } from '../../core/base/paths';
 import { nativeChecksum } from '../../node/bakedFiles';
 import { exists, writeAtomically, writeDerived } from '../../node/disk';
 import { bakedPathOf, pathsOf } from '../../runtime/loadPaths';

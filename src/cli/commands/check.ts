@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
-import { withPlace } from '../../core/errors';
-import { HILLFORT_FILE } from '../../core/language/fileKinds';
-import { MAX_DIAGNOSES } from '../../core/language/source';
-import { count } from '../../core/words';
+import { withPlace } from '../../core/base/errors';
+import { HILLFORT_FILE } from '../../core/review/context/fileKinds';
+import { MAX_DIAGNOSES } from '../../core/review/language/source';
+import { count } from '../../core/base/words';
 import { checkFiles } from '../checkFiles';
 import { expandPaths } from '../paths';
 import { asLines } from '../print';

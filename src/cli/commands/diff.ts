@@ -1,10 +1,10 @@
 import type { Command } from 'commander';
-import { describeChanges } from '../../core/diff/describeChanges';
-import type { DiffEntry } from '../../core/diff/entry';
-import { InputError } from '../../core/errors';
-import { readVersions } from '../../core/merge/readVersions';
-import { emptyCatalog } from '../../core/project/catalog';
-import { readText } from '../../core/project/files';
+import { describeChanges } from '../../core/review/diff/describeChanges';
+import type { DiffEntry } from '../../core/review/diff/entry';
+import { InputError } from '../../core/base/errors';
+import { readVersions } from '../../core/review/merge/readVersions';
+import { emptyCatalog } from '../../core/model/catalog/catalog';
+import { readText } from '../../core/base/files';
 import { disk } from '../../node/disk';
 import { Git } from '../../node/review/git';
 import { printable } from '../print';

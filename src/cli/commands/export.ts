@@ -1,20 +1,20 @@
 import { realpathSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import type { Command } from 'commander';
-import { inFile } from '../../core/errors';
-import { presets, type Preset } from '../../core/formats/axes';
-import { bakedJson } from '../../core/formats/baked/bakedJson';
-import { levelSections } from '../../core/formats/baked/levelSections';
+import { inFile } from '../../core/base/errors';
+import { presets, type Preset } from '../../core/io/exporting/axes';
+import { bakedJson } from '../../core/io/baked/bakedJson';
+import { levelSections } from '../../core/io/baked/levelSections';
 import {
   encodeHeightPng,
   encodeHeightR16,
   exportedHeightRange,
-} from '../../core/formats/heightmap/exportHeightmap';
-import { HILLFORT_FILE } from '../../core/language/fileKinds';
-import type { Level } from '../../core/level/level';
-import { finishedLevel } from '../../core/level/usable';
-import { round4 } from '../../core/math/scalar';
-import { baseName, extensionOf } from '../../core/project/paths';
+} from '../../core/io/heightmaps/exportHeightmap';
+import { HILLFORT_FILE } from '../../core/review/context/fileKinds';
+import type { Level } from '../../core/model/level/level';
+import { finishedLevel } from '../../core/model/level/usable';
+import { round4 } from '../../core/base/math/scalar';
+import { baseName, extensionOf } from '../../core/base/paths';
 import { own } from '../../core/records/json';
 import { corePath, writeAtomically } from '../../node/disk';
 import { readLevelFile } from '../../node/recordFiles';
@@ -36,7 +36,7 @@ const loadDraco = (): Promise<unknown> =>
   createRequire(realpathSync(process.argv[1]))('./draco/decoder.cjs')();
 
 const asGlb: Exporter = async (file, { preset, instancing }) => {
-  const { exportGlb } = await import('../../core/formats/gltf/exportGlb');
+  const { exportGlb } = await import('../../core/io/gltf/exportGlb');
   const warnings: string[] = [];
   const warn = (message: string): void => void warnings.push(message);
   const content = await exportGlb(await sourcesOfFile(file), {

@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
-import { inFile } from '../../core/errors';
-import { levelInfo, type LevelInfo } from '../../core/level/info';
-import { placeableLevel } from '../../core/level/usable';
-import { count } from '../../core/words';
+import { inFile } from '../../core/base/errors';
+import { levelInfo, type LevelInfo } from '../../core/scene/level/info';
+import { placeableLevel } from '../../core/model/level/usable';
+import { count } from '../../core/base/words';
 import { projectOfFile, readLevelFile } from '../../node/recordFiles';
 import { asLines } from '../print';
 

@@ -1,11 +1,11 @@
 import type { Command } from 'commander';
-import { withPlace } from '../../core/errors';
-import { describeConflicts } from '../../core/merge/describeConflicts';
-import { mergeTexts, type MergedText } from '../../core/merge/mergeTexts';
-import type { NamedText } from '../../core/merge/readVersions';
-import type { Three, Version } from '../../core/merge/sides';
-import { readText } from '../../core/project/files';
-import { count } from '../../core/words';
+import { withPlace } from '../../core/base/errors';
+import { describeConflicts } from '../../core/review/diff/describeConflicts';
+import { mergeTexts, type MergedText } from '../../core/review/merge/mergeTexts';
+import type { NamedText } from '../../core/review/merge/readVersions';
+import type { Three, Version } from '../../core/review/merge/sides';
+import { readText } from '../../core/base/files';
+import { count } from '../../core/base/words';
 import { disk, writeAtomically } from '../../node/disk';
 import { projectOfFile } from '../../node/recordFiles';
 import { Git } from '../../node/review/git';

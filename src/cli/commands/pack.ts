@@ -1,12 +1,12 @@
 import { join, posix } from 'node:path';
 import { Type } from '@sinclair/typebox';
 import type { Command } from 'commander';
-import { inFile } from '../../core/errors';
-import { filesToPack, zipOf } from '../../core/formats/archive/pack';
-import { MAX_UNPACKED_BYTES, unpack } from '../../core/formats/archive/unpack';
-import { readBytes } from '../../core/project/files';
-import { extensionOf, isLevelPath } from '../../core/project/paths';
-import { count } from '../../core/words';
+import { inFile } from '../../core/base/errors';
+import { filesToPack, zipOf } from '../../core/io/archive/pack';
+import { MAX_UNPACKED_BYTES, unpack } from '../../core/io/archive/unpack';
+import { readBytes } from '../../core/base/files';
+import { extensionOf, isLevelPath } from '../../core/base/paths';
+import { count } from '../../core/base/words';
 import { corePath, disk, writeAtomically } from '../../node/disk';
 import { writeNewFiles } from '../../node/writeNewFiles';
 import { addFlags } from '../flags';

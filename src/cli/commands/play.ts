@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { withPlace } from '../../core/errors';
-import { count } from '../../core/words';
+import { withPlace } from '../../core/base/errors';
+import { count } from '../../core/base/words';
 import { runPlaytestFile, type PlaytestReport } from '../../node/playtests';
 import { expandPaths } from '../paths';
 import { asLines } from '../print';

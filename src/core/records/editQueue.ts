@@ -1,5 +1,5 @@
-import { MAX_EDITOR_BYTES, megabytes } from '../limits';
-import type { TextEdit } from '../text';
+import { MAX_EDITOR_BYTES, megabytes } from '../base/limits';
+import type { TextEdit } from '../base/text';
 import { canApply, diffDocs, type Change, type Doc } from './change';
 import { History, sameOutcome, type Direction } from './history';
 import type { Plan } from './planEdits';

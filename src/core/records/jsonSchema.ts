@@ -1,4 +1,4 @@
-import { ID_PATTERN } from '../ids';
+import { ID_PATTERN } from '../base/ids';
 import type { RecordFormat } from './format';
 
 /** The JSON Schema of a whole file, for other editors and tools. */

@@ -1,5 +1,5 @@
 import { findNodeAtLocation, parseTree, type Node } from 'jsonc-parser';
-import type { Span } from '../text';
+import type { Span } from '../base/text';
 import type { Doc } from './change';
 import type { ParsedText } from './parsedText';
 import { sourceOf, type Piece } from './pieces';

@@ -1,5 +1,5 @@
-import { InputError } from '../errors';
-import { applyTextEdits, inTextOrder, type TextEdit } from '../text';
+import { InputError } from '../base/errors';
+import { applyTextEdits, inTextOrder, type TextEdit } from '../base/text';
 import { applyEdits, ROOT, type Doc, type Edit } from './change';
 import type { RecordFormat } from './format';
 import type { Json } from './json';

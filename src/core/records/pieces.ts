@@ -1,4 +1,4 @@
-import type { Span, TextEdit } from '../text';
+import type { Span, TextEdit } from '../base/text';
 import { ROOT } from './change';
 import { isTable, type RecordFormat } from './format';
 import type { Json, Path } from './json';

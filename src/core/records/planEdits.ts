@@ -1,4 +1,4 @@
-import { compareText, inTextOrder, minimalEdit, withLineEnd, type TextEdit } from '../text';
+import { compareText, inTextOrder, minimalEdit, withLineEnd, type TextEdit } from '../base/text';
 import { editsByTable, ROOT, type Change, type Doc, type Edit } from './change';
 import { sectionOf } from './format';
 import { commentsAround, commentsIn } from './notes';

@@ -1,5 +1,5 @@
-import { InputError } from '../errors';
-import { lineAndColumn } from '../text';
+import { InputError } from '../base/errors';
+import { lineAndColumn } from '../base/text';
 import type { Json } from './json';
 import { readValue, skipTrivia, SyntaxFault } from './scanner';
 

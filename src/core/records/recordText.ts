@@ -1,4 +1,4 @@
-import { InputError } from '../errors';
+import { InputError } from '../base/errors';
 import {
   applyTextEdits,
   lineAndColumn,
@@ -6,7 +6,7 @@ import {
   withLineEnd,
   type Span,
   type TextEdit,
-} from '../text';
+} from '../base/text';
 import { applyEdits, ROOT, type Change, type Doc } from './change';
 import { sectionOf, type RecordFormat } from './format';
 import { CONFLICT_MARKER, CONFLICT_MESSAGE } from './conflictMarkers';

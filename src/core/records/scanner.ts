@@ -1,5 +1,5 @@
 import { parseTree, printParseErrorCode, type Node, type ParseError } from 'jsonc-parser';
-import { MAX_NESTING } from '../limits';
+import { MAX_NESTING } from '../base/limits';
 import type { Json, JsonObject } from './json';
 
 /** Text that cannot be read as JSON, even forgivingly. */

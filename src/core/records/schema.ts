@@ -1,6 +1,6 @@
 import { Type, type TObject, type TSchema, type TString } from '@sinclair/typebox';
-import { ID_PATTERN } from '../ids';
-import { memoized } from '../memo';
+import { ID_PATTERN } from '../base/ids';
+import { memoized } from '../base/memo';
 import { isObject, own, sameValue, type Json, type Path } from './json';
 
 /** Schema keywords of our own. Forms, checks, copy, delete and merge all read them. */

@@ -1,5 +1,5 @@
-import { hashText } from '../random';
-import { compareText } from '../text';
+import { hashText } from '../base/random';
+import { compareText } from '../base/text';
 import { sameValue } from './json';
 
 const BUCKETS = 256;

@@ -1,8 +1,8 @@
 import type { TSchema } from '@sinclair/typebox';
 import { Ajv, type ErrorObject, type ValidateFunction } from 'ajv';
-import { ID_PATTERN } from '../ids';
-import { memoized } from '../memo';
-import { closest, didYouMean } from '../words';
+import { ID_PATTERN } from '../base/ids';
+import { memoized } from '../base/memo';
+import { closest, didYouMean } from '../base/words';
 import { ROOT, type Doc } from './change';
 import { sectionOf, type RecordFormat } from './format';
 import { isObject, valueAt, type Json, type Path } from './json';

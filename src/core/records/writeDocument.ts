@@ -1,4 +1,4 @@
-import { compareText } from '../text';
+import { compareText } from '../base/text';
 import { ROOT, type Doc } from './change';
 import { isTable, rankOf, sectionOf, type RecordFormat } from './format';
 import { commentsAround, commentsIn } from './notes';

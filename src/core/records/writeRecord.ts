@@ -1,5 +1,5 @@
 import type { TSchema } from '@sinclair/typebox';
-import { compareText } from '../text';
+import { compareText } from '../base/text';
 import type { Section } from './format';
 import { definedKeys, isObject, sameValue, toJson, type Json, type JsonObject } from './json';
 import { commentsIn, commentsInside, readNotes, type Notes } from './notes';

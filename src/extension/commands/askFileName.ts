@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
-import { pathOnDisk } from '../../core/project/files';
-import { joinPath } from '../../core/project/paths';
-import type { Project } from '../../core/project/project';
+import { pathOnDisk } from '../../core/base/files';
+import { joinPath } from '../../core/base/paths';
+import type { Project } from '../../core/io/project/project';
 import { disk, exists } from '../../node/disk';
 
 export interface NewFile {

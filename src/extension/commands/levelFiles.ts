@@ -1,9 +1,9 @@
 import * as vscode from 'vscode';
-import { InputError } from '../../core/errors';
-import { levelFormat, withRootRecord, type Level } from '../../core/level/level';
-import { MAX_EDITOR_BYTES, megabytes } from '../../core/limits';
-import { foldersOf } from '../../core/project/config';
-import type { Project } from '../../core/project/project';
+import { InputError } from '../../core/base/errors';
+import { levelFormat, withRootRecord, type Level } from '../../core/model/level/level';
+import { MAX_EDITOR_BYTES, megabytes } from '../../core/base/limits';
+import { foldersOf } from '../../core/model/config/config';
+import type { Project } from '../../core/io/project/project';
 import { writeDocument } from '../../core/records/writeDocument';
 import { writeAtomically } from '../../node/disk';
 import type { Services } from '../services';

@@ -1,8 +1,8 @@
 import * as vscode from 'vscode';
-import { MAX_EDITOR_BYTES, megabytes } from '../../core/limits';
-import { templates } from '../../core/templates/registry';
-import type { Template } from '../../core/templates/template';
-import { titleOf } from '../../core/words';
+import { MAX_EDITOR_BYTES, megabytes } from '../../core/base/limits';
+import { templates } from '../../core/edit/templates/registry';
+import type { Template } from '../../core/edit/templates/template';
+import { titleOf } from '../../core/base/words';
 import { command, type Feature, type Services } from '../services';
 import { chooseProject } from './chooseProject';
 import { askLevelName, createLevelFile } from './levelFiles';

@@ -1,9 +1,9 @@
 import * as fs from 'node:fs/promises';
 import * as vscode from 'vscode';
-import { foldersOf } from '../../core/project/config';
-import { spelledAsOnDisk } from '../../core/project/files';
-import { resolveWithin } from '../../core/project/paths';
-import type { Project } from '../../core/project/project';
+import { foldersOf } from '../../core/model/config/config';
+import { spelledAsOnDisk } from '../../core/base/files';
+import { resolveWithin } from '../../core/base/paths';
+import type { Project } from '../../core/io/project/project';
 import { disk, exists } from '../../node/disk';
 import type { Services } from '../services';
 

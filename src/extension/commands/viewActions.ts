@@ -1,5 +1,5 @@
-import { editorsOf } from '../../core/actions/action';
-import { actions } from '../../core/actions/registry';
+import { editorsOf } from '../../core/edit/actions/action';
+import { actions } from '../../core/edit/actions/registry';
 import { activeLevel } from '../editors/levelEditor';
 import { command, type Feature } from '../services';
 

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import type { TextEdit } from '../../core/text';
+import type { TextEdit } from '../../core/base/text';
 
 export function addTextEdits(
   edit: vscode.WorkspaceEdit,

@@ -1,10 +1,10 @@
 import * as vscode from 'vscode';
-import { inFile, messageOf } from '../../core/errors';
-import { withDeclarations, type Declarations } from '../../core/formats/declarations';
-import { CONFIG_FILE } from '../../core/project/config';
-import { joinPath } from '../../core/project/paths';
-import { minimalEdit } from '../../core/text';
-import { count } from '../../core/words';
+import { inFile, messageOf } from '../../core/base/errors';
+import { withDeclarations, type Declarations } from '../../core/io/importing/declarations';
+import { CONFIG_FILE } from '../../core/model/config/config';
+import { joinPath } from '../../core/base/paths';
+import { minimalEdit } from '../../core/base/text';
+import { count } from '../../core/base/words';
 import { exists, writeAtomically } from '../../node/disk';
 import { editDocument } from '../editors/textEdits';
 import { asPlainMessage, showError, type Feature, type Services } from '../services';

@@ -1,11 +1,11 @@
 import * as vscode from 'vscode';
-import { InputError } from '../../core/errors';
-import type { Imported, Source } from '../../core/formats/importer';
-import { unrealJsonImporter, unrealT3dImporter } from '../../core/formats/unreal/unrealImporters';
-import type { Level } from '../../core/level/level';
-import { findFiles } from '../../core/project/files';
-import { joinPath, stemOf } from '../../core/project/paths';
-import type { Project } from '../../core/project/project';
+import { InputError } from '../../core/base/errors';
+import type { Imported, Source } from '../../core/io/importing/importer';
+import { unrealJsonImporter, unrealT3dImporter } from '../../core/io/unreal/unrealImporters';
+import type { Level } from '../../core/model/level/level';
+import { findFiles } from '../../core/base/files';
+import { joinPath, stemOf } from '../../core/base/paths';
+import type { Project } from '../../core/io/project/project';
 import { diffDocs } from '../../core/records/change';
 import { askSource } from '../commands/askSource';
 import { chooseProject } from '../commands/chooseProject';

@@ -1,9 +1,9 @@
 import { basename } from 'node:path';
 import * as vscode from 'vscode';
-import { InputError } from '../../core/errors';
-import type { Preset } from '../../core/formats/axes';
-import { extensionOf, isInside, isLevelPath, pathWithin, stemOf } from '../../core/project/paths';
-import { count } from '../../core/words';
+import { InputError } from '../../core/base/errors';
+import type { Preset } from '../../core/io/exporting/axes';
+import { extensionOf, isInside, isLevelPath, pathWithin, stemOf } from '../../core/base/paths';
+import { count } from '../../core/base/words';
 import { activeLevel } from '../editors/levelEditor';
 import { pathOf } from '../projects';
 import { asPlainMessage, command, type Feature, type Services } from '../services';

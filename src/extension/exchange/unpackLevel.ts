@@ -1,9 +1,9 @@
 import { dirname, join } from 'node:path';
 import * as vscode from 'vscode';
-import { inFile } from '../../core/errors';
-import { unpack } from '../../core/formats/archive/unpack';
-import { readBytes } from '../../core/project/files';
-import { isLevelPath, stemOf } from '../../core/project/paths';
+import { inFile } from '../../core/base/errors';
+import { unpack } from '../../core/io/archive/unpack';
+import { readBytes } from '../../core/base/files';
+import { isLevelPath, stemOf } from '../../core/base/paths';
 import { disk, exists } from '../../node/disk';
 import { writeNewFiles } from '../../node/writeNewFiles';
 import { fileNameFault } from '../commands/askFileName';

@@ -1,7 +1,11 @@
 import * as vscode from 'vscode';
 import type { LanguageClient } from 'vscode-languageclient/node';
-import { fileKinds, languageIdOf } from '../../core/language/fileKinds';
-import { PROBLEMS_LISTED, type ProblemList, type Requests } from '../../core/language/requests';
+import { fileKinds, languageIdOf } from '../../core/review/context/fileKinds';
+import {
+  PROBLEMS_LISTED,
+  type ProblemList,
+  type Requests,
+} from '../../core/review/language/requests';
 
 const documentSelector = [
   ...Object.values(fileKinds).map((kind) => ({ scheme: 'file', language: languageIdOf(kind) })),

@@ -1,9 +1,9 @@
 import * as fs from 'node:fs/promises';
 import * as vscode from 'vscode';
-import { InputError } from '../../core/errors';
-import { KIND_NAMES, type Definition } from '../../core/library/definition';
-import { baseName, folderOf, joinPath } from '../../core/project/paths';
-import type { Project } from '../../core/project/project';
+import { InputError } from '../../core/base/errors';
+import { KIND_NAMES, type Definition } from '../../core/model/catalog/definition';
+import { baseName, folderOf, joinPath } from '../../core/base/paths';
+import type { Project } from '../../core/io/project/project';
 import { chooseProject } from '../commands/chooseProject';
 import { addStarterAssets } from '../commands/starterAssets';
 import { command, type Feature, type Services } from '../services';

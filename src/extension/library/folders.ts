@@ -1,17 +1,17 @@
 import * as vscode from 'vscode';
-import { InputError } from '../../core/errors';
+import { InputError } from '../../core/base/errors';
 import {
   KIND_NAMES,
   type Definition,
   type DefinitionKind,
   type DefinitionRef,
-} from '../../core/library/definition';
-import { libraryFolder } from '../../core/library/scan';
-import { writeDefinition, type DefinitionContent } from '../../core/library/writeDefinition';
-import { findDefinition } from '../../core/project/catalog';
-import { findEntry } from '../../core/project/files';
-import { joinPath } from '../../core/project/paths';
-import type { Project } from '../../core/project/project';
+} from '../../core/model/catalog/definition';
+import { libraryFolder } from '../../core/io/library/scan';
+import { writeDefinition, type DefinitionContent } from '../../core/io/library/writeDefinition';
+import { findDefinition } from '../../core/model/catalog/catalog';
+import { findEntry } from '../../core/base/files';
+import { joinPath } from '../../core/base/paths';
+import type { Project } from '../../core/io/project/project';
 import { writeAtomically } from '../../node/disk';
 import { fileNameFault } from '../commands/askFileName';
 import { chooseProject } from '../commands/chooseProject';

@@ -1,9 +1,9 @@
 import * as vscode from 'vscode';
-import { InputError } from '../../core/errors';
-import { KIND_NAMES, type DefinitionRef } from '../../core/library/definition';
-import { countInstances, replaceInstances } from '../../core/library/instances';
+import { InputError } from '../../core/base/errors';
+import { KIND_NAMES, type DefinitionRef } from '../../core/model/catalog/definition';
+import { countInstances, replaceInstances } from '../../core/edit/doodads/instances';
 import { diffDocs } from '../../core/records/change';
-import { count } from '../../core/words';
+import { count } from '../../core/base/words';
 import { activeLevel } from '../editors/levelEditor';
 import { command, type Feature, type Services } from '../services';
 import { openXml, pickDefinition, withDefinition, type LibraryItem } from './folders';

@@ -1,10 +1,10 @@
 import * as vscode from 'vscode';
-import { InputError, messageOf } from '../../core/errors';
-import { KIND_NAMES, type DefinitionKind } from '../../core/library/definition';
-import { contentWith, gatherModel, partForFile } from '../../core/library/importModel';
-import { IMAGE_EXTENSIONS, isImage, MODEL_EXTENSIONS } from '../../core/library/modelFiles';
-import type { CutOut } from '../../core/library/shapes';
-import { confinedTo } from '../../core/project/files';
+import { InputError, messageOf } from '../../core/base/errors';
+import { KIND_NAMES, type DefinitionKind } from '../../core/model/catalog/definition';
+import { contentWith, gatherModel, partForFile } from '../../core/io/library/importModel';
+import { IMAGE_EXTENSIONS, isImage, MODEL_EXTENSIONS } from '../../core/io/models/modelFiles';
+import type { CutOut } from '../../core/io/library/shapes';
+import { confinedTo } from '../../core/base/files';
 import {
   baseName,
   extensionOf,
@@ -12,9 +12,9 @@ import {
   joinPath,
   pathWithin,
   stemOf,
-} from '../../core/project/paths';
-import type { Project } from '../../core/project/project';
-import { count } from '../../core/words';
+} from '../../core/base/paths';
+import type { Project } from '../../core/io/project/project';
+import { count } from '../../core/base/words';
 import { disk } from '../../node/disk';
 import { pathOf } from '../projects';
 import { asPlainMessage, command, type Feature, type Services } from '../services';

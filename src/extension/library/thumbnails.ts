@@ -1,11 +1,11 @@
 import * as fs from 'node:fs/promises';
 import * as vscode from 'vscode';
-import { InputError } from '../../core/errors';
-import { derivedId } from '../../core/ids';
-import type { Definition } from '../../core/library/definition';
-import { partsOf, sourcesOf } from '../../core/library/parts';
-import type { Project } from '../../core/project/project';
-import { count } from '../../core/words';
+import { InputError } from '../../core/base/errors';
+import { derivedId } from '../../core/base/ids';
+import type { Definition } from '../../core/model/catalog/definition';
+import { partsOf, sourcesOf } from '../../core/model/catalog/parts';
+import type { Project } from '../../core/io/project/project';
+import { count } from '../../core/base/words';
 import { exists, writeAtomically } from '../../node/disk';
 import type { View } from '../editors/view';
 import { command, type Feature, type Services } from '../services';

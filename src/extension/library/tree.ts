@@ -1,12 +1,16 @@
 import * as vscode from 'vscode';
-import { KIND_NAMES, type Definition, type DefinitionKind } from '../../core/library/definition';
-import { countInstances } from '../../core/library/instances';
-import { sourcesOf } from '../../core/library/parts';
-import { findDefinition } from '../../core/project/catalog';
-import { isInside } from '../../core/project/paths';
-import type { Project } from '../../core/project/project';
+import {
+  KIND_NAMES,
+  type Definition,
+  type DefinitionKind,
+} from '../../core/model/catalog/definition';
+import { countInstances } from '../../core/edit/doodads/instances';
+import { sourcesOf } from '../../core/model/catalog/parts';
+import { findDefinition } from '../../core/model/catalog/catalog';
+import { isInside } from '../../core/base/paths';
+import type { Project } from '../../core/io/project/project';
 import { sameValue } from '../../core/records/json';
-import { count } from '../../core/words';
+import { count } from '../../core/base/words';
 import { activeLevel } from '../editors/levelEditor';
 import { LIBRARY_VIEW } from '../manifest/library';
 import { pathOf, type ProjectChange } from '../projects';

@@ -1,10 +1,10 @@
 import { isAbsolute } from 'node:path';
 import * as vscode from 'vscode';
-import { inFile, InputError } from '../../core/errors';
-import type { Vec3 } from '../../core/math/transform';
-import type { Playtest } from '../../core/playtests/playtest';
-import { levelPathOf, readPlaytest } from '../../core/playtests/readPlaytest';
-import { pathOnDisk, readText } from '../../core/project/files';
+import { inFile, InputError } from '../../core/base/errors';
+import type { Vec3 } from '../../core/base/math/transform';
+import type { Playtest } from '../../core/model/playtests/playtest';
+import { levelPathOf, readPlaytest } from '../../core/io/project/readPlaytest';
+import { pathOnDisk, readText } from '../../core/base/files';
 import { disk, exists } from '../../node/disk';
 import { activeLevel } from '../editors/levelEditor';
 import type { View } from '../editors/view';

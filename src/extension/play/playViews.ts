@@ -1,8 +1,8 @@
 import * as vscode from 'vscode';
 import type { PlayNews } from '../../core/protocol';
-import { scriptFormat } from '../../core/nodes/nodeDoc';
+import { scriptFormat } from '../../core/model/nodes/nodeDoc';
 import { writeDocument } from '../../core/records/writeDocument';
-import { loadScripts } from '../../core/scripts/loadScripts';
+import { loadScripts } from '../../core/io/project/loadScripts';
 import type { View } from '../editors/view';
 import type { Services } from '../services';
 import { scriptBreakpoints } from './breakpoints';

@@ -1,9 +1,9 @@
 import * as vscode from 'vscode';
-import { scriptFormat } from '../../core/nodes/nodeDoc';
-import { joinPath } from '../../core/project/paths';
-import type { Project } from '../../core/project/project';
+import { scriptFormat } from '../../core/model/nodes/nodeDoc';
+import { joinPath } from '../../core/base/paths';
+import type { Project } from '../../core/io/project/project';
 import { RecordText } from '../../core/records/recordText';
-import { scriptPath } from '../../core/scripts/scriptFiles';
+import { scriptPath } from '../../core/model/scripts/scriptFiles';
 
 export const scriptUri = ({ root, catalog }: Project, name: string): vscode.Uri =>
   vscode.Uri.file(joinPath(root, scriptPath(catalog, name)));

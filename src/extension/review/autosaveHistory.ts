@@ -1,8 +1,8 @@
 import * as vscode from 'vscode';
-import { describeChanges, summarise } from '../../core/diff/describeChanges';
-import { InputError } from '../../core/errors';
-import { emptyCatalog } from '../../core/project/catalog';
-import { formatOfFile, suffixOf } from '../../core/recordFormats';
+import { describeChanges, summarise } from '../../core/review/diff/describeChanges';
+import { InputError } from '../../core/base/errors';
+import { emptyCatalog } from '../../core/model/catalog/catalog';
+import { formatOfFile, suffixOf } from '../../core/model/documents/recordFormats';
 import { readRecordText } from '../../core/records/validate';
 import { writeAtomically } from '../../node/disk';
 import { asPlainMessage, command, type Feature, type Services } from '../services';

@@ -1,8 +1,8 @@
 import * as vscode from 'vscode';
-import { InputError } from '../../core/errors';
-import { mergeTexts } from '../../core/merge/mergeTexts';
-import type { NamedText } from '../../core/merge/readVersions';
-import { conflictsOf } from '../../core/merge/resolve';
+import { InputError } from '../../core/base/errors';
+import { mergeTexts } from '../../core/review/merge/mergeTexts';
+import type { NamedText } from '../../core/review/merge/readVersions';
+import { conflictsOf } from '../../core/review/merge/resolve';
 import type { RecordSession } from '../editors/recordSession';
 import type { View } from '../editors/view';
 import { asPlainMessage, command, type Feature, type Services } from '../services';

@@ -1,9 +1,9 @@
 import * as vscode from 'vscode';
-import { messageOf } from '../../core/errors';
-import { mergeTexts } from '../../core/merge/mergeTexts';
-import { conflictsOf } from '../../core/merge/resolve';
-import { readText } from '../../core/project/files';
-import { withLineEnd } from '../../core/text';
+import { messageOf } from '../../core/base/errors';
+import { mergeTexts } from '../../core/review/merge/mergeTexts';
+import { conflictsOf } from '../../core/review/merge/resolve';
+import { readText } from '../../core/base/files';
+import { withLineEnd } from '../../core/base/text';
 import { disk } from '../../node/disk';
 import { asPlainMessage, showError, type Feature, type Services } from '../services';
 import { takeSnapshot } from './autosave';

@@ -1,7 +1,7 @@
 import { dirname } from 'node:path';
 import * as vscode from 'vscode';
-import { InputError } from '../../core/errors';
-import { decodeText } from '../../core/text';
+import { InputError } from '../../core/base/errors';
+import { decodeText } from '../../core/base/text';
 import { Git } from '../../node/review/git';
 import { nameOf } from './documents';
 

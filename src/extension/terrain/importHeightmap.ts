@@ -3,12 +3,12 @@ import {
   HEIGHTMAP_EXTENSIONS,
   levelFromHeightmap,
   readHeightImage,
-} from '../../core/formats/heightmap/importHeightmap';
-import type { Source } from '../../core/formats/importer';
+} from '../../core/io/heightmaps/importHeightmap';
+import type { Source } from '../../core/io/importing/importer';
 import type { TerrainHostMethods } from '../../core/protocol';
-import { stemOf } from '../../core/project/paths';
-import type { Project } from '../../core/project/project';
-import { Endpoint, type Packet } from '../../core/rpc';
+import { stemOf } from '../../core/base/paths';
+import type { Project } from '../../core/io/project/project';
+import { Endpoint, type Packet } from '../../core/base/rpc';
 import { askSource } from '../commands/askSource';
 import { chooseProject } from '../commands/chooseProject';
 import { askLevelName, createLevelFile } from '../commands/levelFiles';

@@ -1,6 +1,6 @@
 import { execFile } from 'node:child_process';
-import { InputError } from '../../core/errors';
-import { MAX_FILE_BYTES } from '../../core/limits';
+import { InputError } from '../../core/base/errors';
+import { MAX_FILE_BYTES } from '../../core/base/limits';
 
 export interface GitResult {
   readonly status: number;

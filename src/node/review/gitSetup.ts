@@ -1,8 +1,8 @@
 import * as fs from 'node:fs/promises';
 import { join, resolve } from 'node:path';
-import { InputError } from '../../core/errors';
-import { readBytes } from '../../core/project/files';
-import { recordFormats, suffixOf } from '../../core/recordFormats';
+import { InputError } from '../../core/base/errors';
+import { readBytes } from '../../core/base/files';
+import { recordFormats, suffixOf } from '../../core/model/documents/recordFormats';
 import { corePath, disk, exists, writeDerived } from '../disk';
 import type { Git } from './git';
 

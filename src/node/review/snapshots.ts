@@ -3,8 +3,8 @@ import * as fs from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { promisify } from 'node:util';
 import { gunzip, gzip } from 'node:zlib';
-import { InputError } from '../../core/errors';
-import { MAX_FILE_BYTES } from '../../core/limits';
+import { InputError } from '../../core/base/errors';
+import { MAX_FILE_BYTES } from '../../core/base/limits';
 import { writeAtomically } from '../disk';
 
 const SNAPSHOT = /^(\d+)\.gz$/;

@@ -1,5 +1,5 @@
-import type { ComponentType } from '../../core/components/componentType';
-import type { Transform } from '../../core/math/transform';
+import type { ComponentType } from '../../core/model/components/componentType';
+import type { Transform } from '../../core/base/math/transform';
 import type { Json } from '../../core/records/json';
 import type { Actor } from '../actor';
 import type { Game } from '../game';

@@ -1,6 +1,6 @@
 import { vec3 } from 'gl-matrix';
-import { damage } from '../../core/components/builtIn/damage';
-import { transformPoint } from '../../core/math/transform';
+import { damage } from '../../core/model/components/builtIn/damage';
+import { transformPoint } from '../../core/base/math/transform';
 import { behaviourOf } from './behaviour';
 
 export const damageBehaviour = behaviourOf(damage, ({ game, actor, variables, transform }) => ({

@@ -1,6 +1,6 @@
-import { mover } from '../../core/components/builtIn/mover';
-import { clamp, smoothstep } from '../../core/math/scalar';
-import { add, quaternionOf, rotated, scaled, turned } from '../../core/math/transform';
+import { mover } from '../../core/model/components/builtIn/mover';
+import { clamp, smoothstep } from '../../core/base/math/scalar';
+import { add, quaternionOf, rotated, scaled, turned } from '../../core/base/math/transform';
 import { behaviourOf } from './behaviour';
 
 export const moverBehaviour = behaviourOf(mover, ({ actor, variables }) => {

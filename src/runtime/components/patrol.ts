@@ -1,14 +1,19 @@
-import { patrol } from '../../core/components/builtIn/patrol';
-import { fieldsOf } from '../../core/components/resolve';
-import { kindOfNode } from '../../core/graphs/graphNode';
-import { graphAround, graphFields, predecessorsOf, successorsOf } from '../../core/graphs/graphs';
-import { nodeTransform } from '../../core/graphs/nodePlace';
-import { patrolKind } from '../../core/graphs/kinds';
-import type { Level } from '../../core/level/level';
-import { DEGREES } from '../../core/math/scalar';
-import { quaternionOf, type Vec3 } from '../../core/math/transform';
-import type { Random } from '../../core/random';
-import { groundHeight } from '../../core/terrain/ground';
+import { patrol } from '../../core/model/components/builtIn/patrol';
+import { fieldsOf } from '../../core/model/catalog/resolveComponents';
+import { kindOfNode } from '../../core/model/graphs/graphNode';
+import {
+  graphAround,
+  graphFields,
+  predecessorsOf,
+  successorsOf,
+} from '../../core/scene/graphs/graphs';
+import { nodeTransform } from '../../core/scene/links/nodePlace';
+import { patrolKind } from '../../core/model/graphs/kinds';
+import type { Level } from '../../core/model/level/level';
+import { DEGREES } from '../../core/base/math/scalar';
+import { quaternionOf, type Vec3 } from '../../core/base/math/transform';
+import type { Random } from '../../core/base/random';
+import { groundHeight } from '../../core/scene/terrain/ground';
 import { behaviourOf } from './behaviour';
 
 function nearestNode(level: Level, [x, , z]: Vec3): string | undefined {

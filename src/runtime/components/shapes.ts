@@ -1,6 +1,6 @@
-import { collider } from '../../core/components/builtIn/collider';
-import { rigidBody } from '../../core/components/builtIn/rigidBody';
-import { trigger } from '../../core/components/builtIn/trigger';
+import { collider } from '../../core/model/components/builtIn/collider';
+import { rigidBody } from '../../core/model/components/builtIn/rigidBody';
+import { trigger } from '../../core/model/components/builtIn/trigger';
 import type { Shape } from '../physics/shapes';
 import { behaviourOf, type Behaviour, type ComponentContext } from './behaviour';
 

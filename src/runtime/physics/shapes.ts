@@ -1,11 +1,11 @@
 import type Rapier from '@dimforge/rapier3d-compat';
-import type { collider } from '../../core/components/builtIn/collider';
-import { wallSegments } from '../../core/graphs/walls';
-import type { Level } from '../../core/level/level';
-import { DEGREES } from '../../core/math/scalar';
-import { quaternionOf, type Transform } from '../../core/math/transform';
-import { gridOf, xOf, zOf } from '../../core/terrain/grid';
-import { readGround } from '../../core/terrain/ground';
+import type { collider } from '../../core/model/components/builtIn/collider';
+import { wallSegments } from '../../core/scene/links/walls';
+import type { Level } from '../../core/model/level/level';
+import { DEGREES } from '../../core/base/math/scalar';
+import { quaternionOf, type Transform } from '../../core/base/math/transform';
+import { gridOf, xOf, zOf } from '../../core/model/heightfield/grid';
+import { readGround } from '../../core/scene/terrain/ground';
 import { asRotation, type Engine } from './engine';
 
 export type Shape = (typeof collider)['fields']['static'];

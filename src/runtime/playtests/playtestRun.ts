@@ -1,8 +1,8 @@
-import type { Verdict } from '../../core/playtests/debugging';
-import { VERBS, type Playtest } from '../../core/playtests/playtest';
-import { groundHeight } from '../../core/terrain/ground';
-import { worldTransform } from '../../core/level/placement';
-import type { Vec3 } from '../../core/math/transform';
+import type { Verdict } from '../../core/model/playtests/debugging';
+import { VERBS, type Playtest } from '../../core/model/playtests/playtest';
+import { groundHeight } from '../../core/scene/terrain/ground';
+import { worldTransform } from '../../core/scene/entities/placement';
+import type { Vec3 } from '../../core/base/math/transform';
 import { Game, type GameOptions } from '../game';
 import type { Intent } from '../player';
 import { stepKinds, type Trial } from './steps';

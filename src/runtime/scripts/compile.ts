@@ -1,8 +1,8 @@
-import type { Pin } from '../../core/nodes/nodeDefinition';
-import { nodesTopDown, type NodeRecord, type Script } from '../../core/nodes/nodeDoc';
-import type { Catalog } from '../../core/project/catalog';
-import { scriptNodes } from '../../core/scripts/registry';
-import type { ScriptNode } from '../../core/scripts/scriptNode';
+import type { Pin } from '../../core/model/nodes/nodeDefinition';
+import { nodesTopDown, type NodeRecord, type Script } from '../../core/model/nodes/nodeDoc';
+import type { Catalog } from '../../core/model/catalog/catalog';
+import { scriptNodes } from '../../core/model/scripts/registry';
+import type { ScriptNode } from '../../core/model/scripts/scriptNode';
 
 /** The far end of a wire. */
 export interface Lead {

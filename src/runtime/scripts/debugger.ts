@@ -1,4 +1,4 @@
-import type { ShownValue, Stop, StoppedFrame, Stride } from '../../core/playtests/debugging';
+import type { ShownValue, Stop, StoppedFrame, Stride } from '../../core/model/playtests/debugging';
 import type { Json } from '../../core/records/json';
 import type { Game } from '../game';
 import type { LiveNode } from './instance';

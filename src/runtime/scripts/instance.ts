@@ -1,9 +1,9 @@
-import { nodeValue } from '../../core/nodes/nodeDefinition';
-import { variableSchema } from '../../core/project/variables';
+import { nodeValue } from '../../core/model/nodes/nodeDefinition';
+import { variableSchema } from '../../core/model/config/variables';
 import { fitsSchema } from '../../core/records/fits';
 import { own, type Json, type JsonObject } from '../../core/records/json';
-import type { Running, ScriptWorld } from '../../core/scripts/scriptNode';
-import { coerce } from '../../core/scripts/values';
+import type { Running, ScriptWorld } from '../../core/model/scripts/scriptNode';
+import { coerce } from '../../core/model/scripts/values';
 import type { CompiledNode, CompiledScript } from './compile';
 import type { Timers } from './timers';
 

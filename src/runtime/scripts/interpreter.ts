@@ -1,6 +1,6 @@
 import type { Json, JsonObject } from '../../core/records/json';
-import { eventNameOf, receiveEvent } from '../../core/scripts/nodes/events';
-import type { ScriptWorld, Sending } from '../../core/scripts/scriptNode';
+import { eventNameOf, receiveEvent } from '../../core/model/scripts/nodes/events';
+import type { ScriptWorld, Sending } from '../../core/model/scripts/scriptNode';
 import type { Observer, ScriptPlace } from '../observer';
 import type { CompiledScript } from './compile';
 import { ScriptInstance, type LiveNode, type Machine } from './instance';

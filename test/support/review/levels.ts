@@ -1,8 +1,12 @@
-import { cellIdAt, withDoodadsAdded, withDoodadsRemoved } from '../../../src/core/doodads/doodads';
-import { withEntities } from '../../../src/core/level/entities';
-import { levelFormat } from '../../../src/core/level/level';
-import { deleteThings, thingExists } from '../../../src/core/level/things';
-import { emptyCatalog } from '../../../src/core/project/catalog';
+import {
+  cellIdAt,
+  withDoodadsAdded,
+  withDoodadsRemoved,
+} from '../../../src/core/scene/doodads/doodads';
+import { withEntities } from '../../../src/core/model/level/entities';
+import { levelFormat } from '../../../src/core/model/level/level';
+import { deleteThings, thingExists } from '../../../src/core/edit/things/things';
+import { emptyCatalog } from '../../../src/core/model/catalog/catalog';
 import { applyChange } from '../../../src/core/records/change';
 import { writeDocument } from '../../../src/core/records/writeDocument';
 import {
@@ -10,9 +14,9 @@ import {
   readSamples,
   withAllChunks,
   writeSamples,
-} from '../../../src/core/terrain/channel';
-import { readHeights, writeHeights } from '../../../src/core/terrain/heights';
-import { withTerrain } from '../../../src/core/terrain/addTerrain';
+} from '../../../src/core/model/heightfield/channel';
+import { readHeights, writeHeights } from '../../../src/core/model/heightfield/heights';
+import { withTerrain } from '../../../src/core/edit/terrain/addTerrain';
 import { levelOf } from '../headlessEditor';
 
 export const levelKind = { format: levelFormat, catalog: emptyCatalog };

@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
 import { setImmediate } from 'node:timers/promises';
-import { levelFormat } from '../../../src/core/level/level';
+import { levelFormat } from '../../../src/core/model/level/level';
 import { EditQueue } from '../../../src/core/records/editQueue';
 import { Replica } from '../../../src/core/records/replica';
 import { readRecordText } from '../../../src/core/records/validate';
-import { Endpoint } from '../../../src/core/rpc';
-import { minimalEdit } from '../../../src/core/text';
+import { Endpoint } from '../../../src/core/base/rpc';
+import { minimalEdit } from '../../../src/core/base/text';
 import { levelOf } from '../../support/headlessEditor';
 
 const rename = (from, to, id = 'a') => ({

@@ -1,15 +1,15 @@
 import assert from 'node:assert/strict';
-import { withDoodadsAdded } from '../../../src/core/doodads/doodads';
-import { withNodes } from '../../../src/core/graphs/graphs';
-import { withEntities } from '../../../src/core/level/entities';
-import { levelFormat, withRootRecord } from '../../../src/core/level/level';
-import { seededRandom } from '../../../src/core/random';
+import { withDoodadsAdded } from '../../../src/core/scene/doodads/doodads';
+import { withNodes } from '../../../src/core/scene/graphs/graphs';
+import { withEntities } from '../../../src/core/model/level/entities';
+import { levelFormat, withRootRecord } from '../../../src/core/model/level/level';
+import { seededRandom } from '../../../src/core/base/random';
 import { applyChange, diffDocs } from '../../../src/core/records/change';
 import { readRecordText } from '../../../src/core/records/validate';
 import { writeDocument } from '../../../src/core/records/writeDocument';
-import { gridOf } from '../../../src/core/terrain/grid';
-import { writeHeights } from '../../../src/core/terrain/heights';
-import { applyTextEdits } from '../../../src/core/text';
+import { gridOf } from '../../../src/core/model/heightfield/grid';
+import { writeHeights } from '../../../src/core/model/heightfield/heights';
+import { applyTextEdits } from '../../../src/core/base/text';
 import { assertSameDoc, flatLevel, HeadlessEditor } from '../../support/headlessEditor';
 
 const IDS = ['9', '10', '__proto__', 'constructor', 'a', 'gate', 'Z', 'm-1'];

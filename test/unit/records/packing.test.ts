@@ -1,13 +1,13 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { DoodadCell } from '../../../src/core/doodads/cell';
-import { cellPacking } from '../../../src/core/doodads/cellPacking';
+import { DoodadCell } from '../../../src/core/model/doodads/cell';
+import { cellPacking } from '../../../src/core/model/doodads/cellPacking';
 import {
   chunkDamage,
   decodeChunk,
   encodeChunk,
   MAX_SAMPLE,
-} from '../../../src/core/terrain/chunkCodec';
+} from '../../../src/core/model/terrain/chunkCodec';
 
 const runs = { seed: 1, numRuns: 300 };
 

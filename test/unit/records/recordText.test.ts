@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { Ajv } from 'ajv';
-import { withEntities } from '../../../src/core/level/entities';
-import { levelFormat, withRootRecord } from '../../../src/core/level/level';
+import { withEntities } from '../../../src/core/model/level/entities';
+import { levelFormat, withRootRecord } from '../../../src/core/model/level/level';
 import { readRecordText } from '../../../src/core/records/validate';
 import { writeDocument } from '../../../src/core/records/writeDocument';
-import { stressLevel } from '../../../src/core/templates/stress';
+import { stressLevel } from '../../../src/core/edit/templates/stress';
 import { assertSameDoc, HeadlessEditor } from '../../support/headlessEditor';
 
 const CANONICAL = `{

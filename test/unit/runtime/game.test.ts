@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
-import { emptyCatalog } from '../../../src/core/project/catalog';
-import { seededRandom } from '../../../src/core/random';
-import { groundHeight } from '../../../src/core/terrain/ground';
-import { writeHeights, writePaintedWater } from '../../../src/core/terrain/heights';
-import { withTerrain } from '../../../src/core/terrain/addTerrain';
+import { emptyCatalog } from '../../../src/core/model/catalog/catalog';
+import { seededRandom } from '../../../src/core/base/random';
+import { groundHeight } from '../../../src/core/scene/terrain/ground';
+import { writeHeights, writePaintedWater } from '../../../src/core/model/heightfield/heights';
+import { withTerrain } from '../../../src/core/edit/terrain/addTerrain';
 import { ScriptDebugger } from '../../../src/runtime/scripts/debugger';
 import { play, scriptOf, withScript } from '../../support/game';
 import { levelOf } from '../../support/headlessEditor';

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { text } from 'node:stream/consumers';
-import { openProject } from '../../../src/core/project/project';
+import { openProject } from '../../../src/core/io/project/project';
 import { disk } from '../../../src/node/disk';
 import { launchOwnGame } from '../../../src/node/ownGame';
 import { folderWith } from '../../support/files';

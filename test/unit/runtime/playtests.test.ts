@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
-import { writePlaytest } from '../../../src/core/playtests/playtest';
-import { readPlaytest } from '../../../src/core/playtests/readPlaytest';
-import { emptyCatalog } from '../../../src/core/project/catalog';
+import { writePlaytest } from '../../../src/core/model/playtests/playtest';
+import { readPlaytest } from '../../../src/core/io/project/readPlaytest';
+import { emptyCatalog } from '../../../src/core/model/catalog/catalog';
 import { runPlaytest } from '../../../src/runtime/playtests/playtestRun';
 import { Recorder } from '../../../src/runtime/playtests/recorder';
 import { folderWith, hillfort } from '../../support/files';

@@ -1,7 +1,7 @@
 import { untracked, useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import type { Vec3 } from '../../../src/core/math/transform';
+import type { Vec3 } from '../../../src/core/base/math/transform';
 import { sameValue } from '../../../src/core/records/json';
 import type { Viewport } from '../../scene/viewport';
 

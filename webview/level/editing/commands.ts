@@ -1,6 +1,6 @@
-import type { Insertion } from '../../../src/core/editing/copies';
-import type { Bounds } from '../../../src/core/editing/arrange';
-import { withDescendants } from '../../../src/core/level/entities';
+import type { Insertion } from '../../../src/core/edit/selection/copies';
+import type { Bounds } from '../../../src/core/edit/selection/arrange';
+import { withDescendants } from '../../../src/core/model/level/entities';
 import {
   describeThings,
   idsIn,
@@ -9,11 +9,11 @@ import {
   thingsAfterMove,
   type Moves,
   type Thing,
-} from '../../../src/core/level/things';
-import type { Vec3 } from '../../../src/core/math/transform';
+} from '../../../src/core/edit/things/things';
+import type { Vec3 } from '../../../src/core/base/math/transform';
 import { diffDocs } from '../../../src/core/records/change';
-import { groundHeight } from '../../../src/core/terrain/ground';
-import { raycastGround } from '../../../src/core/terrain/raycast';
+import { groundHeight } from '../../../src/core/scene/terrain/ground';
+import { raycastGround } from '../../../src/core/scene/terrain/raycast';
 import { log } from '../../shell/log';
 import type { LevelEditor } from '../editor';
 import { stateOf } from './state';

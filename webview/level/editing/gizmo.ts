@@ -2,11 +2,11 @@ import { computed, effect, type ReadonlySignal } from '@preact/signals';
 import { quat, vec3 } from 'gl-matrix';
 import { Object3D } from 'three';
 import type { TransformControls } from 'three/addons/controls/TransformControls.js';
-import { ringTurn } from '../../../src/core/editing/rays';
-import { topmost } from '../../../src/core/editing/selection';
-import { snapped } from '../../../src/core/editing/snapping';
-import { thingExists, thingTransform } from '../../../src/core/level/things';
-import { DEGREES, RADIANS } from '../../../src/core/math/scalar';
+import { ringTurn } from '../../../src/core/base/math/rays';
+import { topmost } from '../../../src/core/edit/selection/selection';
+import { snapped } from '../../../src/core/edit/selection/snapping';
+import { thingExists, thingTransform } from '../../../src/core/edit/things/things';
+import { DEGREES, RADIANS } from '../../../src/core/base/math/scalar';
 import {
   centreOf,
   IDENTITY,
@@ -16,8 +16,8 @@ import {
   type Quat,
   type Transform,
   type Vec3,
-} from '../../../src/core/math/transform';
-import type { Gesture } from '../../../src/core/tools/tool';
+} from '../../../src/core/base/math/transform';
+import type { Gesture } from '../../../src/core/edit/tools/tool';
 import { createHandles } from '../../scene/editing/handles';
 import { lock } from '../../shell/view';
 import type { LevelEditor } from '../editor';

@@ -1,11 +1,11 @@
 import { computed, effect, signal, untracked } from '@preact/signals';
 import type { VNode } from 'preact';
-import { InputError, messageOf } from '../../../src/core/errors';
-import { settingsOf, withRootRecord, type Level } from '../../../src/core/level/level';
-import { Settings } from '../../../src/core/level/settings';
-import { readBytes } from '../../../src/core/project/files';
-import { gridOf, xOf, zOf } from '../../../src/core/terrain/grid';
-import { titleOf } from '../../../src/core/words';
+import { InputError, messageOf } from '../../../src/core/base/errors';
+import { settingsOf, withRootRecord, type Level } from '../../../src/core/model/level/level';
+import { Settings } from '../../../src/core/model/level/settings';
+import { readBytes } from '../../../src/core/base/files';
+import { gridOf, xOf, zOf } from '../../../src/core/model/heightfield/grid';
+import { titleOf } from '../../../src/core/base/words';
 import { Form, updated, type Update } from '../../controls/Form';
 import { Section } from '../../controls/Section';
 import { BackgroundImage } from '../../scene/editing/backgroundImage';

@@ -1,7 +1,7 @@
-import { broadly, ofSameType, thingsOf } from '../../../src/core/editing/selection';
-import { childrenOf } from '../../../src/core/level/entities';
-import { idsIn, tableOf, thingOf, type Thing } from '../../../src/core/level/things';
-import { memoized } from '../../../src/core/memo';
+import { broadly, ofSameType, thingsOf } from '../../../src/core/edit/selection/selection';
+import { childrenOf } from '../../../src/core/model/level/entities';
+import { idsIn, tableOf, thingOf, type Thing } from '../../../src/core/edit/things/things';
+import { memoized } from '../../../src/core/base/memo';
 import { actionItem } from '../../shell/ActionButton';
 import { catalog } from '../../shell/view';
 import type { LevelEditor } from '../editor';

@@ -1,5 +1,5 @@
-import { thingExists, thingOf, type Thing } from '../../../src/core/level/things';
-import type { Level } from '../../../src/core/level/level';
+import { thingExists, thingOf, type Thing } from '../../../src/core/edit/things/things';
+import type { Level } from '../../../src/core/model/level/level';
 import { describeStep, type Direction } from '../../../src/core/records/history';
 import { log } from '../../shell/log';
 import { undoDirectionOf } from '../../shell/store';

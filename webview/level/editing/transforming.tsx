@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { AXIS_NAMES, SIDES } from '../../../src/core/actions/editing';
+import { AXIS_NAMES, SIDES } from '../../../src/core/edit/actions/editing';
 import {
   align,
   distribute,
@@ -9,10 +9,10 @@ import {
   snapToGrid,
   type Bounds,
   type Support,
-} from '../../../src/core/editing/arrange';
-import type { Moves, Thing } from '../../../src/core/level/things';
-import { add, IDENTITY, scaled, type Vec3 } from '../../../src/core/math/transform';
-import { groundHeight, groundNormal } from '../../../src/core/terrain/ground';
+} from '../../../src/core/edit/selection/arrange';
+import type { Moves, Thing } from '../../../src/core/edit/things/things';
+import { add, IDENTITY, scaled, type Vec3 } from '../../../src/core/base/math/transform';
+import { groundHeight, groundNormal } from '../../../src/core/scene/terrain/ground';
 import { ActionButton, actionItem } from '../../shell/ActionButton';
 import type { ActionHandlers } from '../../shell/view';
 import type { LevelEditor } from '../editor';

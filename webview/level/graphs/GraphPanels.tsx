@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
-import { graphsHolding, graphsOf, type Graph } from '../../../src/core/graphs/graphs';
-import { graphKindOf, graphKinds } from '../../../src/core/graphs/kinds';
-import { idsIn } from '../../../src/core/level/things';
-import { count, titleOf } from '../../../src/core/words';
+import { graphsHolding, graphsOf, type Graph } from '../../../src/core/scene/graphs/graphs';
+import { graphKindOf, graphKinds } from '../../../src/core/model/graphs/kinds';
+import { idsIn } from '../../../src/core/edit/things/things';
+import { count, titleOf } from '../../../src/core/base/words';
 import { listKeys, pressable } from '../../controls/keyboard';
 import { Empty, Section } from '../../controls/Section';
 import { VirtualList } from '../../controls/VirtualList';

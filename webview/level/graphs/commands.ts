@@ -1,4 +1,4 @@
-import { graphsHolding } from '../../../src/core/graphs/graphs';
+import { graphsHolding } from '../../../src/core/scene/graphs/graphs';
 import {
   closeSelected,
   insertInSelected,
@@ -6,8 +6,8 @@ import {
   reverseSelected,
   unlinkSelected,
   type SelectionEdit,
-} from '../../../src/core/graphs/selectionEdits';
-import { idsIn } from '../../../src/core/level/things';
+} from '../../../src/core/edit/graphs/selectionEdits';
+import { idsIn } from '../../../src/core/edit/things/things';
 import { catalog, type ActionHandlers } from '../../shell/view';
 import type { LevelEditor } from '../editor';
 import { nodeThing } from './overlay';

@@ -1,18 +1,23 @@
 import { batch, computed, effect, signal, untracked, type Signal } from '@preact/signals';
 import { Color } from 'three';
-import { dragNode, drawNode } from '../../../src/core/graphs/drawTool';
-import type { GraphKind } from '../../../src/core/graphs/graphKind';
-import { kindOfNode } from '../../../src/core/graphs/graphNode';
-import type { Link } from '../../../src/core/graphs/graphs';
-import { builtInGraphKinds, graphKindOf } from '../../../src/core/graphs/kinds';
-import { drapedLine, pathOf } from '../../../src/core/graphs/linkPath';
-import { nodeTransform } from '../../../src/core/graphs/nodePlace';
-import { linkFault, linkNodes, reverseLinks, unlink } from '../../../src/core/graphs/operations';
-import { newId } from '../../../src/core/ids';
-import { deleteThings, idsIn } from '../../../src/core/level/things';
-import { IDENTITY, type Vec3 } from '../../../src/core/math/transform';
+import { dragNode, drawNode } from '../../../src/core/edit/graphs/drawTool';
+import type { GraphKind } from '../../../src/core/model/graphs/graphKind';
+import { kindOfNode } from '../../../src/core/model/graphs/graphNode';
+import type { Link } from '../../../src/core/scene/graphs/graphs';
+import { builtInGraphKinds, graphKindOf } from '../../../src/core/model/graphs/kinds';
+import { drapedLine, pathOf } from '../../../src/core/scene/links/linkPath';
+import { nodeTransform } from '../../../src/core/scene/links/nodePlace';
+import {
+  linkFault,
+  linkNodes,
+  reverseLinks,
+  unlink,
+} from '../../../src/core/edit/graphs/operations';
+import { newId } from '../../../src/core/base/ids';
+import { deleteThings, idsIn } from '../../../src/core/edit/things/things';
+import { IDENTITY, type Vec3 } from '../../../src/core/base/math/transform';
 import { diffDocs, type Change } from '../../../src/core/records/change';
-import type { Gesture, GroundInput } from '../../../src/core/tools/tool';
+import type { Gesture, GroundInput } from '../../../src/core/edit/tools/tool';
 import { log } from '../../shell/log';
 import type { Hint } from '../../shell/Shell';
 import { catalog, remembered } from '../../shell/view';

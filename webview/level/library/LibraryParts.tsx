@@ -4,7 +4,7 @@ import {
   KIND_NAMES,
   type Definition,
   type DefinitionKind,
-} from '../../../src/core/library/definition';
+} from '../../../src/core/model/catalog/definition';
 import { Button, IconButton } from '../../controls/Button';
 import type { MenuSections } from '../../controls/Menu';
 import { Empty } from '../../controls/Section';

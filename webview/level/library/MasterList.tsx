@@ -1,8 +1,8 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { groupName } from '../../../src/core/doodads/groups';
-import { countInstances } from '../../../src/core/library/instances';
-import { searchLibrary } from '../../../src/core/library/search';
+import { groupName } from '../../../src/core/model/level/doodadGroups';
+import { countInstances } from '../../../src/core/edit/doodads/instances';
+import { searchLibrary } from '../../../src/core/io/library/search';
 import { own } from '../../../src/core/records/json';
 import { IconButton } from '../../controls/Button';
 import { listKeys } from '../../controls/keyboard';

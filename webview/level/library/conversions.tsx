@@ -1,10 +1,19 @@
-import { findDoodad } from '../../../src/core/doodads/doodadThings';
-import { turnIntoEntities } from '../../../src/core/doodads/toEntities';
-import { InputError } from '../../../src/core/errors';
-import { childrenOf } from '../../../src/core/level/entities';
-import { describeThings, idOf, idsIn, tableOf, type Thing } from '../../../src/core/level/things';
-import { instancesOf } from '../../../src/core/library/instances';
-import { objectFromThings, withEntityAsInstance } from '../../../src/core/library/objectFromThings';
+import { findDoodad } from '../../../src/core/edit/things/doodadThings';
+import { turnIntoEntities } from '../../../src/core/edit/doodads/toEntities';
+import { InputError } from '../../../src/core/base/errors';
+import { childrenOf } from '../../../src/core/model/level/entities';
+import {
+  describeThings,
+  idOf,
+  idsIn,
+  tableOf,
+  type Thing,
+} from '../../../src/core/edit/things/things';
+import { instancesOf } from '../../../src/core/edit/doodads/instances';
+import {
+  objectFromThings,
+  withEntityAsInstance,
+} from '../../../src/core/io/library/objectFromThings';
 import { diffDocs } from '../../../src/core/records/change';
 import { actionItem } from '../../shell/ActionButton';
 import { host } from '../../shell/host';

@@ -1,7 +1,7 @@
 import { Group, Mesh, type Material } from 'three';
-import { RADIANS } from '../../../src/core/math/scalar';
-import type { Vec3 } from '../../../src/core/math/transform';
-import { memoized } from '../../../src/core/memo';
+import { RADIANS } from '../../../src/core/base/math/scalar';
+import type { Vec3 } from '../../../src/core/base/math/transform';
+import { memoized } from '../../../src/core/base/memo';
 import type { Model } from '../../scene/models/model';
 import type { Viewport } from '../../scene/viewport';
 

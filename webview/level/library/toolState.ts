@@ -4,14 +4,14 @@ import {
   membersOf,
   withNewGroup,
   withWeight,
-} from '../../../src/core/doodads/groups';
-import { Planting, type Mix } from '../../../src/core/doodads/planting';
-import type { DefinitionRef } from '../../../src/core/library/definition';
-import { memoized } from '../../../src/core/memo';
+} from '../../../src/core/model/level/doodadGroups';
+import { Planting, type Mix } from '../../../src/core/edit/doodads/planting';
+import type { DefinitionRef } from '../../../src/core/model/catalog/definition';
+import { memoized } from '../../../src/core/base/memo';
 import { diffDocs } from '../../../src/core/records/change';
 import { own } from '../../../src/core/records/json';
 import { withDefaults } from '../../../src/core/records/schema';
-import type { Brush } from '../../../src/core/terrain/brushes/brush';
+import type { Brush } from '../../../src/core/edit/brushes/brush';
 import { remembered } from '../../shell/view';
 import type { LevelEditor } from '../editor';
 

@@ -1,5 +1,5 @@
-import { clamp } from '../../../src/core/math/scalar';
-import { add, eulerOf } from '../../../src/core/math/transform';
+import { clamp } from '../../../src/core/base/math/scalar';
+import { add, eulerOf } from '../../../src/core/base/math/transform';
 import type { Game } from '../../../src/runtime/play';
 import type { CameraRig } from '../../scene/cameraRig';
 

@@ -1,5 +1,5 @@
-import { playActions } from '../../../src/core/actions/play';
-import { RADIANS } from '../../../src/core/math/scalar';
+import { playActions } from '../../../src/core/edit/actions/play';
+import { RADIANS } from '../../../src/core/base/math/scalar';
 import type { Intent } from '../../../src/runtime/play';
 import { act } from '../../shell/view';
 

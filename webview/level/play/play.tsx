@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
-import { idsIn } from '../../../src/core/level/things';
-import { clamp } from '../../../src/core/math/scalar';
-import { roundVec3, type Vec3 } from '../../../src/core/math/transform';
-import { raycastGround } from '../../../src/core/terrain/raycast';
+import { idsIn } from '../../../src/core/edit/things/things';
+import { clamp } from '../../../src/core/base/math/scalar';
+import { roundVec3, type Vec3 } from '../../../src/core/base/math/transform';
+import { raycastGround } from '../../../src/core/scene/terrain/raycast';
 import type { ScreenPoint } from '../../scene/viewport';
 import { ActionButton, actionItem } from '../../shell/ActionButton';
 import { host } from '../../shell/host';

@@ -1,9 +1,9 @@
 import { signal } from '@preact/signals';
 import { vec3 } from 'gl-matrix';
-import type { Vec3 } from '../../../src/core/math/transform';
+import type { Vec3 } from '../../../src/core/base/math/transform';
 import type { PlayNews, PlayRequest } from '../../../src/core/protocol';
-import { scriptFormat, type Script } from '../../../src/core/nodes/nodeDoc';
-import type { Stride, Verdict } from '../../../src/core/playtests/debugging';
+import { scriptFormat, type Script } from '../../../src/core/model/nodes/nodeDoc';
+import type { Stride, Verdict } from '../../../src/core/model/playtests/debugging';
 import { RecordText } from '../../../src/core/records/recordText';
 import { Game, STEP, type GameOptions, type Outcome } from '../../../src/runtime/play';
 import { PlaytestRun } from '../../../src/runtime/playtests/playtestRun';

@@ -1,7 +1,7 @@
 import { effect, untracked } from '@preact/signals';
-import type { Entity } from '../../../src/core/level/entity';
-import type { Level } from '../../../src/core/level/level';
-import { eulerOf } from '../../../src/core/math/transform';
+import type { Entity } from '../../../src/core/model/components/entity';
+import type { Level } from '../../../src/core/model/level/level';
+import { eulerOf } from '../../../src/core/base/math/transform';
 import { Table } from '../../../src/core/records/table';
 import type { Actor, Game } from '../../../src/runtime/play';
 import { EntityView } from '../../scene/entityView';

@@ -1,6 +1,6 @@
 import type { Sphere } from 'three';
-import { lerp, smoothstep } from '../../../src/core/math/scalar';
-import type { Vec3 } from '../../../src/core/math/transform';
+import { lerp, smoothstep } from '../../../src/core/base/math/scalar';
+import type { Vec3 } from '../../../src/core/base/math/transform';
 import type { Viewport } from '../../scene/viewport';
 
 const SECONDS = 0.35;

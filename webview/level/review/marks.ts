@@ -1,9 +1,9 @@
 import { BufferAttribute, BufferGeometry, Color, LineBasicMaterial, LineSegments } from 'three';
-import type { DiffEntry } from '../../../src/core/diff/entry';
-import { successorsOf } from '../../../src/core/graphs/graphs';
-import { nodeTransform } from '../../../src/core/graphs/nodePlace';
-import type { Level } from '../../../src/core/level/level';
-import type { Vec3 } from '../../../src/core/math/transform';
+import type { DiffEntry } from '../../../src/core/review/diff/entry';
+import { successorsOf } from '../../../src/core/scene/graphs/graphs';
+import { nodeTransform } from '../../../src/core/scene/links/nodePlace';
+import type { Level } from '../../../src/core/model/level/level';
+import type { Vec3 } from '../../../src/core/base/math/transform';
 import { sameValue } from '../../../src/core/records/json';
 import type { Highlight } from '../../review/stage';
 import type { LevelEditor } from '../editor';

@@ -1,8 +1,8 @@
 import { MeshLambertMaterial, type Material } from 'three';
-import type { DiffEntry } from '../../../src/core/diff/entry';
-import type { Level } from '../../../src/core/level/level';
-import { matrixOf } from '../../../src/core/math/transform';
-import { memoized } from '../../../src/core/memo';
+import type { DiffEntry } from '../../../src/core/review/diff/entry';
+import type { Level } from '../../../src/core/model/level/level';
+import { matrixOf } from '../../../src/core/base/math/transform';
+import { memoized } from '../../../src/core/base/memo';
 import type { Highlight } from '../../review/stage';
 import { InstanceField } from '../../scene/instances/instanceField';
 import type { Model } from '../../scene/models/model';

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
-import { HEIGHTMAP_EXTENSIONS } from '../../../src/core/formats/heightmap/importHeightmap';
-import type { Level } from '../../../src/core/level/level';
+import { HEIGHTMAP_EXTENSIONS } from '../../../src/core/io/heightmaps/importHeightmap';
+import type { Level } from '../../../src/core/model/level/level';
 import { withDefaults } from '../../../src/core/records/schema';
-import { FULL_WEIGHT } from '../../../src/core/terrain/channel';
-import { layersInOrder, MAX_LAYERS } from '../../../src/core/terrain/layers';
-import { masksByName } from '../../../src/core/terrain/masks';
+import { FULL_WEIGHT } from '../../../src/core/model/heightfield/channel';
+import { layersInOrder, MAX_LAYERS } from '../../../src/core/scene/terrain/layers';
+import { masksByName } from '../../../src/core/edit/terrain/masks';
 import {
   channelOf,
   mapWeights,
@@ -17,8 +17,8 @@ import {
   withoutPaintable,
   withPaintable,
   type PaintableTable,
-} from '../../../src/core/terrain/paintable';
-import { TextureLayer } from '../../../src/core/terrain/sections';
+} from '../../../src/core/edit/terrain/paintable';
+import { TextureLayer } from '../../../src/core/model/terrain/sections';
 import { Button, IconButton } from '../../controls/Button';
 import { Form, updated, type Update } from '../../controls/Form';
 import { pressable } from '../../controls/keyboard';

@@ -1,10 +1,13 @@
 import { Type, type TObject } from '@sinclair/typebox';
 import type { VNode } from 'preact';
-import { Environment } from '../../../src/core/level/environment';
-import { environmentOf, withRootRecord, type Level } from '../../../src/core/level/level';
-import { lightingPresets, type LightingPreset } from '../../../src/core/level/lightingPresets';
+import { Environment } from '../../../src/core/model/level/environment';
+import { environmentOf, withRootRecord, type Level } from '../../../src/core/model/level/level';
+import {
+  lightingPresets,
+  type LightingPreset,
+} from '../../../src/core/model/level/lightingPresets';
 import { withDefaults } from '../../../src/core/records/schema';
-import { titleOf } from '../../../src/core/words';
+import { titleOf } from '../../../src/core/base/words';
 import { Form, updated } from '../../controls/Form';
 import { Section } from '../../controls/Section';
 import type { LevelEditor } from '../editor';

@@ -1,9 +1,9 @@
 import { Handle, Position } from '@xyflow/react';
 import type { VNode } from 'preact';
-import { nodeTitle, type PinRef, type Side } from '../../../src/core/nodes/graph';
-import type { PinFace, ValueFace } from '../../../src/core/nodes/nodeFace';
-import { setValue } from '../../../src/core/nodes/operations';
-import { disconnect } from '../../../src/core/nodes/wires';
+import { nodeTitle, type PinRef, type Side } from '../../../src/core/model/nodes/graph';
+import type { PinFace, ValueFace } from '../../../src/core/model/nodes/nodeFace';
+import { setValue } from '../../../src/core/edit/nodes/operations';
+import { disconnect } from '../../../src/core/model/nodes/wires';
 import { sameValue } from '../../../src/core/records/json';
 import { Widget } from '../../controls/Form';
 import { lock } from '../../shell/view';

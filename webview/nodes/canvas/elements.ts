@@ -1,6 +1,6 @@
 import { computed, type ReadonlySignal } from '@preact/signals';
 import type { Edge, Node } from '@xyflow/react';
-import { wireType } from '../../../src/core/nodes/graph';
+import { wireType } from '../../../src/core/model/nodes/graph';
 import {
   itemOf,
   placedItems,
@@ -8,8 +8,8 @@ import {
   refOf,
   type Item,
   type Point,
-} from '../../../src/core/nodes/items';
-import { reroute } from '../../../src/core/nodes/reroute';
+} from '../../../src/core/edit/nodes/items';
+import { reroute } from '../../../src/core/model/nodes/reroute';
 import { sameValue } from '../../../src/core/records/json';
 import type { Editing } from '../context';
 import type { Mark } from '../feature';

@@ -1,7 +1,13 @@
 import { signal } from '@preact/signals';
 import type { Rect } from '@xyflow/react';
-import { itemOf, positionOf, refOf, type Item, type Point } from '../../../src/core/nodes/items';
-import { CommentBox, type NodeDoc } from '../../../src/core/nodes/nodeDoc';
+import {
+  itemOf,
+  positionOf,
+  refOf,
+  type Item,
+  type Point,
+} from '../../../src/core/edit/nodes/items';
+import { CommentBox, type NodeDoc } from '../../../src/core/model/nodes/nodeDoc';
 import { withDefaults } from '../../../src/core/records/schema';
 
 /** The sizes of the nodes, as the canvas has measured them. */

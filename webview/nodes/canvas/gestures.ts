@@ -7,8 +7,8 @@ import {
   refOf,
   type Item,
   type Point,
-} from '../../../src/core/nodes/items';
-import { moveItems } from '../../../src/core/nodes/operations';
+} from '../../../src/core/edit/nodes/items';
+import { moveItems } from '../../../src/core/edit/nodes/operations';
 import type { NodeEditor } from '../editor';
 import { describeItems } from '../labels';
 import { encloses, measured, rectOf } from './geometry';

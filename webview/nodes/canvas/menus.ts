@@ -1,6 +1,6 @@
-import { newId } from '../../../src/core/ids';
-import { idsIn, itemOf, refOf, type Item, type Point } from '../../../src/core/nodes/items';
-import { insertReroute } from '../../../src/core/nodes/operations';
+import { newId } from '../../../src/core/base/ids';
+import { idsIn, itemOf, refOf, type Item, type Point } from '../../../src/core/edit/nodes/items';
+import { insertReroute } from '../../../src/core/edit/nodes/operations';
 import { keepOwnMenu, openMenu } from '../../controls/Menu';
 import { actionItem } from '../../shell/ActionButton';
 import type { Editing } from '../context';

@@ -6,8 +6,8 @@ import {
   type Viewport,
 } from '@xyflow/react';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import { placedItems, type Item } from '../../../src/core/nodes/items';
-import { wireFault } from '../../../src/core/nodes/wires';
+import { placedItems, type Item } from '../../../src/core/edit/nodes/items';
+import { wireFault } from '../../../src/core/model/nodes/wires';
 import { remembered } from '../../shell/view';
 import type { Editing } from '../context';
 import { openSearch } from '../Search';

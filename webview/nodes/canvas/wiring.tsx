@@ -12,10 +12,10 @@ import {
   wireBetween,
   type Graph,
   type PinRef,
-} from '../../../src/core/nodes/graph';
-import { refOf, type Item } from '../../../src/core/nodes/items';
-import { fittingPin } from '../../../src/core/nodes/search';
-import { connect, wireFault } from '../../../src/core/nodes/wires';
+} from '../../../src/core/model/nodes/graph';
+import { refOf, type Item } from '../../../src/core/edit/nodes/items';
+import { fittingPin } from '../../../src/core/edit/nodes/search';
+import { connect, wireFault } from '../../../src/core/model/nodes/wires';
 import { Icon } from '../../controls/Button';
 import { log } from '../../shell/log';
 import { useEditing } from '../context';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { CurvePoints, curveThrough } from '../../../src/core/generators/curve';
-import { clamp } from '../../../src/core/math/scalar';
-import type { Point } from '../../../src/core/nodes/items';
+import { CurvePoints, curveThrough } from '../../../src/core/edit/generators/curve';
+import { clamp } from '../../../src/core/base/math/scalar';
+import type { Point } from '../../../src/core/edit/nodes/items';
 import { trackDrag } from '../../controls/drag';
 import type { WidgetProps } from '../../controls/Form';
 

@@ -7,17 +7,17 @@ import {
   MeshBasicMaterial,
   MeshLambertMaterial,
 } from 'three';
-import { camera } from '../../../src/core/components/builtIn/camera';
-import { light } from '../../../src/core/components/builtIn/light';
+import { camera } from '../../../src/core/model/components/builtIn/camera';
+import { light } from '../../../src/core/model/components/builtIn/light';
 import {
   componentsOfType,
   resolveComponents,
   type Components,
-} from '../../../src/core/components/resolve';
-import type { Entity } from '../../../src/core/level/entity';
-import { visualsOf } from '../../../src/core/level/visuals';
-import { IDENTITY, matrixOf, type Transform } from '../../../src/core/math/transform';
-import { findDefinition, type Catalog } from '../../../src/core/project/catalog';
+} from '../../../src/core/model/catalog/resolveComponents';
+import type { Entity } from '../../../src/core/model/components/entity';
+import { visualsOf } from '../../../src/core/scene/entities/visuals';
+import { IDENTITY, matrixOf, type Transform } from '../../../src/core/base/math/transform';
+import { findDefinition, type Catalog } from '../../../src/core/model/catalog/catalog';
 import { sameValue } from '../../../src/core/records/json';
 import { modelOf, type Model } from '../models/model';
 import type { Models } from '../models/models';

@@ -1,9 +1,9 @@
 import { BufferGeometry, Float32BufferAttribute, Mesh, MeshLambertMaterial } from 'three';
-import { isInsidePolygon, type Polygon } from '../../../src/core/graphs/areas';
-import { boundsOf } from '../../../src/core/graphs/plane';
-import type { Level } from '../../../src/core/level/level';
-import { scramble, seededRandom } from '../../../src/core/random';
-import { groundHeight } from '../../../src/core/terrain/ground';
+import { isInsidePolygon, type Polygon } from '../../../src/core/scene/graphs/areas';
+import { boundsOf } from '../../../src/core/base/math/plane';
+import type { Level } from '../../../src/core/model/level/level';
+import { scramble, seededRandom } from '../../../src/core/base/random';
+import { groundHeight } from '../../../src/core/scene/terrain/ground';
 
 const MOST_TUFTS = 1200;
 const LEAST_APART = 2;

@@ -4,9 +4,9 @@ import {
   Float32BufferAttribute,
   MeshLambertMaterial,
 } from 'three';
-import { InputError } from '../../../src/core/errors';
-import { imageQuads, type CutOut } from '../../../src/core/library/shapes';
-import type { Files } from '../../../src/core/project/files';
+import { InputError } from '../../../src/core/base/errors';
+import { imageQuads, type CutOut } from '../../../src/core/io/library/shapes';
+import type { Files } from '../../../src/core/base/files';
 import type { ModelPart } from './model';
 import { loadTexture } from './texture';
 

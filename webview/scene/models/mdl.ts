@@ -1,7 +1,7 @@
 import { BufferAttribute, BufferGeometry, MeshLambertMaterial } from 'three';
-import { readMdlMaterial } from '../../../src/core/library/urho/material';
-import { readMdl } from '../../../src/core/library/urho/mdl';
-import { readBytes, type Files } from '../../../src/core/project/files';
+import { readMdlMaterial } from '../../../src/core/io/urho/material';
+import { readMdl } from '../../../src/core/io/urho/mdl';
+import { readBytes, type Files } from '../../../src/core/base/files';
 import type { ModelPart } from './model';
 import { loadTexture } from './texture';
 

@@ -1,8 +1,8 @@
 import { Texture } from 'three';
-import { InputError, messageOf } from '../../../src/core/errors';
-import { IMAGE_EXTENSIONS, MODEL_EXTENSIONS } from '../../../src/core/library/modelFiles';
-import type { Files } from '../../../src/core/project/files';
-import { extensionOf, isInside } from '../../../src/core/project/paths';
+import { InputError, messageOf } from '../../../src/core/base/errors';
+import { IMAGE_EXTENSIONS, MODEL_EXTENSIONS } from '../../../src/core/io/models/modelFiles';
+import type { Files } from '../../../src/core/base/files';
+import { extensionOf, isInside } from '../../../src/core/base/paths';
 import { loadCutOut } from './cutOut';
 import type { ModelPart } from './model';
 

@@ -1,10 +1,10 @@
 import { signal } from '@preact/signals';
-import type { Look } from '../../../src/core/level/visuals';
-import { KIND_NAMES, type Part } from '../../../src/core/library/definition';
-import { modelPart, partsOf } from '../../../src/core/library/parts';
-import { IDENTITY } from '../../../src/core/math/transform';
-import { findDefinition, type Catalog } from '../../../src/core/project/catalog';
-import type { Files } from '../../../src/core/project/files';
+import type { Look } from '../../../src/core/scene/entities/visuals';
+import { KIND_NAMES, type Part } from '../../../src/core/model/catalog/definition';
+import { modelPart, partsOf } from '../../../src/core/model/catalog/parts';
+import { IDENTITY } from '../../../src/core/base/math/transform';
+import { findDefinition, type Catalog } from '../../../src/core/model/catalog/catalog';
+import type { Files } from '../../../src/core/base/files';
 import { sameValue } from '../../../src/core/records/json';
 import { cutOutGeometry } from './cutOut';
 import { modelOf, transformedPart, type Model, type ModelPart } from './model';

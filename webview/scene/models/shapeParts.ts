@@ -6,8 +6,13 @@ import {
   MeshLambertMaterial,
   SRGBColorSpace,
 } from 'three';
-import { shapeColors, shapeTriangles, type ShapePart } from '../../../src/core/library/shapes';
-import { matrixOf, transformOf, type Placed, type Vec3 } from '../../../src/core/math/transform';
+import { shapeColors, shapeTriangles, type ShapePart } from '../../../src/core/io/library/shapes';
+import {
+  matrixOf,
+  transformOf,
+  type Placed,
+  type Vec3,
+} from '../../../src/core/base/math/transform';
 import { modelOf, transformedPart, type Model, type ModelPart } from './model';
 
 const material = new MeshLambertMaterial({ vertexColors: true });

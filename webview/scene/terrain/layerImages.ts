@@ -5,9 +5,9 @@ import {
   RepeatWrapping,
   SRGBColorSpace,
 } from 'three';
-import { InputError, messageOf } from '../../../src/core/errors';
-import { readBytes, type Files } from '../../../src/core/project/files';
-import { MAX_LAYERS } from '../../../src/core/terrain/layers';
+import { InputError, messageOf } from '../../../src/core/base/errors';
+import { readBytes, type Files } from '../../../src/core/base/files';
+import { MAX_LAYERS } from '../../../src/core/scene/terrain/layers';
 
 const SIDE = 512;
 const SLOT_BYTES = SIDE * SIDE * 4;

@@ -1,12 +1,12 @@
 import { Color, SRGBColorSpace, type WebGLRenderer } from 'three';
-import type { Level } from '../../../src/core/level/level';
+import type { Level } from '../../../src/core/model/level/level';
 import { sameValue } from '../../../src/core/records/json';
 import {
   FULL_WEIGHT,
   maskChannel,
   parseChunkId,
   readSamples,
-} from '../../../src/core/terrain/channel';
+} from '../../../src/core/model/heightfield/channel';
 import {
   chunkRegion,
   chunksIn,
@@ -14,10 +14,10 @@ import {
   type ChunkPlace,
   type Grid,
   type Region,
-} from '../../../src/core/terrain/grid';
-import { changedGround } from '../../../src/core/terrain/ground';
-import { layersInOrder, MAX_LAYERS, readLayerStack } from '../../../src/core/terrain/layers';
-import { masksByName, type NamedMask } from '../../../src/core/terrain/masks';
+} from '../../../src/core/model/heightfield/grid';
+import { changedGround } from '../../../src/core/scene/terrain/ground';
+import { layersInOrder, MAX_LAYERS, readLayerStack } from '../../../src/core/scene/terrain/layers';
+import { masksByName, type NamedMask } from '../../../src/core/edit/terrain/masks';
 import { byteTexture, type SampleTexture } from './sampleTexture';
 
 const RGBA = 4;

@@ -5,7 +5,7 @@ import {
   InstancedBufferGeometry,
   Vector3,
 } from 'three';
-import { xOf, zOf } from '../../../src/core/terrain/grid';
+import { xOf, zOf } from '../../../src/core/model/heightfield/grid';
 import type { Sight } from '../viewport';
 import type { GroundMaps } from './groundMaps';
 

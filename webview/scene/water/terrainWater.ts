@@ -7,10 +7,10 @@ import {
   type Material,
   type WebGLRenderer,
 } from 'three';
-import { SeaGauge } from '../../../src/core/graphs/sea';
-import { readWaterSheet, type WaterSheet } from '../../../src/core/graphs/waterSheet';
-import type { Level } from '../../../src/core/level/level';
-import { chunkId, WATER } from '../../../src/core/terrain/channel';
+import { SeaGauge } from '../../../src/core/edit/graphs/sea';
+import { readWaterSheet, type WaterSheet } from '../../../src/core/scene/terrain/waterSheet';
+import type { Level } from '../../../src/core/model/level/level';
+import { chunkId, WATER } from '../../../src/core/model/heightfield/channel';
 import {
   chunkRegion,
   chunksIn,
@@ -18,7 +18,7 @@ import {
   type ChunkPlace,
   type Grid,
   type Region,
-} from '../../../src/core/terrain/grid';
+} from '../../../src/core/model/heightfield/grid';
 import { SampleTexture } from '../terrain/sampleTexture';
 import { chunkQuads, quadGeometry, seaGeometry } from './waterGeometry';
 import { NO_SEA, type WaterUniforms } from './waterMaterial';

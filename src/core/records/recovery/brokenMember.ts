@@ -5,7 +5,7 @@ import {
   type Node,
   type ParseError,
 } from 'jsonc-parser';
-import { MAX_NESTING } from '../../limits';
+import { MAX_NESTING } from '../../base/limits';
 import type { Json } from '../json';
 import type { Flaw } from '../pieces';
 import { duplicateKey, explainSyntax, type SyntaxFault } from '../scanner';

@@ -1,20 +1,23 @@
 import type { TObject } from '@sinclair/typebox';
 import type { VNode } from 'preact';
-import type { Component } from '../../../../src/core/components/componentEntry';
-import { commonFields, type ComponentType } from '../../../../src/core/components/componentType';
+import type { Component } from '../../../../src/core/model/components/componentEntry';
+import {
+  commonFields,
+  type ComponentType,
+} from '../../../../src/core/model/components/componentType';
 import {
   componentSchemaOf,
   componentTypes,
   fieldsOf,
-} from '../../../../src/core/components/resolve';
+} from '../../../../src/core/model/catalog/resolveComponents';
 import {
   isInherited,
   overriddenFields,
   removeComponent,
   resetOverride,
   setField,
-} from '../../../../src/core/editing/componentEdits';
-import { titleOf } from '../../../../src/core/words';
+} from '../../../../src/core/edit/selection/componentEdits';
+import { titleOf } from '../../../../src/core/base/words';
 import { Icon, IconButton } from '../../../controls/Button';
 import { Field, Form } from '../../../controls/Form';
 import { Section } from '../../../controls/Section';

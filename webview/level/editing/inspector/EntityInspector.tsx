@@ -5,11 +5,11 @@ import {
   removedComponents,
   resetOverride,
   sharedComponents,
-} from '../../../../src/core/editing/componentEdits';
-import { canReparent, reanchor } from '../../../../src/core/editing/hierarchy';
-import { Entity } from '../../../../src/core/level/entity';
-import { idsIn } from '../../../../src/core/level/things';
-import { count, titleOf } from '../../../../src/core/words';
+} from '../../../../src/core/edit/selection/componentEdits';
+import { canReparent, reanchor } from '../../../../src/core/edit/selection/hierarchy';
+import { Entity } from '../../../../src/core/model/components/entity';
+import { idsIn } from '../../../../src/core/edit/things/things';
+import { count, titleOf } from '../../../../src/core/base/words';
 import { Button, Icon, IconButton } from '../../../controls/Button';
 import type { Phase } from '../../../controls/editable';
 import { Field, Form, shared, updated, type Update } from '../../../controls/Form';

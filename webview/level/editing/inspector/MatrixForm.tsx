@@ -1,15 +1,15 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { decompose } from '../../../../src/core/editing/matrix';
-import { calculate } from '../../../../src/core/math/arithmetic';
-import { round4 } from '../../../../src/core/math/scalar';
+import { decompose } from '../../../../src/core/base/math/matrix';
+import { calculate } from '../../../../src/core/base/math/arithmetic';
+import { round4 } from '../../../../src/core/base/math/scalar';
 import {
   matrixOf,
   transformOf,
   withTransform,
   type Transform,
-} from '../../../../src/core/math/transform';
+} from '../../../../src/core/base/math/transform';
 import { Link } from '../../../controls/Button';
 import { TextField } from '../../../controls/TextField';
 import type { Subject } from './subject';

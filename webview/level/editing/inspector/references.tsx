@@ -6,8 +6,8 @@ import {
   tableOf,
   thingExists,
   thingOf,
-} from '../../../../src/core/level/things';
-import { IMAGE_EXTENSIONS, MODEL_EXTENSIONS } from '../../../../src/core/library/modelFiles';
+} from '../../../../src/core/edit/things/things';
+import { IMAGE_EXTENSIONS, MODEL_EXTENSIONS } from '../../../../src/core/io/models/modelFiles';
 import { IconButton } from '../../../controls/Button';
 import { shared, type WidgetProps, type Widgets } from '../../../controls/Form';
 import { TextField } from '../../../controls/TextField';

@@ -1,6 +1,6 @@
 import { Type } from '@sinclair/typebox';
 import type { VNode } from 'preact';
-import { variableSchemas } from '../../../../src/core/project/variables';
+import { variableSchemas } from '../../../../src/core/model/config/variables';
 import { own } from '../../../../src/core/records/json';
 import { IconButton } from '../../../controls/Button';
 import { Dropdown, type Option } from '../../../controls/Choices';

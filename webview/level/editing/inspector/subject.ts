@@ -1,6 +1,6 @@
-import { withEntities } from '../../../../src/core/level/entities';
-import type { Entity } from '../../../../src/core/level/entity';
-import { describeThings } from '../../../../src/core/level/things';
+import { withEntities } from '../../../../src/core/model/level/entities';
+import type { Entity } from '../../../../src/core/model/components/entity';
+import { describeThings } from '../../../../src/core/edit/things/things';
 import type { Phase } from '../../../controls/editable';
 import type { LevelEditor } from '../../editor';
 import { entityThingsOf } from '../structure';

@@ -1,9 +1,9 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { canReparent } from '../../../../src/core/editing/hierarchy';
-import { editSelection } from '../../../../src/core/editing/selection';
-import { thingOf } from '../../../../src/core/level/things';
-import { clamp } from '../../../../src/core/math/scalar';
+import { canReparent } from '../../../../src/core/edit/selection/hierarchy';
+import { editSelection } from '../../../../src/core/edit/selection/selection';
+import { thingOf } from '../../../../src/core/edit/things/things';
+import { clamp } from '../../../../src/core/base/math/scalar';
 import { IconButton } from '../../../controls/Button';
 import { trackDrag } from '../../../controls/drag';
 import { keepOwnMenu, openMenu } from '../../../controls/Menu';

@@ -1,8 +1,11 @@
 import type { VNode } from 'preact';
-import { componentTypes, resolveComponents } from '../../../../src/core/components/resolve';
-import type { OutlineRow } from '../../../../src/core/editing/outline';
-import { withEntities } from '../../../../src/core/level/entities';
-import type { Entity } from '../../../../src/core/level/entity';
+import {
+  componentTypes,
+  resolveComponents,
+} from '../../../../src/core/model/catalog/resolveComponents';
+import type { OutlineRow } from '../../../../src/core/scene/entities/outline';
+import { withEntities } from '../../../../src/core/model/level/entities';
+import type { Entity } from '../../../../src/core/model/components/entity';
 import { Icon } from '../../../controls/Button';
 import { TextField } from '../../../controls/TextField';
 import { actionTooltip } from '../../../shell/ActionButton';

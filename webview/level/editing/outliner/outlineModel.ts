@@ -5,10 +5,10 @@ import {
   outlineOf,
   unfolded,
   type OutlineRow,
-} from '../../../../src/core/editing/outline';
-import { lineageOf } from '../../../../src/core/level/entities';
-import type { Level } from '../../../../src/core/level/level';
-import { idsIn } from '../../../../src/core/level/things';
+} from '../../../../src/core/scene/entities/outline';
+import { lineageOf } from '../../../../src/core/model/level/entities';
+import type { Level } from '../../../../src/core/model/level/level';
+import { idsIn } from '../../../../src/core/edit/things/things';
 import { catalog, remembered } from '../../../shell/view';
 import type { LevelEditor } from '../../editor';
 

@@ -7,13 +7,13 @@ import {
   type ReadonlySignal,
   type Signal,
 } from '@preact/signals';
-import { messageOf } from '../../../../src/core/errors';
-import type { Filter, FilterParams, Oversize } from '../../../../src/core/filters/filter';
-import { describeOversize, filterObstacle } from '../../../../src/core/filters/runFilter';
-import type { Level } from '../../../../src/core/level/level';
-import { MAX_EDITOR_BYTES } from '../../../../src/core/limits';
-import type { Catalog } from '../../../../src/core/project/catalog';
-import type { Constraint } from '../../../../src/core/terrain/constraint';
+import { messageOf } from '../../../../src/core/base/errors';
+import type { Filter, FilterParams, Oversize } from '../../../../src/core/edit/filters/filter';
+import { describeOversize, filterObstacle } from '../../../../src/core/edit/filters/runFilter';
+import type { Level } from '../../../../src/core/model/level/level';
+import { MAX_EDITOR_BYTES } from '../../../../src/core/base/limits';
+import type { Catalog } from '../../../../src/core/model/catalog/catalog';
+import type { Constraint } from '../../../../src/core/edit/terrain/constraint';
 import type { FilterJob } from './messages';
 
 export interface FilterRunner {

@@ -1,5 +1,5 @@
-import { emptyLevel, type Level } from '../../../../src/core/level/level';
-import { Endpoint } from '../../../../src/core/rpc';
+import { emptyLevel, type Level } from '../../../../src/core/model/level/level';
+import { Endpoint } from '../../../../src/core/base/rpc';
 import { bundleUrl, projectFiles } from '../../../shell/host';
 import type { FilterRunner } from './filterSession';
 import { encodeUpdate, withUpdate } from './levelUpdate';

@@ -1,4 +1,4 @@
-import { levelFormat, type Level } from '../../../../src/core/level/level';
+import { levelFormat, type Level } from '../../../../src/core/model/level/level';
 import { applyChange, diffDocs } from '../../../../src/core/records/change';
 import { decodeChange, encodeChange } from '../../../../src/core/records/wire';
 

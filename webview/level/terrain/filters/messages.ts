@@ -1,7 +1,7 @@
-import type { FilterParams } from '../../../../src/core/filters/filter';
-import type { Catalog } from '../../../../src/core/project/catalog';
-import type { FolderEntry } from '../../../../src/core/project/files';
-import type { Constraint } from '../../../../src/core/terrain/constraint';
+import type { FilterParams } from '../../../../src/core/edit/filters/filter';
+import type { Catalog } from '../../../../src/core/model/catalog/catalog';
+import type { FolderEntry } from '../../../../src/core/base/files';
+import type { Constraint } from '../../../../src/core/edit/terrain/constraint';
 
 export interface FilterJob {
   readonly id: string;

@@ -1,0 +1,138 @@
+import { inFile, InputError } from './errors';
+import { decodeText } from './text';
+import { baseName, folderOf, isInside, joinPath, resolveWithin } from './paths';
+
+export interface FolderEntry {
+  readonly name: string;
+  /** True also for a link to a folder. */
+  readonly isFolder: boolean;
+}
+
+/** Read access to files. The core has none of its own, so each host passes one in. */
+export interface Files {
+  /** `undefined` if there is no such file. */
+  read(path: string): Promise<Uint8Array | undefined>;
+  /** Empty if there is no such folder. */
+  list(path: string): Promise<readonly FolderEntry[]>;
+  /** With all links followed, or `undefined` if it does not exist. Left out where links cannot occur. */
+  realPath?(path: string): Promise<string | undefined>;
+}
+
+const LFS_POINTER = 'version https://git-lfs';
+
+/** A clone made without Git LFS has these in place of its large files. */
+const isLfsPointer = (bytes: Uint8Array): boolean =>
+  String.fromCharCode(...bytes.subarray(0, LFS_POINTER.length)) === LFS_POINTER;
+
+/** Throws if the file is absent, or only stands in for its content. */
+export async function readBytes(files: Files, path: string): Promise<Uint8Array> {
+  const bytes = await files.read(path);
+  if (!bytes) throw new InputError('There is no such file.', { file: path });
+  if (isLfsPointer(bytes))
+    throw new InputError('This is a Git LFS pointer, not the file itself. Run "git lfs pull".', {
+      file: path,
+    });
+  return bytes;
+}
+
+export async function readText(files: Files, path: string): Promise<string> {
+  const bytes = await readBytes(files, path);
+  return inFile(path, () => decodeText(bytes));
+}
+
+export const findEntry = (entries: readonly FolderEntry[], name: string): FolderEntry | undefined =>
+  entries.find((entry) => entry.name === name) ??
+  entries.find((entry) => entry.name.toLowerCase() === name.toLowerCase());
+
+/** A path below `folder`, in the letter case that the disk has, as far as it exists. */
+export async function spelledAsOnDisk(
+  files: Files,
+  folder: string,
+  relative: string,
+): Promise<string> {
+  let path = folder;
+  for (const step of relative.split('/').filter(Boolean)) {
+    path = joinPath(path, findEntry(await files.list(path), step)?.name ?? step);
+  }
+  return path;
+}
+
+/** Where a path of the project at `root` is on disk, or would be. Throws if it leads outside. */
+export async function pathOnDisk(disk: Files, root: string, written: string): Promise<string> {
+  const relative = resolveWithin('', written);
+  if (relative === undefined)
+    throw new InputError('This path leads outside the project.', { file: written });
+  return spelledAsOnDisk(disk, root, relative);
+}
+
+/** Whether there is such a file, without reading it. */
+export const hasFile = async (files: Files, path: string): Promise<boolean> =>
+  findEntry(await files.list(folderOf(path)), baseName(path))?.isFolder === false;
+
+/**
+ * A project's files, by paths relative to its root and in any letter case. Nothing outside the
+ * root and the targets of its linked folders can be reached through the result.
+ */
+export function confinedTo(root: string, files: Files): Files {
+  const outside = (path: string): InputError =>
+    new InputError('This path leads outside the project, so it is not read.', { file: path });
+
+  const asOnDisk = (relative: string): Promise<string> => spelledAsOnDisk(files, root, relative);
+
+  async function escapesByLink(path: string): Promise<boolean> {
+    const real = await files.realPath?.(path);
+    if (real === undefined) return false;
+    for (let folder = folderOf(path); ; folder = folderOf(folder)) {
+      const target = await files.realPath!(folder);
+      if (target !== undefined && isInside(target, real)) return false;
+      if (folder.length <= root.length) return true;
+    }
+  }
+
+  async function readChecked(path: string, written: string): Promise<Uint8Array | undefined> {
+    if (await escapesByLink(path)) throw outside(written);
+    return files.read(path);
+  }
+
+  function normalised(written: string): string {
+    const relative = resolveWithin('', written);
+    if (relative === undefined) throw outside(written);
+    return relative;
+  }
+
+  return {
+    async read(written) {
+      const relative = normalised(written);
+      const exact = await readChecked(joinPath(root, relative), written);
+      return exact ?? readChecked(await asOnDisk(relative), written);
+    },
+    async list(written) {
+      const relative = normalised(written);
+      const exact = await files.list(joinPath(root, relative));
+      return exact.length > 0 ? exact : files.list(await asOnDisk(relative));
+    },
+  };
+}
+
+/** Deep enough for any project, and the end of a loop of linked folders. */
+export const MAX_FOLDER_DEPTH = 8;
+
+/** The files below a folder whose names end in `suffix`, in any letter case, sorted. */
+export async function findFiles(
+  files: Files,
+  folder: string,
+  suffix: string | RegExp,
+  depth = 0,
+): Promise<string[]> {
+  const found: string[] = [];
+  for (const { name, isFolder } of await files.list(folder)) {
+    if (name.startsWith('.') || name === 'node_modules') continue;
+    const path = joinPath(folder, name);
+    if (isFolder && depth < MAX_FOLDER_DEPTH)
+      found.push(...(await findFiles(files, path, suffix, depth + 1)));
+    const matches =
+      typeof suffix === 'string' ? name.toLowerCase().endsWith(suffix) : suffix.test(name);
+    if (!isFolder && matches) found.push(path);
+  }
+  return found.sort();
+}

@@ -1,0 +1,41 @@
+import type { Level } from '../../model/level/level';
+import { CHUNK_SIDE } from '../../model/terrain/chunkCodec';
+import { constraintWeights, type Constraint } from '../terrain/constraint';
+import { columnOf, gridOf, intersect, isOnGrid, rowOf } from '../../model/heightfield/grid';
+
+/** How far a constraint lets something stand at a point, from 0 to 1. */
+export type Allowance = (x: number, z: number) => number;
+
+/**
+ * Takes the least of the four samples around a point, so that nothing leaks over the edge of a
+ * protected area. Beyond the terrain it is 0. Weights are worked out a tile at a time, as needed.
+ */
+export function allowanceOf(level: Level, constraint: Constraint): Allowance {
+  const grid = gridOf(level);
+  if (!grid) return () => 1;
+  if (Object.keys(constraint).length === 0) return (x, z) => Number(isOnGrid(grid, x, z));
+  const tiles = new Map<number, { width: number; weights: Float32Array }>();
+  return (x, z) => {
+    if (!isOnGrid(grid, x, z)) return 0;
+    const column = Math.min(Math.floor(columnOf(grid, x)), grid.width - 2);
+    const row = Math.min(Math.floor(rowOf(grid, z)), grid.depth - 2);
+    const [across, down] = [column % CHUNK_SIDE, row % CHUNK_SIDE];
+    const key = (row - down) * grid.width + column - across;
+    if (!tiles.has(key)) {
+      const side = CHUNK_SIDE + 1;
+      const region = intersect(grid, {
+        column: column - across,
+        row: row - down,
+        width: side,
+        depth: side,
+      });
+      tiles.set(key, {
+        width: region.width,
+        weights: constraintWeights(level, constraint, region),
+      });
+    }
+    const { width, weights } = tiles.get(key)!;
+    const at = down * width + across;
+    return Math.min(weights[at], weights[at + 1], weights[at + width], weights[at + width + 1]);
+  };
+}

@@ -1,0 +1,114 @@
+import { Type } from '@sinclair/typebox';
+import { InputError } from '../../../base/errors';
+import { FULL_WEIGHT, maskChannel, readSamples } from '../../../model/heightfield/channel';
+import { readSlopes } from '../../terrain/constraint';
+import { columnOf, rowOf } from '../../../model/heightfield/grid';
+import { readHeights } from '../../../model/heightfield/heights';
+import { masksByName } from '../../terrain/masks';
+import { findPaintable } from '../../terrain/paintable';
+import { interpolate } from '../../../model/heightfield/raster';
+import { readWater } from '../../../scene/terrain/water';
+import { didYouMean } from '../../../base/words';
+import { defineNode, DOMAIN, field, result, type Bound, type RowStep } from '../generatorNode';
+
+const shared = { category: 'Level', inputs: [DOMAIN] };
+
+/** Fills outputs from whole-terrain arrays: sample for sample or, through a domain, between samples. */
+function sampling(node: Bound, outputs: Record<string, Float32Array | Float64Array>): RowStep {
+  const { grid } = node;
+  const { width, depth } = grid;
+  const domain = node.isWired('domain') ? node.domain() : undefined;
+  const rasters = Object.entries(outputs).map(([name, values]) => ({
+    out: node.output(name),
+    raster: { width, depth, values },
+  }));
+  return (row) => {
+    for (const { out, raster } of rasters) {
+      if (!domain) out.set(raster.values.subarray(row * width, (row + 1) * width));
+      for (let i = 0; domain && i < width; i++)
+        out[i] = interpolate(raster, columnOf(grid, domain.x[i]), rowOf(grid, domain.z[i]));
+    }
+  };
+}
+
+const levelHeight = defineNode({
+  ...shared,
+  type: 'levelHeight',
+  title: 'Level Height',
+  description: "The level's own heights in metres, without its roads and rivers.",
+  outputs: [result('height')],
+  prepare: (node) => sampling(node, { height: readHeights(node.level) }),
+});
+
+const levelSlope = defineNode({
+  ...shared,
+  type: 'levelSlope',
+  title: 'Level Slope',
+  description: "The steepness of the level's ground, in degrees.",
+  outputs: [result('slope')],
+  prepare: (node) => sampling(node, { slope: readSlopes(node.level) }),
+});
+
+const levelWater = defineNode({
+  ...shared,
+  type: 'levelWater',
+  title: 'Level Water',
+  description: "The depth of the level's water, and the height of its surface or of dry land.",
+  outputs: [result('depth'), result('surface')],
+  prepare(node) {
+    const heights = readHeights(node.level);
+    const surface = readWater(node.level).map((top, i) => (Number.isNaN(top) ? heights[i] : top));
+    const depth = surface.map((top, i) => Math.max(top - heights[i], 0));
+    return sampling(node, { depth, surface });
+  },
+});
+
+const levelMask = defineNode({
+  ...shared,
+  type: 'levelMask',
+  title: 'Level Mask',
+  description: "The strength of one of the level's masks, from 0 to 1.",
+  settings: Type.Object({ mask: Type.String({ description: 'Its name or id.', default: '' }) }),
+  prepare(node) {
+    const { level } = node;
+    const name = node.setting<string>('mask');
+    const id = findPaintable(level, 'masks', name.trim());
+    if (id === undefined) {
+      const names = masksByName(level).map((mask) => mask.name);
+      throw new InputError(`The level has no mask "${name}".${didYouMean(name, names)}`);
+    }
+    const weights = new Float32Array(readSamples(level, maskChannel(id)));
+    return sampling(node, { value: weights.map((weight) => weight / FULL_WEIGHT) });
+  },
+});
+
+const levelSize = defineNode({
+  type: 'levelSize',
+  title: 'Level Size',
+  category: 'Level',
+  description: "A share of the terrain's shorter side, in metres, so that a shape suits any level.",
+  inputs: [field('share', 1)],
+  outputs: [result('metres')],
+  prepare(node) {
+    const { width, depth, spacing } = node.grid;
+    const side = (Math.min(width, depth) - 1) * spacing;
+    const [out, share] = [node.output('metres'), node.input('share')];
+    return () => {
+      for (let i = 0; i < out.length; i++) out[i] = share[i] * side;
+    };
+  },
+});
+
+const centreHeight = defineNode({
+  type: 'centreHeight',
+  title: 'Centre Height',
+  category: 'Level',
+  description: "The level's height at the terrain's centre, as one number.",
+  outputs: [result('height')],
+  prepare({ level, grid, output }) {
+    const centre = { column: grid.width >> 1, row: grid.depth >> 1, width: 1, depth: 1 };
+    output('height').fill(readHeights(level, centre)[0]);
+  },
+});
+
+export const levelNodes = [levelHeight, levelSlope, levelWater, levelMask, levelSize, centreHeight];

@@ -1,0 +1,122 @@
+import type { TSchema } from '@sinclair/typebox';
+import { InputError } from '../../base/errors';
+import type { Level } from '../../model/level/level';
+import { dependenciesOf } from '../../model/nodes/cycles';
+import { pinAt, wiresAt, type Graph } from '../../model/nodes/graph';
+import { nodeValue } from '../../model/nodes/nodeDefinition';
+import type { NodeDoc } from '../../model/nodes/nodeDoc';
+import { reroute } from '../../model/nodes/reroute';
+import { emptyCatalog } from '../../model/catalog/catalog';
+import { own } from '../../records/json';
+import { gridOf, xOf, zOf, type Grid } from '../../model/heightfield/grid';
+import type { Bound, Domain, RowStep } from './generatorNode';
+import { generatorNodes } from './registry';
+
+export type Row = Float32Array | Domain;
+
+export const generatorGraph = (doc: NodeDoc): Graph => ({
+  doc,
+  library: generatorNodes,
+  catalog: emptyCatalog,
+});
+
+/** Hears that a node cannot work on this level. If it returns, the node's outputs stay at zero. */
+export type OnFault = (node: string, error: InputError) => void;
+
+/**
+ * Some nodes and all that they need, ready to run over a terrain. Each node has a typed array for
+ * each output, and fills it a row at a time, so the graph is walked once a row and not once a sample.
+ */
+export class Pass {
+  /** In the order they run. */
+  readonly nodes: readonly string[];
+  private readonly grid: Grid;
+  private readonly places: Domain;
+  private readonly rows = new Map<string, Row>();
+  private readonly steps: RowStep[] = [];
+
+  constructor(
+    private readonly graph: Graph,
+    roots: readonly string[],
+    private readonly level: Level,
+    private readonly seed: number,
+    onFault: OnFault,
+  ) {
+    this.grid = gridOf(level)!;
+    this.places = { x: this.newRow().map((_, column) => xOf(this.grid, column)), z: this.newRow() };
+    this.nodes = dependenciesOf(graph, roots).order;
+    for (const id of this.nodes) {
+      try {
+        this.prepare(id);
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error;
+        onFault(id, error);
+      }
+    }
+  }
+
+  rowOf(node: string, output: string): Row | undefined {
+    return this.rows.get(`${node}/${output}`);
+  }
+
+  bind(id: string): Bound {
+    const { graph, level, grid, seed } = this;
+    const node = graph.doc.nodes.get(id)!;
+    const settings = graph.library.get(node.type)!.settings;
+    const make = <R extends Row>(output: string, row: R): R => {
+      this.rows.set(`${id}/${output}`, row);
+      return row;
+    };
+    return {
+      level,
+      grid,
+      seed,
+      setting: <T>(name: string) =>
+        nodeValue(node, name, own<TSchema>(settings?.properties, name)) as T,
+      isWired: (input) => this.sourceOf(id, input) !== undefined,
+      input: (name) => {
+        const source = this.sourceOf(id, name);
+        if (source instanceof Float32Array) return source;
+        const { schema } = pinAt(graph, { node: id, side: 'inputs', name })!;
+        return this.newRow().fill(nodeValue(node, name, schema) as number);
+      },
+      domain: () => {
+        const source = this.sourceOf(id, 'domain');
+        return source && 'x' in source ? source : this.places;
+      },
+      output: (name = 'value') => make(name, this.newRow()),
+      outputDomain: () => make('domain', { x: this.newRow(), z: this.newRow() }),
+    };
+  }
+
+  /** Runs over the terrain, and gives all that some rows have held, row by row. */
+  run(wanted: readonly Float32Array[], progress?: (share: number) => void): Float32Array[] {
+    const { width, depth } = this.grid;
+    const results = wanted.map(() => new Float32Array(width * depth));
+    for (let row = 0; row < depth; row++) {
+      this.places.z.fill(zOf(this.grid, row));
+      for (const step of this.steps) step(row);
+      wanted.forEach((values, index) => results[index].set(values, row * width));
+      if (row % 64 === 0) progress?.(row / depth);
+    }
+    return results;
+  }
+
+  private prepare(id: string): void {
+    const { type } = this.graph.doc.nodes.get(id)!;
+    const passed = type === reroute.type && this.sourceOf(id, 'in');
+    if (passed) this.rows.set(`${id}/out`, passed);
+    if (!generatorNodes.has(type)) throw new InputError('This kind of node is not known.');
+    const step = generatorNodes.get(type)!.prepare?.(this.bind(id));
+    if (step) this.steps.push(step);
+  }
+
+  private sourceOf(node: string, name: string): Row | undefined {
+    const wire = wiresAt(this.graph.doc, { node, side: 'inputs', name })[0]?.[1];
+    return wire && this.rowOf(wire.from, wire.output);
+  }
+
+  private newRow(): Float32Array {
+    return new Float32Array(this.grid.width);
+  }
+}

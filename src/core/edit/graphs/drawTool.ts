@@ -1,0 +1,81 @@
+import type { Level } from '../../model/level/level';
+import { round4 } from '../../base/math/scalar';
+import { withPaintable } from '../terrain/paintable';
+import { draftGesture } from '../tools/draftGesture';
+import type { GroundInput, Tool } from '../tools/tool';
+import { gridOf } from '../../model/heightfield/grid';
+import { groundHeight } from '../../scene/terrain/ground';
+import { layersInOrder, MAX_LAYERS } from '../../scene/terrain/layers';
+import type { GraphKind } from '../../model/graphs/graphKind';
+import type { Link } from '../../scene/graphs/graphs';
+import { roadKind, waterKind } from '../../model/graphs/kinds';
+import { addNode, extendGraph, insertNode, linkFault, linkNodes, slideNode } from './operations';
+import type { MapPoint } from '../../base/math/plane';
+
+/** Enough for a loop that is drawn on level ground to show. */
+const FIRST_WATER_DEPTH = 0.3;
+const ROAD_LAYER = { id: 'road', name: 'Road', color: '#a08662' };
+
+/** The layer for a new road to paint: one that is named like a road, or else a new one. */
+function withRoadLayer(level: Level): [Level, layer?: string] {
+  const layers = layersInOrder(level);
+  const named = [/road/i, /path|track|trail|dirt|gravel/i].flatMap((pattern) =>
+    layers.filter(({ id, name }) => pattern.test(id) || pattern.test(name)),
+  );
+  if (named.length > 0 || layers.length >= MAX_LAYERS) return [level, named[0]?.id];
+  const { id, ...look } = ROAD_LAYER;
+  return [withPaintable(level, 'layers', id, look), id];
+}
+
+/** Adds a graph's first node, with what it needs to show at once: a water level, or a road's layer. */
+function startGraph(level: Level, kind: GraphKind, id: string, point: MapPoint): Level {
+  if (gridOf(level) && kind.kind === waterKind.kind) {
+    const surface = round4(groundHeight(level, ...point) + FIRST_WATER_DEPTH);
+    return addNode(level, kind, id, point, { level: surface });
+  }
+  const [ready, layer] =
+    gridOf(level) && kind.kind === roadKind.kind ? withRoadLayer(level) : [level];
+  return addNode(ready, kind, id, point, { layer });
+}
+
+export interface NewNode {
+  readonly kind: GraphKind;
+  readonly id: string;
+  /** The end of the chain that is being drawn. */
+  readonly from?: string;
+  /** A link for the node to split. */
+  readonly onLink?: Link;
+}
+
+/** Adds a node under the pointer. It follows the pointer until the button is let go. */
+export const drawNode: Tool<NewNode> = {
+  begin(context, { kind, id, from, onLink }, start) {
+    const { level, catalog } = context;
+    const added = (point: MapPoint): Level => {
+      if (!onLink) {
+        return from === undefined
+          ? startGraph(level, kind, id, point)
+          : extendGraph(level, catalog.config, from, id, point);
+      }
+      const split = insertNode(level, catalog.config, onLink, id, point);
+      return from === undefined || linkFault(split, [from, id])
+        ? split
+        : linkNodes(split, catalog.config, [from, id]);
+    };
+    const gesture = draftGesture<GroundInput>(
+      context,
+      `${onLink ? 'Insert' : 'Add'} ${kind.kind} node`,
+      (_, { point: [x, , z] }) => added([x, z]),
+    );
+    gesture.update(start);
+    return gesture;
+  },
+};
+
+/** Drags a node over the ground. */
+export const dragNode: Tool<{ id: string; label: string }> = {
+  begin: (context, { id, label }) =>
+    draftGesture<GroundInput>(context, label, (draft, { point: [x, , z] }) =>
+      slideNode(draft, id, [x, z]),
+    ),
+};

@@ -1,0 +1,102 @@
+import { InputError } from '../../base/errors';
+import { newId } from '../../base/ids';
+import {
+  childrenOf,
+  hasAncestorIn,
+  lineageOf,
+  nameOf,
+  standsOnGround,
+  withEntities,
+} from '../../model/level/entities';
+import { placedAt, worldTransform } from '../../scene/entities/placement';
+import type { Entity } from '../../model/components/entity';
+import { entityThings } from '../things/entityThings';
+import type { Level } from '../../model/level/level';
+import { centreOf, IDENTITY, type Vec3 } from '../../base/math/transform';
+import type { Catalog } from '../../model/catalog/catalog';
+import { groundHeight } from '../../scene/terrain/ground';
+import { uniqueNames } from './names';
+
+/** Whether an entity rises and falls with the ground, by itself or through its parents. */
+const followsGround = (level: Level, id: string): boolean =>
+  standsOnGround(level.entities.get(lineageOf(level, id).at(-1)!)!);
+
+function withoutDescendants(level: Level, ids: readonly string[]): string[] {
+  const all = new Set(ids);
+  return ids.filter((id) => !hasAncestorIn(level, id, all));
+}
+
+/** The entity as it must be stored to stay where it is under another parent, or none. */
+export function underParent(level: Level, id: string, parent: string | undefined): Entity {
+  const entity = level.entities.get(id)!;
+  if (entity.parent === parent) return entity;
+  const anchor = parent === undefined && followsGround(level, id) ? 'ground' : undefined;
+  return placedAt(level, { ...entity, parent, anchor }, worldTransform(level, id));
+}
+
+export const canReparent = (level: Level, ids: readonly string[], parent: string): boolean =>
+  !lineageOf(level, parent).some((ancestor) => ids.includes(ancestor));
+
+/** Gives entities another parent, or none, without moving them. */
+export function reparent(level: Level, ids: readonly string[], parent: string | undefined): Level {
+  if (parent !== undefined && !canReparent(level, ids, parent))
+    throw new InputError(`${nameOf(level, parent)} cannot be put inside itself.`);
+  return withEntities(
+    level,
+    withoutDescendants(level, ids).map((id) => [id, underParent(level, id, parent)]),
+  );
+}
+
+/** Changes whether heights are stored above the ground, without moving anything. */
+export const reanchor = (level: Level, ids: readonly string[], anchor: Entity['anchor']): Level =>
+  withEntities(
+    level,
+    ids.map((id) => [
+      id,
+      placedAt(level, { ...level.entities.get(id), anchor }, worldTransform(level, id)),
+    ]),
+  );
+
+/** Adds an entity at a point in the world, under a name that no other has. */
+export function addEntity(level: Level, entity: Entity, position: Vec3, id = newId()): Level {
+  const named = { ...entity, name: uniqueNames(level)(entity.name ?? 'Entity') };
+  return withEntities(level, [[id, placedAt(level, named, { ...IDENTITY, position })]]);
+}
+
+/** Puts entities under a new one in their midst, which goes under the parent that they share. */
+export function group(level: Level, ids: readonly string[], id = newId()): Level {
+  const members = withoutDescendants(level, ids);
+  const lineages = members.map((member) => lineageOf(level, member).slice(1));
+  const parent = lineages[0].find((ancestor) => lineages.every((each) => each.includes(ancestor)));
+  const grounded = parent === undefined && members.some((member) => followsGround(level, member));
+  const [x, y, z] = centreOf(members.map((member) => worldTransform(level, member).position));
+  const withGroup = addEntity(
+    level,
+    { name: 'Group', parent, anchor: grounded ? 'ground' : undefined },
+    [x, grounded ? groundHeight(level, x, z) : y, z],
+    id,
+  );
+  return reparent(withGroup, members, id);
+}
+
+/** Hands the children of entities to their parents. A group that is nothing else is removed. */
+export function ungroup(
+  level: Level,
+  ids: readonly string[],
+  catalog: Catalog,
+): { level: Level; freed: string[] } {
+  const groups = withoutDescendants(level, ids).filter((id) => childrenOf(level, id).length > 0);
+  const freed = groups.flatMap((id) =>
+    childrenOf(level, id).map(
+      (child) => [child, underParent(level, child, level.entities.get(id)!.parent)] as const,
+    ),
+  );
+  const bare = groups.filter((id) => {
+    const { object, components = {} } = level.entities.get(id)!;
+    return object === undefined && Object.keys(components).length === 0;
+  });
+  return {
+    level: entityThings.remove(withEntities(level, freed), bare, catalog),
+    freed: freed.map(([id]) => id),
+  };
+}

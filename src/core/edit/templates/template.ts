@@ -1,0 +1,32 @@
+import { withEntities } from '../../model/level/entities';
+import type { Level } from '../../model/level/level';
+
+export interface TemplateOptions {
+  /** The samples along each side of the terrain. */
+  readonly size: number;
+  readonly seed: number;
+}
+
+/** A starting point for a new level. */
+export interface Template {
+  readonly id: string;
+  readonly description: string;
+  /** Absent for a level without terrain. */
+  readonly usualSize?: number;
+  /** About how many bytes of text each terrain sample costs, to refuse a size before making it. */
+  readonly bytesPerSample: number;
+  create(options: TemplateOptions): Level;
+}
+
+export const withPlayerStart = (level: Level, x: number, z: number): Level =>
+  withEntities(level, [
+    [
+      'start',
+      {
+        name: 'Player start',
+        anchor: 'ground',
+        position: [x, 0, z],
+        components: { start: { type: 'playerStart' } },
+      },
+    ],
+  ]);

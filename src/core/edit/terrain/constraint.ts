@@ -1,0 +1,103 @@
+import { Type, type Static } from '@sinclair/typebox';
+import type { Level } from '../../model/level/level';
+import { DEGREES } from '../../base/math/scalar';
+import { Choice, Reference } from '../../records/schema';
+import { FULL_WEIGHT, maskChannel, readSamples } from '../../model/heightfield/channel';
+import { gridOf, grown, type Region } from '../../model/heightfield/grid';
+import { readGround } from '../../scene/terrain/ground';
+import { readWater } from '../../scene/terrain/water';
+
+/** Where a brush, filter, scatter or generator may act. Whatever is left out does not restrict it. */
+export const Constraint = Type.Partial(
+  Type.Object({
+    protect: Type.Array(Reference('masks'), { description: 'Masks whose area is left alone.' }),
+    confine: Type.Array(Reference('masks'), {
+      description: 'Masks outside whose area nothing happens.',
+    }),
+    minHeight: Type.Number({ description: 'The lowest ground to act on.', unit: 'm' }),
+    maxHeight: Type.Number({ description: 'The highest ground to act on.', unit: 'm' }),
+    minSlope: Type.Number({
+      description: 'The gentlest ground to act on.',
+      minimum: 0,
+      maximum: 90,
+      unit: '°',
+      step: 1,
+    }),
+    maxSlope: Type.Number({
+      description: 'The steepest ground to act on.',
+      minimum: 0,
+      maximum: 90,
+      unit: '°',
+      step: 1,
+    }),
+    water: Choice(['any', 'in', 'out'], {
+      description: 'Whether to act only in or out of water.',
+      default: 'any',
+    }),
+  }),
+);
+export type Constraint = Static<typeof Constraint>;
+
+/** The steepness of the ground in degrees, for a region, row by row. */
+export function readSlopes(level: Level, region: Region = gridOf(level)!): Float32Array {
+  const grid = gridOf(level)!;
+  const outer = grown(grid, region, 1);
+  const ground = readGround(level, outer);
+  const slopes = new Float32Array(region.width * region.depth);
+  for (let row = region.row - outer.row, index = 0; index < slopes.length; row++) {
+    const [north, south] = [Math.max(row - 1, 0), Math.min(row + 1, outer.depth - 1)];
+    for (
+      let step = 0, column = region.column - outer.column;
+      step < region.width;
+      step++, column++
+    ) {
+      const west = Math.max(column - 1, 0);
+      const east = Math.min(column + 1, outer.width - 1);
+      const dx =
+        (ground[row * outer.width + east] - ground[row * outer.width + west]) / (east - west);
+      const dz =
+        (ground[south * outer.width + column] - ground[north * outer.width + column]) /
+        (south - north);
+      slopes[index++] = Math.atan(Math.sqrt(dx * dx + dz * dz) / grid.spacing) * DEGREES;
+    }
+  }
+  return slopes;
+}
+
+/** How much of an effect each sample of a region takes: 0 where it is fully protected, up to 1. */
+export function constraintWeights(
+  level: Level,
+  constraint: Constraint,
+  region: Region = gridOf(level)!,
+): Float32Array {
+  const {
+    protect = [],
+    confine = [],
+    minHeight,
+    maxHeight,
+    minSlope,
+    maxSlope,
+    water = 'any',
+  } = constraint;
+  const weights = new Float32Array(region.width * region.depth).fill(1);
+  const scale = (values: ArrayLike<number>, share: (value: number) => number): void => {
+    for (let index = 0; index < weights.length; index++) weights[index] *= share(values[index]);
+  };
+  const within =
+    (low = -Infinity, high = Infinity) =>
+    (value: number) =>
+      Number(value >= low && value <= high);
+  for (const mask of protect)
+    scale(readSamples(level, maskChannel(mask), region), (value) => 1 - value / FULL_WEIGHT);
+  for (const mask of confine)
+    scale(readSamples(level, maskChannel(mask), region), (value) => value / FULL_WEIGHT);
+  if (minHeight !== undefined || maxHeight !== undefined)
+    scale(readGround(level, region), within(minHeight, maxHeight));
+  if (minSlope !== undefined || maxSlope !== undefined)
+    scale(readSlopes(level, region), within(minSlope, maxSlope));
+  if (water !== 'any')
+    scale(readWater(level, region), (surface) =>
+      Number(Number.isNaN(surface) === (water === 'out')),
+    );
+  return weights;
+}

@@ -1,0 +1,54 @@
+import { seededRandom } from '../../../base/random';
+import { blurred, stretched, type Raster } from '../../../model/heightfield/raster';
+import { rainOn } from './droplets';
+
+export interface HydraulicErosion {
+  readonly seed: number;
+  /** 1 is a usual amount. */
+  readonly amount: number;
+  /** The width of the largest valleys, in samples. */
+  readonly valleyWidth: number;
+  /** From 0 to 1. */
+  readonly sediment: number;
+}
+
+const DROPS_PER_SAMPLE = 0.3;
+const CAPACITY = 0.6;
+const SMALLEST_SIDE = 16;
+const BATCHES = 20;
+
+/**
+ * Erodes on a coarse copy first and then on finer ones, so that broad valleys form with gullies in
+ * their sides. `spacing` is the distance between samples, in the unit of the heights.
+ */
+export function erodedByRain(
+  terrain: Raster,
+  spacing: number,
+  { seed, amount, valleyWidth, sediment }: HydraulicErosion,
+  progress?: (share: number) => void,
+): Float64Array {
+  const { width, depth } = terrain;
+  const heights = { width, depth, values: Float64Array.from(terrain.values) };
+  const random = seededRandom(seed);
+  // A drop cuts a channel about four samples wide.
+  const widest = Math.min(valleyWidth / 4, Math.min(width, depth) / SMALLEST_SIDE);
+  let stride = 1;
+  while (stride * 2 <= widest) stride *= 2;
+
+  for (; stride >= 1; stride /= 2) {
+    const size = { width: Math.ceil(width / stride), depth: Math.ceil(depth / stride) };
+    const unit = spacing * stride;
+    const before = stretched(heights, size).values.map((height) => height / unit);
+    const work = { ...size, values: before.slice() };
+    const drops = (before.length * DROPS_PER_SAMPLE * amount) / BATCHES;
+    for (let batch = 1; batch <= BATCHES; batch++) {
+      rainOn(work, { drops, capacity: CAPACITY, deposit: 0.3 * sediment }, random);
+      // Each pass takes four times as long as the one before it.
+      progress?.((1 + (3 * batch) / BATCHES) / (4 * stride * stride));
+    }
+    for (let i = 0; i < before.length; i++) work.values[i] = (work.values[i] - before[i]) * unit;
+    const { values: change } = stride > 1 ? blurred(stretched(work, terrain), stride / 2) : work;
+    for (let i = 0; i < change.length; i++) heights.values[i] += change[i];
+  }
+  return heights.values;
+}

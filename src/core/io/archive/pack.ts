@@ -1,0 +1,83 @@
+import { zipSync } from 'fflate';
+import { applyEdits, modify } from 'jsonc-parser';
+import { InputError } from '../../base/errors';
+import { companionsOf } from '../models/modelFiles';
+import { readMdlMaterial } from '../urho/material';
+import { CONFIG_FILE } from '../../model/config/config';
+import { readBytes, spelledAsOnDisk, type Files } from '../../base/files';
+import { extensionOf, folderOf, resolveWithin } from '../../base/paths';
+import { compareText, decodeText, encodeText } from '../../base/text';
+import type { Sources } from '../exporting/sources';
+
+/** The earliest that a zip can hold. A fixed date makes the same level give the same archive. */
+const DATE = new Date(1980, 0, 2);
+
+/** It marks the unpacked folder as a project. The command of the sender's game is of no use there, and could do harm. */
+function sharedConfig({ dependencies, catalog }: Sources): Uint8Array {
+  const bytes = dependencies.get(CONFIG_FILE) ?? encodeText('{}\n');
+  if (!catalog.config.game) return bytes;
+  const text = decodeText(bytes);
+  return encodeText(applyEdits(text, modify(text, ['game'], undefined, {})));
+}
+
+/** The material files and textures of the Urho3D models, which name them by convention. */
+async function urhoMaterials({ files, catalog, uses }: Sources): Promise<string[]> {
+  const found: string[] = [];
+  const noting: Files = {
+    ...files,
+    read: (path) => files.read(path).then((bytes) => (bytes && found.push(path), bytes)),
+  };
+  const parts = catalog.definitions
+    .flatMap(({ parts }) => parts)
+    .filter((part) => part.type === 'model');
+  for (const model of uses.model.filter((path) => extensionOf(path) === '.mdl')) {
+    const named = parts.flatMap(({ src, materials = [''] }) => (src === model ? materials : []));
+    for (const material of named.length > 0 ? named : ['']) {
+      const { texture } = await readMdlMaterial(noting, model, material);
+      if (texture !== undefined) found.push(texture);
+    }
+  }
+  return found;
+}
+
+/** A level with exactly the files that it uses, by their paths in its project. */
+export async function filesToPack(
+  sources: Sources,
+  levelPath: string,
+  warn: (message: string) => void,
+): Promise<Map<string, Uint8Array>> {
+  const { files, catalog, uses, dependencies } = sources;
+  const packed = new Map([
+    [CONFIG_FILE, sharedConfig(sources)],
+    [levelPath, sources.bytes],
+  ]);
+  const wanted = new Set([
+    ...[...dependencies].flatMap(([path, bytes]) => (bytes && path !== CONFIG_FILE ? path : [])),
+    ...catalog.definitions.flatMap(({ thumbnail }) => thumbnail ?? []),
+    ...uses.model,
+    ...uses.image,
+    ...(await urhoMaterials(sources)),
+  ]);
+  for (const written of wanted) {
+    let isPacked = false;
+    try {
+      const bytes = await readBytes(files, written);
+      const path = await spelledAsOnDisk(files, '', resolveWithin('', written)!);
+      if (!packed.has(path)) packed.set(path, bytes);
+      isPacked = true;
+      for (const companion of companionsOf(path, bytes)) {
+        const target = resolveWithin(folderOf(path), companion);
+        if (target === undefined)
+          warn(`${path}: "${companion}" is outside the project, so it is not packed.`);
+        else wanted.add(target);
+      }
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      warn(`${written}: ${error.reason}${isPacked ? '' : ' It is not packed.'}`);
+    }
+  }
+  return new Map([...packed].sort(([a], [b]) => compareText(a, b)));
+}
+
+export const zipOf = (files: ReadonlyMap<string, Uint8Array>): Uint8Array =>
+  zipSync(Object.fromEntries(files), { mtime: DATE });

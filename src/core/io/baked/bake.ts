@@ -1,0 +1,30 @@
+import { inFile } from '../../base/errors';
+import { presets, type Preset } from '../exporting/axes';
+import type { Sources } from '../exporting/sources';
+import type { Checksum } from './crc32';
+import { hashDependencies, sha256 } from './hashes';
+import { levelSections } from './levelSections';
+import { section, texts } from './section';
+import { writeBaked } from './writeBaked';
+
+export { readSources } from '../exporting/sources';
+
+/** The bytes of a level's baked file. The same sources give the same bytes. */
+export async function bake(
+  sources: Sources,
+  preset: Preset,
+  checksum?: Checksum,
+): Promise<Uint8Array> {
+  const axes = presets[preset];
+  const [levelHash, dependencyHash] = await Promise.all([
+    sha256(sources.bytes),
+    hashDependencies(sources.dependencies),
+  ]);
+  const sections = [
+    section('sources', '', { path: texts([...sources.dependencies.keys()]) }),
+    ...levelSections(sources, axes),
+  ];
+  return inFile(sources.file, () =>
+    writeBaked({ axes, levelHash, dependencyHash, sections }, checksum),
+  );
+}

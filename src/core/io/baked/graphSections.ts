@@ -1,0 +1,87 @@
+import { graphsOf, type Graph } from '../../scene/graphs/graphs';
+import { graphKinds } from '../../model/graphs/kinds';
+import { nodeTransform } from '../../scene/links/nodePlace';
+import { wallSegments } from '../../scene/links/walls';
+import type { Level } from '../../model/level/level';
+import type { Catalog } from '../../model/catalog/catalog';
+import { own } from '../../records/json';
+import { compareText } from '../../base/text';
+import { pointIn, type Axes } from '../exporting/axes';
+import { numbers, section, texts, transformColumns, type Section } from './section';
+import { withVariables } from './variableColumns';
+
+function sectionsOfKind(level: Level, catalog: Catalog, axes: Axes, graphs: Graph[]): Section[] {
+  const [{ kind }] = graphs;
+  const fields = graphKinds(catalog.config).get(kind)?.fields;
+  const shared = Object.keys(fields?.properties ?? {}).filter(
+    (name) => fields!.properties[name].graphWide,
+  );
+  const ids = graphs.flatMap(({ nodes }) => nodes);
+  const properties = graphs.flatMap(({ nodes }) => {
+    const first = level.graphNodes.get(nodes[0])!;
+    const ofGraph = Object.fromEntries(shared.map((name) => [name, own(first, name)]));
+    return nodes.map((id) => {
+      const { kind, next, position, rotation, scale, ...ofNode } = level.graphNodes.get(id)!;
+      return { ...ofNode, ...ofGraph };
+    });
+  });
+  const columns = {
+    nodeId: texts(ids),
+    graphIndex: numbers(
+      'u32',
+      graphs.flatMap(({ nodes }, index) => nodes.map(() => index)),
+    ),
+    ...transformColumns(
+      axes,
+      ids.map((id) => nodeTransform(level, id)),
+    ),
+  };
+  const rowOf = new Map(ids.map((id, row) => [id, row]));
+  const links = graphs.flatMap(({ links }) => links);
+  const [from, to] = [0, 1].map((end) =>
+    numbers(
+      'u32',
+      links.map((link) => rowOf.get(link[end])!),
+    ),
+  );
+  return [
+    section('nodes', kind, withVariables(axes, columns, fields, properties)),
+    section('links', kind, { from, to }),
+  ];
+}
+
+function wallSection(level: Level, axes: Axes): Section {
+  const walls = wallSegments(level);
+  const [from, to] = (['from', 'to'] as const).map((end) =>
+    numbers(
+      'f32',
+      walls.flatMap((wall) => pointIn(axes, wall[end])),
+      3,
+    ),
+  );
+  const [height, thickness] = (['height', 'thickness'] as const).map((size) =>
+    numbers(
+      'f32',
+      walls.map((wall) => wall[size] * axes.unitsPerMetre),
+    ),
+  );
+  const color = texts(walls.map(({ color }) => color));
+  return section('walls', '', { from, to, height, thickness, color });
+}
+
+/** The nodes and links of each kind of graph in world space, and the pieces that walls are built of. */
+export function graphSections(level: Level, catalog: Catalog, axes: Axes): Section[] {
+  const graphs = graphsOf(level);
+  const kinds = [...new Set(graphs.map(({ kind }) => kind))].sort(compareText);
+  return [
+    ...kinds.flatMap((kind) =>
+      sectionsOfKind(
+        level,
+        catalog,
+        axes,
+        graphs.filter((graph) => graph.kind === kind),
+      ),
+    ),
+    wallSection(level, axes),
+  ];
+}

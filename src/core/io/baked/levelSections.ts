@@ -1,0 +1,60 @@
+import { Environment } from '../../model/level/environment';
+import { levelFormat, type Level } from '../../model/level/level';
+import { Settings } from '../../model/level/settings';
+import type { Script } from '../../model/nodes/nodeDoc';
+import { Table } from '../../records/table';
+import { writeDocument } from '../../records/writeDocument';
+import type { Axes } from '../exporting/axes';
+import { placedDoodads } from '../exporting/placedDoodads';
+import type { Sources } from '../exporting/sources';
+import { entitySections } from './entitySections';
+import { graphSections } from './graphSections';
+import { jsons, numbers, section, texts, type Section } from './section';
+import { terrainSections } from './terrainSections';
+import { withVariables } from './variableColumns';
+
+function scriptSection([name, { variables, nodes, wires }]: [string, Script]): Section {
+  const [ofVariables, ofNodes, ofWires] = [variables, nodes, wires].map((table: Table<unknown>) =>
+    jsons([Object.fromEntries(table.sorted())]),
+  );
+  return section('script', name, { variables: ofVariables, nodes: ofNodes, wires: ofWires });
+}
+
+/** Hillfort's own game gets the level itself, so that it plays exactly as in the editor. */
+function playSection({ level, catalog }: Sources): Section {
+  const none = Table.of<never>();
+  const solid: Level = { ...level, doodads: none, layerWeights: none, maskWeights: none };
+  return section('play', '', {
+    level: texts([writeDocument(levelFormat, solid)]),
+    catalog: jsons([{ ...catalog, problems: [] }]),
+  });
+}
+
+/** All that a game needs of a level, in an engine's axes. */
+export function levelSections(sources: Sources, axes: Axes): Section[] {
+  const { level, catalog, scripts } = sources;
+  const { definitions } = catalog;
+  return [
+    ...Object.entries({ settings: Settings, environment: Environment }).map(([kind, schema]) =>
+      section(kind, '', withVariables(axes, {}, schema, [{ ...(level.root.get(kind) as object) }])),
+    ),
+    ...terrainSections(level, axes),
+    ...placedDoodads(level, axes).map(([kind, { positions, quaternions, scales }]) =>
+      section('doodads', kind, {
+        position: numbers('f32', positions, 3),
+        quaternion: numbers('f32', quaternions, 4),
+        scale: numbers('f32', scales),
+      }),
+    ),
+    ...entitySections(level, catalog, axes),
+    ...graphSections(level, catalog, axes),
+    ...[...scripts].map(scriptSection),
+    section('definitions', '', {
+      kind: texts(definitions.map(({ kind }) => kind)),
+      name: texts(definitions.map(({ name }) => name)),
+      parts: jsons(definitions.map(({ parts }) => parts)),
+      components: jsons(definitions.map(({ components }) => components)),
+    }),
+    playSection(sources),
+  ];
+}

@@ -1,0 +1,61 @@
+import type { TObject } from '@sinclair/typebox';
+import type { Level } from '../../model/level/level';
+import { maskChannel, readSamples } from '../../model/heightfield/channel';
+import { gridOf } from '../../model/heightfield/grid';
+import { readGround } from '../../scene/terrain/ground';
+import { layersInOrder, readLayerStack } from '../../scene/terrain/layers';
+import { Mask, TextureLayer } from '../../model/terrain/sections';
+import { readWater } from '../../scene/terrain/water';
+import { pointIn, type Axes } from '../exporting/axes';
+import { numbers, section, texts, type Section } from './section';
+import { withVariables } from './variableColumns';
+
+function heightSection(kind: string, metres: Float64Array, axes: Axes): Section {
+  const heights = new Float32Array(metres.length);
+  for (let at = 0; at < heights.length; at++) heights[at] = metres[at] * axes.unitsPerMetre;
+  return section(kind, '', { height: numbers('f32', heights) });
+}
+
+const weightSection = (kind: string, id: string, weights: ArrayLike<number>): Section =>
+  section(kind, id, { weight: numbers('u8', weights) });
+
+/** The ground, water and layers as they are drawn, which is with roads and rivers. */
+export function terrainSections(level: Level, axes: Axes): Section[] {
+  const grid = gridOf(level);
+  if (!grid) return [];
+  const { width, depth, origin, spacing } = grid;
+  const water = readWater(level);
+  const layers = layersInOrder(level);
+  const masks = level.masks.sorted().map(([id, mask]) => ({ ...mask, id, name: mask.name || id }));
+  const stack = readLayerStack(level, grid, layers.length);
+  const listSection = (kind: string, schema: TObject, list: readonly { id: string }[]): Section => {
+    const ids = { id: texts(list.map(({ id }) => id)) };
+    return section(
+      kind,
+      '',
+      withVariables(
+        axes,
+        ids,
+        schema,
+        list.map(({ id, ...fields }) => fields),
+      ),
+    );
+  };
+  return [
+    section('terrain', '', {
+      width: numbers('u32', [width]),
+      depth: numbers('u32', [depth]),
+      origin: numbers('f32', pointIn(axes, [origin[0], 0, origin[1]]), 3),
+      columnStep: numbers('f32', pointIn(axes, [spacing, 0, 0]), 3),
+      rowStep: numbers('f32', pointIn(axes, [0, 0, spacing]), 3),
+    }),
+    heightSection('ground', readGround(level), axes),
+    ...(water.every(Number.isNaN) ? [] : [heightSection('water', water, axes)]),
+    listSection('layers', TextureLayer, layers),
+    ...layers.map(({ id }, index) => weightSection('layer', id, stack[index])),
+    listSection('masks', Mask, masks),
+    ...masks.map(({ id }) =>
+      weightSection('mask', id, new Uint8ClampedArray(readSamples(level, maskChannel(id)))),
+    ),
+  ];
+}

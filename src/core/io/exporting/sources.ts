@@ -1,0 +1,116 @@
+import { inFile, InputError } from '../../base/errors';
+import { levelFormat, type Level } from '../../model/level/level';
+import { finishedLevel } from '../../model/level/usable';
+import type { Script } from '../../model/nodes/nodeDoc';
+import { findDefinition, type Catalog } from '../../model/catalog/catalog';
+import { CONFIG_FILE, foldersOf } from '../../model/config/config';
+import { confinedTo, findEntry, type Files } from '../../base/files';
+import { joinPath, resolveWithin } from '../../base/paths';
+import { openProject } from '../project/project';
+import { readRecordText } from '../../records/validate';
+import { loadScripts } from '../project/loadScripts';
+import { scriptPath } from '../../model/scripts/scriptFiles';
+import { compareText, decodeText } from '../../base/text';
+import { usesOf, type Uses } from './uses';
+
+/** A finished level, with as much of its project as it uses. */
+export interface Sources {
+  readonly file: string;
+  readonly bytes: Uint8Array;
+  readonly level: Level;
+  /** The whole project, by paths relative to its root. */
+  readonly files: Files;
+  readonly catalog: Catalog;
+  readonly scripts: ReadonlyMap<string, Script>;
+  readonly uses: Uses;
+  /** Every file that the catalog and scripts were read from or looked for in, sorted by path. */
+  readonly dependencies: ReadonlyMap<string, Uint8Array | undefined>;
+  readonly warnings: readonly string[];
+}
+
+/** Matches the name or path of any file that could be among a level's dependencies. */
+export const USED_BY_LEVELS = /((^|\/)(hillfort\.json|editor\.xml|engine\.xml)|\.script\.json)$/i;
+
+type Snapshot = Map<string, Uint8Array | undefined>;
+
+/** The files that opening a project would read as soon as it saw them. */
+const READ_ON_SIGHT = /^(editor|engine)\.xml$|\.(script|generator)\.json$/i;
+
+/**
+ * A project that seems to hold only the definitions and scripts that have been read from it. Each
+ * file is read once, so that what is hashed is what was baked.
+ */
+function narrowed(files: Files, snapshot: Snapshot): Files {
+  return {
+    async read(path) {
+      if (!snapshot.has(path)) snapshot.set(path, await files.read(path));
+      return snapshot.get(path);
+    },
+    async list(folder) {
+      const prefix = folder === '' ? '' : `${folder.toLowerCase()}/`;
+      const read = [...snapshot]
+        .filter(([path, bytes]) => bytes && path.toLowerCase().startsWith(prefix))
+        .map(([path]) => path.slice(prefix.length).split('/'))
+        .map(([name, next]) => ({ name, isFolder: next !== undefined }));
+      const listed = await files.list(folder);
+      // A web server lists nothing.
+      if (listed.length === 0)
+        return [...new Map(read.map((entry) => [entry.name, entry])).values()];
+      return listed.filter(({ name }) => !READ_ON_SIGHT.test(name) || findEntry(read, name));
+    },
+  };
+}
+
+function pathsOf(uses: Uses, catalog: Catalog): string[] {
+  const { doodads, objects } = foldersOf(catalog.config);
+  const plain = (names: string[]): string[] =>
+    names.filter((name) => resolveWithin('', name) === name);
+  const folders = [
+    ...plain(uses.doodad).map((name) => joinPath(doodads, name)),
+    ...plain(uses.object).map((name) => joinPath(objects, name)),
+  ];
+  return [
+    ...folders.flatMap((folder) => [`${folder}/editor.xml`, `${folder}/engine.xml`]),
+    ...plain(uses.script).map((name) => scriptPath(catalog, name)),
+  ].flatMap((path) => resolveWithin('', path) ?? []);
+}
+
+function missingFrom(uses: Uses, catalog: Catalog, scripts: ReadonlyMap<string, Script>): string[] {
+  return (['doodad', 'object', 'script'] as const).flatMap((kind) =>
+    uses[kind]
+      .filter(
+        (name) => !(kind === 'script' ? scripts.has(name) : findDefinition(catalog, kind, name)),
+      )
+      .map((name) => `The project has no ${kind} "${name}".`),
+  );
+}
+
+/**
+ * Reads a level and follows its references until they lead to nothing new: a script may spawn an
+ * Object that runs another script. It needs no listing of folders, so it also works over HTTP.
+ */
+export async function readSources(
+  disk: Files,
+  root: string,
+  file: string,
+  bytes: Uint8Array,
+): Promise<Sources> {
+  const level = inFile(file, () => finishedLevel(readRecordText(levelFormat, decodeText(bytes))));
+  const files = confinedTo(root, disk);
+  const snapshot: Snapshot = new Map();
+  const used = narrowed(files, snapshot);
+  for (let wanted = [CONFIG_FILE]; ;) {
+    await Promise.all(wanted.map((path) => used.read(path)));
+    const { catalog, files: found } = await openProject(used, '');
+    const problem = catalog.problems.find(({ severity }) => severity !== 'warning');
+    if (problem)
+      throw new InputError(problem.message, { ...problem, file: joinPath(root, problem.file) });
+    const scripts = await loadScripts(found, catalog);
+    const uses = usesOf(level, catalog, scripts.values());
+    wanted = pathsOf(uses, catalog).filter((path) => !snapshot.has(path));
+    if (wanted.length > 0) continue;
+    const dependencies = new Map([...snapshot].sort(([a], [b]) => compareText(a, b)));
+    const warnings = missingFrom(uses, catalog, scripts);
+    return { file, bytes, level, files, catalog, scripts, uses, dependencies, warnings };
+  }
+}

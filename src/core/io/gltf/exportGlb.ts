@@ -1,0 +1,135 @@
+import { WebIO, type mat4 as Matrix, type Node } from '@gltf-transform/core';
+import { EXTMeshGPUInstancing, KHRLightsPunctual } from '@gltf-transform/extensions';
+import { graphsOf } from '../../scene/graphs/graphs';
+import { nodeTransform } from '../../scene/links/nodePlace';
+import { environmentOf, settingsOf, type Level } from '../../model/level/level';
+import { IDENTITY, quaternionOf, roundVec3, type Quat, type Vec3 } from '../../base/math/transform';
+import { stemOf } from '../../base/paths';
+import { pointIn, presets, type Axes } from '../exporting/axes';
+import { placedDoodads, type Instances } from '../exporting/placedDoodads';
+import type { Sources } from '../exporting/sources';
+import { addEntities, addLight } from './entityNodes';
+import { GltfWriter } from './gltfWriter';
+import { groundSurfaces, wallSurfaces, waterSurfaces } from './landSurfaces';
+import type { LoadDraco } from './readGltf';
+
+export interface GlbOptions {
+  readonly axes: Axes;
+  /** Without it, each doodad is a node of its own. */
+  readonly instancing: boolean;
+  readonly loadDraco?: LoadDraco;
+  warn(message: string): void;
+}
+
+const vectorAt = (values: Float32Array, index: number, width: number): number[] => [
+  ...values.subarray(index * width, (index + 1) * width),
+];
+
+/** The node stands at the first doodad, which is all that an importer without instancing shows. */
+function instance(
+  writer: GltfWriter,
+  node: Node,
+  { count, positions, quaternions, scales }: Instances,
+): void {
+  const instances = writer.document
+    .createExtension(EXTMeshGPUInstancing)
+    .createInstancedMesh()
+    .setAttribute(
+      'TRANSLATION',
+      writer.accessor(
+        'VEC3',
+        positions.map((value, at) => value - positions[at % 3]),
+      ),
+    )
+    .setAttribute('ROTATION', writer.accessor('VEC4', quaternions))
+    .setAttribute(
+      'SCALE',
+      writer.accessor(
+        'VEC3',
+        new Float32Array(3 * count).map((_, at) => scales[Math.floor(at / 3)]),
+      ),
+    );
+  node
+    .setTranslation(vectorAt(positions, 0, 3) as Vec3)
+    .setExtension(EXTMeshGPUInstancing.EXTENSION_NAME, instances);
+}
+
+async function addDoodads(
+  writer: GltfWriter,
+  group: Node,
+  level: Level,
+  instancing: boolean,
+): Promise<void> {
+  for (const [kind, instances] of placedDoodads(level, presets.gltf)) {
+    const mesh = await writer.meshOf({ source: 'doodad', name: kind });
+    const ofKind = writer.node(group, kind);
+    if (instancing) instance(writer, ofKind.setMesh(mesh), instances);
+    for (let index = 0; !instancing && index < instances.count; index++) {
+      const size = instances.scales[index];
+      const position = vectorAt(instances.positions, index, 3) as Vec3;
+      const quaternion = vectorAt(instances.quaternions, index, 4) as Quat;
+      writer
+        .node(ofKind, `${kind} ${index + 1}`, { position, quaternion, scale: [size, size, size] })
+        .setMesh(mesh);
+    }
+  }
+}
+
+function addSun(writer: GltfWriter, root: Node, level: Level): void {
+  const { frontAzimuth, frontElevation, frontColor, frontBrightness } = environmentOf(level);
+  const quaternion = quaternionOf([-frontElevation, 180 - frontAzimuth, 0]);
+  addLight(writer, writer.node(root, 'Sun', { ...IDENTITY, quaternion }), {
+    color: frontColor,
+    intensity: frontBrightness,
+  });
+}
+
+const extrasOf = (level: Level): Record<string, unknown> => ({
+  settings: settingsOf(level),
+  environment: environmentOf(level),
+  graphs: graphsOf(level).map(({ kind, nodes }) => ({
+    kind,
+    nodes: nodes.map((id) => ({
+      ...level.graphNodes.get(id),
+      id,
+      position: roundVec3(nodeTransform(level, id).position),
+    })),
+  })),
+});
+
+/** One mirrored and scaled root takes the whole scene to another engine's axes. */
+function matrixInto(axes: Axes): Matrix {
+  const columns = [0, 1, 2].map((axis) => pointIn(axes, IDENTITY.position.with(axis, 1) as Vec3));
+  return [...columns.flatMap((column) => [...column, 0]), 0, 0, 0, 1] as Matrix;
+}
+
+export async function exportGlb(sources: Sources, options: GlbOptions): Promise<Uint8Array> {
+  const { level, files } = sources;
+  const writer = new GltfWriter({ ...sources, ...options });
+  const { document } = writer;
+  const name = settingsOf(level).name || stemOf(sources.file);
+  const root = document
+    .createNode(name)
+    .setMatrix(matrixInto(options.axes))
+    .setExtras(extrasOf(level));
+  document.getRoot().setDefaultScene(document.createScene(name).addChild(root));
+
+  const tiles = await groundSurfaces(level, files);
+  const terrain = tiles.length > 0 ? writer.node(root, 'Terrain') : root;
+  tiles.forEach((tile, index) =>
+    writer
+      .node(terrain, `Terrain ${index + 1}`)
+      .setMesh(writer.mesh(`Terrain ${index + 1}`, [tile])),
+  );
+  for (const [name, surfaces] of Object.entries({
+    Water: waterSurfaces(level),
+    Walls: wallSurfaces(level),
+  }))
+    if (surfaces.length > 0) writer.node(root, name).setMesh(writer.mesh(name, surfaces));
+  await addDoodads(writer, writer.node(root, 'Doodads'), level, options.instancing);
+  await addEntities(writer, writer.node(root, 'Entities'), sources);
+  addSun(writer, root, level);
+  return new WebIO()
+    .registerExtensions([EXTMeshGPUInstancing, KHRLightsPunctual])
+    .writeBinary(document);
+}

@@ -1,0 +1,50 @@
+import { applyEdits, modify } from 'jsonc-parser';
+import { InputError } from '../../base/errors';
+import type { Variable, Variables } from '../../model/config/variables';
+import { isObject, valueAt, type JsonObject } from '../../records/json';
+import { readJson } from '../../records/readJson';
+
+/** Component types as `hillfort.json` declares them, by name. */
+export type Declarations = Readonly<Record<string, { readonly variables: Variables }>>;
+
+function typeOfValue(value: unknown): Variable['type'] {
+  const type = typeof value;
+  if (type === 'number' || type === 'boolean' || type === 'string') return type;
+  const isVector = Array.isArray(value) && value.length === 3 && value.every(Number.isFinite);
+  return isVector ? 'vector' : 'any';
+}
+
+/** Declares each type with every variable seen on it. One seen with two types of value is `any`. */
+export function inferDeclarations(
+  seen: Iterable<readonly [type: string, variables: JsonObject]>,
+): Declarations {
+  const types = new Map<string, Map<string, Variable>>();
+  for (const [name, values] of seen) {
+    if (!types.has(name)) types.set(name, new Map());
+    const variables = types.get(name)!;
+    for (const [variable, value] of Object.entries(values)) {
+      const type = typeOfValue(value);
+      variables.set(variable, {
+        type: (variables.get(variable)?.type ?? type) === type ? type : 'any',
+      });
+    }
+  }
+  return Object.fromEntries(
+    [...types].map(([name, variables]) => [name, { variables: Object.fromEntries(variables) }]),
+  );
+}
+
+/** The text of a `hillfort.json` with more types declared. Its comments and its own types stay. */
+export function withDeclarations(configText: string, declarations: Declarations): string {
+  let text = configText.trim() === '' ? '{}\n' : configText;
+  const config = readJson(text);
+  if (!isObject(config) || !isObject(config.components ?? {}))
+    throw new InputError('The file and its "components" must each be an object in { }.');
+  const indent = /^[ \t]+(?=")/m.exec(text)?.[0] ?? '  ';
+  const formattingOptions = { insertSpaces: indent[0] === ' ', tabSize: indent.length };
+  for (const [type, declaration] of Object.entries(declarations)) {
+    if (valueAt(config, ['components', type]) !== undefined) continue;
+    text = applyEdits(text, modify(text, ['components', type], declaration, { formattingOptions }));
+  }
+  return text;
+}

@@ -1,0 +1,33 @@
+import type { TObject } from '@sinclair/typebox';
+import type { Level } from '../../model/level/level';
+import type { Project } from '../project/project';
+import type { Declarations } from './declarations';
+
+export interface Source {
+  /** The file's name, without its folder. */
+  readonly name: string;
+  readonly bytes: Uint8Array;
+}
+
+export interface Imported {
+  readonly level: Level;
+  /** What was done and what was not understood, a line each. */
+  readonly report: readonly string[];
+  /** The component types that the project does not know, as they could be declared in it. */
+  readonly undeclared?: Declarations;
+}
+
+/** Reads an outside file into a level. Dialogs and the command line are made from its description. */
+export interface Importer<Params extends TObject = TObject> {
+  readonly id: string;
+  /** What it reads, to follow "Expected". */
+  readonly expects: string;
+  readonly params: Params;
+  accepts(source: Source): boolean;
+  /** `into` is the level that is already in the target file, if there is one. */
+  run(
+    source: Source,
+    params: Params['static'],
+    target: { project: Pick<Project, 'files' | 'catalog'>; into?: Level },
+  ): Imported | Promise<Imported>;
+}

@@ -1,0 +1,31 @@
+import { baseName } from '../../base/paths';
+import type { Definition } from '../../model/catalog/definition';
+
+export interface Rename {
+  readonly from: Definition;
+  readonly to: Definition;
+}
+
+/** What stays the same when a folder is renamed. */
+const fingerprintOf = ({ name: _, folder, ...content }: Definition): string =>
+  JSON.stringify(content).replaceAll(JSON.stringify(`${folder}/`).slice(0, -1), '"');
+
+/**
+ * The folders that have vanished while one with the same content appeared. This sees a rename
+ * however it was made: in the Explorer, in a terminal or by a checkout.
+ */
+export function findRenames(before: readonly Definition[], after: readonly Definition[]): Rename[] {
+  const onlyIn = (ours: readonly Definition[], theirs: readonly Definition[]): Definition[] => {
+    const folders = new Set(theirs.map(({ folder }) => folder));
+    return ours.filter(({ folder }) => !folders.has(folder));
+  };
+  const added = onlyIn(after, before);
+  return onlyIn(before, after).flatMap((from) => {
+    const alike = added.filter((to) => fingerprintOf(to) === fingerprintOf(from));
+    const to =
+      alike.length === 1
+        ? alike[0]
+        : alike.find(({ name }) => baseName(name) === baseName(from.name));
+    return to && to.name !== from.name ? { from, to } : [];
+  });
+}

@@ -1,0 +1,77 @@
+import { findNodeAtLocation, parseTree } from 'jsonc-parser';
+import { InputError, messageOf } from '../../base/errors';
+import { scanLibrary, type Report } from '../library/scan';
+import { readJson } from '../../records/readJson';
+import { schemaFaults } from '../../records/validate';
+import { scanScripts } from './scanScripts';
+import { decodeText, lineAndColumn } from '../../base/text';
+import type { Catalog, FileProblem } from '../../model/catalog/catalog';
+import { CONFIG_FILE, foldersOf, ProjectConfig } from '../../model/config/config';
+import { confinedTo, findFiles, type Files } from '../../base/files';
+import { folderOf } from '../../base/paths';
+
+export interface Project {
+  readonly root: string;
+  /** By paths relative to the root, and confined to it. */
+  readonly files: Files;
+  readonly catalog: Catalog;
+}
+
+const ROOT_MARKS = [CONFIG_FILE, 'doodads', 'levels'];
+
+/** The nearest folder above a file that holds a project's marks, else the file's own folder. */
+export async function findProjectRoot(files: Files, file: string): Promise<string> {
+  for (let folder = folderOf(file); ; folder = folderOf(folder)) {
+    const marked = (await files.list(folder)).some(
+      ({ name, isFolder }) =>
+        ROOT_MARKS.includes(name.toLowerCase()) &&
+        isFolder !== (name.toLowerCase() === CONFIG_FILE),
+    );
+    if (marked) return folder;
+    if (folderOf(folder) === folder || folderOf(folder) === '') return folderOf(file);
+  }
+}
+
+/** Reads what a project offers. A broken file becomes a problem, and does not hide the others. */
+export async function openProject(disk: Files, root: string): Promise<Project> {
+  const files = confinedTo(root, disk);
+  const problems: FileProblem[] = [];
+  const report: Report = (file, error, severity) => {
+    const known = error instanceof InputError;
+    problems.push({
+      ...(known && error.place),
+      file,
+      message: known ? error.reason : messageOf(error),
+      ...(severity && { severity }),
+    });
+  };
+  const config = await readConfig(files).catch((error) => (report(CONFIG_FILE, error), {}));
+  const folders = foldersOf(config);
+  const guarded = <T>(scan: Promise<T>, empty: T): Promise<T> =>
+    scan.catch((error) => (report(CONFIG_FILE, error), empty));
+  const generators = await guarded(findFiles(files, folders.generators, '.generator.json'), []);
+  const catalog: Catalog = {
+    config,
+    definitions: await guarded(scanLibrary(files, config, report), []),
+    scriptVariables: await guarded(scanScripts(files, folders.scripts), {}),
+    generators: generators.map((path) =>
+      path.slice(folders.generators.length + 1, -'.generator.json'.length),
+    ),
+    problems,
+  };
+  return { root, files, catalog };
+}
+
+export const openProjectOf = async (disk: Files, file: string): Promise<Project> =>
+  openProject(disk, await findProjectRoot(disk, file));
+
+async function readConfig(files: Files): Promise<ProjectConfig> {
+  const bytes = await files.read(CONFIG_FILE);
+  const text = bytes ? decodeText(bytes) : '';
+  if (text.trim() === '') return {};
+  const json = readJson(text);
+  const [fault] = schemaFaults(ProjectConfig, json, CONFIG_FILE);
+  if (!fault) return json as ProjectConfig;
+  const offset = findNodeAtLocation(parseTree(text)!, [...fault.path])?.offset ?? 0;
+  throw new InputError(fault.message, lineAndColumn(text, offset));
+}

@@ -1,0 +1,45 @@
+import { MODEL_EXTENSIONS } from '../models/modelFiles';
+import type { ProjectConfig } from '../../model/config/config';
+import { findFiles, type Files } from '../../base/files';
+import { extensionOf, stemOf, withSlashes } from '../../base/paths';
+import { own } from '../../records/json';
+import type { Report } from './report';
+import { nameOfReference } from './t3dSyntax';
+
+const MODEL_FILES = new RegExp(`\\.(${MODEL_EXTENSIONS.join('|')})$`, 'i');
+
+/** The model for a mesh's name or content path. `chosen` is the one that it has in the level already. */
+export type MatchModel = (asset: string, chosen?: string) => string | undefined;
+
+/** "SM_Stone_Wall" and "stone-wall" are the same mesh. */
+const loosely = (name: string): string =>
+  name
+    .toLowerCase()
+    .replace(/^(skm|sk|sm)_/, '')
+    .replace(/[\s_-]/g, '');
+
+export async function modelMatcher(
+  files: Files,
+  config: ProjectConfig,
+  report: Report,
+): Promise<MatchModel> {
+  const rank = (path: string): number => MODEL_EXTENSIONS.indexOf(extensionOf(path).slice(1));
+  const paths = await findFiles(files, '', MODEL_FILES);
+  const worstFirst = paths.sort((a, b) => rank(a) - rank(b)).reverse();
+  const [byPath, byName, byLooseName] = [
+    (path: string) => path.toLowerCase(),
+    (path: string) => stemOf(path).toLowerCase(),
+    (path: string) => loosely(stemOf(path)),
+  ].map((keyOf) => new Map(worstFirst.map((path) => [keyOf(path), path])));
+
+  return (asset, chosen) => {
+    const name = nameOfReference(asset);
+    const keys = [asset, asset.replace(/\.[^./]*$/, ''), name];
+    const [mapped] = keys.flatMap((key) => own(config.unreal?.meshes, key) ?? []).map(withSlashes);
+    if (mapped && !byPath.has(mapped.toLowerCase())) report.note('missingModel', mapped);
+    const model =
+      mapped || (chosen ?? byName.get(name.toLowerCase()) ?? byLooseName.get(loosely(name)));
+    if (model === undefined) report.note('standIn', name);
+    return model;
+  };
+}

@@ -1,0 +1,47 @@
+import type { Place } from '../../base/errors';
+import type { Definition, DefinitionKind } from './definition';
+import { memoized } from '../../base/memo';
+import type { ProjectConfig } from '../config/config';
+import type { Variables } from '../config/variables';
+
+/** A fault in one of the project's files. `file` is relative to the project's root. */
+export interface FileProblem extends Place {
+  readonly file: string;
+  readonly message: string;
+  /** Without it, the problem is an error. */
+  readonly severity?: 'warning';
+}
+
+/** What a level can refer to in its project. It is plain data, so it can be sent to a view. */
+export interface Catalog {
+  readonly config: ProjectConfig;
+  readonly definitions: readonly Definition[];
+  /** The exposed variables of every script, by the script's name. */
+  readonly scriptVariables: Readonly<Record<string, Variables>>;
+  readonly generators: readonly string[];
+  readonly problems: readonly FileProblem[];
+}
+
+export const emptyCatalog: Catalog = {
+  config: {},
+  definitions: [],
+  scriptVariables: {},
+  generators: [],
+  problems: [],
+};
+
+const indexOf = memoized((definitions: readonly Definition[]) => {
+  const keyed = (fold: (name: string) => string): [string, Definition][] =>
+    definitions.map((definition) => [`${definition.kind}/${fold(definition.name)}`, definition]);
+  return new Map([...keyed((name) => name.toLowerCase()), ...keyed((name) => name)]);
+});
+
+/** By its exact name or else in any letter case, as on Windows. */
+export function findDefinition(
+  catalog: Catalog,
+  kind: DefinitionKind,
+  name: string,
+): Definition | undefined {
+  const index = indexOf(catalog.definitions);
+  return index.get(`${kind}/${name}`) ?? index.get(`${kind}/${name.toLowerCase()}`);
+}

@@ -1,0 +1,106 @@
+import { Type, type TObject, type TProperties } from '@sinclair/typebox';
+import type { Entity } from '../components/entity';
+import { compose, IDENTITY, transformOf, type Transform } from '../../base/math/transform';
+import { memoized } from '../../base/memo';
+import { findDefinition, type Catalog } from './catalog';
+import type { ProjectConfig } from '../config/config';
+import { variableSchemas } from '../config/variables';
+import { fitsSchema } from '../../records/fits';
+import { own } from '../../records/json';
+import type { Component } from '../components/componentEntry';
+import { commonFields, defineComponent, type ComponentType } from '../components/componentType';
+import { builtInComponents } from '../components/registry';
+
+export type Components = Readonly<Record<string, Component>>;
+
+/**
+ * The built-in types and then the team's own, by name. Drawing and play rely on the built-in types
+ * and on the common fields, so neither can be declared again.
+ */
+export const componentTypes = memoized(
+  (config: ProjectConfig): ReadonlyMap<string, ComponentType> => {
+    const types = new Map(builtInComponents.map((known) => [known.type, known]));
+    for (const [type, declared] of Object.entries(config.components ?? {})) {
+      if (types.has(type)) continue;
+      const { description = '', variables, functions } = declared;
+      const fields = Object.fromEntries(
+        Object.entries(variableSchemas(variables)).filter(([name]) => !own(commonFields, name)),
+      );
+      types.set(
+        type,
+        defineComponent({ type, description, icon: 'symbol-class', fields, functions }),
+      );
+    }
+    return types;
+  },
+);
+
+export const inheritedComponents = (catalog: Catalog, { object }: Entity): Components =>
+  (object === undefined ? undefined : findDefinition(catalog, 'object', object)?.components) ?? {};
+
+/** The Object's components with the entity's merged over them, by id and field by field. */
+export function resolveComponents(catalog: Catalog, entity: Entity): Components {
+  const merged = new Map(Object.entries(inheritedComponents(catalog, entity)));
+  for (const [id, override] of Object.entries(entity.components ?? {})) {
+    if (override === null) merged.delete(id);
+    else merged.set(id, { ...merged.get(id), ...override });
+  }
+  return Object.fromEntries(merged);
+}
+
+/** The schema of one of an entity's components, whose type may come from the Object. */
+export function componentSchemaOf(
+  catalog: Catalog,
+  entity: Entity,
+  id: string,
+): TObject | undefined {
+  const component = {
+    ...own(inheritedComponents(catalog, entity), id),
+    ...own(entity.components, id),
+  };
+  const schema = componentTypes(catalog.config).get(component.type ?? '')?.schema;
+  const exposed =
+    component.type === 'script' && own(catalog.scriptVariables, String(component.script));
+  if (!schema || !exposed) return schema;
+  const variables = Type.Partial(Type.Object(variableSchemas(exposed)), { default: {} });
+  return { ...schema, properties: { ...schema.properties, variables } };
+}
+
+/** A component's variables, with the default in place of each that is absent or wrongly typed. */
+export function fieldsOf<P extends TProperties>(
+  { fields }: Pick<ComponentType<P>, 'fields'>,
+  component: Readonly<Record<string, unknown>>,
+): TObject<P>['static'] {
+  const values = Object.entries(fields.properties).map(([name, schema]) => {
+    const value = own(component, name);
+    return [name, fitsSchema(schema, value) ? value : schema.default];
+  });
+  return Object.fromEntries(values);
+}
+
+/** The components of one type, each with its variables and its place on the entity. */
+export function componentsOfType<P extends TProperties>(
+  components: Components,
+  known: ComponentType<P>,
+): { id: string; fields: TObject<P>['static']; transform: Transform }[] {
+  return Object.keys(components)
+    .filter((id) => components[id].type === known.type)
+    .map((id) => ({
+      id,
+      fields: fieldsOf(known, components[id]),
+      transform: componentTransform(components, id),
+    }));
+}
+
+/** Where a component stands relative to its entity. It stops at a missing parent or a cycle. */
+export function componentTransform(components: Components, id: string): Transform {
+  const seen = new Set<Component>();
+  let transform = IDENTITY;
+  let component = own(components, id);
+  while (component && !seen.has(component)) {
+    seen.add(component);
+    transform = compose(transformOf(component), transform);
+    component = component.parent === undefined ? undefined : own(components, component.parent);
+  }
+  return transform;
+}

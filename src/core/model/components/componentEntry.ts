@@ -1,0 +1,23 @@
+import { Type } from '@sinclair/typebox';
+import type { Placed } from '../../base/math/transform';
+import { isObject } from '../../records/json';
+import { VARIANT, type VariantOf } from '../../records/schema';
+import { commonFields } from './componentType';
+import { builtInComponents } from './registry';
+
+export interface Component extends Placed {
+  /** Absent only in an override, which takes it from the Object. */
+  readonly type?: string;
+  readonly parent?: string;
+  readonly [variable: string]: unknown;
+}
+
+const variant: VariantOf = (value) =>
+  builtInComponents.find(({ type }) => isObject(value) && value.type === type)?.schema;
+
+/** Only the common fields must be right for a level to open. The rest is checked by a rule. */
+export const ComponentEntry = Type.Unsafe<Component | null>({
+  type: ['object', 'null'],
+  properties: commonFields,
+  [VARIANT]: variant,
+});

@@ -1,0 +1,113 @@
+import {
+  Type,
+  type Static,
+  type TOptional,
+  type TSchema,
+  type TString,
+  type TUnsafe,
+} from '@sinclair/typebox';
+import { memoized } from '../../base/memo';
+import { Color, withDefaults } from '../../records/schema';
+import { resolveWithin } from '../../base/paths';
+import { Variables } from './variables';
+
+export const CONFIG_FILE = 'hillfort.json';
+
+const folder = (name: string): TString =>
+  Type.String({
+    description: `The folder of the project's ${name.toLowerCase()}.`,
+    default: name,
+    minLength: 1,
+  });
+
+const byName = <T extends TSchema>(
+  values: T,
+  description: string,
+): TOptional<TUnsafe<Readonly<Record<string, Static<T>>>>> =>
+  Type.Optional(
+    Type.Unsafe<Readonly<Record<string, Static<T>>>>({
+      type: 'object',
+      description,
+      additionalProperties: values,
+    }),
+  );
+
+const Folders = Type.Partial(
+  Type.Object({
+    levels: folder('Levels'),
+    doodads: folder('Doodads'),
+    objects: folder('Objects'),
+    scripts: folder('Scripts'),
+    generators: folder('Generators'),
+    tests: folder('Tests'),
+  }),
+  { description: 'Folder names, where they differ from the usual ones.' },
+);
+
+const description = Type.String({ description: 'Shown in tooltips and hovers.' });
+
+export const ProjectConfig = Type.Object({
+  $schema: Type.Optional(Type.String()),
+  folders: Type.Optional(Folders),
+  components: byName(
+    Type.Partial(
+      Type.Object({
+        description,
+        variables: Variables,
+        functions: Type.Array(Type.String(), { description: 'What scripts may call on it.' }),
+      }),
+    ),
+    "The team's own component types.",
+  ),
+  graphKinds: byName(
+    Type.Partial(
+      Type.Object({
+        description,
+        color: Color({ description: 'The colour of its nodes and links.' }),
+        variables: Variables,
+        graphWide: Type.Array(Type.String(), {
+          description: 'The variables that are the same on all nodes of a graph.',
+        }),
+      }),
+    ),
+    "The team's own kinds of graph.",
+  ),
+  rules: byName(Type.Boolean(), 'A rule that is set to false is turned off.'),
+  game: Type.Optional(
+    Type.Object(
+      {
+        command: Type.Array(Type.String(), {
+          description: 'The program and its arguments. "${level}" stands for the level to play.',
+          minItems: 1,
+        }),
+      },
+      { description: "How to launch the team's own game." },
+    ),
+  ),
+  unreal: Type.Optional(
+    Type.Object(
+      {
+        meshes: byName(Type.String(), "Model files, by Unreal's mesh name or content path."),
+        typeIds: byName(Type.String(), "Kinds of component, by the exporter's TypeID."),
+      },
+      { description: 'How levels from Unreal are imported.' },
+    ),
+  ),
+});
+export type ProjectConfig = Static<typeof ProjectConfig>;
+
+type Folders = Required<Static<typeof Folders>>;
+
+/** "./Game\Scripts/" is "Game/Scripts". A path that leads outside is kept, for its reader to refuse. */
+function plainFolder(written: string): string {
+  const path = resolveWithin('', written);
+  return path === '' ? '.' : (path ?? written);
+}
+
+/** In one spelling, since a file's name is what follows its folder in its path. */
+export const foldersOf = memoized((config: ProjectConfig): Folders => {
+  const folders: Folders = withDefaults(Folders, config.folders);
+  return Object.fromEntries(
+    Object.keys(Folders.properties).map((key) => [key, plainFolder(folders[key as keyof Folders])]),
+  ) as Folders;
+});

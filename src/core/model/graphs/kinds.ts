@@ -1,0 +1,158 @@
+import { Type } from '@sinclair/typebox';
+import { memoized } from '../../base/memo';
+import type { ProjectConfig } from '../config/config';
+import { variableSchemas } from '../config/variables';
+import { Choice, Color, Reference } from '../../records/schema';
+import { defineGraphKind, nodeFields, type GraphKind } from './graphKind';
+
+const graphWide = true;
+
+export const patrolKind = defineGraphKind({
+  kind: 'patrol',
+  description: 'A route for guards.',
+  color: '#ffb020',
+  fields: {
+    wait: Type.Number({
+      description: 'How long a guard stands at this node.',
+      minimum: 0,
+      default: 0,
+      unit: 's',
+    }),
+    mode: {
+      ...Choice(['loop', 'backAndForth'], {
+        description: 'What a guard does at the last node.',
+        default: 'loop',
+      }),
+      graphWide,
+    },
+  },
+});
+
+export const wallKind = defineGraphKind({
+  kind: 'wall',
+  description: 'A solid wall that follows the ground.',
+  color: '#aab6c8',
+  fields: {
+    height: Type.Number({
+      description: 'Above the ground.',
+      exclusiveMinimum: 0,
+      default: 3,
+      unit: 'm',
+      graphWide,
+    }),
+    thickness: Type.Number({
+      description: 'From face to face.',
+      exclusiveMinimum: 0,
+      default: 0.6,
+      unit: 'm',
+      graphWide,
+    }),
+    color: { ...Color({ description: 'The colour of the wall.', default: '#a8a094' }), graphWide },
+  },
+});
+
+export const waterKind = defineGraphKind({
+  kind: 'water',
+  description: 'A closed loop that holds water.',
+  color: '#3aa0ff',
+  fields: {
+    level: Type.Number({
+      description: 'The absolute height of the surface.',
+      default: 0,
+      unit: 'm',
+      graphWide,
+    }),
+  },
+});
+
+export const swampKind = defineGraphKind({
+  kind: 'swamp',
+  description: 'A closed loop that slows those who walk in it.',
+  color: '#7fae3a',
+  fields: {
+    speed: Type.Number({
+      description: 'The share of walking speed that is left.',
+      minimum: 0,
+      maximum: 1,
+      default: 0.4,
+      widget: 'slider',
+      graphWide,
+    }),
+  },
+});
+
+export const roadKind = defineGraphKind({
+  kind: 'road',
+  description: 'A smooth curve that levels its bed and paints a layer.',
+  color: '#d9a066',
+  fields: {
+    width: Type.Number({
+      description: 'At this node.',
+      exclusiveMinimum: 0,
+      maximum: 200,
+      default: 4,
+      unit: 'm',
+    }),
+    layer: Type.Optional({
+      ...Reference('layers', { description: 'The texture layer that it paints.' }),
+      graphWide,
+    }),
+  },
+});
+
+export const riverKind = defineGraphKind({
+  kind: 'river',
+  description: 'A smooth curve that carves a bed and carries water along its links.',
+  color: '#37d0e0',
+  fields: {
+    width: Type.Number({
+      description: 'At this node.',
+      exclusiveMinimum: 0,
+      maximum: 200,
+      default: 6,
+      unit: 'm',
+    }),
+    depth: Type.Number({
+      description: 'Of the water in midstream, at this node.',
+      exclusiveMinimum: 0,
+      default: 1.2,
+      unit: 'm',
+    }),
+  },
+});
+
+export const builtInGraphKinds = [
+  patrolKind,
+  wallKind,
+  waterKind,
+  swampKind,
+  roadKind,
+  riverKind,
+] as readonly unknown[] as readonly GraphKind[];
+
+const PLAIN_COLOR = '#d48cff';
+
+/** The built-in kinds and then the team's own, by name. A built-in name cannot be declared again. */
+export const graphKinds = memoized((config: ProjectConfig): ReadonlyMap<string, GraphKind> => {
+  const kinds = new Map(builtInGraphKinds.map((known) => [known.kind, known]));
+  for (const [kind, declared] of Object.entries(config.graphKinds ?? {})) {
+    if (kinds.has(kind)) continue;
+    const { description = '', color = PLAIN_COLOR } = declared;
+    const fields = Object.entries(variableSchemas(declared.variables))
+      .filter(([name]) => !Object.hasOwn(nodeFields, name))
+      .map(([name, field]) => [
+        name,
+        declared.graphWide?.includes(name) ? { ...field, graphWide } : field,
+      ]);
+    kinds.set(
+      kind,
+      defineGraphKind({ kind, description, color, fields: Object.fromEntries(fields) }),
+    );
+  }
+  return kinds;
+});
+
+/** A kind that nobody has declared still draws and links. It just has no properties. */
+export const graphKindOf = (config: ProjectConfig, kind: string): GraphKind =>
+  graphKinds(config).get(kind) ??
+  defineGraphKind({ kind, description: '', color: PLAIN_COLOR, fields: {} });

@@ -1,0 +1,86 @@
+import type { Vec3 } from '../../base/math/transform';
+import type { NodeDefinition, Pins } from '../nodes/nodeDefinition';
+import type { NodeRecord } from '../nodes/nodeDoc';
+import type { Json } from '../../records/json';
+
+export interface Pose {
+  readonly position: Vec3;
+  readonly rotation: Vec3;
+  readonly scale: Vec3;
+}
+
+/** The game, as scripts see it. An entity is its id. Asking about one that is gone is harmless. */
+export interface ScriptWorld {
+  /** Seconds of play so far. */
+  readonly time: number;
+  readonly playerId: string;
+  random(): number;
+  describe(entity: string): { readonly name: string; readonly tags: readonly string[] } | undefined;
+  /** In the order they came to be. */
+  entityIds(): Iterable<string>;
+  poseOf(entity: string): Pose | undefined;
+  setPose(entity: string, pose: Partial<Pose>): void;
+  spawn(object: string, pose: Partial<Pose>): string;
+  destroy(entity: string): void;
+  /** `component` is a component's id or, failing that, its type. */
+  getVariable(entity: string, component: string, variable: string): Json | undefined;
+  setVariable(entity: string, component: string, variable: string, value: Json): void;
+  call(entity: string, component: string, name: string): void;
+  showMessage(text: string, seconds: number): void;
+  finish(outcome: 'won' | 'lost', message: string): void;
+}
+
+/** Asks the interpreter to run every Receive Event of this name before going on. */
+export interface Sending {
+  readonly event: string;
+  /** Absent for all. */
+  readonly to?: string;
+  readonly payload: Json;
+}
+
+/** One node of one owner's copy of a script, while it runs. */
+export interface Running {
+  readonly world: ScriptWorld;
+  /** The owner's id. Empty in a script of the level. */
+  readonly self: string;
+  readonly variables: ReadonlyMap<string, Json>;
+  setVariable(name: string, value: Json): void;
+  /** What the node remembers between runs. */
+  readonly memory: Record<string, Json | undefined>;
+  /** An input or a setting, as its pin's type. An entity input without a wire is the owner. */
+  input<T extends Json = Json>(name: string): T;
+  isWired(input: string): boolean;
+  output(name: string, value: Json): void;
+  /** Leaves by a flow output later. A timer replaces one of the same name. */
+  startTimer(name: string, seconds: number, pin: string, looping?: boolean): void;
+  clearTimer(name: string): void;
+  hasTimer(name: string): boolean;
+  /** Unique within the script, for naming a timer of the node's own. */
+  readonly id: string;
+  print(text: string): void;
+}
+
+export interface ScriptNode extends NodeDefinition {
+  /**
+   * For a node that the flow enters, by the input `entry`: the flow outputs to leave by, in turn.
+   * All that hangs on one has run before the next is asked for, so a generator makes a loop.
+   */
+  run?(node: Running, entry: string): Iterable<string | Sending>;
+  /** For a node without flow pins: the value of an output, worked out each time it is read. */
+  compute?(node: Running, pin: string): Json;
+}
+
+type Declaration = Omit<ScriptNode, 'pins'> & (Partial<Pins> | Pick<ScriptNode, 'pins'>);
+
+export function defineNode(declaration: Declaration): ScriptNode {
+  if ('pins' in declaration) return declaration;
+  const { inputs = [], outputs = [], ...rest } = declaration;
+  const pins = { inputs, outputs };
+  return { ...rest, pins: () => pins };
+}
+
+/** A setting that holds text, for titles and pins. */
+export function textSetting({ values }: NodeRecord, name: string): string {
+  const value = values?.[name];
+  return typeof value === 'string' ? value : '';
+}

@@ -1,0 +1,35 @@
+import { scatter } from '../edit/filters/scatter';
+import { generateFilter } from '../edit/generators/filters';
+import { cavity } from '../edit/filters/cavity';
+import { cliffs } from '../edit/filters/cliffs';
+import { erode } from '../edit/filters/erode';
+import { fillBasins } from '../edit/filters/fillBasins';
+import { fillWater } from '../edit/filters/fillWater';
+import type { Filter } from '../edit/filters/filter';
+import { image } from '../io/heightmaps/imageFilter';
+import { noise } from '../edit/filters/noise';
+import { paint } from '../edit/filters/paint';
+import { resize } from '../edit/filters/resize';
+import { smooth } from '../edit/filters/smooth';
+import { terrace } from '../edit/filters/terrace';
+import { thermalErode } from '../edit/filters/thermalErode';
+
+export const filters: readonly Filter[] = [
+  noise,
+  smooth,
+  terrace,
+  erode,
+  thermalErode,
+  fillBasins,
+  fillWater,
+  cliffs,
+  cavity,
+  paint,
+  image,
+  resize,
+  generateFilter,
+  scatter,
+];
+
+export const findFilter = (id: string): Filter | undefined =>
+  filters.find((filter) => filter.id === id);

@@ -1,0 +1,40 @@
+import { levelFormat, type Level } from '../../model/level/level';
+import { diffDocs, type Edit } from '../../records/change';
+import { count } from '../../base/words';
+import { doodadEntries } from './doodadEntries';
+import type { Comparison, DiffEntry } from './entry';
+import { graphEntries } from './graphEntries';
+import { recordEntries } from './recordEntries';
+import { isOfTerrain, terrainEntries } from './terrainEntries';
+
+/** The parts of a level whose records mean little one by one. */
+const levelParts: readonly {
+  claims(edit: Edit): boolean;
+  describe(comparison: Comparison<Level>, edits: readonly Edit[]): DiffEntry[];
+}[] = [
+  { claims: ({ table }) => table === 'graphNodes', describe: graphEntries },
+  { claims: isOfTerrain, describe: terrainEntries },
+  { claims: ({ table }) => table === 'doodads', describe: (_, edits) => doodadEntries(edits) },
+];
+
+/** What differs between two versions, in a designer's words. Layout and comments do not count. */
+export function describeChanges(comparison: Comparison): DiffEntry[] {
+  const { edits } = diffDocs('', comparison.before, comparison.after);
+  const parts = comparison.format === levelFormat ? levelParts : [];
+  const plain = edits.filter((edit) => !parts.some(({ claims }) => claims(edit)));
+  return [
+    ...plain.flatMap((edit) => recordEntries(comparison, edit)),
+    ...parts.flatMap(({ claims, describe }) =>
+      describe(comparison as Comparison<Level>, edits.filter(claims)),
+    ),
+  ];
+}
+
+const SUMMARISED = 3;
+
+/** The first few changes on one line. */
+export function summarise(entries: readonly DiffEntry[]): string {
+  const texts = entries.slice(0, SUMMARISED).map(({ text }) => text);
+  const rest = entries.length - texts.length;
+  return [...texts, ...(rest > 0 ? [`and ${count(rest, 'more change')}`] : [])].join('; ');
+}

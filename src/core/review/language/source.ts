@@ -1,0 +1,68 @@
+import type { Vec3 } from '../../base/math/transform';
+import type { Location, Problem } from '../../records/problem';
+import type { Span, TextEdit } from '../../base/text';
+import type { LineIndex } from './lineIndex';
+import type { Surroundings } from '../context/surroundings';
+
+export interface QuickFix {
+  readonly label: string;
+  /** Worked out on demand, and valid until the text changes. */
+  edits(): readonly TextEdit[];
+}
+
+/** A problem from any of the three layers, placed on its token. */
+export interface Diagnosis extends Pick<Problem, 'severity' | 'code' | 'message'> {
+  readonly span: Span;
+  readonly at?: Location;
+  /** Where it is in the scene, if not where its record stands. */
+  readonly point?: Vec3;
+  readonly fixes: readonly QuickFix[];
+}
+
+export interface Report {
+  /** In the order of the text. Beyond the limit, warnings are left out before errors are. */
+  readonly diagnoses: readonly Diagnosis[];
+  /** These count those that were left out as well. */
+  readonly errors: number;
+  readonly warnings: number;
+}
+
+export const MAX_DIAGNOSES = 500;
+
+/** One of our files, kept ready to be checked as it is edited. */
+export interface Source {
+  readonly text: string;
+  readonly lines: LineIndex;
+  edit(edit: TextEdit): void;
+  /** `file` is relative to the project's root. Ask through `Surroundings.answered`. */
+  check(surroundings: Surroundings, file: string, limit?: number): Report;
+}
+
+/** Counts, caps and orders problems. Only those that are kept are given to `place`, which may be slow. */
+export function reportOn<P extends Pick<Problem, 'severity'>>(
+  problems: readonly P[],
+  limit: number,
+  roughOffset: (problem: P) => number,
+  place: (problem: P) => Diagnosis,
+): Report {
+  const [errors, warnings] = ['error', 'warning'].map((severity) =>
+    problems
+      .filter((problem) => problem.severity === severity)
+      .map((problem) => ({ problem, offset: roughOffset(problem) }))
+      .sort((a, b) => a.offset - b.offset),
+  );
+  const diagnoses = errors
+    .concat(warnings)
+    .slice(0, limit)
+    .map(({ problem }) => place(problem));
+  return {
+    diagnoses: diagnoses.sort((a, b) => a.span.offset - b.span.offset),
+    errors: errors.length,
+    warnings: warnings.length,
+  };
+}
+
+export const textFix = (label: string, edit: TextEdit): QuickFix => ({
+  label,
+  edits: () => [edit],
+});

@@ -1,0 +1,188 @@
+import { componentTypes } from '../../model/catalog/resolveComponents';
+import { InputError } from '../../base/errors';
+import { attributeValue } from '../../io/xml/attributes';
+import { readAppearance, readComponents } from '../../io/library/readDefinition';
+import { XmlFile } from '../../io/xml/xmlFile';
+import type { ProjectConfig } from '../../model/config/config';
+import type { Project } from '../../io/project/project';
+import { conflictFlaws } from '../../records/conflictMarkers';
+import { own } from '../../records/json';
+import { schemaFaults } from '../../records/validate';
+import { applyTextEdits, type Span, type TextEdit } from '../../base/text';
+import { closest } from '../../base/words';
+import { LineIndex } from './lineIndex';
+import {
+  MAX_DIAGNOSES,
+  reportOn,
+  textFix,
+  type Diagnosis,
+  type Report,
+  type Source,
+} from './source';
+import type { Surroundings } from '../context/surroundings';
+import { elementsOf, schemaOfTag, type XmlRoot } from './xmlSchemas';
+import { attributeOf, tagAt, tagsIn, type XmlTag } from './xmlTags';
+
+function unknownName(
+  code: string,
+  message: string,
+  span: Span,
+  word: string,
+  among: Iterable<string>,
+): Diagnosis {
+  const text = closest(word, among);
+  return {
+    severity: 'warning',
+    code,
+    message: text ? `${message} Did you mean "${text}"?` : message,
+    span,
+    fixes: text ? [textFix(`Change to "${text}"`, { ...span, text })] : [],
+  };
+}
+
+/** The `editor.xml` or `engine.xml` of a doodad or Object. These are small, so each check reads it all. */
+export class XmlSource implements Source {
+  readonly lines: LineIndex;
+
+  constructor(
+    readonly root: XmlRoot,
+    public text: string,
+  ) {
+    this.lines = new LineIndex(text);
+  }
+
+  edit(edit: TextEdit): void {
+    this.text = applyTextEdits(this.text, [edit]);
+    this.lines.edit(edit);
+  }
+
+  check(surroundings: Surroundings, file: string, limit = MAX_DIAGNOSES): Report {
+    const { rules } = surroundings.project.catalog.config;
+    const problems = this.problems(surroundings, file).filter(
+      ({ severity, code }) => severity === 'error' || own(rules, code) !== false,
+    );
+    return reportOn(
+      problems,
+      limit,
+      ({ span }) => span.offset,
+      (problem) => problem,
+    );
+  }
+
+  private problems(surroundings: Surroundings, file: string): Diagnosis[] {
+    const { text, root } = this;
+    const conflicts = conflictFlaws(text).map(
+      ({ code, message, offset, length, repairs = [] }): Diagnosis => {
+        return {
+          severity: 'error',
+          code,
+          message,
+          span: { offset, length },
+          fixes: repairs.map(({ label, ...edit }) => textFix(label, edit)),
+        };
+      },
+    );
+    if (conflicts.length > 0) return conflicts;
+    const { project } = surroundings;
+    const read =
+      surroundings.ask(`xml ${file} ${text}`, [], () => this.readerProblems(project, file)) ?? [];
+    const tags = tagsIn(text);
+    if (tags[0]?.name !== root || read[0]?.code === 'syntax') return read;
+    const placed = tags.flatMap((tag) => this.tagProblems(tag, project.catalog.config));
+    return placed.some(({ severity }) => severity === 'error') ? placed : [...placed, ...read];
+  }
+
+  /** The library's reader has the last word, but stops at its first error and knows only its element. */
+  private async readerProblems({ files, catalog }: Project, file: string): Promise<Diagnosis[]> {
+    let xml: XmlFile | undefined;
+    try {
+      xml = new XmlFile(files, file, this.text);
+      await (this.root === 'editor' ? readAppearance(xml) : readComponents(xml, catalog.config));
+      return xml.warnings.map((warning) => this.placed('warning', 'missing-file', warning));
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      return [this.placed('error', xml ? 'schema' : 'syntax', error)];
+    }
+  }
+
+  private tagProblems(tag: XmlTag, config: ProjectConfig): Diagnosis[] {
+    const schema = schemaOfTag(this.root, tag, config);
+    if (!schema) {
+      const isEmpty = this.text[tag.end - 1] === '/';
+      const problem = unknownName(
+        'unknown-key',
+        `<${tag.name}> is not a known element.`,
+        tag.nameSpan,
+        tag.name,
+        Object.keys(elementsOf(this.root)),
+      );
+      return tag.depth === 1 ? [{ ...problem, fixes: isEmpty ? problem.fixes : [] }] : [];
+    }
+    const problems: Diagnosis[] = [];
+    const type = schema.additionalProperties ? attributeOf(tag, 'type') : undefined;
+    if (type?.value.trim()) {
+      const message = `"${type.value}" is not a built-in component type, and hillfort.json does not declare it.`;
+      problems.push(
+        unknownName(
+          'unknown-component',
+          message,
+          type.valueSpan!,
+          type.value.trim(),
+          componentTypes(config).keys(),
+        ),
+      );
+    }
+    for (const { name, nameSpan, value, valueSpan: span = nameSpan } of tag.attributes) {
+      const field = own(schema.properties, name);
+      if (!field) {
+        if (schema.additionalProperties || /^xmlns|:/.test(name)) continue;
+        const unused = Object.keys(schema.properties).filter((key) => !attributeOf(tag, key));
+        problems.push(
+          unknownName(
+            'unknown-key',
+            `"${name}" is not a known attribute of <${tag.name}>.`,
+            nameSpan,
+            name,
+            unused,
+          ),
+        );
+      } else if (!value.includes('&')) {
+        const [fault] = schemaFaults(field, attributeValue(field, value), name);
+        if (fault) {
+          const text = /\d,\d/.test(value)
+            ? value.replace(/(\d),(\d)/g, '$1.$2')
+            : fault.path.length === 0
+              ? fault.meant?.toString()
+              : undefined;
+          const isFix =
+            text !== undefined &&
+            schemaFaults(field, attributeValue(field, text), name).length === 0;
+          const fixes = isFix ? [textFix(`Change to "${text}"`, { ...span, text })] : [];
+          problems.push({ severity: 'error', code: 'schema', message: fault.message, span, fixes });
+        }
+      }
+    }
+    return problems;
+  }
+
+  /** On the quoted value that the message names, if the element has it, and else on the element's name. */
+  private placed(
+    severity: Diagnosis['severity'],
+    code: string,
+    { reason, place }: InputError,
+  ): Diagnosis {
+    const { line = 1, column = 1 } = place;
+    const offset = this.lines.offsetAt({ line: line - 1, character: Math.max(0, column - 1) });
+    const named = tagAt(this.text, offset + 1)?.attributes.find(({ value }) =>
+      reason.includes(`"${value.trim()}"`),
+    );
+    const { length } = /^<?\/?[\w:.-]*/.exec(this.text.slice(offset, offset + 80))![0];
+    return {
+      severity,
+      code,
+      message: reason,
+      span: named?.valueSpan ?? { offset, length },
+      fixes: [],
+    };
+  }
+}

@@ -1,0 +1,77 @@
+import type { Level } from '../../model/level/level';
+import { ROOT, type Edit, type RecordRef } from '../../records/change';
+import { sameValue, toJson } from '../../records/json';
+import { Chunk } from '../../model/terrain/chunk';
+import { CHUNK_SAMPLES } from '../../model/terrain/chunkCodec';
+import { gridOf } from '../../model/heightfield/grid';
+import { chunkSections } from '../../model/terrain/sections';
+import { linksOf, recordAt } from './links';
+import type { Merge } from './merge';
+import { isTerrainRecord } from './mergeRecords';
+import { mapThree, VERSIONS, winnerOf, type Side } from './sides';
+
+export const isChunk = ({ table }: Pick<RecordRef, 'table'>): boolean =>
+  chunkSections.some(({ name }) => name === table);
+
+export const changesSamples = ({ table, before, after }: Edit): boolean =>
+  isChunk({ table }) && !sameValue(before ?? Chunk.ZERO, after ?? Chunk.ZERO);
+
+/** All that gives a sample its place and its height. */
+export function geometryOf(level: Level): unknown {
+  const grid = gridOf(level);
+  return grid && { ...grid, imageRange: undefined };
+}
+
+/** Merges chunks sample by sample, as long as both sides mean the same ground by them. */
+export function mergeTerrain(merge: Merge<Level>): void {
+  const geometries = mapThree(merge.versions, geometryOf);
+  const touched = (side: Side): boolean =>
+    !sameValue(geometries.base, geometries[side]) || merge.edits[side].some(changesSamples);
+  if (!sameValue(geometries.ours, geometries.theirs) && touched('ours') && touched('theirs')) {
+    return contestTerrain(merge);
+  }
+  const chunks = merge.edits.theirs.filter(isChunk);
+  merge.apply(
+    chunks.map(({ table, id }) => ({ table, id, after: mergeChunk(merge, { table, id }) })),
+  );
+}
+
+/** The whole terrain stays ours, and the conflict holds every chunk in which theirs differs. */
+function contestTerrain(merge: Merge<Level>): void {
+  const { ours, theirs } = merge.versions;
+  const ref = { table: ROOT, id: 'terrain' };
+  const records = merge.recordsAt(ref);
+  const also = chunkSections.flatMap(({ name }) =>
+    ours[name as 'heights']
+      .diff(theirs[name as 'heights'])
+      .map(({ id, after }) => ({ table: name, id, theirs: toJson(after) })),
+  );
+  merge.apply([{ ...ref, after: records.ours }]);
+  merge.conflicts = merge.conflicts.filter((conflict) => !isTerrainRecord(conflict));
+  merge.conflicts.push({ ...ref, path: [], ...records, also });
+}
+
+function mergeChunk(merge: Merge<Level>, ref: RecordRef): Chunk | undefined {
+  const { base, ours, theirs } = merge.versions;
+  // Whether a deleted layer or mask comes back is a conflict of its own, which holds its chunks.
+  const [owner] = linksOf(merge.kind, ref, Chunk.ZERO);
+  if (owner && recordAt(base, owner) && !(recordAt(ours, owner) && recordAt(theirs, owner)))
+    return undefined;
+
+  const chunks = merge.recordsAt<Chunk>(ref);
+  const winner = winnerOf(chunks);
+  if (winner) return chunks[winner];
+
+  const samples = mapThree(chunks, (chunk) => (chunk ?? Chunk.ZERO).peek());
+  // Each comes out with all that merges, and differs from the others only where the sides clash.
+  const results = mapThree(samples, (values) => values.slice());
+  let clashes = false;
+  for (let at = 0; at < CHUNK_SAMPLES; at++) {
+    const [old, our, their] = [samples.base[at], samples.ours[at], samples.theirs[at]];
+    if (our !== old && their !== old && our !== their) clashes = true;
+    else for (const version of VERSIONS) results[version][at] = our === old ? their : our;
+  }
+  const merged = mapThree(results, (values) => Chunk.of(values));
+  if (clashes) merge.conflicts.push({ ...ref, path: [], ...mapThree(merged, toJson) });
+  return merged.ours;
+}

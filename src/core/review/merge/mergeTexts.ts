@@ -1,0 +1,71 @@
+import type { Catalog } from '../../model/catalog/catalog';
+import type { Doc } from '../../records/change';
+import { sectionOf, type RecordFormat } from '../../records/format';
+import { sameValue, toJson } from '../../records/json';
+import { sourceOf, type Piece } from '../../records/pieces';
+import {
+  commentsAt,
+  indentOf,
+  labelled,
+  layOutDocument,
+  type Scribe,
+} from '../../records/writeDocument';
+import { notesIn, writeRecord } from '../../records/writeRecord';
+import { withLineEnd } from '../../base/text';
+import type { FileKind } from './links';
+import { mergeDocs } from './mergeDocs';
+import { mergeNotes } from './mergeNotes';
+import { readVersions, type NamedText, type ReadVersion } from './readVersions';
+import { mapThree, mergeLists, SIDES, winnerOf, type Three } from './sides';
+
+export interface MergedText {
+  readonly kind: FileKind;
+  readonly doc: Doc;
+  readonly text: string;
+}
+
+/**
+ * Merges two versions of a record file, with their comments. Without conflicts, the result is the
+ * same whichever side is ours. `path` is the file's real name, if the texts do not carry it.
+ */
+export function mergeTexts(texts: Three<NamedText>, catalog: Catalog, path?: string): MergedText {
+  // The base of a file that both sides added is empty.
+  const base = texts.base.text?.trim() ? texts.base : { name: texts.base.name };
+  const { format, versions } = readVersions([base, texts.ours, texts.theirs], path);
+  const read = { base: versions[0], ours: versions[1], theirs: versions[2] };
+  const kind = { format, catalog };
+  const doc = mergeDocs(
+    kind,
+    mapThree(read, (version) => version.doc),
+  );
+  const { lineEnd } = read[winnerOf(mapThree(read, (version) => version.lineEnd))!];
+  const text = withLineEnd(layOutDocument(format, doc, mergingScribe(format, read)), lineEnd);
+  return { kind, doc, text };
+}
+
+function mergingScribe(format: RecordFormat, versions: Three<ReadVersion>): Scribe {
+  return {
+    comments: (read) => mergeLists(mapThree(versions, read)),
+    member(table, id, record) {
+      const pieces = mapThree(versions, (version) => version.find(table, id));
+      const sources = mapThree(pieces, (piece) => piece && sourceOf(piece));
+      const comments = mergeLists(mapThree(pieces, commentsAt));
+      const winner = winnerOf(sources);
+      const source = winner && sources[winner];
+      // Most records are copied as they stand, which is what makes merging a large level quick.
+      if (source && SIDES.some((side) => sources[side] === source && canCopy(pieces[side], record)))
+        return labelled(table, id, source, comments);
+
+      const section = sectionOf(format, table, id);
+      const notes = mapThree(sources, (text) => (text ? notesIn(section, text) : undefined));
+      const merged = (notes.ours ?? notes.theirs) && mergeNotes(toJson(record), notes);
+      return labelled(table, id, writeRecord(section, record, indentOf(table), merged), comments);
+    },
+  };
+}
+
+/** Whether a record's text says the right thing, and is indented as it will be. */
+function canCopy(piece: Piece | undefined, record: unknown): boolean {
+  if (!piece || !sameValue(piece.reading.value, record)) return false;
+  return piece.text.endsWith(`\n${indentOf(piece.table)}`, piece.keyAt);
+}

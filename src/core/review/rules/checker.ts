@@ -1,0 +1,49 @@
+import type { FileKind } from '../context/fileKinds';
+import type { Surroundings } from '../context/surroundings';
+import type { Doc } from '../../records/change';
+import { own } from '../../records/json';
+import type { Problem } from '../../records/problem';
+import { rules } from './registry';
+import type { Finding, Rule } from './rule';
+import { Survey } from './survey';
+
+export type RuleProblem = Finding & Pick<Problem, 'severity' | 'code'>;
+
+/** Runs the rules on one file, again and again as it changes. */
+export class Checker {
+  private survey?: Survey;
+  private readonly results = new Map<Rule<Doc>, { doc: Doc; findings: readonly Finding[] }>();
+
+  constructor(private readonly kind: FileKind) {}
+
+  check(doc: Doc, surroundings: Surroundings, file: string): RuleProblem[] {
+    const { catalog } = surroundings.project;
+    // A node's schema depends on the rest of its file, so only a level's records are remembered.
+    if (this.survey?.catalog !== catalog || this.kind.name !== 'level') {
+      this.survey = new Survey(this.kind, catalog, doc, surroundings, file);
+      this.results.clear();
+    }
+    const survey = Object.assign(this.survey, { doc, surroundings });
+    return rules
+      .filter(
+        ({ id, files = ['level'] }) =>
+          files.includes(this.kind.name) && own(catalog.config.rules, id) !== false,
+      )
+      .flatMap((rule) =>
+        this.run(rule, survey).map((finding) => ({
+          severity: rule.severity,
+          code: rule.id,
+          ...finding,
+        })),
+      );
+  }
+
+  private run(rule: Rule<Doc>, survey: Survey): readonly Finding[] {
+    const { doc } = survey;
+    const last = this.results.get(rule);
+    if (last && rule.reads?.every((table) => last.doc[table] === doc[table])) return last.findings;
+    const findings = rule.check(doc, survey);
+    if (rule.reads) this.results.set(rule, { doc, findings });
+    return findings;
+  }
+}

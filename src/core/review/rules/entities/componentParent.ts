@@ -1,0 +1,48 @@
+import { resolveComponents, type Components } from '../../../model/catalog/resolveComponents';
+import type { Entity } from '../../../model/components/entity';
+import { own } from '../../../records/json';
+import { removing } from '../fixes';
+import type { Finding, Rule } from '../rule';
+import type { RecordCheck } from '../survey';
+import { lacksObject } from './componentsIn';
+
+/** True for one member of a cycle only, so that it is reported once. */
+function leadsCycle(components: Components, id: string, written: readonly string[]): boolean {
+  const above = new Set<string>();
+  let next = components[id].parent;
+  for (; next !== undefined && !above.has(next); next = own(components, next)?.parent)
+    above.add(next);
+  return above.has(id) && written.find((other) => above.has(other)) === id;
+}
+
+const badParentsOn: RecordCheck<Entity, Finding> = (entity, record, { catalog }) => {
+  const written = Object.keys(entity.components ?? {}).filter(
+    (id) => entity.components![id]?.parent !== undefined,
+  );
+  if (written.length === 0 || lacksObject(catalog, entity)) return [];
+  const components = resolveComponents(catalog, entity);
+  return written.flatMap((id): Finding | [] => {
+    const parent = components[id].parent!;
+    const at = { ...record, path: ['components', id, 'parent'] };
+    const fixes = [removing('Detach it from its parent', at)];
+    if (!own(components, parent)) {
+      const among = Object.keys(components).filter((other) => other !== id);
+      return {
+        message: `This entity has no component "${parent}".`,
+        at,
+        fixes,
+        typo: { word: parent, among },
+      };
+    }
+    return leadsCycle(components, id, written)
+      ? { message: `The component "${id}" is its own ancestor.`, at, fixes }
+      : [];
+  });
+};
+
+export const componentParent: Rule = {
+  id: 'component-parent',
+  description: "A component's parent is missing, or the parents form a cycle.",
+  severity: 'error',
+  check: (_, survey) => survey.each('entities', badParentsOn),
+};

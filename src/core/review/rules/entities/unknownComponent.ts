@@ -1,0 +1,44 @@
+import { componentTypes, inheritedComponents } from '../../../model/catalog/resolveComponents';
+import type { Entity } from '../../../model/components/entity';
+import { own } from '../../../records/json';
+import { changingTo, removing } from '../fixes';
+import type { Finding, Rule } from '../rule';
+import type { RecordCheck } from '../survey';
+import { lacksObject } from './componentsIn';
+
+const unknownComponentsOn: RecordCheck<Entity, Finding> = (entity, record, { catalog }) => {
+  const types = componentTypes(catalog.config);
+  const findings: Finding[] = [];
+  for (const [id, component] of Object.entries(entity.components ?? {})) {
+    if (component === null || types.has(component.type!)) continue;
+    const at = { ...record, path: ['components', id] };
+    const inherited = inheritedComponents(catalog, entity);
+    if (component.type !== undefined) {
+      findings.push({
+        message: `"${component.type}" is not a built-in component type, and hillfort.json does not declare it.`,
+        at: { ...record, path: [...at.path, 'type'] },
+        typo: { word: component.type, among: [...types.keys()] },
+      });
+    } else if (!own(inherited, id) && !lacksObject(catalog, entity)) {
+      const overrides =
+        entity.object === undefined
+          ? ''
+          : `, and the Object "${entity.object}" has no such component to override`;
+      findings.push({
+        message: `"${id}" has no "type"${overrides}.`,
+        at,
+        typo: { word: id, among: Object.keys(inherited), fix: changingTo },
+        fixes: [removing('Remove the component', at)],
+      });
+    }
+  }
+  return findings;
+};
+
+export const unknownComponent: Rule = {
+  id: 'unknown-component',
+  description:
+    'A component has no type, or one that is not declared. It is kept as it is, and does nothing in play.',
+  severity: 'warning',
+  check: (_, survey) => survey.each('entities', unknownComponentsOn),
+};

@@ -1,0 +1,22 @@
+import { nodeGraphOf } from '../../context/parts';
+import type { NodeDoc } from '../../../model/nodes/nodeDoc';
+import type { Rule } from '../rule';
+
+export const unknownNode: Rule<NodeDoc> = {
+  id: 'unknown-node',
+  description:
+    'A node has a type that Hillfort does not know. It is kept, and shown as a stand-in.',
+  severity: 'warning',
+  files: ['script', 'generator'],
+  check(doc, survey) {
+    const { library } = nodeGraphOf(survey);
+    const among = [...library.keys()];
+    return [...doc.nodes]
+      .filter(([, { type }]) => !library.has(type))
+      .map(([id, { type }]) => ({
+        message: `"${type}" is not a known kind of node.`,
+        at: { table: 'nodes', id, path: ['type'] },
+        typo: { word: type, among },
+      }));
+  },
+};

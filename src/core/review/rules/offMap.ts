@@ -1,0 +1,144 @@
+import { resolveComponents } from '../../model/catalog/resolveComponents';
+import { STRIDE, type DoodadCell } from '../../model/doodads/cell';
+import { withDoodadsRemoved } from '../../scene/doodads/doodads';
+import { kindOfNode } from '../../model/graphs/graphNode';
+import { nameOf } from '../../model/level/entities';
+import type { Entity } from '../../model/components/entity';
+import type { Level } from '../../model/level/level';
+import { moveThings, thingOf, thingTransform } from '../../edit/things/things';
+import { clamp } from '../../base/math/scalar';
+import {
+  compose,
+  IDENTITY,
+  transformOf,
+  type Transform,
+  type Vec3,
+} from '../../base/math/transform';
+import type { Catalog } from '../../model/catalog/catalog';
+import { gridOf, xOf, zOf, type Grid } from '../../model/heightfield/grid';
+import { groundHeight } from '../../scene/terrain/ground';
+import { count } from '../../base/words';
+import { levelFix } from './fixes';
+import type { Finding, Rule } from './rule';
+import type { RecordCheck } from './survey';
+
+/** Stored positions are rounded. */
+const TOLERANCE = 0.01;
+/** Water, roads and rivers may well run off the edge. */
+const WALKED_KINDS = ['patrol', 'wall'];
+
+const nearestX = (grid: Grid, x: number): number =>
+  clamp(x, xOf(grid, 0), xOf(grid, grid.width - 1));
+const nearestZ = (grid: Grid, z: number): number =>
+  clamp(z, zOf(grid, 0), zOf(grid, grid.depth - 1));
+const isOff = (grid: Grid, x: number, z: number): boolean =>
+  Math.abs(x - nearestX(grid, x)) > TOLERANCE || Math.abs(z - nearestZ(grid, z)) > TOLERANCE;
+
+const composed = new WeakMap<Entity, { parent: Transform; world: Transform }>();
+
+/** World transforms without the ground's height, each worked out once however deep the hierarchy. */
+function flatTransform(level: Level, id: string, known: Map<string, Transform>): Transform {
+  const pending = new Set<string>();
+  let next: string | undefined = id;
+  for (
+    ;
+    next !== undefined && !known.has(next) && !pending.has(next);
+    next = level.entities.get(next)?.parent
+  )
+    pending.add(next);
+  let parent = known.get(next!) ?? IDENTITY;
+  for (const member of [...pending].reverse()) {
+    const entity = level.entities.get(member) ?? {};
+    if (composed.get(entity)?.parent !== parent)
+      composed.set(entity, { parent, world: compose(parent, transformOf(entity)) });
+    known.set(member, (parent = composed.get(entity)!.world));
+  }
+  return parent;
+}
+
+/** Groups, lights and cameras belong wherever they are put. */
+const needsGround = (catalog: Catalog, entity: Entity): boolean =>
+  entity.object !== undefined ||
+  Object.values(resolveComponents(catalog, entity)).some(
+    ({ type }) => type !== 'light' && type !== 'camera',
+  );
+
+function strayThing(table: string, id: string, name: string): Finding {
+  const thing = thingOf(table, id);
+  const moveBack = (level: Level): Level => {
+    const [grid, world] = [gridOf(level)!, thingTransform(level, thing)];
+    const position: Vec3 = [
+      nearestX(grid, world.position[0]),
+      world.position[1],
+      nearestZ(grid, world.position[2]),
+    ];
+    return moveThings(level, new Map([[thing, { ...world, position }]]));
+  };
+  return {
+    message: `${name} is off the map.`,
+    at: { table, id, path: ['position'] },
+    fixes: [levelFix('Move it to the edge of the map', moveBack)],
+  };
+}
+
+const strayDoodadsIn: RecordCheck<DoodadCell, Finding> = ({ numbers, size }, at, { doc }) => {
+  const grid = gridOf(doc as Level)!;
+  const strays = [];
+  const [west, east] = [xOf(grid, 0), xOf(grid, grid.width - 1)];
+  const [north, south] = [zOf(grid, 0), zOf(grid, grid.depth - 1)];
+  for (let index = 0; index < size; index++) {
+    const x = numbers[index * STRIDE];
+    const z = numbers[index * STRIDE + 2];
+    if ((x < west || x > east || z < north || z > south) && isOff(grid, x, z)) strays.push(index);
+  }
+  if (strays.length === 0) return [];
+  const [x, , z] = numbers.subarray(strays[0] * STRIDE);
+  const removeAll = (level: Level): Level =>
+    withDoodadsRemoved(
+      level,
+      Array.from(level.doodads, ([id]) => id),
+      ({ x, z }) => isOff(grid, x, z),
+    );
+  return [
+    {
+      message: `${count(strays.length, 'doodad')} in this cell ${strays.length === 1 ? 'is' : 'are'} off the map.`,
+      at: { ...at, path: [strays[0]] },
+      point: [x, groundHeight(doc as Level, x, z), z],
+      fixes: [levelFix('Remove all doodads that are off the map', removeAll)],
+    },
+  ];
+};
+
+/** A child's place depends on other records, so it is looked at every time. */
+const suspectsAmong: RecordCheck<Entity, readonly [string, Entity]> = (entity, { id }, { doc }) => {
+  const { position = IDENTITY.position, parent } = entity;
+  return parent !== undefined || isOff(gridOf(doc as Level)!, position[0], position[2])
+    ? [[id, entity]]
+    : [];
+};
+
+export const offMap: Rule = {
+  id: 'off-map',
+  description: 'An entity, a doodad, or a node of a patrol or wall stands beyond the terrain.',
+  severity: 'warning',
+  reads: ['root', 'entities', 'graphNodes', 'doodads'],
+  check(level, survey) {
+    const grid = gridOf(level);
+    if (!grid) return [];
+    const findings: Finding[] = [];
+    const known = new Map<string, Transform>();
+    for (const [id, entity] of survey.each('entities', suspectsAmong, grid)) {
+      const { position } = flatTransform(level, id, known);
+      if (isOff(grid, position[0], position[2]) && needsGround(survey.catalog, entity)) {
+        findings.push(strayThing('entities', id, nameOf(level, id)));
+      }
+    }
+    for (const [id, node] of level.graphNodes) {
+      const [x, , z] = node.position ?? IDENTITY.position;
+      if (isOff(grid, x, z) && WALKED_KINDS.includes(kindOfNode(node))) {
+        findings.push(strayThing('graphNodes', id, `This ${kindOfNode(node)} node`));
+      }
+    }
+    return findings.concat(survey.each('doodads', strayDoodadsIn, grid));
+  },
+};

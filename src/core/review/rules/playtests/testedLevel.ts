@@ -1,0 +1,10 @@
+import type { Scope } from '../../context/parts';
+import type { Playtest } from '../../../model/playtests/playtest';
+import { levelPathOf } from '../../../io/project/readPlaytest';
+import { ROOT } from '../../../records/change';
+
+/** The level that a play-test names, relative to the project's root. */
+export function testedLevelPath({ doc, catalog }: Scope): string | undefined {
+  const level = doc[ROOT].get('level') as string | undefined;
+  return level === undefined ? undefined : levelPathOf({ level } as Playtest, catalog.config);
+}

@@ -1,0 +1,71 @@
+import type { Doc } from '../../records/change';
+import { badStep } from './playtests/badStep';
+import { missingEntity } from './playtests/missingEntity';
+import { missingLevel } from './playtests/missingLevel';
+import { buriedStart } from './entities/buriedStart';
+import { componentParent } from './entities/componentParent';
+import { idleTrigger } from './entities/idleTrigger';
+import { noPlayerStart } from './entities/noPlayerStart';
+import { submergedStart } from './entities/submergedStart';
+import { unknownComponent } from './entities/unknownComponent';
+import { graphDisagreement } from './graphNodes/graphDisagreement';
+import { mixedLink } from './graphNodes/mixedLink';
+import { openLoop } from './graphNodes/openLoop';
+import { patrolThroughWall } from './graphNodes/patrolThroughWall';
+import { patrolThroughWater } from './graphNodes/patrolThroughWater';
+import { unknownGraphKind } from './graphNodes/unknownGraphKind';
+import { uphillRiver } from './graphNodes/uphillRiver';
+import { missingDefinition } from './missingDefinition';
+import { missingFile } from './missingFile';
+import { missingReference } from './missingReference';
+import { missingScript } from './missingScript';
+import { badWire } from './nodes/badWire';
+import { dataCycle } from './nodes/dataCycle';
+import { unheardEvent } from './nodes/unheardEvent';
+import { unknownNode } from './nodes/unknownNode';
+import { unsentEvent } from './nodes/unsentEvent';
+import { offMap } from './offMap';
+import { parentCycle } from './parentCycle';
+import type { Rule } from './rule';
+import { strayChunk } from './strayChunk';
+import { unknownKey } from './unknownKey';
+import { unknownRule } from './unknownRule';
+import { unresolvedConflict } from './unresolvedConflict';
+import { weightlessGroup } from './weightlessGroup';
+import { wrongProperty } from './wrongProperty';
+
+export const rules: readonly Rule<Doc>[] = [
+  unresolvedConflict,
+  unknownKey,
+  wrongProperty,
+  missingReference,
+  missingDefinition,
+  missingScript,
+  missingFile,
+  parentCycle,
+  componentParent,
+  unknownComponent,
+  noPlayerStart,
+  buriedStart,
+  submergedStart,
+  idleTrigger,
+  offMap,
+  weightlessGroup,
+  strayChunk,
+  unknownGraphKind,
+  mixedLink,
+  graphDisagreement,
+  openLoop,
+  uphillRiver,
+  patrolThroughWall,
+  patrolThroughWater,
+  unknownNode,
+  badWire,
+  dataCycle,
+  unheardEvent,
+  unsentEvent,
+  missingLevel,
+  missingEntity,
+  badStep,
+  unknownRule(() => rules.map(({ id }) => id)),
+];

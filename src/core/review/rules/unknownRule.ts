@@ -1,0 +1,20 @@
+import { ROOT, type Doc } from '../../records/change';
+import type { Rule } from './rule';
+
+/** It is given the ids, because it stands in the list that it checks against. */
+export const unknownRule = (knownIds: () => readonly string[]): Rule<Doc> => ({
+  id: 'unknown-rule',
+  description: 'hillfort.json names a rule that does not exist.',
+  severity: 'warning',
+  files: ['project'],
+  check(doc) {
+    const among = knownIds();
+    return Object.keys(doc[ROOT].get('rules') ?? {})
+      .filter((id) => !among.includes(id))
+      .map((word) => ({
+        message: `There is no rule "${word}".`,
+        at: { table: ROOT, id: 'rules', path: [word], onKey: true },
+        typo: { word, among },
+      }));
+  },
+});

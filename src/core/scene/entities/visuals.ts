@@ -1,0 +1,52 @@
+import { mesh } from '../../model/components/builtIn/mesh';
+import { skeletalMesh } from '../../model/components/builtIn/skeletalMesh';
+import {
+  componentsOfType,
+  inheritedComponents,
+  resolveComponents,
+} from '../../model/catalog/resolveComponents';
+import type { DefinitionKind } from '../../model/catalog/definition';
+import { IDENTITY, type Transform } from '../../base/math/transform';
+import { findDefinition, type Catalog } from '../../model/catalog/catalog';
+import { own } from '../../records/json';
+import type { Entity } from '../../model/components/entity';
+
+/** Something to draw: a doodad's or Object's `editor.xml`, a model file, or a label for a missing mesh. */
+export interface Look {
+  readonly source: DefinitionKind | 'file' | 'standIn';
+  readonly name: string;
+}
+
+export interface Visual extends Look {
+  /** Relative to the entity. */
+  readonly transform: Transform;
+}
+
+/** What is drawn for an entity. The editor shows its Object's stand-in; the game shows its meshes. */
+export function visualsOf(
+  catalog: Catalog,
+  entity: Entity,
+  shownIn: 'editor' | 'game',
+  components = resolveComponents(catalog, entity),
+): Visual[] {
+  const { object } = entity;
+  const inherited = inheritedComponents(catalog, entity);
+  const definition = object === undefined ? undefined : findDefinition(catalog, 'object', object);
+  const standsIn =
+    object !== undefined && (!definition || (shownIn === 'editor' && definition.parts.length > 0));
+
+  const meshes = [
+    ...componentsOfType(components, mesh),
+    ...componentsOfType(components, skeletalMesh),
+  ];
+  const visuals = meshes.flatMap(
+    ({ id, fields: { model, asset, visible }, transform }): Visual[] => {
+      const asInherited = own(inherited, id) !== undefined && model === inherited[id].model;
+      if (!visible || (standsIn && asInherited)) return [];
+      if (model) return [{ source: 'file', name: model, transform }];
+      if (asInherited) return [{ source: 'object', name: object!, transform }];
+      return [{ source: 'standIn', name: asset || id, transform }];
+    },
+  );
+  return standsIn ? [{ source: 'object', name: object, transform: IDENTITY }, ...visuals] : visuals;
+}
