@@ -3,7 +3,7 @@ import { getLanguageService } from 'vscode-json-languageservice';
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { fileKinds } from '../../src/core/review/context/fileKinds';
 import { JsonSource } from '../../src/core/review/language/jsonSource';
-import { Surroundings } from '../../src/core/review/context/surroundings';
+import { ProjectContext } from '../../src/core/review/context/projectContext';
 import { levelFormat } from '../../src/core/model/level/level';
 import { openProject } from '../../src/core/io/project/project';
 import { fileSchema } from '../../src/core/records/jsonSchema';
@@ -21,11 +21,11 @@ const schema = JSON.parse(JSON.stringify(fileSchema(levelFormat)));
 const peerDiagnostics = (document: TextDocument) =>
   service.doValidation(document, service.parseJSONDocument(document), {}, schema);
 
-const sample = async () => new Surroundings(await openProject(disk, corePath('sample')));
+const sample = async () => new ProjectContext(await openProject(disk, corePath('sample')));
 
 /** All three layers, as the server publishes them. The peer has only the first two. */
-async function ourDiagnostics(source: JsonSource, surroundings: Surroundings) {
-  const report = await surroundings.answered(() => source.check(surroundings, FILE));
+async function ourDiagnostics(source: JsonSource, projectContext: ProjectContext) {
+  const report = await projectContext.answered(() => source.check(projectContext, FILE));
   return diagnosticsOf({ uri, path: FILE, source }, report);
 }
 
@@ -35,9 +35,9 @@ export const rows: Row[] = [
     beside,
     target: { faster: 4 },
     async measure() {
-      const surroundings = await sample();
+      const projectContext = await sample();
       return race(
-        () => ourDiagnostics(new JsonSource(fileKinds.level, referenceText()), surroundings),
+        () => ourDiagnostics(new JsonSource(fileKinds.level, referenceText()), projectContext),
         () => peerDiagnostics(TextDocument.create(uri, 'json', 1, referenceText())),
         15,
       );
@@ -48,10 +48,10 @@ export const rows: Row[] = [
     beside,
     target: { faster: 50 },
     async measure() {
-      const surroundings = await sample();
+      const projectContext = await sample();
       const source = new JsonSource(fileKinds.level, referenceText());
       const document = TextDocument.create(uri, 'json', 1, referenceText());
-      const usual = (await ourDiagnostics(source, surroundings)).length;
+      const usual = (await ourDiagnostics(source, projectContext)).length;
       const offset = referenceText().indexOf('"Prop 2500"');
       // A quote is typed and deleted in turn.
       const keystroke = (isTyped: boolean) => ({
@@ -63,7 +63,10 @@ export const rows: Row[] = [
       return race(
         async () => {
           source.edit(keystroke(ours++ % 2 === 1));
-          assert.equal((await ourDiagnostics(source, surroundings)).length > usual, ours % 2 === 1);
+          assert.equal(
+            (await ourDiagnostics(source, projectContext)).length > usual,
+            ours % 2 === 1,
+          );
         },
         () => {
           const { length, text } = keystroke(theirs++ % 2 === 1);

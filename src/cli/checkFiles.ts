@@ -1,7 +1,7 @@
 import { relative } from 'node:path';
 import { InputError, type Place } from '../core/base/errors';
 import { isForeignXml, openSource, relativeTo } from '../core/review/language/openSource';
-import { Surroundings } from '../core/review/context/surroundings';
+import { ProjectContext } from '../core/review/context/projectContext';
 import type { FileProblem } from '../core/model/catalog/catalog';
 import { readText } from '../core/base/files';
 import { joinPath } from '../core/base/paths';
@@ -35,16 +35,16 @@ function refusal({ file, line = 1, column = 1, message }: FileProblem): FileResu
 
 async function checkFile(
   file: string,
-  surroundings: Surroundings,
+  projectContext: ProjectContext,
   limit: number,
 ): Promise<FileResult> {
   try {
     const path = corePath(file);
     const source = openSource(path, await readText(disk, file));
-    const { diagnoses, errors, warnings } = await surroundings.answered(() =>
-      source.check(surroundings, relativeTo(surroundings.project, path), limit),
+    const { placedProblems, errors, warnings } = await projectContext.answered(() =>
+      source.check(projectContext, relativeTo(projectContext.project, path), limit),
     );
-    const problems = diagnoses.map(({ span, severity, code, message, fixes }) => {
+    const problems = placedProblems.map(({ span, severity, code, message, fixes }) => {
       const [start, end] = [span.offset, span.offset + span.length].map((offset) =>
         source.lines.positionAt(offset),
       );
@@ -69,27 +69,29 @@ async function checkFile(
 
 /** Checks files, and those of their projects that could not be loaded, since the files depend on them. */
 export async function checkFiles(files: readonly string[], limit: number): Promise<FileResult[]> {
-  const projects = new Map<string, Surroundings>();
+  const projects = new Map<string, ProjectContext>();
   const results = new Map<string, FileResult>();
   for (const file of files) {
     const path = corePath(file);
     const root = await findProjectRoot(disk, path);
-    if (!projects.has(root)) projects.set(root, new Surroundings(await openProject(disk, root)));
-    const surroundings = projects.get(root)!;
-    const { project } = surroundings;
+    if (!projects.has(root)) projects.set(root, new ProjectContext(await openProject(disk, root)));
+    const projectContext = projects.get(root)!;
+    const { project } = projectContext;
     const isPassedOver = files.length > 1 && isForeignXml(project, relativeTo(project, path));
     if (!isPassedOver && !results.has(path))
-      results.set(path, await checkFile(file, surroundings, limit));
+      results.set(path, await checkFile(file, projectContext, limit));
   }
-  for (const [root, surroundings] of projects) {
-    for (const problem of surroundings.project.catalog.problems) {
+  for (const [root, projectContext] of projects) {
+    for (const problem of projectContext.project.catalog.problems) {
       const path = joinPath(root, problem.file);
       const file = relative('.', path);
       const isError = problem.severity !== 'warning';
       // A file that the project refused, as for a link that leads out of it, is not read here either.
-      const isReadable = await surroundings.project.files.read(problem.file).catch(() => undefined);
+      const isReadable = await projectContext.project.files
+        .read(problem.file)
+        .catch(() => undefined);
       const result =
-        results.get(path) ?? (isReadable && (await checkFile(file, surroundings, limit)));
+        results.get(path) ?? (isReadable && (await checkFile(file, projectContext, limit)));
       if (result && (result.errors > 0 || !isError)) results.set(path, result);
       else if (isError) results.set(path, refusal({ ...problem, file }));
     }

@@ -2,7 +2,7 @@ import type { TObject, TSchema } from '@sinclair/typebox';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { attributeValue } from '../core/io/xml/attributes';
 import type { Json } from '../core/records/json';
-import { schemaFaults } from '../core/records/validate';
+import { schemaProblems } from '../core/records/validate';
 
 export const flagOf = (name: string): string =>
   `--${name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
@@ -12,8 +12,8 @@ function parseFlag(name: string, schema: TSchema, text: string): Json {
     schema.type === 'array'
       ? text.split(',').map((item) => attributeValue(schema.items, item.trim()))
       : attributeValue(schema, text);
-  const [fault] = schemaFaults(schema, value, flagOf(name));
-  if (fault) throw new InvalidArgumentError(fault.message);
+  const [problem] = schemaProblems(schema, value, flagOf(name));
+  if (problem) throw new InvalidArgumentError(problem.message);
   if (schema.widget === 'range' && !((value as number[])[0] < (value as number[])[1])) {
     throw new InvalidArgumentError('The first number must be lower than the second.');
   }

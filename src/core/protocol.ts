@@ -7,7 +7,7 @@ import type { FilePreview } from './io/project/filePreview';
 import type { DefinitionContent } from './io/library/writeDefinition';
 import type { XmlEdit } from './io/xml/xmlEdits';
 import type { Vec3 } from './base/math/transform';
-import type { Breakpoints, Stop, Stride, Verdict } from './model/playtests/debugging';
+import type { Breakpoints, Stop, StepMode, Verdict } from './model/playtests/debugging';
 import type { Playtest } from './model/playtests/playtest';
 import type { Catalog } from './model/catalog/catalog';
 import type { FolderEntry } from './base/files';
@@ -47,7 +47,7 @@ interface CommonHostMethods {
   /** The host answers with `settled`. `change` comes from `encodeChange`. */
   propose(serial: number, change: string): void;
   /** Undoes or redoes once the Changes proposed so far have landed. */
-  travel(direction: Direction): void;
+  stepHistory(direction: Direction): void;
   /** Sees unsaved edits. */
   readFile(path: string): Uint8Array | undefined;
   listFolder(path: string): readonly FolderEntry[];
@@ -158,7 +158,7 @@ interface PlayHostMethods {
 
 interface PlayViewMethods {
   play(request: PlayRequest): void;
-  steer(order: Stride | 'pause' | 'stop'): void;
+  steer(order: StepMode | 'pause' | 'stop'): void;
   setBreakpoints(breakpoints: Breakpoints): void;
   selectedEntities(): string[];
   /** These three are for a script's view. */
@@ -192,7 +192,7 @@ export interface OtherVersion {
 }
 
 /** What two views that stand side by side keep the same. */
-export interface SharedSight {
+export interface SharedCamera {
   readonly camera?: Json;
   /** The key of the change that is chosen in the list. */
   readonly chosen?: string;
@@ -202,7 +202,7 @@ interface ReviewHostMethods {
   /** Asks the user for a revision, unless one is given. The host answers with `compare`. */
   chooseRevision(revision?: string): void;
   showTextDiff(): void;
-  shareSight(sight: SharedSight): void;
+  cameraMoved(cameraFrame: SharedCamera): void;
   /** Saves the file and, if Git is waiting for that, marks it as resolved. */
   finishMerge(): void;
 }
@@ -211,7 +211,7 @@ interface ReviewViewMethods {
   compare(other: OtherVersion): void;
   /** A Change to the version beside this one, from `encodeChange`. */
   otherChanged(change: string): void;
-  sightShared(sight: SharedSight): void;
+  cameraShared(cameraFrame: SharedCamera): void;
   showConflicts(): void;
 }
 

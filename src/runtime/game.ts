@@ -9,7 +9,7 @@ import { STEP } from './clock';
 import type { ComponentFactory } from './components/behaviour';
 import type { Mortal } from './components/health';
 import { builtInBehaviours } from './components/registry';
-import { Going } from './going';
+import { SwampSpeeds } from './swampSpeeds';
 import type { Observer, ScriptPlace } from './observer';
 import { loadEngine, type Engine } from './physics/engine';
 import { Physics } from './physics/physics';
@@ -50,7 +50,7 @@ export class Game {
   readonly world: World;
   readonly physics: Physics;
   readonly scripts: Interpreter;
-  readonly going: Going;
+  readonly going: SwampSpeeds;
   readonly player: Player;
   readonly mortals = new Set<Mortal>();
   /** What is being shown to the player, each until a time. */
@@ -72,7 +72,7 @@ export class Game {
     const { level, catalog, seed = 1, components = {}, observer = {} } = options;
     const settings = settingsOf(level);
     [this.level, this.catalog, this.duration] = [level, catalog, settings.duration];
-    this.going = new Going(level);
+    this.going = new SwampSpeeds(level);
     this.world = new World(
       this,
       new Map([...builtInBehaviours, ...Object.entries(components)]),

@@ -33,20 +33,20 @@ const described = (known: Iterable<readonly [string, { description: string }]>):
 async function documentOf({
   source,
   catalog,
-  surroundings,
+  projectContext,
 }: Context): Promise<Doc | null | undefined> {
   if (!(source instanceof JsonSource)) return undefined;
   const path =
     source.kind.name === 'playtest' ? testedLevelPath(scopeOf(source, catalog)) : undefined;
   return path === undefined
     ? source.parsed.doc
-    : surroundings.answered(() => surroundings.level(path));
+    : projectContext.answered(() => projectContext.level(path));
 }
 
 /** All the names of one kind that a file may use. */
 export async function choicesIn(context: Context, space: string): Promise<Choice[]> {
-  const { source, catalog, surroundings, file } = context;
-  const { files } = surroundings.project;
+  const { source, catalog, projectContext, file } = context;
+  const { files } = projectContext.project;
   const scope = source instanceof JsonSource ? scopeOf(source, catalog) : undefined;
   switch (space) {
     case 'doodad':
@@ -67,7 +67,7 @@ export async function choicesIn(context: Context, space: string): Promise<Choice
     case 'rule':
       return described(rules.map((rule) => [rule.id, rule]));
     case 'event': {
-      const elsewhere = (await surroundings.answered(() => surroundings.events()))!.filter(
+      const elsewhere = (await projectContext.answered(() => projectContext.events()))!.filter(
         (use) => use.file !== file,
       );
       const uses = [...elsewhere, ...(scope ? eventUsesIn(scope.kind, scope.doc) : [])];

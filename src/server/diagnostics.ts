@@ -1,7 +1,7 @@
 import { DiagnosticSeverity, type Diagnostic } from 'vscode-languageserver';
 import { messageOf } from '../core/base/errors';
 import { JsonSource } from '../core/review/language/jsonSource';
-import type { Diagnosis, Report } from '../core/review/language/source';
+import type { PlacedProblem, Report } from '../core/review/language/source';
 import { count } from '../core/base/words';
 import { rangeOf, reportOf, type OpenFile, type Service } from './workspace';
 
@@ -10,7 +10,7 @@ const IDLE_MS = 600;
 
 export const diagnosticOf = (
   file: OpenFile,
-  { span, severity, code, message }: Diagnosis,
+  { span, severity, code, message }: PlacedProblem,
 ): Diagnostic => ({
   range: rangeOf(file, span),
   severity: severity === 'error' ? DiagnosticSeverity.Error : DiagnosticSeverity.Warning,
@@ -21,16 +21,16 @@ export const diagnosticOf = (
 
 export function diagnosticsOf(
   file: OpenFile,
-  { diagnoses, errors, warnings }: Report,
+  { placedProblems, errors, warnings }: Report,
 ): Diagnostic[] {
-  const diagnostics = diagnoses.map((diagnosis) => diagnosticOf(file, diagnosis));
-  if (errors + warnings === diagnoses.length) return diagnostics;
+  const diagnostics = placedProblems.map((placedProblem) => diagnosticOf(file, placedProblem));
+  if (errors + warnings === placedProblems.length) return diagnostics;
   return diagnostics.concat({
     range: rangeOf(file, { offset: 0, length: 0 }),
     severity: DiagnosticSeverity.Information,
     source: 'hillfort',
     code: 'capped',
-    message: `Only ${diagnoses.length} of ${count(errors + warnings, 'problem')} are shown. "hillfort check --all" lists them all.`,
+    message: `Only ${placedProblems.length} of ${count(errors + warnings, 'problem')} are shown. "hillfort check --all" lists them all.`,
   });
 }
 

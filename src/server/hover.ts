@@ -89,7 +89,7 @@ async function thumbnailOf(context: Context, { space, name }: Name): Promise<str
       ? findDefinition(context.catalog, space, name)?.thumbnail
       : undefined;
   const bytes =
-    path && (await context.surroundings.project.files.read(path).catch(() => undefined));
+    path && (await context.projectContext.project.files.read(path).catch(() => undefined));
   if (!bytes) return undefined;
   const type = extensionOf(path) === '.png' ? 'png' : 'jpeg';
   const address =
@@ -102,7 +102,7 @@ async function thumbnailOf(context: Context, { space, name }: Name): Promise<str
 /** In Markdown. */
 async function describeName(context: Context, name: Name): Promise<(string | undefined)[]> {
   if (name.space === 'event') {
-    const uses = (await context.surroundings.answered(() => context.surroundings.events()))!;
+    const uses = (await context.projectContext.answered(() => context.projectContext.events()))!;
     return [true, false].map((sends) => {
       const files = new Set(
         uses.filter((use) => use.name === name.name && use.sends === sends).map(({ file }) => file),

@@ -46,15 +46,15 @@ export const serveLevelViews: Service = (workspace) => {
     return span && source.lines.positionAt(span.offset);
   });
 
-  events.on('checked', (context, { diagnoses, errors, warnings }) => {
+  events.on('checked', (context, { placedProblems, errors, warnings }) => {
     const parsed = client.initializationOptions?.levelViews && parsedLevel(context);
     if (!parsed) return;
-    const problems = diagnoses.map((diagnosis) => {
-      const { severity, code, message, span, at, point, fixes } = diagnosis;
+    const problems = placedProblems.map((placedProblem) => {
+      const { severity, code, message, span, at, point, fixes } = placedProblem;
       return {
         ...(at && scenePlaceOf(parsed.doc, at)),
         ...(point && { point }),
-        key: keyOf(diagnosis),
+        key: keyOf(placedProblem),
         severity,
         code,
         message,

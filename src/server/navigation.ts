@@ -37,12 +37,12 @@ const locationsOf = (found: readonly Found[], wanted: (defines: boolean) => bool
 
 /** The file that a name stands for, relative to the project's root. */
 async function fileNamed(
-  { catalog, surroundings, source, file }: Context,
+  { catalog, projectContext, source, file }: Context,
   { space, name }: Name,
 ): Promise<string | undefined> {
   if (space === 'doodad' || space === 'object') {
     const folder = findDefinition(catalog, space, name)?.folder;
-    const entries = folder === undefined ? [] : await surroundings.project.files.list(folder);
+    const entries = folder === undefined ? [] : await projectContext.project.files.list(folder);
     const order = space === 'doodad' ? ['editor.xml', 'engine.xml'] : ['engine.xml', 'editor.xml'];
     const entry = order.map((each) => findEntry(entries, each)).find(Boolean);
     return entry && joinPath(folder!, entry.name);
@@ -76,20 +76,23 @@ async function definitionsOf(
   context: Context,
   name: Name,
 ): Promise<Location[]> {
-  const { surroundings, source } = context;
+  const { projectContext, source } = context;
   if (name.space === 'componentType')
     return declarationOf(workspace, context, 'components', name.name);
   if (name.space === 'graphKind') return declarationOf(workspace, context, 'graphKinds', name.name);
   if (['doodad', 'object', 'script', 'level', 'model', 'image'].includes(name.space)) {
     const file = await fileNamed(context, name);
     const exists =
-      file !== undefined && (await surroundings.answered(() => surroundings.hasFile(file)));
+      file !== undefined && (await projectContext.answered(() => projectContext.hasFile(file)));
     return exists ? [{ uri: uriIn(context, file), range: Range.create(0, 0, 0, 0) }] : [];
   }
   const here =
     name.space === 'event'
       ? []
-      : locationsOf([{ context, occurrences: occurrencesIn(source, surroundings, name) }], Boolean);
+      : locationsOf(
+          [{ context, occurrences: occurrencesIn(source, projectContext, name) }],
+          Boolean,
+        );
   return here.length > 0 ? here : locationsOf(await searchFor(workspace, context, name), Boolean);
 }
 

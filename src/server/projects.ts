@@ -1,7 +1,7 @@
 import { DidChangeWatchedFilesNotification, type Disposable } from 'vscode-languageserver';
 import { URI } from 'vscode-uri';
 import { kindOfFile } from '../core/review/context/fileKinds';
-import { Surroundings } from '../core/review/context/surroundings';
+import { ProjectContext } from '../core/review/context/projectContext';
 import { linkedFolders } from '../core/io/project/linkedFolders';
 import { CONFIG_FILE } from '../core/model/config/config';
 import type { Files } from '../core/base/files';
@@ -15,11 +15,11 @@ const SETTLE_MS = 200;
 const IRRELEVANT = /\.(level\.bin|tmp)$|\/(\.git|node_modules)(\/|$)/i;
 
 interface Loaded {
-  surroundings: Promise<Surroundings>;
+  projectContext: Promise<ProjectContext>;
   readonly watcher: Promise<Disposable | undefined>;
 }
 
-const hasBrokenConfig = ({ project }: Surroundings): boolean =>
+const hasBrokenConfig = ({ project }: ProjectContext): boolean =>
   project.catalog.problems.some(({ file }) => file === CONFIG_FILE);
 
 /** The projects of the open files, read again when any of their files changes, saved or not. */
@@ -46,14 +46,14 @@ export class Projects {
     );
   }
 
-  async around(path: string): Promise<Surroundings> {
+  async around(path: string): Promise<ProjectContext> {
     if (!this.roots.has(path)) this.roots.set(path, findProjectRoot(disk, path));
     const root = await this.roots.get(path)!;
     if (!this.loaded.has(root)) {
-      const surroundings = this.load(root);
-      this.loaded.set(root, { surroundings, watcher: this.watch(root, surroundings) });
+      const projectContext = this.load(root);
+      this.loaded.set(root, { projectContext, watcher: this.watch(root, projectContext) });
     }
-    return this.loaded.get(root)!.surroundings;
+    return this.loaded.get(root)!.projectContext;
   }
 
   touch(path: string): void {
@@ -84,32 +84,32 @@ export class Projects {
         void loaded.watcher.then((watcher) => watcher?.dispose());
         continue;
       }
-      loaded.surroundings = loaded.surroundings.then(async (before) => {
+      loaded.projectContext = loaded.projectContext.then(async (before) => {
         const after = await this.load(root);
         // A half-typed hillfort.json would make every declared type unknown.
         if (hasBrokenConfig(after) && !hasBrokenConfig(before))
-          return new Surroundings(before.project);
+          return new ProjectContext(before.project);
         // While the catalog is the same object, the rules keep what they know of each record.
         const isSame =
           JSON.stringify(after.project.catalog) === JSON.stringify(before.project.catalog);
-        return isSame ? new Surroundings(before.project) : after;
+        return isSame ? new ProjectContext(before.project) : after;
       });
     }
     this.onReload();
   }
 
-  private async load(root: string): Promise<Surroundings> {
-    return new Surroundings(await openProject(this.files, root));
+  private async load(root: string): Promise<ProjectContext> {
+    return new ProjectContext(await openProject(this.files, root));
   }
 
   private async watch(
     root: string,
-    surroundings: Promise<Surroundings>,
+    projectContext: Promise<ProjectContext>,
   ): Promise<Disposable | undefined> {
     if (!this.isWatching) return undefined;
     const { connection, client } = this.workspace;
     // A watcher does not follow links, so their targets are watched as well.
-    const targets = [...(await linkedFolders(disk, (await surroundings).project)).values()];
+    const targets = [...(await linkedFolders(disk, (await projectContext).project)).values()];
     this.linkTargets.set(root, targets);
     // A relative pattern also reaches a folder outside the client's own.
     const watchers = client.capabilities.workspace!.didChangeWatchedFiles!.relativePatternSupport

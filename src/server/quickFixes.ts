@@ -4,12 +4,12 @@ import {
   type CodeActionParams,
   type WorkspaceEdit,
 } from 'vscode-languageserver';
-import type { Diagnosis, QuickFix } from '../core/review/language/source';
+import type { PlacedProblem, QuickFix } from '../core/review/language/source';
 import { diagnosticOf } from './diagnostics';
 import { rangeOf, reportOf, type Context, type Service } from './workspace';
 
 /** Tells a problem from the others of its file, wherever edits move it. */
-export const keyOf = ({ code, message, at, span }: Diagnosis): string =>
+export const keyOf = ({ code, message, at, span }: PlacedProblem): string =>
   JSON.stringify([code, message, at?.path ? at : [at, span.offset]]);
 
 export async function findFix(
@@ -17,9 +17,9 @@ export async function findFix(
   key: string,
   label: string,
 ): Promise<QuickFix | undefined> {
-  const { diagnoses } = await reportOf(context);
-  return diagnoses
-    .find((diagnosis) => keyOf(diagnosis) === key)
+  const { placedProblems } = await reportOf(context);
+  return placedProblems
+    .find((placedProblem) => keyOf(placedProblem) === key)
     ?.fixes.find((fix) => fix.label === label);
 }
 
@@ -39,20 +39,20 @@ export const serveQuickFixes: Service = (workspace) => {
 
   connection.onCodeAction(
     workspace.handler(async (context, { range }: CodeActionParams) => {
-      const { diagnoses } = await reportOf(context);
+      const { placedProblems } = await reportOf(context);
       const [from, to] = [range.start, range.end].map((position) =>
         context.source.lines.offsetAt(position),
       );
-      return diagnoses
+      return placedProblems
         .filter(({ span }) => span.offset <= to && from <= span.offset + span.length)
-        .flatMap((diagnosis) =>
-          diagnosis.fixes.map((fix, index): CodeAction => ({
+        .flatMap((placedProblem) =>
+          placedProblem.fixes.map((fix, index): CodeAction => ({
             title: fix.label,
             kind: CodeActionKind.QuickFix,
-            diagnostics: [diagnosticOf(context, diagnosis)],
+            diagnostics: [diagnosticOf(context, placedProblem)],
             isPreferred: index === 0 && !fix.label.startsWith('Remove'),
             ...(isDeferred
-              ? { data: { uri: context.uri, key: keyOf(diagnosis) } }
+              ? { data: { uri: context.uri, key: keyOf(placedProblem) } }
               : { edit: editOf(context, fix) }),
           })),
         );

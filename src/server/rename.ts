@@ -102,7 +102,7 @@ async function rename(
   const broken = found.find(
     ({ context: { source } }) =>
       source instanceof JsonSource &&
-      (!source.parsed.isWellFormed || source.parsed.faulty.size > 0),
+      (!source.parsed.isWellFormed || source.parsed.invalid.size > 0),
   );
   if (broken)
     throw refusal(

@@ -34,7 +34,7 @@ async function filesOfKinds(
   context: Context,
   kinds: readonly string[],
 ): Promise<Context[]> {
-  const { project } = context.surroundings;
+  const { project } = context.projectContext;
   const folders = Object.values(foldersOf(project.catalog.config));
   const listed = await Promise.all(
     folders.map((folder) => findFiles(project.files, folder, HILLFORT_FILE).catch(() => [])),
@@ -85,7 +85,7 @@ export async function searchFor(
   return [
     ...files.map((each) => ({
       context: each,
-      occurrences: occurrencesIn(each.source, each.surroundings, name),
+      occurrences: occurrencesIn(each.source, each.projectContext, name),
     })),
     ...levels.map((each) => ({
       context: each,

@@ -12,7 +12,7 @@ import { JsonSource } from '../core/review/language/jsonSource';
 import { isForeignXml, openSource, relativeTo } from '../core/review/language/openSource';
 import type { Scope } from '../core/review/context/parts';
 import type { Report } from '../core/review/language/source';
-import type { Surroundings } from '../core/review/context/surroundings';
+import type { ProjectContext } from '../core/review/context/projectContext';
 import type { XmlSource } from '../core/review/language/xmlSource';
 import type { Catalog } from '../core/model/catalog/catalog';
 import { readText } from '../core/base/files';
@@ -34,7 +34,7 @@ export interface OpenFile {
 
 /** A file within its project, ready to answer a request. */
 export interface Context extends OpenFile {
-  readonly surroundings: Surroundings;
+  readonly projectContext: ProjectContext;
   readonly catalog: Catalog;
   /** Relative to the project's root. */
   readonly file: string;
@@ -51,11 +51,11 @@ export const scopeOf = ({ kind, parsed }: JsonSource, catalog: Catalog): Scope =
   catalog,
 });
 
-export const reportOf = ({ source, surroundings, file }: Context): Promise<Report> =>
-  surroundings.answered(() => source.check(surroundings, file));
+export const reportOf = ({ source, projectContext, file }: Context): Promise<Report> =>
+  projectContext.answered(() => source.check(projectContext, file));
 
-export const uriIn = ({ surroundings }: Context, file: string): string =>
-  URI.file(joinPath(surroundings.project.root, file)).toString();
+export const uriIn = ({ projectContext }: Context, file: string): string =>
+  URI.file(joinPath(projectContext.project.root, file)).toString();
 
 /** The files that the client has open, and their projects. */
 export class Workspace {
@@ -115,14 +115,14 @@ export class Workspace {
   async contextOf(uri: string): Promise<Context | undefined> {
     const open = this.open.get(uri);
     if (!open) return undefined;
-    const surroundings = await this.projects.around(open.path);
-    const { project } = surroundings;
+    const projectContext = await this.projects.around(open.path);
+    const { project } = projectContext;
     const file = relativeTo(project, open.path);
     if (this.open.get(uri) !== open || isForeignXml(project, file)) return undefined;
     // The version is read through the open file, so that it is current after a wait.
     return {
       ...open,
-      surroundings,
+      projectContext,
       catalog: project.catalog,
       file,
       get version() {
@@ -143,7 +143,7 @@ export class Workspace {
 
   /** Another file of the same project, as it is open or else as it is on the disk. */
   async neighbour(context: Context, file: string): Promise<Context> {
-    const { root, files } = context.surroundings.project;
+    const { root, files } = context.projectContext.project;
     const path = joinPath(root, file);
     const open = this.openAt(path) ?? {
       uri: uriIn(context, file),

@@ -66,7 +66,7 @@ function Summary({
         The level will take about {megabytes(Math.max(bytes, 1e5))}.
       </p>
       {smaller && (
-        <p class="fault" role="alert">
+        <p class="reason" role="alert">
           {bytes > MAX_EDITOR_BYTES ? 'That is more than' : 'That leaves little of'} the{' '}
           {megabytes(MAX_EDITOR_BYTES)} that VS Code can edit.{' '}
           <Link onClick={() => setSamples(smaller)}>
@@ -83,11 +83,11 @@ export function ImportDialog({ source: { name, bytes: file } }: { source: Source
   const chosen = useSignal<HeightmapOptions>({});
   const busy = useSignal(false);
   const failure = useSignal('');
-  const { image, fault } = useComputed(() => {
+  const { image, reason } = useComputed(() => {
     try {
       return { image: guessHeightImage(name, file, hints.value) };
     } catch (error) {
-      return { fault: `${name}: ${messageOf(error)}` };
+      return { reason: `${name}: ${messageOf(error)}` };
     }
   }).value;
   const reading = { ...hints.value, ...image?.reading };
@@ -116,8 +116,8 @@ export function ImportDialog({ source: { name, bytes: file } }: { source: Source
           <Relief image={image} steepness={(white - black) / image.white / options!.spacing} />
         ) : (
           <Empty>
-            <span class="fault" role="alert">
-              {fault}
+            <span class="reason" role="alert">
+              {reason}
             </span>
           </Empty>
         )}
@@ -156,7 +156,7 @@ export function ImportDialog({ source: { name, bytes: file } }: { source: Source
           </Section>
         )}
         {problem && (
-          <p class="fault padded" role="alert">
+          <p class="reason padded" role="alert">
             {problem}
           </p>
         )}

@@ -1,6 +1,6 @@
 import { clipboard } from './clipboard';
 import { commands } from './commands';
-import { faults } from './faults';
+import { problemsFeature } from './problems';
 import type { Feature } from './feature';
 import { previews } from './generators/previews';
 import { debugging } from './play/debugging';
@@ -12,7 +12,7 @@ export const features: readonly Feature[] = [
   commands,
   clipboard,
   widgets,
-  faults,
+  problemsFeature,
   variables,
   previews,
   debugging,

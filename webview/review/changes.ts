@@ -2,7 +2,7 @@ import { batch, computed, signal, untracked } from '@preact/signals';
 import { describeChanges } from '../../src/core/review/diff/describeChanges';
 import { keyOfEntry, type DiffEntry } from '../../src/core/review/diff/entry';
 import { revertEntry } from '../../src/core/review/diff/revert';
-import type { OtherVersion, SharedSight } from '../../src/core/protocol';
+import type { OtherVersion, SharedCamera } from '../../src/core/protocol';
 import { applyChange, diffDocs, type Doc } from '../../src/core/records/change';
 import { sameValue, type Json } from '../../src/core/records/json';
 import { RecordText } from '../../src/core/records/recordText';
@@ -44,7 +44,7 @@ export class Changes<D extends Doc> {
   constructor(private readonly stage: Stage<D>) {
     host.handle({
       compare: (other) => this.start(other),
-      sightShared: (sight) => this.follow(sight),
+      cameraShared: (cameraFrame) => this.follow(cameraFrame),
       otherChanged: (encoded) => {
         const other = this.other.value;
         if (other)
@@ -62,7 +62,7 @@ export class Changes<D extends Doc> {
   choose(entry: DiffEntry): void {
     this.chosenKey.value = keyOfEntry(entry);
     this.stage.flyTo({ ...this.highlight.value!, entries: [entry] });
-    if (this.isPaired.value) host.tell('shareSight', { chosen: keyOfEntry(entry) });
+    if (this.isPaired.value) host.tell('cameraMoved', { chosen: keyOfEntry(entry) });
   }
 
   step(by: 1 | -1): void {
@@ -98,10 +98,10 @@ export class Changes<D extends Doc> {
 
   private shareCamera(): void {
     this.sharedCamera = undefined;
-    host.tell('shareSight', { camera: untracked(() => this.stage.camera.value) as Json });
+    host.tell('cameraMoved', { camera: untracked(() => this.stage.camera.value) as Json });
   }
 
-  private follow({ camera, chosen }: SharedSight): void {
+  private follow({ camera, chosen }: SharedCamera): void {
     if (chosen) this.chosenKey.value = chosen;
     if (!camera) return;
     this.sharedCamera = camera;

@@ -12,7 +12,7 @@ import {
 } from 'three';
 import type { Environment } from '../../src/core/model/level/environment';
 import { clamp, RADIANS } from '../../src/core/base/math/scalar';
-import type { Sight, Viewport } from './viewport';
+import type { CameraFrame, Viewport } from './viewport';
 
 // Our fog begins at a distance and then thickens exponentially, so `fogFar` carries the attenuation.
 ShaderChunk.fog_fragment = /* glsl */ `
@@ -77,7 +77,7 @@ export class Atmosphere {
     this.sun.castShadow = true;
     this.sun.shadow.mapSize.setScalar(SHADOW_MAP_SIZE);
     viewport.scene.add(sky, this.sun, this.sun.target, this.back, this.ambient);
-    viewport.beforeDraw((sight) => this.follow(sight));
+    viewport.beforeDraw((cameraFrame) => this.follow(cameraFrame));
   }
 
   set(environment: Required<Environment>): void {
@@ -105,7 +105,7 @@ export class Atmosphere {
   }
 
   /** The shadows cover what is around the focus, more coarsely the farther away the camera is. */
-  private follow({ camera, focus, distance }: Sight): void {
+  private follow({ camera, focus, distance }: CameraFrame): void {
     skyUniforms.unproject.value.copy(camera.projectionMatrixInverse);
     (this.viewport.scene.fog as Fog).far = this.viewport.rig.pose.orthographic
       ? 0

@@ -57,7 +57,7 @@ export class LevelScene {
       doodads: this.doodads,
     })) {
       viewport.scene.add(view.field.object);
-      viewport.beforeDraw((sight) => view.field.prepare(sight));
+      viewport.beforeDraw((cameraFrame) => view.field.prepare(cameraFrame));
       this.pickables.set(table, {
         pick: (ray) => pickInstances(view.field.clusters.values(), ray),
         boxOf: (id) => view.boxOf(id),

@@ -79,10 +79,10 @@ export class Navigation {
       new Vector3(...rig.toWorld([0, 0, 1])),
       new Vector3(...rig.pose.focus),
     );
-    const sight = new ThreeRay(new Vector3(...ray.origin), new Vector3(...ray.direction));
+    const pointerRay = new ThreeRay(new Vector3(...ray.origin), new Vector3(...ray.direction));
     return (
       this.surfaceAt(ray) ??
-      sight.intersectPlane(facing, new Vector3())?.toArray() ??
+      pointerRay.intersectPlane(facing, new Vector3())?.toArray() ??
       rig.pose.focus
     );
   }

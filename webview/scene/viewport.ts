@@ -19,7 +19,7 @@ import { visible } from '../shell/view';
 import { CameraRig } from './cameraRig';
 
 /** What the camera sees in the frame about to be drawn. */
-export interface Sight {
+export interface CameraFrame {
   readonly camera: Camera;
   readonly frustum: Frustum;
   /** The point that the camera orbits, and how far away that is. */
@@ -51,10 +51,10 @@ export class Viewport {
   readonly helpers = new Group();
   readonly rig = new CameraRig(() => this.redraw());
   framesDrawn = 0;
-  private readonly preparers = new Set<(sight: Sight) => void>();
+  private readonly preparers = new Set<(cameraFrame: CameraFrame) => void>();
   private readonly animations = new Set<(seconds: number) => void>();
   private readonly lastView = new Matrix4();
-  private sightVersion = 0;
+  private cameraVersion = 0;
   private request?: number;
   private lastFrame = 0;
 
@@ -80,7 +80,7 @@ export class Viewport {
   }
 
   /** Runs before each frame, to choose what to draw. Returns a way to stop. */
-  beforeDraw(prepare: (sight: Sight) => void): () => void {
+  beforeDraw(prepare: (cameraFrame: CameraFrame) => void): () => void {
     this.preparers.add(prepare);
     return () => this.preparers.delete(prepare);
   }
@@ -120,9 +120,9 @@ export class Viewport {
     try {
       for (const advance of this.animations) advance(seconds);
       if (this.fitCanvas()) {
-        const sight = this.look();
-        for (const prepare of this.preparers) prepare(sight);
-        this.renderer.render(this.scene, sight.camera);
+        const cameraFrame = this.look();
+        for (const prepare of this.preparers) prepare(cameraFrame);
+        this.renderer.render(this.scene, cameraFrame.camera);
         this.framesDrawn++;
       }
     } finally {
@@ -148,10 +148,10 @@ export class Viewport {
     return true;
   }
 
-  private look(): Sight {
+  private look(): CameraFrame {
     const { camera, pose } = this.rig;
     const view = new Matrix4().multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse);
-    if (!view.equals(this.lastView)) this.sightVersion++;
+    if (!view.equals(this.lastView)) this.cameraVersion++;
     this.lastView.copy(view);
     const frustum = new Frustum().setFromProjectionMatrix(view);
     return {
@@ -159,7 +159,7 @@ export class Viewport {
       frustum,
       focus: new Vector3(...pose.focus),
       distance: pose.distance,
-      version: this.sightVersion,
+      version: this.cameraVersion,
     };
   }
 }

@@ -6,13 +6,13 @@ import { Empty } from '../controls/Section';
 import { host } from './host';
 
 function showFailure(subject: string, error: unknown): void {
-  const advice =
+  const hints =
     /webgl/i.test(messageOf(error)) &&
     'Hillfort needs WebGL 2. Turn on hardware acceleration, or update the graphics driver.';
   render(
     <Empty>
       <span>
-        {subject} cannot be shown: {messageOf(error)} {advice}
+        {subject} cannot be shown: {messageOf(error)} {hints}
       </span>
       <Link onClick={() => host.tell('showText')}>Edit it as text</Link>
     </Empty>,

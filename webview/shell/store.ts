@@ -99,7 +99,7 @@ export class Store<D extends Doc> {
     if (!direction || this.isSettled || event.defaultPrevented) return;
     event.preventDefault();
     event.stopPropagation();
-    host.tell('travel', direction);
+    host.tell('stepHistory', direction);
   };
 }
 

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { withPlace } from '../../core/base/errors';
 import { HILLFORT_FILE } from '../../core/review/context/fileKinds';
-import { MAX_DIAGNOSES } from '../../core/review/language/source';
+import { MAX_PROBLEMS } from '../../core/review/language/source';
 import { count } from '../../core/base/words';
 import { checkFiles } from '../checkFiles';
 import { expandPaths } from '../paths';
@@ -15,10 +15,10 @@ export function addCheck(program: Command): void {
     )
     .argument('<paths...>')
     .option('--json', 'Print the problems as data.')
-    .option('--all', `List more than ${MAX_DIAGNOSES} problems of a file.`)
+    .option('--all', `List more than ${MAX_PROBLEMS} problems of a file.`)
     .action(async (paths: string[], { json, all }: { json?: boolean; all?: boolean }) => {
       const files = await expandPaths(paths, HILLFORT_FILE, 'Hillfort file');
-      const results = await checkFiles(files, all ? Infinity : MAX_DIAGNOSES);
+      const results = await checkFiles(files, all ? Infinity : MAX_PROBLEMS);
       const problems = results.flatMap((result) => result.problems);
       const errors = results.reduce((sum, result) => sum + result.errors, 0);
       const warnings = results.reduce((sum, result) => sum + result.warnings, 0);

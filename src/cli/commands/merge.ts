@@ -33,8 +33,8 @@ async function mergeLines({ base, ours, theirs }: Three<string>): Promise<void> 
 function reportConflicts(file: string, { kind, doc }: MergedText): void {
   const decisions = describeConflicts(kind, doc);
   if (decisions.length === 0) return;
-  const advice = 'The rest is merged. Open the file in VS Code to resolve.';
-  console.error(withPlace({ file }, `${count(decisions.length, 'conflict')}. ${advice}`));
+  const hints = 'The rest is merged. Open the file in VS Code to resolve.';
+  console.error(withPlace({ file }, `${count(decisions.length, 'conflict')}. ${hints}`));
   for (const { title, ours, theirs } of decisions)
     console.error(asLines([`  ${title}`, `    ours:   ${ours}`, `    theirs: ${theirs}`]));
   process.exitCode = 1;

@@ -1,4 +1,4 @@
-import type { Flaw } from './pieces';
+import type { SyntaxProblem } from './pieces';
 
 export const CONFLICT_MARKER = /^(<{7}|={7}|>{7})(?= |\r?$)/m;
 export const CONFLICT_MESSAGE = 'The file holds Git conflict markers from an unfinished merge.';
@@ -6,13 +6,13 @@ export const CONFLICT_MESSAGE = 'The file holds Git conflict markers from an unf
 const MARKER_LINE = /^([<|=>])\1{6}(?: .*)?(?:\r?\n|$(?![^]))/gm;
 
 /** One flaw for each conflict that Git left in a text, with a repair that keeps either side. */
-export function conflictFlaws(text: string): Flaw[] {
-  const flaws: Flaw[] = [];
+export function conflictMarkerProblems(text: string): SyntaxProblem[] {
+  const syntaxProblems: SyntaxProblem[] = [];
   let markers: RegExpExecArray[] = [];
   const finish = (): void => {
     const [{ index: offset }] = markers;
     const ends = markers.map((marker) => marker.index + marker[0].length);
-    const keep = (label: string, side: number): NonNullable<Flaw['repairs']>[number] => ({
+    const keep = (label: string, side: number): NonNullable<SyntaxProblem['repairs']>[number] => ({
       label,
       offset,
       length: ends.at(-1)! - offset,
@@ -22,7 +22,13 @@ export function conflictFlaws(text: string): Flaw[] {
     const repairs = isWhole
       ? [keep('Keep our side', 0), keep('Keep their side', markers.length - 2)]
       : [];
-    flaws.push({ code: 'conflict-markers', message: CONFLICT_MESSAGE, offset, length: 7, repairs });
+    syntaxProblems.push({
+      code: 'conflict-markers',
+      message: CONFLICT_MESSAGE,
+      offset,
+      length: 7,
+      repairs,
+    });
     markers = [];
   };
   for (const marker of text.matchAll(MARKER_LINE)) {
@@ -31,5 +37,5 @@ export function conflictFlaws(text: string): Flaw[] {
     if (marker[1] === '>') finish();
   }
   if (markers.length > 0) finish();
-  return flaws;
+  return syntaxProblems;
 }

@@ -8,15 +8,15 @@ import {
   cutIntoPieces,
   leadToSameState,
   sourceOf,
-  type Fault,
+  type RecordProblem,
   type Piece,
   type Reading,
   type RecordReader,
   type Run,
 } from './pieces';
-import { CUT_SHORT, duplicateKey, readValue, RECORD_DEPTH, SyntaxFault } from './scanner';
+import { CUT_SHORT, duplicateKey, readValue, RECORD_DEPTH, JsonSyntaxError } from './scanner';
 
-export type Validator = (table: string, id: string, json: Json) => readonly Fault[];
+export type Validator = (table: string, id: string, json: Json) => readonly RecordProblem[];
 
 /** The pieces from index `from` up to `to`, and those that take their place. */
 interface Patch {
@@ -41,7 +41,7 @@ const SELF_DELIMITED = '{["';
 /** Well-formed text, cut into pieces, with the document that its sound records make up. */
 export class ParsedText<D extends Doc> {
   readonly pieces = new PieceList();
-  readonly faulty = new Set<Piece>();
+  readonly invalid = new Set<Piece>();
   doc: D;
   /** How many records have been parsed, to show that cost follows the edit. */
   recordsParsed = 0;
@@ -70,7 +70,7 @@ export class ParsedText<D extends Doc> {
     return multiline?.text.includes('\r\n') ? '\r\n' : '\n';
   }
 
-  /** Takes new text, parsing only the records that differ. On a `SyntaxFault`, nothing changes. */
+  /** Takes new text, parsing only the records that differ. On a `JsonSyntaxError`, nothing changes. */
   setText(text: string): void {
     this.install([{ from: 0, to: this.pieces.all.length, pieces: this.cut(text) }]);
   }
@@ -94,7 +94,7 @@ export class ParsedText<D extends Doc> {
       this.install(patches);
       return true;
     } catch (error) {
-      if (error instanceof SyntaxFault) return false;
+      if (error instanceof JsonSyntaxError) return false;
       throw error;
     }
   }
@@ -102,7 +102,7 @@ export class ParsedText<D extends Doc> {
   /** Cuts the whole file or, given its surroundings, a run of its pieces. */
   protected cut(text: string, run?: Run): Piece[] {
     const pieces = cutIntoPieces(this.format, text, this.readRecord, run?.preceding);
-    if (!run && pieces.at(-1)!.kind !== 'end') throw new SyntaxFault(CUT_SHORT, text.length);
+    if (!run && pieces.at(-1)!.kind !== 'end') throw new JsonSyntaxError(CUT_SHORT, text.length);
     return pieces;
   }
 
@@ -126,7 +126,7 @@ export class ParsedText<D extends Doc> {
 
   protected readonly readRecord: RecordReader = (text, start, table, id) => {
     const known = this.find(table, id);
-    if (known?.kind === 'record' && !known.flaws) {
+    if (known?.kind === 'record' && !known.syntaxProblems) {
       const source = sourceOf(known);
       const end = start + source.length;
       const delimited = SELF_DELIMITED.includes(source[0]) || /[\s,}]/.test(text.charAt(end));
@@ -141,13 +141,13 @@ export class ParsedText<D extends Doc> {
   };
 
   protected decode(table: string, id: string, json: Json): Reading {
-    const faults = this.validate?.(table, id, json) ?? [];
-    if (faults.length > 0) return { faults };
+    const problems = this.validate?.(table, id, json) ?? [];
+    if (problems.length > 0) return { problems };
     try {
       return { value: this.format.sections.get(table)?.packing?.decode(json) ?? json };
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      return { faults: [{ message: error.reason, path: [], code: 'damaged-chunk' }] };
+      return { problems: [{ message: error.reason, path: [], code: 'damaged-chunk' }] };
     }
   }
 
@@ -159,14 +159,14 @@ export class ParsedText<D extends Doc> {
     for (const piece of removed) {
       if (this.find(piece.table, piece.id) === piece) this.byKey.get(piece.table)!.delete(piece.id);
       if (piece.kind === 'close') this.closers.delete(piece.id);
-      this.faulty.delete(piece);
+      this.invalid.delete(piece);
     }
     for (const piece of added) {
       const { table, id, reading } = piece;
       if (isKeyed(piece)) this.byKey.get(table)!.set(id, piece);
       if (piece.kind === 'close') this.closers.set(id, piece);
       if (piece.kind === 'record') edits.push({ table, id, after: reading.value });
-      if (reading.faults) this.faulty.add(piece);
+      if (reading.problems) this.invalid.add(piece);
     }
     for (const { kind, table, id } of removed) {
       if (kind === 'record' && this.find(table, id)?.kind !== 'record') edits.push({ table, id });

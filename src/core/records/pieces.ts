@@ -2,10 +2,10 @@ import type { Span, TextEdit } from '../base/text';
 import { ROOT } from './change';
 import { isTable, type RecordFormat } from './format';
 import type { Json, Path } from './json';
-import { CUT_SHORT, readKey, skipTrivia, SyntaxFault } from './scanner';
+import { CUT_SHORT, readKey, skipTrivia, JsonSyntaxError } from './scanner';
 
 /** Something wrong inside one record. */
-export interface Fault {
+export interface RecordProblem {
   readonly message: string;
   readonly path: Path;
   /** The key at `path` is at fault, not its value. */
@@ -17,7 +17,7 @@ export interface Fault {
 }
 
 /** A syntax error that reading has recovered from. Its offsets are within its piece. */
-export interface Flaw extends Span {
+export interface SyntaxProblem extends Span {
   readonly code: 'syntax' | 'duplicate-key' | 'conflict-markers';
   readonly message: string;
   readonly repairs?: readonly (TextEdit & { readonly label: string })[];
@@ -26,7 +26,7 @@ export interface Flaw extends Span {
 export interface Reading {
   /** When the record has faults, it is absent or holds only what is sound. */
   readonly value?: unknown;
-  readonly faults?: readonly Fault[];
+  readonly problems?: readonly RecordProblem[];
 }
 
 /**
@@ -47,7 +47,7 @@ export interface Piece {
   readonly comma: boolean;
   readonly reading: Reading;
   /** Only a `RecoveredText` has these, and pieces of junk. */
-  readonly flaws?: readonly Flaw[];
+  readonly syntaxProblems?: readonly SyntaxProblem[];
   /** Kept by `PieceList`. */
   anchor: number;
 }
@@ -100,7 +100,7 @@ export function cutIntoPieces(
     const next = kind === 'start' || kind === 'open' ? valueEnd : skipTrivia(text, valueEnd);
     const comma = (kind === 'record' || kind === 'close') && text[next] === ',';
     if (kind === 'end' && next < text.length) {
-      throw new SyntaxFault('There is more text after the closing } of the file.', next);
+      throw new JsonSyntaxError('There is more text after the closing } of the file.', next);
     }
     const end = comma ? next + 1 : kind === 'end' ? next : valueEnd;
     const piece: Piece = {
@@ -123,16 +123,19 @@ export function cutIntoPieces(
   function addStart(): Piece {
     const at = skipTrivia(text, text.startsWith('\ufeff') ? 1 : 0);
     if (at === text.length) {
-      throw new SyntaxFault(`The file is empty. A ${format.name} needs at least {"format": 1}.`, 0);
+      throw new JsonSyntaxError(
+        `The file is empty. A ${format.name} needs at least {"format": 1}.`,
+        0,
+      );
     }
     if (text[at] !== '{') {
-      throw new SyntaxFault(`A ${format.name} is a JSON object, so it starts with {.`, at);
+      throw new JsonSyntaxError(`A ${format.name} is a JSON object, so it starts with {.`, at);
     }
     return add('start', ROOT, '', [at, at, at + 1]);
   }
 
   function expect(symbol: string, at: number, message: string): void {
-    if (text[at] !== symbol) throw new SyntaxFault(at < text.length ? message : CUT_SHORT, at);
+    if (text[at] !== symbol) throw new JsonSyntaxError(at < text.length ? message : CUT_SHORT, at);
   }
 
   function addNext(previous: Piece): Piece {
@@ -145,7 +148,7 @@ export function cutIntoPieces(
     expect('"', at, 'A key in double quotes, or a closing }, is expected here.');
     const key = readKey(text, at);
     if (!acceptsMember(previous)) {
-      throw new SyntaxFault('A comma is missing before this.', at, key.end - at);
+      throw new JsonSyntaxError('A comma is missing before this.', at, key.end - at);
     }
     const id = key.value as string;
     const colon = skipTrivia(text, key.end);

@@ -9,7 +9,7 @@ import {
   compareKeys,
   gapBefore,
   indentOf,
-  scribeOf,
+  textSourceOf,
   writeMember,
   writeTable,
 } from './writeDocument';
@@ -72,7 +72,7 @@ export function planEdits(parsed: ParsedText<Doc>, change: Change): Plan {
       for (const piece of removals) root.removed.add(piece);
     } else if (!opener || !closer) {
       const records = additions.map(({ id, after }) => [id, after] as const);
-      root.added.push([table, writeTable(table, records, scribeOf(format))!]);
+      root.added.push([table, writeTable(table, records, textSourceOf(format))!]);
     } else {
       const first = pieces.indexOf(opener) + 1;
       const size = pieces.indexOf(closer) - first;

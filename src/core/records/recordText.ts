@@ -15,7 +15,7 @@ import { migrateText } from './migrate';
 import { ParsedText, type Validator } from './parsedText';
 import { planEdits, type Plan } from './planEdits';
 import type { Location, Problem } from './problem';
-import { SyntaxFault } from './scanner';
+import { JsonSyntaxError } from './scanner';
 import { withoutDefaults } from './schema';
 import { writeDocument } from './writeDocument';
 
@@ -70,7 +70,7 @@ export class RecordText<D extends Doc = Doc> {
       this.malformed = undefined;
       this.review();
     } catch (error) {
-      if (!(error instanceof SyntaxFault)) throw error;
+      if (!(error instanceof JsonSyntaxError)) throw error;
       this.malformed = text;
       this.problems = [syntaxProblem(text, error)];
     }
@@ -148,10 +148,10 @@ export class RecordText<D extends Doc = Doc> {
       const message = explainVersion(format, version);
       return [{ severity: 'error', code: 'format', message, at: { table: ROOT, id: 'format' } }];
     }
-    return [...parsed.faulty]
+    return [...parsed.invalid]
       .sort((a, b) => parsed.pieces.offsetOf(a) - parsed.pieces.offsetOf(b))
       .flatMap(({ table, id, reading }) =>
-        reading.faults!.map(({ message, path, onKey }) => {
+        reading.problems!.map(({ message, path, onKey }) => {
           return { severity: 'error', code: 'schema', message, at: { table, id, path, onKey } };
         }),
       );
@@ -167,7 +167,7 @@ export function explainVersion({ name, version }: RecordFormat, found: unknown):
     : `"format" must be a whole number such as ${version}, not ${JSON.stringify(found).slice(0, 40)}.`;
 }
 
-function syntaxProblem(text: string, { message, offset, length }: SyntaxFault): Problem {
+function syntaxProblem(text: string, { message, offset, length }: JsonSyntaxError): Problem {
   const marker = CONFLICT_MARKER.exec(text);
   return {
     severity: 'error',

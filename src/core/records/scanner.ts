@@ -3,7 +3,7 @@ import { MAX_NESTING } from '../base/limits';
 import type { Json, JsonObject } from './json';
 
 /** Text that cannot be read as JSON, even forgivingly. */
-export class SyntaxFault extends Error {
+export class JsonSyntaxError extends Error {
   constructor(
     message: string,
     readonly offset: number,
@@ -40,7 +40,7 @@ function commentEnd(text: string, slash: number): number {
   }
   if (next !== STAR) return slash;
   const close = text.indexOf('*/', slash + 2);
-  if (close < 0) throw new SyntaxFault('This comment is never closed with */.', slash, 2);
+  if (close < 0) throw new JsonSyntaxError('This comment is never closed with */.', slash, 2);
   return close + 2;
 }
 
@@ -118,7 +118,7 @@ function measureValue(text: string, start: number, base: number): { end: number;
       if (depth === 0) break;
     } else if (code === OPEN_OBJECT || code === OPEN_LIST) {
       if (base + ++depth > MAX_NESTING) {
-        throw new SyntaxFault(`Values are nested more than ${MAX_NESTING} levels deep.`, at);
+        throw new JsonSyntaxError(`Values are nested more than ${MAX_NESTING} levels deep.`, at);
       }
       at++;
     } else if (code === CLOSE_OBJECT || code === CLOSE_LIST) {
@@ -174,11 +174,11 @@ function readForgivingly(source: string, origin: number, reachesEnd: boolean): J
   const [first] = errors;
   const cutShort = reachesEnd && first.offset + first.length >= source.trimEnd().length;
   const message = cutShort ? CUT_SHORT : explainSyntax(first);
-  throw new SyntaxFault(message, origin + first.offset, first.length);
+  throw new JsonSyntaxError(message, origin + first.offset, first.length);
 }
 
-export const duplicateKey = (key: string, offset: number, length: number): SyntaxFault =>
-  new SyntaxFault(`"${key}" appears twice. Rename or remove one of them.`, offset, length);
+export const duplicateKey = (key: string, offset: number, length: number): JsonSyntaxError =>
+  new JsonSyntaxError(`"${key}" appears twice. Rename or remove one of them.`, offset, length);
 
 export function valueOfNode(node: Node, origin = 0): Json {
   const { type, children = [] } = node;

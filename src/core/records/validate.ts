@@ -7,7 +7,7 @@ import { ROOT, type Doc } from './change';
 import { sectionOf, type RecordFormat } from './format';
 import { isObject, valueAt, type Json, type Path } from './json';
 import type { Validator } from './parsedText';
-import type { Fault } from './pieces';
+import type { RecordProblem } from './pieces';
 import { RecordText } from './recordText';
 
 // Ajv compiles schemas to code, which a webview's security policy forbids: hosts only.
@@ -51,21 +51,21 @@ export function validatorFor(format: RecordFormat): Validator {
       const rule = section.ids ? `Keys in "${table}" look like "${section.ids.example}".` : ID_RULE;
       return [{ path: [], onKey: true, message: `"${id}" is not a valid id. ${rule}` }];
     }
-    return schemaFaults(section.schema, json, id);
+    return schemaProblems(section.schema, json, id);
   };
 }
 
 /** Where a value departs from its schema, in a designer's words. `name` is the value's own key. */
-export function schemaFaults(schema: TSchema, json: Json, name: string): Fault[] {
+export function schemaProblems(schema: TSchema, json: Json, name: string): RecordProblem[] {
   const check = checkFor(schema);
   if (check(json)) return [];
-  const faults = new Map<string, Fault>();
+  const problems = new Map<string, RecordProblem>();
   for (const error of check.errors!) {
-    const fault = explain(error, json, name);
-    const token = JSON.stringify([fault.path, error.params.missingProperty]);
-    if (!faults.has(token)) faults.set(token, fault);
+    const problem = explain(error, json, name);
+    const token = JSON.stringify([problem.path, error.params.missingProperty]);
+    if (!problems.has(token)) problems.set(token, problem);
   }
-  return [...faults.values()];
+  return [...problems.values()];
 }
 
 function pathOf(pointer: string, json: Json): Path {
@@ -77,7 +77,7 @@ function pathOf(pointer: string, json: Json): Path {
   return path;
 }
 
-function explain(error: ErrorObject, json: Json, name: string): Fault {
+function explain(error: ErrorObject, json: Json, name: string): RecordProblem {
   const path = pathOf(error.instancePath, json);
   const badKey: string | undefined = error.propertyName ?? error.params.propertyName;
   if (badKey !== undefined) {
@@ -90,7 +90,7 @@ function explain(error: ErrorObject, json: Json, name: string): Fault {
   const key = `"${path.findLast((step) => typeof step === 'string') ?? name}"`;
   const last = path.at(-1);
   const subject = typeof last === 'number' ? `Item ${last + 1} of ${key}` : key;
-  return { path, message: `${subject} ${complaint(error)}`, meant: meantValue(error) };
+  return { path, message: `${subject} ${problem(error)}`, meant: meantValue(error) };
 }
 
 function meantValue({ keyword, params, data, parentSchema }: ErrorObject): Json | undefined {
@@ -119,7 +119,7 @@ const TYPE_NAMES: Readonly<Record<string, string>> = {
   null: 'null',
 };
 
-function complaint({ keyword, params, data, parentSchema, message }: ErrorObject): string {
+function problem({ keyword, params, data, parentSchema, message }: ErrorObject): string {
   const found = describe(data);
   switch (keyword) {
     case 'type': {

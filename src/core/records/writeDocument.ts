@@ -12,7 +12,7 @@ export interface Origin extends Pick<ParsedText<Doc>, 'find' | 'closerOf'> {
 }
 
 /** Supplies the parts of a file, from one origin or, in a merge, from several. */
-export interface Scribe {
+export interface TextSource {
   member(table: string, id: string, record: unknown): string;
   /** The comments at a place that belongs to no record. */
   comments(read: (origin: Origin) => string[]): readonly string[];
@@ -52,7 +52,7 @@ export const labelled = (
 export const commentsAt = (piece: Piece | undefined): string[] =>
   piece ? commentsAround(piece) : [];
 
-export const scribeOf = (format: RecordFormat, origin?: Origin): Scribe => ({
+export const textSourceOf = (format: RecordFormat, origin?: Origin): TextSource => ({
   member: (table, id, record) => writeMember(format, table, id, record, origin),
   comments: (read) => (origin ? read(origin) : []),
 });
@@ -71,28 +71,28 @@ function writeBraces(
 export function writeTable(
   table: string,
   records: readonly (readonly [string, unknown])[],
-  scribe: Scribe,
+  textSource: TextSource,
 ): string | undefined {
-  const before = scribe.comments((origin) => commentsAt(origin.find(ROOT, table)));
-  const closing = scribe.comments((origin) => commentsAt(origin.closerOf(table)));
+  const before = textSource.comments((origin) => commentsAt(origin.find(ROOT, table)));
+  const closing = textSource.comments((origin) => commentsAt(origin.closerOf(table)));
   if (records.length + before.length + closing.length === 0) return undefined;
-  const members = records.map(([id, record]) => scribe.member(table, id, record));
+  const members = records.map(([id, record]) => textSource.member(table, id, record));
   return labelled(ROOT, table, writeBraces(table, members, closing), before);
 }
 
 /** Puts a document's records in the canonical order, with the canonical gaps between them. */
-export function layOutDocument(format: RecordFormat, doc: Doc, scribe: Scribe): string {
+export function layOutDocument(format: RecordFormat, doc: Doc, textSource: TextSource): string {
   const tables = Object.keys(doc).filter((name) => name !== ROOT);
   const members = [...[...doc[ROOT]].map(([id]) => id), ...tables]
     .sort((a, b) => compareKeys(format, ROOT, a, b))
     .flatMap((key) =>
       isTable(format, key)
-        ? (writeTable(key, doc[key].sorted(), scribe) ?? [])
-        : scribe.member(ROOT, key, doc[ROOT].get(key)),
+        ? (writeTable(key, doc[key].sorted(), textSource) ?? [])
+        : textSource.member(ROOT, key, doc[ROOT].get(key)),
     );
   const atEnd = (part: (end: Piece) => string): readonly string[] =>
-    scribe.comments(({ pieces }) => commentsIn(part(pieces.all.at(-1)!)));
-  const header = scribe.comments(({ pieces }) => commentsIn(pieces.all[0].text));
+    textSource.comments(({ pieces }) => commentsIn(part(pieces.all.at(-1)!)));
+  const header = textSource.comments(({ pieces }) => commentsIn(pieces.all[0].text));
   const closing = atEnd(({ text, valueAt }) => text.slice(0, valueAt));
   const footer = atEnd(({ text, valueEnd }) => text.slice(valueEnd));
   return `${commentLines(header, '')}${writeBraces(ROOT, members, closing)}\n${commentLines(footer, '')}`;
@@ -100,4 +100,4 @@ export function layOutDocument(format: RecordFormat, doc: Doc, scribe: Scribe): 
 
 /** The canonical text of a document, with the comments of the text it came from, if any. */
 export const writeDocument = (format: RecordFormat, doc: Doc, origin?: Origin): string =>
-  layOutDocument(format, doc, scribeOf(format, origin));
+  layOutDocument(format, doc, textSourceOf(format, origin));

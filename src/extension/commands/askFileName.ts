@@ -20,7 +20,7 @@ interface Question {
 }
 
 /** Why a name cannot be a file's on every system, if so. */
-export function fileNameFault(name: string): string | undefined {
+export function fileNameProblem(name: string): string | undefined {
   if (name.trim() === '') return 'Enter a name.';
   const unsafe = /[\\/:*?"<>|\p{Cc}]|^\.|\.$|^(con|prn|aux|nul|com\d|lpt\d)$/iu.test(name.trim());
   return unsafe
@@ -42,7 +42,7 @@ export async function askFileName(
     // A view that finishes loading takes the focus, which would close the question.
     ignoreFocusOut: true,
     validateInput: async (name) =>
-      fileNameFault(name) ??
+      fileNameProblem(name) ??
       ((await exists(pathFor(name))) ? `There is a ${noun} of this name already.` : undefined),
   });
   return name === undefined ? undefined : { name: name.trim(), path: pathFor(name) };

@@ -68,7 +68,7 @@ export class RecordSession<D extends Doc = Doc> implements Session {
         await this.apply(decodeChange(this.records.format, encoded), proposal);
         if (!proposal.landed) view.endpoint.tell('settled', serial);
       },
-      travel: (direction) =>
+      stepHistory: (direction) =>
         this.queue.enqueue(() => vscode.commands.executeCommand<void>(direction)),
     });
   }

@@ -6,7 +6,7 @@ import { readBytes } from '../../core/base/files';
 import { isLevelPath, stemOf } from '../../core/base/paths';
 import { disk, exists } from '../../node/disk';
 import { writeNewFiles } from '../../node/writeNewFiles';
-import { fileNameFault } from '../commands/askFileName';
+import { fileNameProblem } from '../commands/askFileName';
 import { command, type Feature, type Services } from '../services';
 
 const title = 'Unpack a Shared Level';
@@ -30,7 +30,7 @@ async function unpackFile({ editors }: Services, given?: vscode.Uri): Promise<vo
     prompt: `The name of a new folder in ${parent}`,
     value: stemOf(uri.fsPath),
     validateInput: async (name) =>
-      fileNameFault(name) ??
+      fileNameProblem(name) ??
       ((await exists(join(parent, name.trim())))
         ? 'This name is taken, and nothing is overwritten.'
         : undefined),

@@ -13,7 +13,7 @@ import { findEntry } from '../../core/base/files';
 import { joinPath } from '../../core/base/paths';
 import type { Project } from '../../core/io/project/project';
 import { writeAtomically } from '../../node/disk';
-import { fileNameFault } from '../commands/askFileName';
+import { fileNameProblem } from '../commands/askFileName';
 import { chooseProject } from '../commands/chooseProject';
 import type { Services } from '../services';
 
@@ -90,7 +90,7 @@ export async function freeName(
 ): Promise<string> {
   const entries = await files.list(parent);
   const cleaned = wanted.replace(/[\\/:*?"<>|\p{Cc}]+/gu, '-').replace(/^[. ]+|[. ]+$/g, '');
-  const stem = fileNameFault(cleaned) ? 'untitled' : cleaned;
+  const stem = fileNameProblem(cleaned) ? 'untitled' : cleaned;
   let name = stem;
   for (let number = 2; findEntry(entries, name); number++) name = `${stem}-${number}`;
   return name;
@@ -108,7 +108,7 @@ export async function askFolderName(
     prompt: `The name of its folder in ${parent}`,
     value,
     validateInput: (name) =>
-      fileNameFault(name) ??
+      fileNameProblem(name) ??
       (findEntry(others, name.trim()) && 'There is a folder of this name already.'),
   });
   return name?.trim();

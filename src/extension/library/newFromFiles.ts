@@ -93,7 +93,7 @@ async function createFromFiles(
   const mode = kind && (paths.some(isImage) ? await askCutOutMode(title) : 'upright');
   if (!kind || !mode) return;
 
-  const faults: string[] = [];
+  const problems: string[] = [];
   let made = 0;
   await vscode.window.withProgress(
     { location: vscode.ProgressLocation.Notification, title },
@@ -103,10 +103,10 @@ async function createFromFiles(
         try {
           const missing = await createFromFile(services, project, path, { kind, mode });
           if (missing.length > 0)
-            faults.push(`${baseName(path)} needs "${missing[0]}", which is not beside it.`);
+            problems.push(`${baseName(path)} needs "${missing[0]}", which is not beside it.`);
           made++;
         } catch (error) {
-          faults.push(
+          problems.push(
             `${baseName(path)}: ${error instanceof InputError ? error.reason : messageOf(error)}`,
           );
         }
@@ -114,8 +114,8 @@ async function createFromFiles(
     },
   );
   const show =
-    faults.length > 0 ? vscode.window.showWarningMessage : vscode.window.showInformationMessage;
-  void show(asPlainMessage([`Made ${count(made, KIND_NAMES[kind])}.`, ...faults].join(' ')));
+    problems.length > 0 ? vscode.window.showWarningMessage : vscode.window.showInformationMessage;
+  void show(asPlainMessage([`Made ${count(made, KIND_NAMES[kind])}.`, ...problems].join(' ')));
 }
 
 export const newFromFiles: Feature = (services) => [

@@ -94,7 +94,7 @@ class LibraryTree implements vscode.TreeDataProvider<Row> {
     }
     const { folder, tags } = definition;
     const problem = project.catalog.problems.find(({ file }) => isInside(folder, file));
-    const advice =
+    const hints =
       instances === undefined
         ? 'Click to open it.'
         : `${count(instances, 'instance')} in this level. Click to place one.`;
@@ -102,7 +102,7 @@ class LibraryTree implements vscode.TreeDataProvider<Row> {
       id,
       label: name,
       description: [...uses, tags.join(', ')].filter(Boolean).join(' · '),
-      tooltip: `${folder}\n${problem?.message ?? advice}`,
+      tooltip: `${folder}\n${problem?.message ?? hints}`,
       iconPath: problem ? warningIcon : await this.iconOf(row, project, definition),
       contextValue: 'definition',
       command: click('place'),

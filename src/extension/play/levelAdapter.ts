@@ -10,7 +10,7 @@ import {
 import type { DebugProtocol as Protocol } from '@vscode/debugprotocol';
 import * as vscode from 'vscode';
 import type { PlayNews } from '../../core/protocol';
-import type { Stop, Stride } from '../../core/model/playtests/debugging';
+import type { Stop, StepMode } from '../../core/model/playtests/debugging';
 import { pathWithin } from '../../core/base/paths';
 import { scriptNameOf } from '../../core/model/scripts/scriptFiles';
 import type { Editors } from '../editors/editors';
@@ -158,7 +158,7 @@ export class LevelAdapter extends DebugSession {
     this.sendResponse({ ...response, body });
   }
 
-  private steer(response: Protocol.Response, order: Stride | 'pause'): void {
+  private steer(response: Protocol.Response, order: StepMode | 'pause'): void {
     this.sendResponse(response);
     this.target.view.endpoint.tell('steer', order);
   }

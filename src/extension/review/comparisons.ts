@@ -112,7 +112,7 @@ class Comparisons {
     const session = recordSessionOf(this.services, other.document);
     if (!session) return;
     view.endpoint.handle({
-      shareSight: (sight) => other.endpoint.tell('sightShared', sight),
+      cameraMoved: (cameraFrame) => other.endpoint.tell('cameraShared', cameraFrame),
       // A review folds the panels away, which should not carry over to the file's own editor.
       remember: () => undefined,
     });

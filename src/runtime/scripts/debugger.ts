@@ -1,4 +1,9 @@
-import type { ShownValue, Stop, StoppedFrame, Stride } from '../../core/model/playtests/debugging';
+import type {
+  ShownValue,
+  Stop,
+  StoppedFrame,
+  StepMode,
+} from '../../core/model/playtests/debugging';
 import type { Json } from '../../core/records/json';
 import type { Game } from '../game';
 import type { LiveNode } from './instance';
@@ -39,7 +44,7 @@ export class ScriptDebugger {
     };
   }
 
-  resume(stride: Stride): void {
+  resume(stride: StepMode): void {
     const calls = this.game.scripts.stack.at(-1)?.calls ?? 0;
     this.deepest = { continue: -1, over: calls, in: Infinity, out: calls - 1 }[stride];
     this.game.scripts.run();

@@ -41,8 +41,8 @@ export function dragFreely(
 
   function upright({ ray }: Pointer, step: (value: number) => number): Transform | undefined {
     const point = crossing(ray, grip, ray.direction);
-    const travel = point && subtract(point, grip);
-    const position = travel?.map((by, i) =>
+    const offset = point && subtract(point, grip);
+    const position = offset?.map((by, i) =>
       Math.abs(by) < 1e-6 ? pivot.position[i] : step(pivot.position[i] + by),
     );
     return position && { ...pivot, position: position as Vec3 };

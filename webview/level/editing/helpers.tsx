@@ -156,7 +156,7 @@ export const helpers: Feature = (editor) => {
     scene.entities.sketch(worlds);
     viewport.redraw();
   });
-  viewport.beforeDraw((sight) => scene.entities.lights.prepare(sight));
+  viewport.beforeDraw((cameraFrame) => scene.entities.lights.prepare(cameraFrame));
   effect(() => {
     void [selected(), editor.hovered.value, state.options.value];
     viewport.redraw();

@@ -1,6 +1,6 @@
 import { Type } from '@sinclair/typebox';
 import type { VNode } from 'preact';
-import { adviceOn } from '../../../src/core/edit/graphs/advice';
+import { hintsOn } from '../../../src/core/edit/graphs/hints';
 import { isGraphWide, nodeFields, type GraphKind } from '../../../src/core/model/graphs/graphKind';
 import { kindOfNode } from '../../../src/core/model/graphs/graphNode';
 import { graphsHolding, withNodes } from '../../../src/core/scene/graphs/graphs';
@@ -51,7 +51,7 @@ function KindSections({ editor, level, kind, ids }: KindProps): VNode {
       (old) => setNodeProperty(old, kind, ids, key, update),
       phase,
     );
-  const advice = graphs.slice(0, MOST_ADVISED).flatMap((graph) => adviceOn(level, graph) ?? []);
+  const hints = graphs.slice(0, MOST_ADVISED).flatMap((graph) => hintsOn(level, graph) ?? []);
   const title = titleOf(kind.kind);
   return (
     <>
@@ -73,7 +73,7 @@ function KindSections({ editor, level, kind, ids }: KindProps): VNode {
           values={nodesOf(graphs.map(({ nodes }) => nodes[0]))}
           onEdit={set}
         />
-        {[...new Set(advice)].map((text) => (
+        {[...new Set(hints)].map((text) => (
           <p key={text} class="graph-note warning" role="status">
             <Icon name="warning" />
             {text}

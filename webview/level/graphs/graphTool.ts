@@ -8,7 +8,7 @@ import { builtInGraphKinds, graphKindOf } from '../../../src/core/model/graphs/k
 import { drapedLine, pathOf } from '../../../src/core/scene/links/linkPath';
 import { nodeTransform } from '../../../src/core/scene/links/nodePlace';
 import {
-  linkFault,
+  linkProblem,
   linkNodes,
   reverseLinks,
   unlink,
@@ -26,7 +26,7 @@ import type { LevelEditor, Takeover } from '../editor';
 import { isSameSpot, type Pointer } from '../pointer';
 import { HIGHLIGHT_COLOR, showHighlight, type Highlight } from './highlight';
 import { BOX } from './markers';
-import { FAULT_COLOR, nodeThing, type GraphHit, type GraphOverlay } from './overlay';
+import { PROBLEM_COLOR, nodeThing, type GraphHit, type GraphOverlay } from './overlay';
 
 export const GRAPH_TOOL = 'tool.graph';
 
@@ -164,8 +164,8 @@ export class GraphTool {
         editor.takeover.value = this.chain;
       });
     }
-    const fault = linkFault(editor.level, [from, id]);
-    if (fault) return log('error', fault);
+    const problem = linkProblem(editor.level, [from, id]);
+    if (problem) return log('error', problem);
     const linked = linkNodes(editor.level, catalog.value.config, [from, id]);
     this.endChain();
     editor.commit(diffDocs('Link 2 nodes', editor.level, linked), [nodeThing(id)]);
@@ -198,8 +198,8 @@ export class GraphTool {
     if (node === undefined && !point) return {};
 
     const isRefused =
-      tip !== undefined && node !== undefined && node !== tip && linkFault(level, [tip, node]);
-    const color = isRefused ? FAULT_COLOR : hit ? HIGHLIGHT_COLOR : new Color(this.kind.color);
+      tip !== undefined && node !== undefined && node !== tip && linkProblem(level, [tip, node]);
+    const color = isRefused ? PROBLEM_COLOR : hit ? HIGHLIGHT_COLOR : new Color(this.kind.color);
     const transform =
       node === undefined ? { ...IDENTITY, position: point! } : nodeTransform(level, node);
     const stored = (id: string): Vec3 => level.graphNodes.get(id)!.position ?? IDENTITY.position;

@@ -16,7 +16,7 @@ import type { LevelEditor } from '../editor';
 import { diagram, type Arrow } from './linkLines';
 import { BOX, fitMarkersTo, growthAt, NODE_SIZE, pixelSizeAt, type Marker } from './markers';
 
-export const FAULT_COLOR = new Color('#ff4040');
+export const PROBLEM_COLOR = new Color('#ff4040');
 const RENDER_ORDER = 10;
 /** How far from a node or link a click still counts, in pixels. */
 const SLACK = 5;
@@ -50,7 +50,7 @@ class GraphDiagram extends Group {
     this.arrows = graph.links.map((link) => ({
       link,
       path: pathOf(level, link),
-      color: riseOf(level, link) > 0 ? FAULT_COLOR : color,
+      color: riseOf(level, link) > 0 ? PROBLEM_COLOR : color,
     }));
     this.add(...diagram(this.arrows, this.boxes, RENDER_ORDER));
   }

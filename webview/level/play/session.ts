@@ -3,7 +3,7 @@ import { vec3 } from 'gl-matrix';
 import type { Vec3 } from '../../../src/core/base/math/transform';
 import type { PlayNews, PlayRequest } from '../../../src/core/protocol';
 import { scriptFormat, type Script } from '../../../src/core/model/nodes/nodeDoc';
-import type { Stride, Verdict } from '../../../src/core/model/playtests/debugging';
+import type { StepMode, Verdict } from '../../../src/core/model/playtests/debugging';
 import { RecordText } from '../../../src/core/records/recordText';
 import { Game, STEP, type GameOptions, type Outcome } from '../../../src/runtime/play';
 import { PlaytestRun } from '../../../src/runtime/playtests/playtestRun';
@@ -90,7 +90,7 @@ export class PlaySession {
   }
 
   /** Goes on from a pause or a breakpoint. A step from a pause runs until the next node. */
-  resume(stride: Stride): void {
+  resume(stride: StepMode): void {
     this.paused.value = false;
     tell({ kind: 'resumed' });
     this.debugger.resume(stride);

@@ -37,8 +37,8 @@ export class Stage {
     viewport.scene.add(entities.field.object, this.figure.object);
     scene.entities.field.object.visible = false;
     this.stops = [
-      viewport.beforeDraw((sight) =>
-        [entities.field, entities.lights].forEach((part) => part.prepare(sight)),
+      viewport.beforeDraw((cameraFrame) =>
+        [entities.field, entities.lights].forEach((part) => part.prepare(cameraFrame)),
       ),
       // A spawned Object, or a mesh that only the game shows, may load later.
       effect(() => {

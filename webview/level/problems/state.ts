@@ -12,7 +12,7 @@ import { frame } from '../camera';
 import type { LevelEditor } from '../editor';
 
 /** How much of the map shows around a point, in metres. */
-const SURROUNDINGS = 12;
+const PROJECT_CONTEXT = 12;
 
 /** The level's problems, as the language server last listed them. */
 export class Problems {
@@ -54,7 +54,7 @@ export class Problems {
     if (editor.takeover.value?.exclusive) return;
     const things = thing && thingExists(editor.level, thing) ? [thing] : [];
     if (things.length > 0) editor.select(things);
-    if (point) editor.viewport.rig.frame(new Sphere(new Vector3(...point), SURROUNDINGS));
+    if (point) editor.viewport.rig.frame(new Sphere(new Vector3(...point), PROJECT_CONTEXT));
     else if (things.length > 0) frame(editor, things);
   }
 }

@@ -53,8 +53,8 @@ export class Tints {
 
   constructor(viewport: Viewport) {
     viewport.helpers.add(this.field.object);
-    viewport.beforeDraw((sight) => {
-      this.field.prepare(sight);
+    viewport.beforeDraw((cameraFrame) => {
+      this.field.prepare(cameraFrame);
       for (const mesh of this.field.object.children) mesh.castShadow = false;
     });
   }

@@ -42,19 +42,19 @@ function whileResting(gesture: Gesture<Pointer>, start: Pointer): Gesture<Pointe
 /** Reads the brush's image ahead of the stroke. The result throws while the image cannot be used. */
 function followImage(state: BrushState): () => Raster | undefined {
   const path = computed(() => state.params.image as string | undefined);
-  let latest: { image?: Raster; fault?: string } = {};
+  let latest: { image?: Raster; problem?: string } = {};
   effect(() => {
     void changedFiles.value;
     const loading: typeof latest = (latest = {});
     if (!path.value) return;
-    loading.fault = `${path.value} is still being read.`;
+    loading.problem = `${path.value} is still being read.`;
     readGreyImage(projectFiles, path.value).then(
-      (image) => Object.assign(loading, { image, fault: undefined }),
-      (error) => (loading.fault = messageOf(error)),
+      (image) => Object.assign(loading, { image, problem: undefined }),
+      (error) => (loading.problem = messageOf(error)),
     );
   });
   return () => {
-    if (latest.fault) throw new InputError(latest.fault);
+    if (latest.problem) throw new InputError(latest.problem);
     return latest.image;
   };
 }

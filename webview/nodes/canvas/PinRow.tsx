@@ -9,7 +9,7 @@ import { Widget } from '../../controls/Form';
 import { lock } from '../../shell/view';
 import { useEditing } from '../context';
 import { handleIdOf } from './pinIds';
-import { draggedPin, faultBetween } from './wiring';
+import { draggedPin, problemBetween } from './wiring';
 
 /** What an input without a wire or a value stands for. */
 const UNWIRED: Partial<Record<PinFace['type'], string>> = { entity: 'self', domain: 'terrain' };
@@ -57,7 +57,7 @@ export function PinHandle({ node, side, face }: PinProps): VNode {
   const { editor } = useEditing();
   const pin: PinRef = { node, side, name: face.name };
   const from = draggedPin.value;
-  const unfit = from && !sameValue(from, pin) && faultBetween(editor.graph.value, from, pin);
+  const unfit = from && !sameValue(from, pin) && problemBetween(editor.graph.value, from, pin);
   const pressed = (event: MouseEvent): void => {
     if (!event.altKey) return;
     const label = `Break wires of ${nodeTitle(editor.graph.value, node)}`;

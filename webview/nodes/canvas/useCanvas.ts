@@ -7,7 +7,7 @@ import {
 } from '@xyflow/react';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { placedItems, type Item } from '../../../src/core/edit/nodes/items';
-import { wireFault } from '../../../src/core/model/nodes/wires';
+import { wireProblem } from '../../../src/core/model/nodes/wires';
 import { remembered } from '../../shell/view';
 import type { Editing } from '../context';
 import { openSearch } from '../Search';
@@ -85,7 +85,7 @@ export function useCanvas(editing: Editing): ReactFlowProps {
       },
       isValidConnection(connection) {
         const { doc, library, catalog } = editor.graph.value;
-        return !wireFault(doc, library, catalog, wireOfConnection(connection));
+        return !wireProblem(doc, library, catalog, wireOfConnection(connection));
       },
       onConnectStart: (_, { nodeId, handleId, handleType }) =>
         (draggedPin.value = pinOfHandle({ nodeId: nodeId!, id: handleId, type: handleType! })),

@@ -15,7 +15,7 @@ import {
 } from '../../../src/core/model/nodes/graph';
 import { refOf, type Item } from '../../../src/core/edit/nodes/items';
 import { fittingPin } from '../../../src/core/edit/nodes/search';
-import { connect, wireFault } from '../../../src/core/model/nodes/wires';
+import { connect, wireProblem } from '../../../src/core/model/nodes/wires';
 import { Icon } from '../../controls/Button';
 import { log } from '../../shell/log';
 import { useEditing } from '../context';
@@ -26,20 +26,20 @@ import { pinOfHandle } from './pinIds';
 /** The pin from which a wire is being dragged. */
 export const draggedPin = signal<PinRef | undefined>(undefined);
 
-export function faultBetween(
+export function problemBetween(
   { doc, library, catalog }: Graph,
   a: PinRef,
   b: PinRef,
 ): string | undefined {
   return a.side === b.side
     ? `A wire leads from an output to an input, and these are both ${a.side}.`
-    : wireFault(doc, library, catalog, wireBetween(a, b));
+    : wireProblem(doc, library, catalog, wireBetween(a, b));
 }
 
 function join(editor: NodeEditor, a: PinRef, b: PinRef): void {
   const graph = editor.graph.value;
-  const fault = faultBetween(graph, a, b);
-  if (fault) return log('warning', fault);
+  const problem = problemBetween(graph, a, b);
+  if (problem) return log('warning', problem);
   const wire = wireBetween(a, b);
   const label = `Wire ${nodeTitle(graph, wire.from)} to ${nodeTitle(graph, wire.to)}`;
   editor.apply(label, () => connect(graph, wire));
@@ -87,8 +87,9 @@ export function Refusal(): VNode | null {
   const { editor } = useEditing();
   const { toHandle, pointer } = useConnection();
   const from = draggedPin.value;
-  const fault = from && toHandle && faultBetween(editor.graph.value, from, pinOfHandle(toHandle));
-  if (!fault) return null;
+  const problem =
+    from && toHandle && problemBetween(editor.graph.value, from, pinOfHandle(toHandle));
+  if (!problem) return null;
   return (
     <div
       class="refusal error"
@@ -96,7 +97,7 @@ export function Refusal(): VNode | null {
       style={{ '--x': `${pointer.x}px`, top: `${pointer.y}px` }}
     >
       <Icon name="circle-slash" />
-      {fault}
+      {problem}
     </div>
   );
 }

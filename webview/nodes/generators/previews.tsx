@@ -21,7 +21,7 @@ import { host } from '../../shell/host';
 import { log } from '../../shell/log';
 import { act, remembered, visible } from '../../shell/view';
 import type { NodeEditor } from '../editor';
-import { problemBadge } from '../faults';
+import { problemBadge } from '../problems';
 import type { Contribution, Feature } from '../feature';
 import { CurveEditor } from './CurveEditor';
 
@@ -141,7 +141,7 @@ function contribute(editor: NodeEditor): Contribution {
       <PictureView picture={useComputed(() => preview.value?.thumbnails.get(id)).value} />
     ),
     markNode(id) {
-      const message = preview.value?.faults.get(id);
+      const message = preview.value?.problems.get(id);
       const isKnown = editor.library.has(editor.doc.nodes.get(id)?.type ?? '');
       return message && isKnown
         ? { badges: [problemBadge({ severity: 'warning', message })] }

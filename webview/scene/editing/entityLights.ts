@@ -4,7 +4,7 @@ import type { light } from '../../../src/core/model/components/builtIn/light';
 import type { FieldsOf } from '../../../src/core/model/components/componentType';
 import { RADIANS } from '../../../src/core/base/math/scalar';
 import { add, compose, rotated, type Transform } from '../../../src/core/base/math/transform';
-import type { Sight } from '../viewport';
+import type { CameraFrame } from '../viewport';
 
 type Fields = FieldsOf<typeof light>;
 type Lamp = PointLight | SpotLight | DirectionalLight;
@@ -59,7 +59,7 @@ export class EntityLights {
     this.lights.clear();
   }
 
-  prepare({ focus }: Sight): void {
+  prepare({ focus }: CameraFrame): void {
     const centre = focus.toArray();
     const away = ({ transform }: PlacedLight): number => vec3.sqrDist(transform.position, centre);
     const nearest = [...this.lights.values()].flat().sort((a, b) => away(a) - away(b));

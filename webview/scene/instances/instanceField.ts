@@ -1,6 +1,6 @@
 import { DynamicDrawUsage, Group, InstancedBufferAttribute, InstancedMesh, Sphere } from 'three';
 import type { Model } from '../models/model';
-import type { Sight } from '../viewport';
+import type { CameraFrame } from '../viewport';
 import { clusterOf, type Batch, type Cluster } from './cluster';
 
 /** Things just outside the picture still cast their shadows into it. */
@@ -41,15 +41,15 @@ export class InstanceField {
     this.chosenFor = undefined;
   }
 
-  prepare(sight: Sight): void {
-    if (this.chosenFor === sight.version) return;
-    this.chosenFor = sight.version;
-    const chosen = this.choose(sight);
+  prepare(cameraFrame: CameraFrame): void {
+    if (this.chosenFor === cameraFrame.version) return;
+    this.chosenFor = cameraFrame.version;
+    const chosen = this.choose(cameraFrame);
     for (const model of new Set([...this.drawers.keys(), ...chosen.keys()]))
       this.fill(model, chosen.get(model) ?? []);
   }
 
-  private choose({ camera, frustum, focus, distance }: Sight): Map<Model, Batch[]> {
+  private choose({ camera, frustum, focus, distance }: CameraFrame): Map<Model, Batch[]> {
     const flat = 'isOrthographicCamera' in camera;
     const reach = new Sphere();
     const inSight: { cluster: Cluster; away: number }[] = [];

@@ -6,7 +6,7 @@ import {
   Vector3,
 } from 'three';
 import { xOf, zOf } from '../../../src/core/model/heightfield/grid';
-import type { Sight } from '../viewport';
+import type { CameraFrame } from '../viewport';
 import type { GroundMaps } from './groundMaps';
 
 /** The quads along each side of a patch. */
@@ -42,7 +42,7 @@ export class Patches extends InstancedBufferGeometry {
   }
 
   /** Chooses the patches in sight. One is split while the camera is within `detail` of its widths. */
-  choose(maps: GroundMaps, { camera, frustum, distance }: Sight, detail: number): void {
+  choose(maps: GroundMaps, { camera, frustum, distance }: CameraFrame, detail: number): void {
     const { grid } = maps;
     const queue = [
       [0, 0, 2 ** Math.max(0, Math.ceil(Math.log2((Math.max(grid.width, grid.depth) - 1) / SIDE)))],

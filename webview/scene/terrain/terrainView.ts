@@ -50,10 +50,10 @@ export class TerrainView {
     const warn = (message: string): void => log('warning', message);
     this.images = new LayerImages(projectFiles, () => viewport.redraw(), warn);
     changedFiles.subscribe((files) => this.showImages(files));
-    viewport.beforeDraw((sight) => {
+    viewport.beforeDraw((cameraFrame) => {
       if (!this.maps) return;
       this.bind(this.maps, this.paint!);
-      mesh.geometry.choose(this.maps, sight, viewport.quality === 'high' ? 2 : 0.7);
+      mesh.geometry.choose(this.maps, cameraFrame, viewport.quality === 'high' ? 2 : 0.7);
     });
   }
 

@@ -5,9 +5,9 @@ import { DabTrail } from '../brushes/dabTrail';
 import type { Constraint } from '../terrain/constraint';
 import { draftGesture } from '../tools/draftGesture';
 import type { GroundInput, Tool, ToolContext } from '../tools/tool';
-import { allowanceOf } from './allowance';
+import { constraintSampler } from './constraintSampler';
 import type { Doodad } from '../../model/doodads/cell';
-import { crops } from './crops';
+import { scatterables } from './scatterables';
 import { cellIdsIn } from '../../scene/doodads/doodads';
 import { Planter, round2, type Mix, type Planting } from './planting';
 import { SpacingGrid } from './spacingGrid';
@@ -45,10 +45,10 @@ export const brushCellSize = ({ radius }: Brush, { spacing }: Planting): number 
 function painting({ level, catalog }: ToolContext, options: DoodadBrushOptions): Dab {
   const { brush, mix, planting, seed } = options;
   const { radius, power } = brush;
-  const crop = crops[mix.kind];
+  const scatterable = scatterables[mix.kind];
   const side = brushCellSize(brush, planting);
   const planter = new Planter(level, catalog, mix, planting, seededRandom(seed));
-  const allowance = allowanceOf(level, options.constraint);
+  const weightAt = constraintSampler(level, options.constraint);
   const names = planting.apartFrom === 'all' && mix.kind === 'doodad' ? undefined : namesOf(mix);
   const neighbours = new SpacingGrid(planting.spacing);
   const surveyed = new Set<string>();
@@ -59,7 +59,7 @@ function painting({ level, catalog }: ToolContext, options: DoodadBrushOptions):
       (id) => !surveyed.has(id),
     );
     for (const id of cellIds) surveyed.add(id);
-    for (const { x, z } of crop.spots(level, { cellIds, names })) neighbours.add(x, z);
+    for (const { x, z } of scatterable.spots(level, { cellIds, names })) neighbours.add(x, z);
 
     const planted: Doodad[] = [];
     for (let row = Math.floor((centreZ - radius) / side); row * side < centreZ + radius; row++) {
@@ -76,14 +76,14 @@ function painting({ level, catalog }: ToolContext, options: DoodadBrushOptions):
         const x = round2((column + (jitter & 0xffff) / 2 ** 16) * side);
         const z = round2((row + (jitter >>> 16) / 2 ** 16) * side);
         const chance = power * falloff(brush, Math.hypot(x - centreX, z - centreZ));
-        if (roll >= chance || roll >= chance * allowance(x, z)) continue;
+        if (roll >= chance || roll >= chance * weightAt(x, z)) continue;
         tried.add(key);
         if (!neighbours.hasRoomAt(x, z)) continue;
         neighbours.add(x, z);
         planted.push(planter.plant(x, z));
       }
     }
-    return planted.length > 0 ? crop.add(draft, planted) : draft;
+    return planted.length > 0 ? scatterable.add(draft, planted) : draft;
   };
 }
 
@@ -93,14 +93,14 @@ function erasing(
 ): Dab {
   const names = erase === 'all' && mix.kind === 'doodad' ? undefined : namesOf(mix);
   const isRestricted = Object.keys(constraint).length > 0;
-  const allowance = allowanceOf(level, constraint);
+  const weightAt = constraintSampler(level, constraint);
   return (draft, centreX, centreZ) =>
-    crops[mix.kind].remove(
+    scatterables[mix.kind].remove(
       draft,
       { cellIds: cellIdsAround(centreX, centreZ, brush.radius), names },
       ({ x, z }) =>
         Math.hypot(x - centreX, z - centreZ) <= brush.radius &&
-        (!isRestricted || allowance(x, z) > 0),
+        (!isRestricted || weightAt(x, z) > 0),
       catalog,
     );
 }

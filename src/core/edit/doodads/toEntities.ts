@@ -3,7 +3,7 @@ import { withEntities } from '../../model/level/entities';
 import type { Level } from '../../model/level/level';
 import { thingOf, type Thing } from '../things/things';
 import { emptyCatalog } from '../../model/catalog/catalog';
-import { entityLike } from './crops';
+import { entityLike } from './scatterables';
 import { doodadThings, findDoodad } from '../things/doodadThings';
 
 /** Puts an entity in each doodad's place. `objects` names the Object for each kind of doodad. */

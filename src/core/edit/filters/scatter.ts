@@ -6,7 +6,7 @@ import { hashText, seededRandom } from '../../base/random';
 import { Reference } from '../../records/schema';
 import { gridOf, xOf, zOf, type Grid } from '../../model/heightfield/grid';
 import { count, didYouMean } from '../../base/words';
-import { allowanceOf } from '../doodads/allowance';
+import { constraintSampler } from '../doodads/constraintSampler';
 import { CELL_SIZE, type Doodad } from '../../model/doodads/cell';
 import { withDoodadsAdded, withDoodadsRemoved } from '../../scene/doodads/doodads';
 import { groupName, groupsByName, membersOf } from '../../model/level/doodadGroups';
@@ -26,12 +26,12 @@ function findGroup(level: Level, wanted: string): string {
     ? wanted
     : ids[names.findIndex((name) => name.toLowerCase() === wanted.toLowerCase())];
   if (id !== undefined) return id;
-  const advice =
+  const hints =
     ids.length === 0
       ? ' Make one with the Doodads tool.'
       : didYouMean(wanted, [...ids, ...names]) ||
         ` It has ${names.map((name) => `"${name}"`).join(', ')}.`;
-  throw new InputError(`The level has no doodad group "${wanted}".${advice}`);
+  throw new InputError(`The level has no doodad group "${wanted}".${hints}`);
 }
 
 /** The parts of the doodad cells that lie over the terrain, along one axis. */
@@ -90,7 +90,7 @@ export const scatter = defineFilter({
     checkAmount(grid, density);
 
     // Only masks shield the old fill: a narrower slope or height must thin it out, not add to it.
-    const unmasked = allowanceOf(level, {
+    const unmasked = constraintSampler(level, {
       protect: constraint.protect,
       confine: constraint.confine,
     });
@@ -124,7 +124,7 @@ export const scatter = defineFilter({
       random,
       group,
     );
-    const allowance = allowanceOf(level, constraint);
+    const weightAt = constraintSampler(level, constraint);
     const columns = strips(xOf(grid, 0), xOf(grid, grid.width - 1));
     const rows = strips(zOf(grid, 0), zOf(grid, grid.depth - 1));
     const planted: Doodad[] = [];
@@ -141,7 +141,7 @@ export const scatter = defineFilter({
           }
           owed--;
           misses = 0;
-          if (random() >= allowance(x, z)) continue;
+          if (random() >= weightAt(x, z)) continue;
           neighbours.add(x, z);
           planted.push(planter.plant(x, z));
         }

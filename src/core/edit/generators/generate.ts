@@ -5,7 +5,7 @@ import { nodeTitle } from '../../model/nodes/graph';
 import { nodesTopDown, type NodeDoc } from '../../model/nodes/nodeDoc';
 import { constraintWeights, type Constraint } from '../terrain/constraint';
 import type { Bound, Result } from './generatorNode';
-import { generatorGraph, Pass, type OnFault } from './pass';
+import { generatorGraph, Pass, type OnError } from './pass';
 import { generatorNodes } from './registry';
 
 /** The output nodes in the order they run: from the top of the canvas down. */
@@ -49,7 +49,7 @@ export function generate(
   const outputs = outputsOf(generator);
   if (outputs.length === 0)
     throw new InputError('The generator writes nothing. Add an output node, such as Write Height.');
-  const refuse: OnFault = (id, { reason }) => {
+  const refuse: OnError = (id, { reason }) => {
     throw new InputError(`${nodeTitle(graph, id)} (node "${id}"): ${reason}`);
   };
   const allowed = constraintWeights(original, constraint);
@@ -68,13 +68,13 @@ export function writeOutput(
   id: string,
   node: Bound,
   result: Result,
-  onFault: OnFault,
+  onError: OnError,
 ): Level {
   try {
     return generatorNodes.get(generator.nodes.get(id)!.type)!.write!(node, result);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    onFault(id, error);
+    onError(id, error);
     return node.level;
   }
 }

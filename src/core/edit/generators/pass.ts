@@ -21,7 +21,7 @@ export const generatorGraph = (doc: NodeDoc): Graph => ({
 });
 
 /** Hears that a node cannot work on this level. If it returns, the node's outputs stay at zero. */
-export type OnFault = (node: string, error: InputError) => void;
+export type OnError = (node: string, error: InputError) => void;
 
 /**
  * Some nodes and all that they need, ready to run over a terrain. Each node has a typed array for
@@ -40,7 +40,7 @@ export class Pass {
     roots: readonly string[],
     private readonly level: Level,
     private readonly seed: number,
-    onFault: OnFault,
+    onError: OnError,
   ) {
     this.grid = gridOf(level)!;
     this.places = { x: this.newRow().map((_, column) => xOf(this.grid, column)), z: this.newRow() };
@@ -50,7 +50,7 @@ export class Pass {
         this.prepare(id);
       } catch (error) {
         if (!(error instanceof InputError)) throw error;
-        onFault(id, error);
+        onError(id, error);
       }
     }
   }

@@ -5,7 +5,7 @@ import { maskChannel } from '../../model/heightfield/channel';
 import { gridOf } from '../../model/heightfield/grid';
 import { findPaintable } from '../terrain/paintable';
 import { outputsOf, resultOf, resultRows, writeOutput } from './generate';
-import { generatorGraph, Pass, type OnFault } from './pass';
+import { generatorGraph, Pass, type OnError } from './pass';
 import {
   domainPicture,
   fieldPicture,
@@ -18,7 +18,7 @@ export interface Preview {
   /** By node: its first output or, for an output node, the level once that has been written. */
   readonly thumbnails: ReadonlyMap<string, Picture>;
   /** By node: why it cannot work on this level. */
-  readonly faults: ReadonlyMap<string, string>;
+  readonly problems: ReadonlyMap<string, string>;
   readonly result: Picture;
 }
 
@@ -34,8 +34,8 @@ export const recipeOf = (generator: NodeDoc): string =>
 export function previewOf(generator: NodeDoc, small: Level, seed: number): Preview {
   const [graph, grid] = [generatorGraph(generator), gridOf(small)!];
   const thumbnails = new Map<string, Picture>();
-  const faults = new Map<string, string>();
-  const onFault: OnFault = (id, { reason }) => faults.set(id, reason);
+  const problems = new Map<string, string>();
+  const onError: OnError = (id, { reason }) => problems.set(id, reason);
 
   function runPicturing(pass: Pass, others: readonly Float32Array[]): Float32Array[] {
     const shown = pass.nodes.flatMap((id) => {
@@ -52,15 +52,15 @@ export function previewOf(generator: NodeDoc, small: Level, seed: number): Previ
 
   let level = small;
   for (const id of outputsOf(generator)) {
-    const pass = new Pass(graph, [id], level, seed, onFault);
+    const pass = new Pass(graph, [id], level, seed, onError);
     const node = pass.bind(id);
     const [values, amounts] = runPicturing(pass, resultRows(node));
-    level = writeOutput(generator, id, node, resultOf(values, amounts), onFault);
+    level = writeOutput(generator, id, node, resultOf(values, amounts), onError);
     const name = node.setting<string | undefined>('mask');
     const mask = name && findPaintable(level, 'masks', name.trim());
     thumbnails.set(id, mask ? weightPicture(level, maskChannel(mask)) : reliefPicture(level));
   }
   const unused = [...generator.nodes].map(([id]) => id).filter((id) => !thumbnails.has(id));
-  runPicturing(new Pass(graph, unused, small, seed, onFault), []);
-  return { thumbnails, faults, result: reliefPicture(level) };
+  runPicturing(new Pass(graph, unused, small, seed, onError), []);
+  return { thumbnails, problems, result: reliefPicture(level) };
 }

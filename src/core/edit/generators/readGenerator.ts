@@ -3,7 +3,7 @@ import { inFile, InputError } from '../../base/errors';
 import { nodeTitle, pinAt, type Graph } from '../../model/nodes/graph';
 import { graphProblems } from '../../model/nodes/graphProblems';
 import { generatorFormat, type NodeDoc } from '../../model/nodes/nodeDoc';
-import { shapeFaults } from '../nodes/shape';
+import { shapeProblems } from '../nodes/shape';
 import type { Catalog } from '../../model/catalog/catalog';
 import { foldersOf } from '../../model/config/config';
 import { joinPath } from '../../base/paths';
@@ -25,12 +25,12 @@ export function generatorPath({ config, generators }: Catalog, written: string):
   const folder = foldersOf(config).generators;
   if (generators.some((name) => name.toLowerCase() === written.toLowerCase()))
     return joinPath(folder, written + GENERATOR_SUFFIX);
-  const advice =
+  const hints =
     didYouMean(written, generators) || ' Give a name from there, or the path of a file.';
   throw new InputError(
     written === ''
       ? 'Choose a generator.'
-      : `There is no generator "${written}" in ${folder}.${advice}`,
+      : `There is no generator "${written}" in ${folder}.${hints}`,
   );
 }
 
@@ -42,7 +42,7 @@ const validate: Validator = (table, id, json) => {
   const section = sectionOf(generatorFormat, table, id);
   if (!section) return [];
   return section.name === table
-    ? shapeFaults(section.schema, json)
+    ? shapeProblems(section.schema, json)
     : [{ path: [], message: `"${id}" must be an object keyed by id.` }];
 };
 

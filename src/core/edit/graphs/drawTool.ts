@@ -9,7 +9,7 @@ import { layersInOrder, MAX_LAYERS } from '../../scene/terrain/layers';
 import type { GraphKind } from '../../model/graphs/graphKind';
 import type { Link } from '../../scene/graphs/graphs';
 import { roadKind, waterKind } from '../../model/graphs/kinds';
-import { addNode, extendGraph, insertNode, linkFault, linkNodes, slideNode } from './operations';
+import { addNode, extendGraph, insertNode, linkProblem, linkNodes, slideNode } from './operations';
 import type { MapPoint } from '../../base/math/plane';
 
 /** Enough for a loop that is drawn on level ground to show. */
@@ -58,7 +58,7 @@ export const drawNode: Tool<NewNode> = {
           : extendGraph(level, catalog.config, from, id, point);
       }
       const split = insertNode(level, catalog.config, onLink, id, point);
-      return from === undefined || linkFault(split, [from, id])
+      return from === undefined || linkProblem(split, [from, id])
         ? split
         : linkNodes(split, catalog.config, [from, id]);
     };

@@ -56,7 +56,7 @@ export function slideNode(level: Level, id: string, [x, z]: MapPoint): Level {
 }
 
 /** Why two nodes cannot be linked, if so. */
-export function linkFault(level: Level, [from, to]: Link): string | undefined {
+export function linkProblem(level: Level, [from, to]: Link): string | undefined {
   const [source, target] = [from, to].map((id) => kindOfNode(nodeAt(level, id)));
   if (from === to) return 'A node cannot be linked to itself.';
   if (source !== target)
@@ -65,10 +65,10 @@ export function linkFault(level: Level, [from, to]: Link): string | undefined {
   return undefined;
 }
 
-/** Makes one graph of two, with the source's graph-wide properties. It throws if `linkFault` objects. */
+/** Makes one graph of two, with the source's graph-wide properties. It throws if `linkProblem` objects. */
 export function linkNodes(level: Level, config: ProjectConfig, [from, to]: Link): Level {
-  const fault = linkFault(level, [from, to]);
-  if (fault) throw new InputError(fault);
+  const problem = linkProblem(level, [from, to]);
+  if (problem) throw new InputError(problem);
   const kind = graphKindOf(config, kindOfNode(nodeAt(level, from)));
   const leader = nodeAt(level, graphsHolding(level, [from])[0].nodes[0]);
   return Object.keys(kind.fields.properties)

@@ -27,8 +27,8 @@ export type SelectionEdit = (
   ids: readonly string[],
 ) => { change: Change; select?: readonly string[] };
 
-function some<T>(items: readonly T[], advice: string): readonly T[] {
-  if (items.length === 0) throw new InputError(advice);
+function some<T>(items: readonly T[], hints: string): readonly T[] {
+  if (items.length === 0) throw new InputError(hints);
   return items;
 }
 

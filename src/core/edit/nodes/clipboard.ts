@@ -14,7 +14,7 @@ import type {
   Wire,
 } from '../../model/nodes/nodeDoc';
 import { moveItems } from './operations';
-import { shapeFaults } from './shape';
+import { shapeProblems } from './shape';
 import { variablesNamedBy } from './variables';
 import { wireIdOf } from '../../model/nodes/wires';
 
@@ -63,7 +63,7 @@ export function readFragment(format: RecordFormat, text: string): Fragment {
   for (const [name, table] of Object.entries(tables)) {
     const schema = format.sections.get(name)?.schema;
     const isSound = ([id, record]: [string, Json | undefined]): boolean =>
-      ID_PATTERN.test(id) && shapeFaults(schema!, record).length === 0;
+      ID_PATTERN.test(id) && shapeProblems(schema!, record).length === 0;
     if (!schema || !isObject(table) || !Object.entries(table).every(isSound))
       throw new InputError(`The "${name}" on the clipboard are damaged.`);
   }

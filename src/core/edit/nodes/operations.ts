@@ -17,7 +17,7 @@ import { idsIn, refOf, rounded, type Item, type Point } from './items';
 import { nodeValue } from '../../model/nodes/nodeDefinition';
 import { CommentBox, NodeRecord, type NodeDoc } from '../../model/nodes/nodeDoc';
 import { reroute } from '../../model/nodes/reroute';
-import { connect, disconnect, wireFault } from '../../model/nodes/wires';
+import { connect, disconnect, wireProblem } from '../../model/nodes/wires';
 
 const withNode = <D extends NodeDoc>(doc: D, id: string, node: NodeRecord): D => ({
   ...doc,
@@ -156,7 +156,7 @@ export function dissolveItems<D extends NodeDoc>(graph: Graph<D>, items: readonl
     );
     doc = removeItems(doc, [item]);
     for (const wire of joins) {
-      if (!wireFault(doc, graph.library, graph.catalog, wire))
+      if (!wireProblem(doc, graph.library, graph.catalog, wire))
         doc = connect({ ...graph, doc }, wire);
     }
   }

@@ -10,7 +10,7 @@ import {
 import type { Point } from './items';
 import type { NodeDoc } from '../../model/nodes/nodeDoc';
 import { addNode } from './operations';
-import { connect, wireFault } from '../../model/nodes/wires';
+import { connect, wireProblem } from '../../model/nodes/wires';
 
 /** A node that can be added. */
 export interface Offer {
@@ -30,7 +30,7 @@ export function fittingPin(graph: Graph, node: string, from: PinRef): PinRef | u
   return pins
     .toSorted((a, b) => Number(b.type === type) - Number(a.type === type))
     .map(({ name }) => ({ node, side, name }))
-    .find((pin) => !wireFault(doc, library, catalog, wireBetween(from, pin)));
+    .find((pin) => !wireProblem(doc, library, catalog, wireBetween(from, pin)));
 }
 
 /** No record can have this id. */

@@ -1,4 +1,4 @@
-import { entityLike } from '../doodads/crops';
+import { entityLike } from '../doodads/scatterables';
 import { doodadThing } from '../things/doodadThings';
 import { cellIdAt, withDoodadsAdded } from '../../scene/doodads/doodads';
 import { newId } from '../../base/ids';

@@ -72,12 +72,12 @@ function carrier(
     return { thing, world, local: relativeTo(start, world), footing, ground };
   });
   return (pivot) => {
-    const travel = subtract(pivot.position, start.position);
+    const offset = subtract(pivot.position, start.position);
     const rise = pivotOnGround ? groundAt(pivot.position) - groundAt(start.position) : 0;
     const moves = new Map<Thing, Transform>();
     for (const { thing, world, local, footing, ground } of held) {
       const position = individually
-        ? add(world.position, travel)
+        ? add(world.position, offset)
         : transformPoint(pivot, local.position);
       if (footing) position[1] += footing(position) - ground - rise;
       moves.set(thing, {

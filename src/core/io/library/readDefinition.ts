@@ -6,7 +6,7 @@ import { ID_PATTERN } from '../../base/ids';
 import type { ProjectConfig } from '../../model/config/config';
 import { own, type Json } from '../../records/json';
 import { withDefaults } from '../../records/schema';
-import { schemaFaults } from '../../records/validate';
+import { schemaProblems } from '../../records/validate';
 import { attributeValues } from '../xml/attributes';
 import {
   EditorAttributes,
@@ -30,8 +30,8 @@ function readAttributes(file: XmlFile, element: XmlElement, schema: TObject): Re
   if (missing) throw file.errorAt(element, `<${element.name}> has no "${missing}".`);
   for (const [name, value] of Object.entries(values)) {
     const field = own(schema.properties, name);
-    const [fault] = field ? schemaFaults(field, value, name) : [];
-    if (fault) throw file.errorAt(element, `In <${element.name}>, ${fault.message}`);
+    const [problem] = field ? schemaProblems(field, value, name) : [];
+    if (problem) throw file.errorAt(element, `In <${element.name}>, ${problem.message}`);
   }
   return values;
 }

@@ -74,7 +74,7 @@ export async function scanLibrary(
   report: Report,
 ): Promise<Definition[]> {
   // Folders are read side by side, but reported in a fixed order.
-  const faults: Parameters<Report>[] = [];
+  const problems: Parameters<Report>[] = [];
 
   async function scan(
     kind: DefinitionKind,
@@ -86,16 +86,16 @@ export async function scanLibrary(
     const entries = await files.list(folder);
     if (depth > 0 && (findEntry(entries, 'editor.xml') || findEntry(entries, 'engine.xml')))
       return [
-        await readDefinition(files, config, { kind, name, folder }, (...fault) =>
-          faults.push(fault),
+        await readDefinition(files, config, { kind, name, folder }, (...problem) =>
+          problems.push(problem),
         ),
       ];
     const thumbnail = findEntry(entries, 'thumbnail.png');
     if (depth > 0 && thumbnail && !entries.some(({ isFolder }) => isFolder)) {
-      const fault = new InputError(
+      const problem = new InputError(
         'This folder has no editor.xml or engine.xml, so it is left out.',
       );
-      faults.push([joinPath(folder, thumbnail.name), fault, 'warning']);
+      problems.push([joinPath(folder, thumbnail.name), problem, 'warning']);
     }
     const subfolders = entries
       .filter((entry) => entry.isFolder && !entry.name.startsWith('.') && depth < MAX_FOLDER_DEPTH)
@@ -107,6 +107,6 @@ export async function scanLibrary(
   const scanKind = async (kind: DefinitionKind): Promise<Definition[]> =>
     scan(kind, await libraryFolder(files, config, kind), '', 0);
   const definitions = [...(await scanKind('doodad')), ...(await scanKind('object'))];
-  for (const fault of faults.sort(([a], [b]) => compareText(a, b))) report(...fault);
+  for (const problem of problems.sort(([a], [b]) => compareText(a, b))) report(...problem);
   return definitions;
 }

@@ -2,7 +2,7 @@ import { findNodeAtLocation, parseTree } from 'jsonc-parser';
 import { InputError, messageOf } from '../../base/errors';
 import { scanLibrary, type Report } from '../library/scan';
 import { readJson } from '../../records/readJson';
-import { schemaFaults } from '../../records/validate';
+import { schemaProblems } from '../../records/validate';
 import { scanScripts } from './scanScripts';
 import { decodeText, lineAndColumn } from '../../base/text';
 import type { Catalog, FileProblem } from '../../model/catalog/catalog';
@@ -70,8 +70,8 @@ async function readConfig(files: Files): Promise<ProjectConfig> {
   const text = bytes ? decodeText(bytes) : '';
   if (text.trim() === '') return {};
   const json = readJson(text);
-  const [fault] = schemaFaults(ProjectConfig, json, CONFIG_FILE);
-  if (!fault) return json as ProjectConfig;
-  const offset = findNodeAtLocation(parseTree(text)!, [...fault.path])?.offset ?? 0;
-  throw new InputError(fault.message, lineAndColumn(text, offset));
+  const [problem] = schemaProblems(ProjectConfig, json, CONFIG_FILE);
+  if (!problem) return json as ProjectConfig;
+  const offset = findNodeAtLocation(parseTree(text)!, [...problem.path])?.offset ?? 0;
+  throw new InputError(problem.message, lineAndColumn(text, offset));
 }

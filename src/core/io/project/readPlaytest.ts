@@ -1,16 +1,16 @@
 import { foldersOf, type ProjectConfig } from '../../model/config/config';
 import { joinPath } from '../../base/paths';
 import { readJson } from '../../records/readJson';
-import { schemaFaults } from '../../records/validate';
-import { errorAt, Playtest, stepFault } from '../../model/playtests/playtest';
+import { schemaProblems } from '../../records/validate';
+import { errorAt, Playtest, stepProblem } from '../../model/playtests/playtest';
 
 export function readPlaytest(text: string): Playtest {
   const json = readJson(text);
-  const [fault] = schemaFaults(Playtest, json, 'The play-test');
-  if (fault) throw errorAt(text, fault.path, fault.message);
+  const [problem] = schemaProblems(Playtest, json, 'The play-test');
+  if (problem) throw errorAt(text, problem.path, problem.message);
   const playtest = json as Playtest;
   playtest.steps.forEach((step, index) => {
-    const reason = stepFault(step);
+    const reason = stepProblem(step);
     if (reason) throw errorAt(text, ['steps', index], reason);
   });
   return playtest;

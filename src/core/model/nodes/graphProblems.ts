@@ -3,17 +3,18 @@ import { didYouMean } from '../../base/words';
 import { describeCycle, findCycle } from './cycles';
 import { endOf, nodeTitle, SIDES, wiresAt, type Graph } from './graph';
 import type { Wire } from './nodeDoc';
-import { endFault, exclusiveEnds, typeFault } from './wires';
+import { endProblem, exclusiveEnds, typeProblem } from './wires';
 
-function wiringFault(graph: Graph, id: string, wire: Wire): string | undefined {
+function wiringProblem(graph: Graph, id: string, wire: Wire): string | undefined {
   const ends = SIDES.map((side) => endOf(wire, side));
   // A stand-in has its own warning, and nothing is known of its pins.
   const judged = ends.filter(({ node }) => {
     const type = graph.doc.nodes.get(node)?.type;
     return type === undefined || graph.library.has(type);
   });
-  const fault = judged.map((end) => endFault(graph, end)).find(Boolean) ?? typeFault(graph, wire);
-  if (fault || judged.length < ends.length) return fault;
+  const problem =
+    judged.map((end) => endProblem(graph, end)).find(Boolean) ?? typeProblem(graph, wire);
+  if (problem || judged.length < ends.length) return problem;
   const [end] = exclusiveEnds(graph, wire);
   return wiresAt(graph.doc, end)[0][0] === id
     ? undefined
@@ -34,7 +35,7 @@ export function graphProblems(graph: Graph): Problem[] {
     });
   }
   for (const [id, wire] of doc.wires.sorted()) {
-    const message = wiringFault(graph, id, wire);
+    const message = wiringProblem(graph, id, wire);
     if (!message) continue;
     const fix = { label: 'Remove the wire', edits: [{ table: 'wires', id, before: wire }] };
     problems.push({

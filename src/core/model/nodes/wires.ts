@@ -20,7 +20,7 @@ import { typeMismatch, type NodeLibrary } from './nodeDefinition';
 import type { NodeDoc, Wire } from './nodeDoc';
 
 /** Why one end of a wire leads nowhere, if so. */
-export function endFault(graph: Graph, end: PinRef): string | undefined {
+export function endProblem(graph: Graph, end: PinRef): string | undefined {
   const node = graph.doc.nodes.get(end.node);
   if (!node) return `There is no node "${end.node}".`;
   if (!graph.library.has(node.type)) return `The pins of the unknown "${node.type}" are not known.`;
@@ -30,7 +30,7 @@ export function endFault(graph: Graph, end: PinRef): string | undefined {
 }
 
 /** Why what a wire carries does not suit where it goes, if so. It looks through reroutes. */
-export function typeFault(graph: Graph, wire: Wire): string | undefined {
+export function typeProblem(graph: Graph, wire: Wire): string | undefined {
   const [output, input] = [endOf(wire, 'outputs'), endOf(wire, 'inputs')];
   const [from, to] = [typeAt(graph, output), typeAt(graph, input)];
   if (from === 'exec' || to === 'exec') return typeMismatch(from, to);
@@ -41,18 +41,18 @@ export function typeFault(graph: Graph, wire: Wire): string | undefined {
 }
 
 /** Why a wire cannot be made, in words for the person who is dragging it. */
-export function wireFault(
+export function wireProblem(
   doc: NodeDoc,
   library: NodeLibrary,
   catalog: Catalog,
   wire: Wire,
 ): string | undefined {
   const graph = { doc, library, catalog };
-  const fault =
-    endFault(graph, endOf(wire, 'outputs')) ??
-    endFault(graph, endOf(wire, 'inputs')) ??
-    typeFault(graph, wire);
-  if (fault || mayLoop(graph, wire)) return fault;
+  const problem =
+    endProblem(graph, endOf(wire, 'outputs')) ??
+    endProblem(graph, endOf(wire, 'inputs')) ??
+    typeProblem(graph, wire);
+  if (problem || mayLoop(graph, wire)) return problem;
   const { order, cycle = [] } = dependenciesOf(graph, [wire.from]);
   return order.includes(wire.to) || cycle.includes(wire.to)
     ? `This would make a cycle: ${nodeTitle(graph, wire.to)} would need its own result.`
@@ -78,8 +78,8 @@ export function wireIdOf(graph: Graph, wire: Wire): string {
 /** Adds a wire in place of any that holds its exclusive end. Throws an `InputError` if it is wrong. */
 export function connect<D extends NodeDoc>(graph: Graph<D>, wire: Wire): D {
   const { doc, library, catalog } = graph;
-  const fault = wireFault(doc, library, catalog, wire);
-  if (fault) throw new InputError(fault);
+  const problem = wireProblem(doc, library, catalog, wire);
+  if (problem) throw new InputError(problem);
   const replaced = exclusiveEnds(graph, wire).flatMap((end) => wiresAt(doc, end));
   if (replaced.length === 1 && sameValue(replaced[0][1], wire)) return doc;
   const wires = doc.wires.with(replaced.map(([id]) => [id, undefined]));

@@ -1,6 +1,6 @@
 import type { Json } from '../../records/json';
 
-export type Stride = 'continue' | 'over' | 'in' | 'out';
+export type StepMode = 'continue' | 'over' | 'in' | 'out';
 
 /** The ids of the nodes to stop at, by script. */
 export type Breakpoints = readonly (readonly [script: string, nodes: readonly string[]])[];

@@ -92,7 +92,7 @@ export const Playtest = Type.Object(
 export type Playtest = Static<typeof Playtest>;
 
 /** What is wrong with a step beyond the types of its values, if anything. */
-export function stepFault(step: PlaytestStep): string | undefined {
+export function stepProblem(step: PlaytestStep): string | undefined {
   const used = VERBS.filter((verb) => step[verb] !== undefined);
   if (used.length === 0)
     return `This step does nothing. It needs one of ${VERBS.map((verb) => `"${verb}"`).join(', ')}.`;

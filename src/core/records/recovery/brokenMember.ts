@@ -7,59 +7,59 @@ import {
 } from 'jsonc-parser';
 import { MAX_NESTING } from '../../base/limits';
 import type { Json } from '../json';
-import type { Flaw } from '../pieces';
-import { duplicateKey, explainSyntax, type SyntaxFault } from '../scanner';
+import type { SyntaxProblem } from '../pieces';
+import { duplicateKey, explainSyntax, type JsonSyntaxError } from '../scanner';
 
 /** What can be made of `"key": value` when it is not well-formed. Offsets are within its text. */
 export interface BrokenMember {
-  readonly flaws: readonly Flaw[];
+  readonly syntaxProblems: readonly SyntaxProblem[];
   readonly found?: { id: string; keyAt: number; valueAt: number; json: Json };
 }
 
 export const SURPLUS_BRACKET = 'There is one closing bracket too many, here or just before.';
 
-const syntaxFlaw = (message: string, offset: number, length: number): Flaw => ({
+const parseProblem = (message: string, offset: number, length: number): SyntaxProblem => ({
   code: 'syntax',
   message,
   offset,
   length,
 });
 
-export const flawOf = ({ message, offset, length }: SyntaxFault): Flaw =>
-  syntaxFlaw(message, offset, length);
+export const syntaxProblemOf = ({ message, offset, length }: JsonSyntaxError): SyntaxProblem =>
+  parseProblem(message, offset, length);
 
 /** `after` is the end of the value that the comma belongs to. */
-export const missingComma = (offset: number, length: number, after: number): Flaw => ({
-  ...syntaxFlaw('A comma is missing before this.', offset, length),
+export const missingComma = (offset: number, length: number, after: number): SyntaxProblem => ({
+  ...parseProblem('A comma is missing before this.', offset, length),
   repairs: [{ label: 'Insert the comma', offset: after, length: 0, text: ',' }],
 });
 
-/** `fault` is why it could not be read strictly. */
-export function readBrokenMember(text: string, fault: SyntaxFault): BrokenMember {
+/** `problem` is why it could not be read strictly. */
+export function readBrokenMember(text: string, problem: JsonSyntaxError): BrokenMember {
   const errors: ParseError[] = [];
-  const duplicates: Flaw[] = [];
+  const duplicates: SyntaxProblem[] = [];
   try {
     // The brace makes it an object, and moves every offset by one.
     const [key, value] =
       parseTree(`{${text}\n}`, errors, { allowTrailingComma: true })?.children?.[0]?.children ?? [];
     const json = value && readLeniently(value, duplicates, 0);
-    const flaws = [...explainErrors(text, errors), ...duplicates];
+    const syntaxProblems = [...explainErrors(text, errors), ...duplicates];
     return {
-      flaws: flaws.length > 0 ? flaws : [flawOf(fault)],
+      syntaxProblems: syntaxProblems.length > 0 ? syntaxProblems : [syntaxProblemOf(problem)],
       found:
         json === undefined
           ? undefined
           : { id: key.value, keyAt: key.offset - 1, valueAt: value.offset - 1, json },
     };
   } catch (error) {
-    // Too deeply nested, which `fault` says unless something else is wrong before that.
-    if (error instanceof RangeError) return { flaws: [flawOf(fault)] };
+    // Too deeply nested, which `problem` says unless something else is wrong before that.
+    if (error instanceof RangeError) return { syntaxProblems: [syntaxProblemOf(problem)] };
     throw error;
   }
 }
 
 /** Members without a value are left out, and of two with one key the first is kept. */
-function readLeniently(node: Node, duplicates: Flaw[], depth: number): Json {
+function readLeniently(node: Node, duplicates: SyntaxProblem[], depth: number): Json {
   const { type, children = [] } = node;
   if (depth > MAX_NESTING) throw new RangeError();
   if (type === 'array') return children.map((item) => readLeniently(item, duplicates, depth + 1));
@@ -68,7 +68,7 @@ function readLeniently(node: Node, duplicates: Flaw[], depth: number): Json {
   for (const [key, value] of children.map((property) => property.children!)) {
     if (members.has(key.value)) {
       duplicates.push({
-        ...flawOf(duplicateKey(key.value, key.offset - 1, key.length)),
+        ...syntaxProblemOf(duplicateKey(key.value, key.offset - 1, key.length)),
         code: 'duplicate-key',
       });
     } else if (value) {
@@ -78,34 +78,34 @@ function readLeniently(node: Node, duplicates: Flaw[], depth: number): Json {
   return Object.fromEntries(members);
 }
 
-const MAX_FLAWS = 20;
+const MAX_SYNTAX_PROBLEMS = 20;
 
 /** The parser regains its footing after a missing comma, but what follows another error is often its echo. */
-function explainErrors(text: string, errors: readonly ParseError[]): Flaw[] {
-  const flaws: Flaw[] = [];
-  for (const error of errors.slice(0, MAX_FLAWS)) {
-    const flaw = explainError(text, { ...error, offset: error.offset - 1 });
-    flaws.push(flaw);
-    if (flaw.repairs?.[0].text !== ',') break;
+function explainErrors(text: string, errors: readonly ParseError[]): SyntaxProblem[] {
+  const syntaxProblems: SyntaxProblem[] = [];
+  for (const error of errors.slice(0, MAX_SYNTAX_PROBLEMS)) {
+    const syntaxProblem = explainError(text, { ...error, offset: error.offset - 1 });
+    syntaxProblems.push(syntaxProblem);
+    if (syntaxProblem.repairs?.[0].text !== ',') break;
   }
-  return flaws;
+  return syntaxProblems;
 }
 
-function explainError(text: string, error: ParseError): Flaw {
+function explainError(text: string, error: ParseError): SyntaxProblem {
   const { offset, length } = error;
   const name = printParseErrorCode(error.error);
   if (name === 'EndOfFileExpected')
-    return syntaxFlaw(SURPLUS_BRACKET, text.lastIndexOf('}', offset - 1), 1);
+    return parseProblem(SURPLUS_BRACKET, text.lastIndexOf('}', offset - 1), 1);
   if (offset >= text.length) {
     const { 0: token, index } = /\S+$/.exec(text.slice(-80)) ?? { 0: '', index: 0 };
-    return syntaxFlaw(explainSyntax(error), Math.max(0, text.length - 80) + index, token.length);
+    return parseProblem(explainSyntax(error), Math.max(0, text.length - 80) + index, token.length);
   }
   const written = text.slice(offset, offset + length);
   if (name === 'CommaExpected') return missingComma(offset, length, endOfTokenBefore(text, offset));
   const whole = /-?\d+,$/.exec(text.slice(Math.max(0, offset - 20), offset))?.[0];
   if (name === 'PropertyNameExpected' && whole && /^\d/.test(written)) {
     return {
-      ...syntaxFlaw(
+      ...parseProblem(
         `${whole}${written} has a decimal comma. Numbers are written with a point.`,
         offset - whole.length,
         whole.length + length,
@@ -116,14 +116,15 @@ function explainError(text: string, error: ParseError): Flaw {
   const quoted =
     name === 'InvalidSymbol' &&
     /^(?:'([^'"\\\n]*)'|“([^”"\\\n]*)”|([A-Za-z_][\w-]*))/.exec(text.slice(offset));
-  if (!quoted) return syntaxFlaw(explainSyntax(error), offset, length);
+  if (!quoted) return parseProblem(explainSyntax(error), offset, length);
   const inner = quoted[1] ?? quoted[2] ?? quoted[3];
   const meant = /^(true|false|null)$/i.test(quoted[0]) ? inner.toLowerCase() : `"${inner}"`;
   const isNumber = /^(NaN|Infinity)$/.test(quoted[0]);
-  if (isNumber) return syntaxFlaw(`${inner} is not a number that a file can hold.`, offset, length);
+  if (isNumber)
+    return parseProblem(`${inner} is not a number that a file can hold.`, offset, length);
   const standsAlone = /^\s*[:,\]}]/.test(text.slice(offset + quoted[0].length));
   return {
-    ...syntaxFlaw(explainSyntax(error), offset, quoted[0].length),
+    ...parseProblem(explainSyntax(error), offset, quoted[0].length),
     repairs: standsAlone
       ? [{ label: `Change to ${meant}`, offset, length: quoted[0].length, text: meant }]
       : undefined,

@@ -1,19 +1,19 @@
 import { ROOT } from '../change';
-import { conflictFlaws } from '../conflictMarkers';
+import { conflictMarkerProblems } from '../conflictMarkers';
 import { isTable, type RecordFormat } from '../format';
 import type { Json } from '../json';
 import {
   acceptsMember,
   cutIntoPieces,
   tableAfter,
-  type Flaw,
+  type SyntaxProblem,
   type Piece,
   type Reading,
   type RecordReader,
   type Run,
 } from '../pieces';
-import { skipTrivia, SyntaxFault } from '../scanner';
-import { flawOf, missingComma, readBrokenMember, SURPLUS_BRACKET } from './brokenMember';
+import { skipTrivia, JsonSyntaxError } from '../scanner';
+import { syntaxProblemOf, missingComma, readBrokenMember, SURPLUS_BRACKET } from './brokenMember';
 import { endByBrackets, endByIndent, indentAt, openBrackets } from './extent';
 
 export interface Readers {
@@ -33,7 +33,7 @@ const loosePiece = (
   kind: Piece['kind'],
   table: string,
   text: string,
-  flaws: readonly Flaw[],
+  syntaxProblems: readonly SyntaxProblem[],
 ): Piece => ({
   kind,
   table,
@@ -44,13 +44,13 @@ const loosePiece = (
   valueEnd: text.length,
   comma: true,
   reading: {},
-  flaws,
+  syntaxProblems,
   anchor: 0,
 });
 
 /** Cuts malformed text into pieces, so that each mistake spoils only the member that holds it. */
 export function cutWithRecovery(readers: Readers, text: string, run?: Run): Piece[] {
-  const conflicts = conflictFlaws(text);
+  const conflicts = conflictMarkerProblems(text);
   if (conflicts.length > 0) return [loosePiece('end', ROOT, text, conflicts)];
   // Brackets that do not add up cannot say where a member ends, but its indentation can.
   const balanced = openBrackets(text) === depthAfter(run?.last) - depthAfter(run?.preceding);
@@ -65,10 +65,10 @@ export function cutWithRecovery(readers: Readers, text: string, run?: Run): Piec
       start += pieces.at(-1)!.text.length;
     }
   } catch (error) {
-    if (!(error instanceof SyntaxFault)) throw error;
+    if (!(error instanceof JsonSyntaxError)) throw error;
     pieces.push(
       loosePiece('end', ROOT, text.slice(start), [
-        { ...flawOf(error), offset: error.offset - start },
+        { ...syntaxProblemOf(error), offset: error.offset - start },
       ]),
     );
   }
@@ -91,14 +91,16 @@ function cutNext(
   const at = skipTrivia(text, start);
   const upTo = (end: number): Piece => cutMember(readers, text.slice(start, end), previous);
   if (at === text.length)
-    return { ...loosePiece('junk', table, text.slice(start), []), flaws: undefined };
+    return { ...loosePiece('junk', table, text.slice(start), []), syntaxProblems: undefined };
   if (text[at] === '}') {
     CLOSER.lastIndex = at;
     const end = at + CLOSER.exec(text)![0].length;
     if (table !== ROOT) return upTo(end);
     if (!text.includes('}', at + 1)) return { ...upTo(text.length), kind: 'end' };
-    const flaw = flawOf(new SyntaxFault('This } has no opening {.', at - start));
-    return loosePiece('junk', ROOT, text.slice(start, end), [flaw]);
+    const syntaxProblem = syntaxProblemOf(
+      new JsonSyntaxError('This } has no opening {.', at - start),
+    );
+    return loosePiece('junk', ROOT, text.slice(start, end), [syntaxProblem]);
   }
 
   KEY.lastIndex = at;
@@ -112,14 +114,17 @@ function cutNext(
     indent < indentAt(previous.text, previous.keyAt);
   if (leavesTable) {
     // A piece cannot be empty, so this one takes the line end before the key.
-    const flaw = flawOf(
-      new SyntaxFault(
+    const syntaxProblem = syntaxProblemOf(
+      new JsonSyntaxError(
         `The } that closes "${table}" is missing before this.`,
         at - start,
         key.length + 2,
       ),
     );
-    return { ...loosePiece('close', ROOT, text.slice(start, start + 1), [flaw]), id: table };
+    return {
+      ...loosePiece('close', ROOT, text.slice(start, start + 1), [syntaxProblem]),
+      id: table,
+    };
   }
   return upTo(indent > 0 ? endByIndent(text, at, indent) : endByBrackets(text, at));
 }
@@ -131,13 +136,13 @@ function cutMember({ format, readRecord, decode }: Readers, text: string, previo
   try {
     const pieces = cutIntoPieces(format, text, readRecord, { ...previous, comma: true });
     if (pieces.length > 1) {
-      throw new SyntaxFault(SURPLUS_BRACKET, pieces[0].text.length + pieces[1].keyAt);
+      throw new JsonSyntaxError(SURPLUS_BRACKET, pieces[0].text.length + pieces[1].keyAt);
     }
     [piece] = pieces;
   } catch (error) {
-    if (!(error instanceof SyntaxFault)) throw error;
-    const { flaws, found } = readBrokenMember(text, error);
-    piece = loosePiece('junk', table, text, flaws);
+    if (!(error instanceof JsonSyntaxError)) throw error;
+    const { syntaxProblems, found } = readBrokenMember(text, error);
+    piece = loosePiece('junk', table, text, syntaxProblems);
     if (found) {
       const { json, ...place } = found;
       piece = { ...piece, ...place, kind: 'record', reading: decode(table, place.id, json) };
@@ -145,5 +150,5 @@ function cutMember({ format, readRecord, decode }: Readers, text: string, previo
   }
   if (acceptsMember(previous) || (piece.kind !== 'record' && piece.kind !== 'open')) return piece;
   const comma = missingComma(piece.keyAt, JSON.stringify(piece.id).length, 0);
-  return { ...piece, flaws: [comma, ...(piece.flaws ?? [])] };
+  return { ...piece, syntaxProblems: [comma, ...(piece.syntaxProblems ?? [])] };
 }

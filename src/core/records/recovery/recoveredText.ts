@@ -3,7 +3,7 @@ import type { RecordFormat } from '../format';
 import { valueAt, withValueAt, type Json } from '../json';
 import { ParsedText } from '../parsedText';
 import type { Piece, Reading, Run } from '../pieces';
-import { SyntaxFault } from '../scanner';
+import { JsonSyntaxError } from '../scanner';
 import { validatorFor } from '../validate';
 import { cutWithRecovery } from './recover';
 
@@ -16,7 +16,7 @@ const SALVAGE_ROUNDS = 4;
  */
 export class RecoveredText<D extends Doc> extends ParsedText<D> {
   /** The pieces with syntax errors. */
-  readonly flawed = new Set<Piece>();
+  readonly unparsed = new Set<Piece>();
   /** The pieces whose key another has already. */
   duplicates = new Set<Piece>();
 
@@ -30,14 +30,14 @@ export class RecoveredText<D extends Doc> extends ParsedText<D> {
   }
 
   get isWellFormed(): boolean {
-    return this.flawed.size + this.duplicates.size === 0 && !this.isCutShort;
+    return this.unparsed.size + this.duplicates.size === 0 && !this.isCutShort;
   }
 
   protected override cut(text: string, run?: Run): Piece[] {
     try {
       return super.cut(text, run);
     } catch (error) {
-      if (!(error instanceof SyntaxFault)) throw error;
+      if (!(error instanceof JsonSyntaxError)) throw error;
       const { format, readRecord } = this;
       const pieces = cutWithRecovery(
         { format, readRecord, decode: this.decode.bind(this) },
@@ -45,7 +45,8 @@ export class RecoveredText<D extends Doc> extends ParsedText<D> {
         run,
       );
       // The mistake reaches beyond the run, as a comment or conflict does, so all must be read.
-      const spreads = pieces.every(({ flaws }) => !flaws) || pieces.at(-1)!.kind === 'end';
+      const spreads =
+        pieces.every(({ syntaxProblems }) => !syntaxProblems) || pieces.at(-1)!.kind === 'end';
       if (run && spreads) throw error;
       return pieces;
     }
@@ -55,22 +56,22 @@ export class RecoveredText<D extends Doc> extends ParsedText<D> {
   protected override decode(table: string, id: string, json: Json): Reading {
     const reading = super.decode(table, id, json);
     if (this.format.sections.get(table)?.packing) return reading;
-    let [rest, { faults }] = [json as Json | undefined, reading];
-    for (let round = 0; faults && round < SALVAGE_ROUNDS; round++) {
-      for (const { path } of faults) {
+    let [rest, { problems }] = [json as Json | undefined, reading];
+    for (let round = 0; problems && round < SALVAGE_ROUNDS; round++) {
+      for (const { path } of problems) {
         const member = path.slice(0, path.findLastIndex((step) => typeof step === 'string') + 1);
         if (valueAt(rest, member) !== undefined) rest = withValueAt(rest, member, undefined);
       }
       if (rest === undefined) break;
-      ({ faults } = super.decode(table, id, rest));
-      if (!faults) return { ...reading, value: rest };
+      ({ problems } = super.decode(table, id, rest));
+      if (!problems) return { ...reading, value: rest };
     }
     return reading;
   }
 
   protected override admit(removed: ReadonlySet<Piece>, added: readonly Piece[]): readonly Piece[] {
-    for (const piece of this.flawed) if (removed.has(piece)) this.flawed.delete(piece);
-    for (const piece of added) if (piece.flaws) this.flawed.add(piece);
+    for (const piece of this.unparsed) if (removed.has(piece)) this.unparsed.delete(piece);
+    for (const piece of added) if (piece.syntaxProblems) this.unparsed.add(piece);
     // A duplicate takes over when the piece that had its key is gone.
     const waiting = [...this.duplicates].filter((piece) => !removed.has(piece));
     const candidates = added.concat(waiting);

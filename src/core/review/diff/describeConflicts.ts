@@ -49,7 +49,7 @@ export function describeConflicts(kind: FileKind, doc: Doc): Decision[] {
       const conflicts = group.map(({ conflict }) => conflict);
       const [{ table, id }] = conflicts;
       return {
-        ...wordingOrFault(table, id, () =>
+        ...wordingOrProblem(table, id, () =>
           isGround(group[0])
             ? wordGround(kind, doc as Level, conflicts)
             : word(kind, doc, conflicts[0]),
@@ -63,7 +63,7 @@ export function describeConflicts(kind: FileKind, doc: Doc): Decision[] {
 }
 
 /** A conflict whose text was damaged can still be settled by keeping ours. */
-function wordingOrFault(table: string, id: string, describe: () => Wording): Wording {
+function wordingOrProblem(table: string, id: string, describe: () => Wording): Wording {
   try {
     return describe();
   } catch (error) {

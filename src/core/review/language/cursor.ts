@@ -15,10 +15,10 @@ export interface Cursor {
 export function cursorAt({ pieces }: ParsedText<Doc>, offset: number): Cursor | undefined {
   const last = pieces.indexAt(offset);
   let first = last;
-  const { flaws, comma, kind } = pieces.all[last - 1] ?? {};
+  const { syntaxProblems, comma, kind } = pieces.all[last - 1] ?? {};
   // Before a piece's key, the cursor may still be in an unfinished member.
   const isBeforeKey = offset - pieces.offsetOf(pieces.all[last]) < pieces.all[last].keyAt;
-  if (isBeforeKey && (flaws || !comma) && (kind === 'record' || kind === 'junk')) first--;
+  if (isBeforeKey && (syntaxProblems || !comma) && (kind === 'record' || kind === 'junk')) first--;
   const piece = pieces.all[first];
   const isBrace = piece.kind === 'close' || piece.kind === 'end';
   const origin = pieces.offsetOf(piece) - 1;

@@ -17,14 +17,14 @@ import {
   type Pending,
 } from './readingProblems';
 import {
-  MAX_DIAGNOSES,
+  MAX_PROBLEMS,
   reportOn,
-  type Diagnosis,
+  type PlacedProblem,
   type QuickFix,
   type Report,
   type Source,
 } from './source';
-import type { Surroundings } from '../context/surroundings';
+import type { ProjectContext } from '../context/projectContext';
 
 /** A JSON file of ours. An edit costs the records that it touches, whether or not the text is sound. */
 export class JsonSource implements Source {
@@ -63,7 +63,7 @@ export class JsonSource implements Source {
     this.isProvisional = false;
   }
 
-  check(surroundings: Surroundings, file: string, limit = MAX_DIAGNOSES): Report {
+  check(projectContext: ProjectContext, file: string, limit = MAX_PROBLEMS): Report {
     const { parsed, kind } = this;
     const problems = [...syntaxProblems(parsed), ...formatProblems(parsed, kind)];
     // In a file of another format, or one that could not be entered at all, nothing else is known.
@@ -72,7 +72,7 @@ export class JsonSource implements Source {
     const all =
       isForeign || parsed.pieces.all[0].kind !== 'start'
         ? problems
-        : problems.concat(schemaProblems(parsed), this.ruleProblems(surroundings, file));
+        : problems.concat(schemaProblems(parsed), this.ruleProblems(projectContext, file));
     return reportOn(
       all,
       limit,
@@ -81,10 +81,10 @@ export class JsonSource implements Source {
     );
   }
 
-  private ruleProblems(surroundings: Surroundings, file: string): Pending[] {
+  private ruleProblems(projectContext: ProjectContext, file: string): Pending[] {
     const { parsed } = this;
     return this.checker
-      .check(parsed.doc, surroundings, file)
+      .check(parsed.doc, projectContext, file)
       .filter((problem) => !this.isEcho(problem))
       .map((problem) => {
         const piece = problem.at && parsed.find(problem.at.table, problem.at.id);
@@ -96,13 +96,13 @@ export class JsonSource implements Source {
   /** Whether a rule may only be seeing the gap that a syntax or schema error has left. */
   private isEcho({ at, absent }: RuleProblem): boolean {
     const { parsed } = this;
-    if (parsed.isWellFormed && parsed.faulty.size === 0) return false;
+    if (parsed.isWellFormed && parsed.invalid.size === 0) return false;
     if (absent && this.mayHold(absent)) return true;
     const piece = at && parsed.find(at.table, at.id);
     if (!piece || isGarbled(piece)) return true;
     const value = valueAt(piece.reading.value, at.path ?? []);
     return (
-      parsed.faulty.has(piece) && !at.onKey && (value === undefined || typeof value === 'object')
+      parsed.invalid.has(piece) && !at.onKey && (value === undefined || typeof value === 'object')
     );
   }
 
@@ -110,10 +110,10 @@ export class JsonSource implements Source {
   private mayHold({ table, id }: RecordRef): boolean {
     const { parsed } = this;
     if (parsed.isCutShort || parsed.find(table, id)) return true;
-    return [...parsed.flawed].some((piece) => isGarbled(piece) && piece.text.includes(`"${id}`));
+    return [...parsed.unparsed].some((piece) => isGarbled(piece) && piece.text.includes(`"${id}`));
   }
 
-  private place(problem: RuleProblem): Diagnosis {
+  private place(problem: RuleProblem): PlacedProblem {
     const { severity, code, at, point } = problem;
     const { message, fixes = [] } = withGuess(problem);
     const span = (at && locate(this.parsed, at)) ?? {
@@ -121,7 +121,7 @@ export class JsonSource implements Source {
       length: 1,
     };
     // A fix rewrites whole records, which would lose whatever could not be read of them.
-    const isFixable = this.parsed.isWellFormed && this.parsed.faulty.size === 0;
+    const isFixable = this.parsed.isWellFormed && this.parsed.invalid.size === 0;
     return {
       severity,
       code,
@@ -133,7 +133,7 @@ export class JsonSource implements Source {
     };
   }
 
-  private quickFix(fix: Fix, span: Diagnosis['span'], isFixable: boolean): QuickFix | [] {
+  private quickFix(fix: Fix, span: PlacedProblem['span'], isFixable: boolean): QuickFix | [] {
     const { label } = fix;
     if ('token' in fix)
       return { label, edits: () => [{ ...span, text: JSON.stringify(fix.token) }] };

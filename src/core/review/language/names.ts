@@ -13,7 +13,7 @@ import { cursorAt } from './cursor';
 import { eventUsesIn } from '../context/events';
 import { JsonSource } from './jsonSource';
 import { schemaAt, type Scope } from '../context/parts';
-import type { Surroundings } from '../context/surroundings';
+import type { ProjectContext } from '../context/projectContext';
 import { schemaOfTag } from './xmlSchemas';
 import type { XmlSource } from './xmlSource';
 import { tagsIn, touches } from './xmlTags';
@@ -104,10 +104,10 @@ export function nameAt(
 
 export function occurrencesIn(
   source: JsonSource | XmlSource,
-  surroundings: Surroundings,
+  projectContext: ProjectContext,
   { space, name }: Name,
 ): Occurrence[] {
-  const { catalog } = surroundings.project;
+  const { catalog } = projectContext.project;
   if (!(source instanceof JsonSource)) {
     return namesInXml(source, catalog)
       .filter((found) => found.space === space && found.name === name)
@@ -126,7 +126,7 @@ export function occurrencesIn(
     kind,
     catalog,
     doc,
-    surroundings,
+    projectContext,
     '',
   ).references()) {
     if (refersTo === space && matches(target)) add(at);

@@ -5,16 +5,16 @@ import type { Location } from '../../records/problem';
 import { explainVersion } from '../../records/recordText';
 import type { RecoveredText } from '../../records/recovery/recoveredText';
 import { CUT_SHORT, duplicateKey } from '../../records/scanner';
-import { textFix, type Diagnosis } from './source';
+import { textFix, type PlacedProblem } from './source';
 import type { FileKind } from '../context/fileKinds';
 
 /** A problem whose token is found only if it is going to be shown. */
-export interface Pending extends Pick<Diagnosis, 'severity'> {
+export interface Pending extends Pick<PlacedProblem, 'severity'> {
   readonly roughOffset: number;
-  place(): Diagnosis;
+  place(): PlacedProblem;
 }
 
-const error = (roughOffset: number, place: () => Omit<Diagnosis, 'severity'>): Pending => ({
+const error = (roughOffset: number, place: () => Omit<PlacedProblem, 'severity'>): Pending => ({
   severity: 'error',
   roughOffset,
   place: () => ({ severity: 'error', ...place() }),
@@ -24,18 +24,18 @@ const recordOf = ({ kind, table, id }: Piece): Location | undefined =>
   kind === 'record' ? { table, id } : undefined;
 
 /** With more wrong than a missing comma or a repeated key, what was read may not be what was meant. */
-export const isGarbled = ({ flaws = [] }: Piece): boolean =>
-  flaws.some(({ code, repairs }) => code === 'syntax' && repairs?.[0].text !== ',');
+export const isGarbled = ({ syntaxProblems = [] }: Piece): boolean =>
+  syntaxProblems.some(({ code, repairs }) => code === 'syntax' && repairs?.[0].text !== ',');
 
 /** The first layer: what is not well-formed. */
 export function syntaxProblems(parsed: RecoveredText<Doc>): Pending[] {
   const { pieces } = parsed;
   const problems: Pending[] = [];
   const last = pieces.all.at(-1)!;
-  for (const piece of parsed.flawed) {
+  for (const piece of parsed.unparsed) {
     if (parsed.isCutShort && piece === last) continue;
     const start = pieces.offsetOf(piece);
-    for (const { code, message, offset, length, repairs = [] } of piece.flaws!) {
+    for (const { code, message, offset, length, repairs = [] } of piece.syntaxProblems!) {
       const fixes = repairs.map(({ label, ...edit }) =>
         textFix(label, { ...edit, offset: start + edit.offset }),
       );
@@ -57,7 +57,7 @@ export function syntaxProblems(parsed: RecoveredText<Doc>): Pending[] {
   return problems;
 }
 
-function duplicate(parsed: RecoveredText<Doc>, piece: Piece): Omit<Diagnosis, 'severity'> {
+function duplicate(parsed: RecoveredText<Doc>, piece: Piece): Omit<PlacedProblem, 'severity'> {
   const { table, id, keyAt } = piece;
   const span = { offset: parsed.pieces.offsetOf(piece) + keyAt, length: JSON.stringify(id).length };
   let copy = 2;
@@ -75,10 +75,10 @@ function duplicate(parsed: RecoveredText<Doc>, piece: Piece): Omit<Diagnosis, 's
 
 /** The second layer: values that depart from their schema, and packed data that is damaged. */
 export function schemaProblems(parsed: RecoveredText<Doc>): Pending[] {
-  return [...parsed.faulty]
+  return [...parsed.invalid]
     .filter((piece) => !isGarbled(piece))
     .flatMap((piece) =>
-      piece.reading.faults!.map(({ message, path, onKey, code = 'schema', meant }) =>
+      piece.reading.problems!.map(({ message, path, onKey, code = 'schema', meant }) =>
         error(parsed.pieces.offsetOf(piece), () => {
           const at = { table: piece.table, id: piece.id, path, onKey };
           const span = locate(parsed, at)!;

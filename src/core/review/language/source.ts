@@ -2,7 +2,7 @@ import type { Vec3 } from '../../base/math/transform';
 import type { Location, Problem } from '../../records/problem';
 import type { Span, TextEdit } from '../../base/text';
 import type { LineIndex } from './lineIndex';
-import type { Surroundings } from '../context/surroundings';
+import type { ProjectContext } from '../context/projectContext';
 
 export interface QuickFix {
   readonly label: string;
@@ -11,7 +11,7 @@ export interface QuickFix {
 }
 
 /** A problem from any of the three layers, placed on its token. */
-export interface Diagnosis extends Pick<Problem, 'severity' | 'code' | 'message'> {
+export interface PlacedProblem extends Pick<Problem, 'severity' | 'code' | 'message'> {
   readonly span: Span;
   readonly at?: Location;
   /** Where it is in the scene, if not where its record stands. */
@@ -21,13 +21,13 @@ export interface Diagnosis extends Pick<Problem, 'severity' | 'code' | 'message'
 
 export interface Report {
   /** In the order of the text. Beyond the limit, warnings are left out before errors are. */
-  readonly diagnoses: readonly Diagnosis[];
+  readonly placedProblems: readonly PlacedProblem[];
   /** These count those that were left out as well. */
   readonly errors: number;
   readonly warnings: number;
 }
 
-export const MAX_DIAGNOSES = 500;
+export const MAX_PROBLEMS = 500;
 
 /** One of our files, kept ready to be checked as it is edited. */
 export interface Source {
@@ -35,7 +35,7 @@ export interface Source {
   readonly lines: LineIndex;
   edit(edit: TextEdit): void;
   /** `file` is relative to the project's root. Ask through `Surroundings.answered`. */
-  check(surroundings: Surroundings, file: string, limit?: number): Report;
+  check(projectContext: ProjectContext, file: string, limit?: number): Report;
 }
 
 /** Counts, caps and orders problems. Only those that are kept are given to `place`, which may be slow. */
@@ -43,7 +43,7 @@ export function reportOn<P extends Pick<Problem, 'severity'>>(
   problems: readonly P[],
   limit: number,
   roughOffset: (problem: P) => number,
-  place: (problem: P) => Diagnosis,
+  place: (problem: P) => PlacedProblem,
 ): Report {
   const [errors, warnings] = ['error', 'warning'].map((severity) =>
     problems
@@ -51,12 +51,12 @@ export function reportOn<P extends Pick<Problem, 'severity'>>(
       .map((problem) => ({ problem, offset: roughOffset(problem) }))
       .sort((a, b) => a.offset - b.offset),
   );
-  const diagnoses = errors
+  const placedProblems = errors
     .concat(warnings)
     .slice(0, limit)
     .map(({ problem }) => place(problem));
   return {
-    diagnoses: diagnoses.sort((a, b) => a.span.offset - b.span.offset),
+    placedProblems: placedProblems.sort((a, b) => a.span.offset - b.span.offset),
     errors: errors.length,
     warnings: warnings.length,
   };

@@ -5,21 +5,21 @@ import { readAppearance, readComponents } from '../../io/library/readDefinition'
 import { XmlFile } from '../../io/xml/xmlFile';
 import type { ProjectConfig } from '../../model/config/config';
 import type { Project } from '../../io/project/project';
-import { conflictFlaws } from '../../records/conflictMarkers';
+import { conflictMarkerProblems } from '../../records/conflictMarkers';
 import { own } from '../../records/json';
-import { schemaFaults } from '../../records/validate';
+import { schemaProblems } from '../../records/validate';
 import { applyTextEdits, type Span, type TextEdit } from '../../base/text';
 import { closest } from '../../base/words';
 import { LineIndex } from './lineIndex';
 import {
-  MAX_DIAGNOSES,
+  MAX_PROBLEMS,
   reportOn,
   textFix,
-  type Diagnosis,
+  type PlacedProblem,
   type Report,
   type Source,
 } from './source';
-import type { Surroundings } from '../context/surroundings';
+import type { ProjectContext } from '../context/projectContext';
 import { elementsOf, schemaOfTag, type XmlRoot } from './xmlSchemas';
 import { attributeOf, tagAt, tagsIn, type XmlTag } from './xmlTags';
 
@@ -29,7 +29,7 @@ function unknownName(
   span: Span,
   word: string,
   among: Iterable<string>,
-): Diagnosis {
+): PlacedProblem {
   const text = closest(word, among);
   return {
     severity: 'warning',
@@ -56,9 +56,9 @@ export class XmlSource implements Source {
     this.lines.edit(edit);
   }
 
-  check(surroundings: Surroundings, file: string, limit = MAX_DIAGNOSES): Report {
-    const { rules } = surroundings.project.catalog.config;
-    const problems = this.problems(surroundings, file).filter(
+  check(projectContext: ProjectContext, file: string, limit = MAX_PROBLEMS): Report {
+    const { rules } = projectContext.project.catalog.config;
+    const problems = this.problems(projectContext, file).filter(
       ({ severity, code }) => severity === 'error' || own(rules, code) !== false,
     );
     return reportOn(
@@ -69,10 +69,10 @@ export class XmlSource implements Source {
     );
   }
 
-  private problems(surroundings: Surroundings, file: string): Diagnosis[] {
+  private problems(projectContext: ProjectContext, file: string): PlacedProblem[] {
     const { text, root } = this;
-    const conflicts = conflictFlaws(text).map(
-      ({ code, message, offset, length, repairs = [] }): Diagnosis => {
+    const conflicts = conflictMarkerProblems(text).map(
+      ({ code, message, offset, length, repairs = [] }): PlacedProblem => {
         return {
           severity: 'error',
           code,
@@ -83,9 +83,9 @@ export class XmlSource implements Source {
       },
     );
     if (conflicts.length > 0) return conflicts;
-    const { project } = surroundings;
+    const { project } = projectContext;
     const read =
-      surroundings.ask(`xml ${file} ${text}`, [], () => this.readerProblems(project, file)) ?? [];
+      projectContext.ask(`xml ${file} ${text}`, [], () => this.readerProblems(project, file)) ?? [];
     const tags = tagsIn(text);
     if (tags[0]?.name !== root || read[0]?.code === 'syntax') return read;
     const placed = tags.flatMap((tag) => this.tagProblems(tag, project.catalog.config));
@@ -93,7 +93,10 @@ export class XmlSource implements Source {
   }
 
   /** The library's reader has the last word, but stops at its first error and knows only its element. */
-  private async readerProblems({ files, catalog }: Project, file: string): Promise<Diagnosis[]> {
+  private async readerProblems(
+    { files, catalog }: Project,
+    file: string,
+  ): Promise<PlacedProblem[]> {
     let xml: XmlFile | undefined;
     try {
       xml = new XmlFile(files, file, this.text);
@@ -105,7 +108,7 @@ export class XmlSource implements Source {
     }
   }
 
-  private tagProblems(tag: XmlTag, config: ProjectConfig): Diagnosis[] {
+  private tagProblems(tag: XmlTag, config: ProjectConfig): PlacedProblem[] {
     const schema = schemaOfTag(this.root, tag, config);
     if (!schema) {
       const isEmpty = this.text[tag.end - 1] === '/';
@@ -118,7 +121,7 @@ export class XmlSource implements Source {
       );
       return tag.depth === 1 ? [{ ...problem, fixes: isEmpty ? problem.fixes : [] }] : [];
     }
-    const problems: Diagnosis[] = [];
+    const problems: PlacedProblem[] = [];
     const type = schema.additionalProperties ? attributeOf(tag, 'type') : undefined;
     if (type?.value.trim()) {
       const message = `"${type.value}" is not a built-in component type, and hillfort.json does not declare it.`;
@@ -147,18 +150,24 @@ export class XmlSource implements Source {
           ),
         );
       } else if (!value.includes('&')) {
-        const [fault] = schemaFaults(field, attributeValue(field, value), name);
-        if (fault) {
+        const [problem] = schemaProblems(field, attributeValue(field, value), name);
+        if (problem) {
           const text = /\d,\d/.test(value)
             ? value.replace(/(\d),(\d)/g, '$1.$2')
-            : fault.path.length === 0
-              ? fault.meant?.toString()
+            : problem.path.length === 0
+              ? problem.meant?.toString()
               : undefined;
           const isFix =
             text !== undefined &&
-            schemaFaults(field, attributeValue(field, text), name).length === 0;
+            schemaProblems(field, attributeValue(field, text), name).length === 0;
           const fixes = isFix ? [textFix(`Change to "${text}"`, { ...span, text })] : [];
-          problems.push({ severity: 'error', code: 'schema', message: fault.message, span, fixes });
+          problems.push({
+            severity: 'error',
+            code: 'schema',
+            message: problem.message,
+            span,
+            fixes,
+          });
         }
       }
     }
@@ -167,10 +176,10 @@ export class XmlSource implements Source {
 
   /** On the quoted value that the message names, if the element has it, and else on the element's name. */
   private placed(
-    severity: Diagnosis['severity'],
+    severity: PlacedProblem['severity'],
     code: string,
     { reason, place }: InputError,
-  ): Diagnosis {
+  ): PlacedProblem {
     const { line = 1, column = 1 } = place;
     const offset = this.lines.offsetAt({ line: line - 1, character: Math.max(0, column - 1) });
     const named = tagAt(this.text, offset + 1)?.attributes.find(({ value }) =>

@@ -8,7 +8,7 @@ import {
   indentOf,
   labelled,
   layOutDocument,
-  type Scribe,
+  type TextSource,
 } from '../../records/writeDocument';
 import { notesIn, writeRecord } from '../../records/writeRecord';
 import { withLineEnd } from '../../base/text';
@@ -39,11 +39,11 @@ export function mergeTexts(texts: Three<NamedText>, catalog: Catalog, path?: str
     mapThree(read, (version) => version.doc),
   );
   const { lineEnd } = read[winnerOf(mapThree(read, (version) => version.lineEnd))!];
-  const text = withLineEnd(layOutDocument(format, doc, mergingScribe(format, read)), lineEnd);
+  const text = withLineEnd(layOutDocument(format, doc, mergedTextSource(format, read)), lineEnd);
   return { kind, doc, text };
 }
 
-function mergingScribe(format: RecordFormat, versions: Three<ReadVersion>): Scribe {
+function mergedTextSource(format: RecordFormat, versions: Three<ReadVersion>): TextSource {
   return {
     comments: (read) => mergeLists(mapThree(versions, read)),
     member(table, id, record) {

@@ -1,5 +1,5 @@
 import type { FileKind } from '../context/fileKinds';
-import type { Surroundings } from '../context/surroundings';
+import type { ProjectContext } from '../context/projectContext';
 import type { Doc } from '../../records/change';
 import { own } from '../../records/json';
 import type { Problem } from '../../records/problem';
@@ -16,14 +16,14 @@ export class Checker {
 
   constructor(private readonly kind: FileKind) {}
 
-  check(doc: Doc, surroundings: Surroundings, file: string): RuleProblem[] {
-    const { catalog } = surroundings.project;
+  check(doc: Doc, projectContext: ProjectContext, file: string): RuleProblem[] {
+    const { catalog } = projectContext.project;
     // A node's schema depends on the rest of its file, so only a level's records are remembered.
     if (this.survey?.catalog !== catalog || this.kind.name !== 'level') {
-      this.survey = new Survey(this.kind, catalog, doc, surroundings, file);
+      this.survey = new Survey(this.kind, catalog, doc, projectContext, file);
       this.results.clear();
     }
-    const survey = Object.assign(this.survey, { doc, surroundings });
+    const survey = Object.assign(this.survey, { doc, projectContext });
     return rules
       .filter(
         ({ id, files = ['level'] }) =>

@@ -12,7 +12,7 @@ export const missingFile: Rule<Doc> = {
       .filter(
         ({ refersTo, target }) =>
           (refersTo === 'model' || refersTo === 'image') &&
-          survey.surroundings.hasFile(target) === false,
+          survey.projectContext.hasFile(target) === false,
       )
       .map(({ refersTo, target, at }) => ({
         message: `The project has no ${refersTo} "${target}".`,

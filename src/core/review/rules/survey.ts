@@ -1,6 +1,6 @@
 import type { FileKind } from '../context/fileKinds';
 import { partsOf, type Part, type Scope } from '../context/parts';
-import type { Surroundings } from '../context/surroundings';
+import type { ProjectContext } from '../context/projectContext';
 import type { Catalog } from '../../model/catalog/catalog';
 import { ROOT, type Doc, type RecordRef } from '../../records/change';
 import type { Location } from '../../records/problem';
@@ -46,7 +46,7 @@ export class Survey implements Scope {
     readonly kind: FileKind,
     readonly catalog: Catalog,
     public doc: Doc,
-    public surroundings: Surroundings,
+    public projectContext: ProjectContext,
     /** Relative to the project's root. */
     readonly file: string,
   ) {}

@@ -1,5 +1,5 @@
 import type { Doc } from '../../records/change';
-import { schemaFaults } from '../../records/validate';
+import { schemaProblems } from '../../records/validate';
 import { changingTo, removing } from './fixes';
 import { RECORD_FILES, type Finding, type Rule } from './rule';
 import type { RecordCheck } from './survey';
@@ -8,7 +8,7 @@ const wrongPropertiesIn: RecordCheck<unknown, Finding> = (record, at, survey) =>
   const findings: Finding[] = [];
   for (const part of survey.partsOf(record, at)) {
     if (!part.isTyped) continue;
-    for (const { message, path, meant } of schemaFaults(part.schema, part.value, at.id)) {
+    for (const { message, path, meant } of schemaProblems(part.schema, part.value, at.id)) {
       const property = path.slice(0, path.findLastIndex((step) => typeof step === 'string') + 1);
       const reset = removing(`Use the default of "${property.at(-1)}"`, {
         ...at,

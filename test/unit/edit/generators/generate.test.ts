@@ -227,8 +227,8 @@ describe('the shipped generators', () => {
 describe('previews', () => {
   it('picture every node, and end on what a run makes', () => {
     for (const generator of [sample('island'), starterGenerator()]) {
-      const { thumbnails, faults, result } = previewOf(generator, standInLevel(), 3);
-      assert.deepEqual([thumbnails.size, faults.size], [generator.nodes.size, 0]);
+      const { thumbnails, problems, result } = previewOf(generator, standInLevel(), 3);
+      assert.deepEqual([thumbnails.size, problems.size], [generator.nodes.size, 0]);
       assert.deepEqual(result, reliefPicture(generate(standInLevel(), generator, { seed: 3 })));
     }
   });
@@ -239,8 +239,8 @@ describe('previews', () => {
       { warp: 'warp', mask: 'levelMask', sum: ['add', { b: 2 }] },
       'warp.domain sum.a',
     );
-    const { thumbnails, faults } = previewOf(doc, standInLevel(), 1);
-    assert.deepEqual([thumbnails.get('sum').caption, [...faults.keys()]], ['2', ['mask']]);
+    const { thumbnails, problems } = previewOf(doc, standInLevel(), 1);
+    assert.deepEqual([thumbnails.get('sum').caption, [...problems.keys()]], ['2', ['mask']]);
   });
 
   it('take their range from the samples that are numbers', () => {

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { adviceOn } from '../../../../src/core/edit/graphs/advice';
+import { hintsOn } from '../../../../src/core/edit/graphs/hints';
 import { drawNode } from '../../../../src/core/edit/graphs/drawTool';
 import { graphAround, graphsOf, withNodes } from '../../../../src/core/scene/graphs/graphs';
 import { graphKinds, roadKind, wallKind, waterKind } from '../../../../src/core/model/graphs/kinds';
@@ -170,18 +170,18 @@ describe('graph operations', () => {
       gesture.update({ point: [x, 0, z], time: 1 });
       gesture.end();
     }
-    const advice = (level) => adviceOn(level, graphsOf(level)[0]);
+    const hints = (level) => hintsOn(level, graphsOf(level)[0]);
     assert.equal(editor.undoStack.length, 3);
     assert.deepEqual(editor.level.graphNodes.get('n2').position, [10, 0, 10]);
-    assert.match(advice(editor.level), /Close the loop/);
+    assert.match(hints(editor.level), /Close the loop/);
     const pond = edited(editor.level, closeSelected, 'n0');
-    assert.equal(advice(pond), undefined);
+    assert.equal(hints(pond), undefined);
     assert.match(
-      advice(setNodeProperty(pond, waterKind, ['n0'], 'level', () => 4)),
+      hints(setNodeProperty(pond, waterKind, ['n0'], 'level', () => 4)),
       /stands 4.00 m/,
     );
     assert.match(
-      advice(setNodeProperty(pond, waterKind, ['n0'], 'level', () => -1)),
+      hints(setNodeProperty(pond, waterKind, ['n0'], 'level', () => -1)),
       /under the ground/,
     );
   });

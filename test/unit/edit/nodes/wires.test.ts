@@ -4,7 +4,7 @@ import { findCycle } from '../../../../src/core/model/nodes/cycles';
 import { pinsOf, wireBetween } from '../../../../src/core/model/nodes/graph';
 import { graphProblems } from '../../../../src/core/model/nodes/graphProblems';
 import { dissolveItems, insertReroute } from '../../../../src/core/edit/nodes/operations';
-import { connect, wireFault } from '../../../../src/core/model/nodes/wires';
+import { connect, wireProblem } from '../../../../src/core/model/nodes/wires';
 import { applyChange, diffDocs } from '../../../../src/core/records/change';
 import { generatorWith, scriptGraph, wireOf, wiringOf } from '../../../support/nodeGraphs';
 
@@ -22,17 +22,18 @@ const NODES = {
 };
 const wired = (graph, ...wires) =>
   wires.reduce((graph, wire) => ({ ...graph, doc: connect(graph, wireOf(wire)) }), graph);
-const faultOf = ({ doc, library, catalog }, wire) => wireFault(doc, library, catalog, wireOf(wire));
+const problemOf = ({ doc, library, catalog }, wire) =>
+  wireProblem(doc, library, catalog, wireOf(wire));
 const cycleOf = ({ doc, library, catalog }) => findCycle(doc, library, catalog);
 
 describe('wires', () => {
   const script = scriptGraph(NODES);
 
   it('says why a wire is wrong', () => {
-    assert.match(faultOf(script, 'start.then branch.condition'), /only to another flow pin/);
-    assert.equal(faultOf(script, 'enter.other sum.a'), 'This pin takes a number, not an entity.');
-    assert.equal(faultOf(script, 'start.later once.in'), 'Begin Play has no output "later".');
-    assert.match(faultOf(generatorWith({ w: 'warp', a: 'add' }), 'w.domain a.a'), /not a domain/);
+    assert.match(problemOf(script, 'start.then branch.condition'), /only to another flow pin/);
+    assert.equal(problemOf(script, 'enter.other sum.a'), 'This pin takes a number, not an entity.');
+    assert.equal(problemOf(script, 'start.later once.in'), 'Begin Play has no output "later".');
+    assert.match(problemOf(generatorWith({ w: 'warp', a: 'add' }), 'w.domain a.a'), /not a domain/);
     assert.throws(() => wired(script, 'enter.other sum.a'), { name: 'InputError' });
   });
 
@@ -70,8 +71,8 @@ describe('wires', () => {
 
   it('refuses a cycle of data, also through reroutes, and allows one of flow', () => {
     const chain = wired(script, 'sum.result knot.in', 'knot.out more.a');
-    assert.match(faultOf(chain, 'more.result sum.a'), /cycle/);
-    assert.match(faultOf(script, 'sum.result sum.a'), /cycle/);
+    assert.match(problemOf(chain, 'more.result sum.a'), /cycle/);
+    assert.match(problemOf(script, 'sum.result sum.a'), /cycle/);
     const loop = wired(
       script,
       'once.completed branch.in',
@@ -91,10 +92,10 @@ describe('wires', () => {
 
   it('checks types through reroutes, from either end', () => {
     const fed = wired(script, 'enter.other knot.in', 'knot.out bend.in');
-    assert.match(faultOf(fed, 'bend.out sum.a'), /not an entity/);
+    assert.match(problemOf(fed, 'bend.out sum.a'), /not an entity/);
     const feeding = wired(script, 'bend.out sum.a', 'knot.out bend.in');
-    assert.match(faultOf(feeding, 'enter.other knot.in'), /not an entity/);
-    assert.match(faultOf(feeding, 'knot.out once.in'), /flow pin/);
+    assert.match(problemOf(feeding, 'enter.other knot.in'), /not an entity/);
+    assert.match(problemOf(feeding, 'knot.out once.in'), /flow pin/);
   });
 
   it('gives the old wire back when a reroute is added and deleted', () => {
@@ -125,7 +126,7 @@ describe('wires', () => {
       fc.property(attempts, (pairs) => {
         let graph = script;
         for (const wire of pairs.map(([a, b]) => wireBetween(a, b))) {
-          if (wireFault(graph.doc, graph.library, graph.catalog, wire)) continue;
+          if (wireProblem(graph.doc, graph.library, graph.catalog, wire)) continue;
           graph = { ...graph, doc: connect(graph, wire) };
           assert.deepEqual(graphProblems(graph), []);
         }

@@ -126,7 +126,7 @@ const OPERATIONS = {
     node ? graphs.extendGraph(level, config, node, newId(), [x, z]) : level,
   link(level, { node, things }) {
     const link = [node, idsIn(things, 'graphNodes')[0]];
-    return link.includes(undefined) || graphs.linkFault(level, link)
+    return link.includes(undefined) || graphs.linkProblem(level, link)
       ? level
       : graphs.linkNodes(level, config, link);
   },

@@ -7,7 +7,7 @@ import { seededRandom } from '../../../../src/core/base/random';
 import { readRecordText } from '../../../../src/core/records/validate';
 import { applyTextEdits } from '../../../../src/core/base/text';
 import { assertSameDoc } from '../../../support/headlessEditor';
-import { assertOneProblem, LEVEL, problemsOf, surroundingsWith } from './support';
+import { assertOneProblem, LEVEL, problemsOf, projectContextWith } from './support';
 
 const CLEAN = `{
   "format": 1,
@@ -152,14 +152,14 @@ const SCRAPS = [
 ];
 
 describe('reading text with mistakes', () => {
-  let surroundings;
+  let projectContext;
   const told = async (source) =>
-    (await problemsOf(source, surroundings)).map(({ message, span }) => [message, span]);
-  before(async () => (surroundings = await surroundingsWith()));
+    (await problemsOf(source, projectContext)).map(({ message, span }) => [message, span]);
+  before(async () => (projectContext = await projectContextWith()));
 
   for (const [name, [old, typed, code, token, fixes, message]] of Object.entries(MISTAKES)) {
     it(`reports ${name} once, on its token`, () =>
-      assertOneProblem(surroundings, LEVEL, CLEAN.replace(old, typed), {
+      assertOneProblem(projectContext, LEVEL, CLEAN.replace(old, typed), {
         code,
         token,
         fixes,
@@ -172,7 +172,7 @@ describe('reading text with mistakes', () => {
       .replace('"Gate",', '5')
       .replace('"parent": "camp"', '"parent": "cmap"')
       .replace('"next"', '"nxet"');
-    const problems = await problemsOf(openSource(LEVEL, text), surroundings);
+    const problems = await problemsOf(openSource(LEVEL, text), projectContext);
     assert.deepEqual(
       problems.map(({ token }) => token),
       ['"Camp', '5', '"parent"', '"cmap"', '"nxet"'],
@@ -181,7 +181,7 @@ describe('reading text with mistakes', () => {
 
   it('offers no fix that would rewrite a record it could not wholly read', async () => {
     const text = CLEAN.replace('"Gate"', '5').replace('"parent": "camp"', '"parent": "cmap"');
-    const [, missing] = await problemsOf(openSource(LEVEL, text), surroundings);
+    const [, missing] = await problemsOf(openSource(LEVEL, text), projectContext);
     assert.deepEqual(
       missing.fixes.map(({ label }) => label),
       ['Change to "camp"'],
@@ -301,6 +301,6 @@ describe('checking library XML', () => {
   ];
   for (const [file, text, code, token, fixes] of cases) {
     it(`marks ${token} as ${code}`, async () =>
-      assertOneProblem(await surroundingsWith(), file, text, { code, token, fixes }));
+      assertOneProblem(await projectContextWith(), file, text, { code, token, fixes }));
   }
 });

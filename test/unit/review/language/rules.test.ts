@@ -5,7 +5,7 @@ import { writeDocument } from '../../../../src/core/records/writeDocument';
 import { rules } from '../../../../src/core/review/rules/registry';
 import { writeHeights } from '../../../../src/core/model/heightfield/heights';
 import { flatLevel } from '../../../support/headlessEditor';
-import { assertOneProblem, LEVEL, pretty, problemsOf, START, surroundingsWith } from './support';
+import { assertOneProblem, LEVEL, pretty, problemsOf, START, projectContextWith } from './support';
 
 const terrain = { width: 65, depth: 65 };
 const level = ({ entities, ...rest }) => [
@@ -367,12 +367,12 @@ const CASES = [
 ];
 
 describe('rules', () => {
-  let surroundings;
-  before(async () => (surroundings = await surroundingsWith({ [LEVEL]: entity({})[1] })));
+  let projectContext;
+  before(async () => (projectContext = await projectContextWith({ [LEVEL]: entity({})[1] })));
 
   for (const [code, [file, text], token, fixes, message] of CASES) {
     it(`${code} marks ${token.replace(/\s+/g, ' ')}, and each fix mends it`, () =>
-      assertOneProblem(surroundings, file, text, { code, token, fixes, message }));
+      assertOneProblem(projectContext, file, text, { code, token, fixes, message }));
   }
 
   it('has a case for every rule', () =>
@@ -383,7 +383,7 @@ describe('rules', () => {
 
   it('turns off each rule that hillfort.json sets to false', async () => {
     const off = Object.fromEntries(rules.map(({ id }) => [id, false]));
-    const silent = await surroundingsWith({ 'hillfort.json': pretty({ rules: off }) });
+    const silent = await projectContextWith({ 'hillfort.json': pretty({ rules: off }) });
     for (const [code, [file, text]] of CASES)
       assert.deepEqual(await problemsOf(openSource(file, text), silent, file), [], code);
   });
@@ -393,7 +393,7 @@ describe('rules', () => {
       '"parent"',
       '// the way in\n      "name": "Gate", "parent"',
     );
-    const [fixed] = await assertOneProblem(surroundings, LEVEL, text, {
+    const [fixed] = await assertOneProblem(projectContext, LEVEL, text, {
       code: 'missing-reference',
       token: '"gone"',
       fixes: ['Remove the reference'],
@@ -413,7 +413,7 @@ describe('rules', () => {
     });
     const problems = await problemsOf(
       openSource(LEVEL, text.replace('"9"', '"__proto__"')),
-      surroundings,
+      projectContext,
     );
     assert.deepEqual(
       problems.map(({ code }) => code),

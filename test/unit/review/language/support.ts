@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { openSource } from '../../../../src/core/review/language/openSource';
-import { Surroundings } from '../../../../src/core/review/context/surroundings';
+import { ProjectContext } from '../../../../src/core/review/context/projectContext';
 import { openProject } from '../../../../src/core/io/project/project';
 import { applyTextEdits } from '../../../../src/core/base/text';
 import { corePath, disk } from '../../../../src/node/disk';
@@ -38,14 +38,16 @@ export const PROJECT = {
   }),
 };
 
-export const surroundingsWith = async (files = {}) =>
-  new Surroundings(await openProject(disk, corePath(folderWith({ ...PROJECT, ...files }))));
+export const projectContextWith = async (files = {}) =>
+  new ProjectContext(await openProject(disk, corePath(folderWith({ ...PROJECT, ...files }))));
 
 /** The problems of a source, each with the token that it is on. */
-export async function problemsOf(source, surroundings, file = LEVEL) {
-  const { diagnoses } = await surroundings.answered(() => source.check(surroundings, file));
+export async function problemsOf(source, projectContext, file = LEVEL) {
+  const { placedProblems } = await projectContext.answered(() =>
+    source.check(projectContext, file),
+  );
   const { text } = source;
-  return diagnoses.map((found) => ({
+  return placedProblems.map((found) => ({
     ...found,
     token: text.slice(found.span.offset, found.span.offset + found.span.length),
   }));
@@ -53,12 +55,12 @@ export async function problemsOf(source, surroundings, file = LEVEL) {
 
 /** Expects one problem on one token, and that each of its fixes leaves none. Returns the fixed texts. */
 export async function assertOneProblem(
-  surroundings,
+  projectContext,
   file,
   text,
   { code, token, message = /./, fixes = [] },
 ) {
-  const check = (each) => problemsOf(openSource(file, each), surroundings, file);
+  const check = (each) => problemsOf(openSource(file, each), projectContext, file);
   const problems = await check(text);
   assert.deepEqual(
     problems.map((found) => [found.code, found.token]),

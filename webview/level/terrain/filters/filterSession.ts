@@ -27,7 +27,7 @@ export interface FilterRunner {
   dispose(): void;
 }
 
-export interface FilterSurroundings {
+export interface FilterEnvironment {
   readonly level: ReadonlySignal<Level>;
   readonly constraint: ReadonlySignal<Constraint>;
   readonly catalog: ReadonlySignal<Catalog>;
@@ -63,7 +63,7 @@ export class FilterSession {
   constructor(
     readonly filter: Filter,
     params: FilterParams,
-    private readonly around: FilterSurroundings,
+    private readonly around: FilterEnvironment,
   ) {
     this.params = signal(params);
     this.preview = computed(() => {

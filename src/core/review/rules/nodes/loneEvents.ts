@@ -9,7 +9,7 @@ export function loneEvents(
   explain: (name: string) => string,
 ): Finding[] {
   const own = eventUsesIn(survey.kind, survey.doc);
-  const elsewhere = own.length > 0 ? survey.surroundings.events() : undefined;
+  const elsewhere = own.length > 0 ? survey.projectContext.events() : undefined;
   if (!elsewhere) return [];
   const partners = [...own, ...elsewhere.filter(({ file }) => file !== survey.file)].filter(
     (use) => use.sends !== sends,

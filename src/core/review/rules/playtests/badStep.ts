@@ -1,5 +1,5 @@
 import { stepsOf } from '../../context/events';
-import { stepFault } from '../../../model/playtests/playtest';
+import { stepProblem } from '../../../model/playtests/playtest';
 import { ROOT, type Doc } from '../../../records/change';
 import type { Rule } from '../rule';
 
@@ -10,7 +10,7 @@ export const badStep: Rule<Doc> = {
   files: ['playtest'],
   check: (doc) =>
     stepsOf(doc).flatMap((step, index) => {
-      const message = stepFault(step);
+      const message = stepProblem(step);
       return message ? { message, at: { table: ROOT, id: 'steps', path: [index] } } : [];
     }),
 };

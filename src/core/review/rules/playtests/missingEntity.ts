@@ -14,7 +14,7 @@ export const missingEntity: Rule<Doc> = {
       .references()
       .filter(({ refersTo, target }) => refersTo === 'entities' && target !== 'player');
     const path = testedLevelPath(survey);
-    const level = path !== undefined && uses.length > 0 && survey.surroundings.level(path);
+    const level = path !== undefined && uses.length > 0 && survey.projectContext.level(path);
     if (!level) return [];
     return uses
       .filter(({ target }) => !level.entities.has(target))

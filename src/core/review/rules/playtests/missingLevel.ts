@@ -9,7 +9,7 @@ export const missingLevel: Rule<Doc> = {
   files: ['playtest'],
   check(_, survey) {
     const path = testedLevelPath(survey);
-    if (path === undefined || survey.surroundings.hasFile(path) !== false) return [];
+    if (path === undefined || survey.projectContext.hasFile(path) !== false) return [];
     return [{ message: `The project has no level "${path}".`, at: { table: ROOT, id: 'level' } }];
   },
 };

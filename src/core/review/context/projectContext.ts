@@ -12,7 +12,7 @@ import { kindOfFile } from './fileKinds';
  * What rules need from the rest of the project. Rules cannot wait, so a question is answered with
  * `undefined` at first; `answered` waits for what was asked for, and runs the rules again.
  */
-export class Surroundings {
+export class ProjectContext {
   private readonly answers = new Map<string, unknown>();
   private readonly wanted = new Map<string, Promise<unknown>>();
 

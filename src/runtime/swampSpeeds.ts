@@ -3,8 +3,8 @@ import { graphFields } from '../core/scene/graphs/graphs';
 import { swampKind } from '../core/model/graphs/kinds';
 import type { Level } from '../core/model/level/level';
 
-/** How heavy the going is across a level. */
-export class Going {
+/** The swamps of a level, which slow whoever walks in them. */
+export class SwampSpeeds {
   private readonly swamps;
 
   constructor(level: Level) {
@@ -14,7 +14,7 @@ export class Going {
     }));
   }
 
-  /** The share of walking speed that is left at a point. */
+  /** Walking speed multiplier at a point: below 1 in swamps. */
   paceAt(x: number, z: number): number {
     return this.swamps.reduce(
       (pace, { polygon, speed }) => (isInsidePolygon(polygon, x, z) ? Math.min(pace, speed) : pace),

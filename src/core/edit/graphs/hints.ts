@@ -62,4 +62,4 @@ const advisers = new Map([
 ]);
 
 /** Why a graph does not show as its author will expect, and what to do about it. */
-export const adviceOn: Adviser = (level, graph) => advisers.get(graph.kind)?.(level, graph);
+export const hintsOn: Adviser = (level, graph) => advisers.get(graph.kind)?.(level, graph);

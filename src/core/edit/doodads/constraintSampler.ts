@@ -4,13 +4,13 @@ import { constraintWeights, type Constraint } from '../terrain/constraint';
 import { columnOf, gridOf, intersect, isOnGrid, rowOf } from '../../model/heightfield/grid';
 
 /** How far a constraint lets something stand at a point, from 0 to 1. */
-export type Allowance = (x: number, z: number) => number;
+export type ConstraintSampler = (x: number, z: number) => number;
 
 /**
  * Takes the least of the four samples around a point, so that nothing leaks over the edge of a
  * protected area. Beyond the terrain it is 0. Weights are worked out a tile at a time, as needed.
  */
-export function allowanceOf(level: Level, constraint: Constraint): Allowance {
+export function constraintSampler(level: Level, constraint: Constraint): ConstraintSampler {
   const grid = gridOf(level);
   if (!grid) return () => 1;
   if (Object.keys(constraint).length === 0) return (x, z) => Number(isOnGrid(grid, x, z));

@@ -22,7 +22,7 @@ export const problemBadge = ({
 });
 
 /** Shows what is wrong with a graph: on its nodes and wires, and in a list. */
-export const faults: Feature = (editor) => {
+export const problemsFeature: Feature = (editor) => {
   const problems = computed(() => graphProblems(editor.graph.value));
   const at = (table: string, id: string): Problem[] =>
     problems.value.filter(({ at }) => at?.table === table && at.id === id);

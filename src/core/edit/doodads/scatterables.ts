@@ -24,7 +24,7 @@ export interface Reach {
 }
 
 /** How the brush finds, adds and removes one kind of thing. */
-export interface Crop {
+export interface Scatterable {
   spots(level: Level, reach: Reach): Spot[];
   add(level: Level, planted: readonly Doodad[]): Level;
   remove(level: Level, reach: Reach, unwanted: (spot: Spot) => boolean, catalog: Catalog): Level;
@@ -54,7 +54,7 @@ function entitiesIn(
     });
 }
 
-export const crops: Readonly<Record<DefinitionKind, Crop>> = {
+export const scatterables: Readonly<Record<DefinitionKind, Scatterable>> = {
   doodad: {
     spots: (level, { cellIds, names }) =>
       cellIds
