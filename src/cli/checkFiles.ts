@@ -1,12 +1,10 @@
 import { relative } from 'node:path';
-import { InputError, type Place } from '../core/base/errors';
-import { isForeignXml, openSource, relativeTo } from '../core/review/language/openSource';
-import { ProjectContext } from '../core/review/context/projectContext';
-import type { FileProblem } from '../core/model/catalog/catalog';
-import { readText } from '../core/base/files';
-import { joinPath } from '../core/base/paths';
-import { findProjectRoot, openProject } from '../core/io/project/project';
-import type { Problem } from '../core/records/problem';
+import { InputError, joinPath, readText, type Place } from '../core/base';
+import { isForeignXml, openSource, relativeTo } from '../core/review/language';
+import { ProjectContext } from '../core/review/context';
+import type { FileProblem } from '../core/model/catalog';
+import { findProjectRoot, openProject } from '../core/io/project';
+import type { Problem } from '../core/records';
 import { corePath, disk } from '../node/disk';
 
 /** Lines and columns are counted from 1. */

@@ -1,8 +1,7 @@
 import type { TObject, TSchema } from '@sinclair/typebox';
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { attributeValue } from '../core/io/xml/attributes';
-import type { Json } from '../core/records/json';
-import { schemaProblems } from '../core/records/validate';
+import { attributeValue } from '../core/io/xml';
+import { schemaProblems, type Json } from '../core/records';
 
 export const flagOf = (name: string): string =>
   `--${name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;

@@ -1,5 +1,4 @@
-import type { Files } from '../core/base/files';
-import { resolveWithin } from '../core/base/paths';
+import { resolveWithin, type Files } from '../core/base';
 import { disk } from '../node/disk';
 
 /**

@@ -1,5 +1,4 @@
-import { InputError } from '../core/base/errors';
-import { findFiles } from '../core/base/files';
+import { findFiles, InputError } from '../core/base';
 import { disk, isFolder } from '../node/disk';
 import { reportInputError } from './print';
 

@@ -1,4 +1,4 @@
-import { InputError, withPlace } from '../core/base/errors';
+import { InputError, withPlace } from '../core/base';
 
 /** A name from a file may hold a line end or an escape code, which must not reach the terminal. */
 export const printable = (text: string): string =>

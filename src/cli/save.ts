@@ -1,5 +1,4 @@
-import { InputError } from '../core/base/errors';
-import { MAX_EDITOR_BYTES, MAX_FILE_BYTES, megabytes } from '../core/base/limits';
+import { InputError, MAX_EDITOR_BYTES, MAX_FILE_BYTES, megabytes } from '../core/base';
 import { writeAtomically } from '../node/disk';
 import { warnAbout } from './print';
 

@@ -1,10 +1,8 @@
 import { Option } from 'commander';
-import { PRESET_NAMES } from '../core/io/exporting/axes';
-import { readSources, type Sources } from '../core/io/exporting/sources';
-import { levelFormat } from '../core/model/level/level';
-import { megabytes } from '../core/base/limits';
-import { readBytes } from '../core/base/files';
-import { findProjectRoot } from '../core/io/project/project';
+import { PRESET_NAMES, readSources, type Sources } from '../core/io/exporting';
+import { levelFormat } from '../core/model/level';
+import { megabytes, readBytes } from '../core/base';
+import { findProjectRoot } from '../core/io/project';
 import { corePath, disk } from '../node/disk';
 import { assertNamedAs } from '../node/recordFiles';
 import { warnAbout } from './print';

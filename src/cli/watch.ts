@@ -1,8 +1,7 @@
 import { stat } from 'node:fs/promises';
 import { setTimeout } from 'node:timers/promises';
-import { USED_BY_LEVELS } from '../core/io/exporting/sources';
-import { findFiles } from '../core/base/files';
-import { joinPath } from '../core/base/paths';
+import { USED_BY_LEVELS } from '../core/io/exporting';
+import { findFiles, joinPath } from '../core/base';
 import { disk } from '../node/disk';
 import { reportInputError } from './print';
 import { rootOfFile } from './sources';

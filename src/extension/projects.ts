@@ -1,9 +1,6 @@
 import * as vscode from 'vscode';
-import { linkedFolders } from '../core/io/project/linkedFolders';
-import type { Files } from '../core/base/files';
-import { isInside, joinPath } from '../core/base/paths';
-import { findProjectRoot, openProject, type Project } from '../core/io/project/project';
-import { encodeText } from '../core/base/text';
+import { findProjectRoot, linkedFolders, openProject, type Project } from '../core/io/project';
+import { encodeText, isInside, joinPath, type Files } from '../core/base';
 import { corePath, disk } from '../node/disk';
 
 /** Also for a `git:` URI, which names the working file's path. */

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { InputError } from '../core/base/errors';
+import { InputError } from '../core/base';
 import type { Editors } from './editors/editors';
 import type { Projects } from './projects';
 

@@ -1,8 +1,7 @@
 import * as fs from 'node:fs/promises';
 import { crc32 } from 'node:zlib';
-import type { Checksum } from '../core/io/baked/crc32';
-import { MAX_BAKED_BYTES } from '../core/io/baked/layout';
-import type { Files } from '../core/base/files';
+import { MAX_BAKED_BYTES, type Checksum } from '../core/io/baked';
+import type { Files } from '../core/base';
 import { disk } from './disk';
 
 export const nativeChecksum: Checksum = (bytes) => crc32(bytes);

@@ -1,9 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import * as fs from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
-import { InputError } from '../core/base/errors';
-import { MAX_FILE_BYTES, megabytes } from '../core/base/limits';
-import type { Files } from '../core/base/files';
+import { InputError, MAX_FILE_BYTES, megabytes, type Files } from '../core/base';
 
 const codeOf = (error: unknown): string => (error as NodeJS.ErrnoException).code ?? '';
 const isAbsent = (error: unknown): boolean =>

@@ -1,8 +1,7 @@
 import { spawn, type ChildProcessWithoutNullStreams } from 'node:child_process';
-import { InputError } from '../core/base/errors';
-import { CONFIG_FILE } from '../core/model/config/config';
-import { baseName, joinPath } from '../core/base/paths';
-import type { Project } from '../core/io/project/project';
+import { baseName, InputError, joinPath } from '../core/base';
+import { CONFIG_FILE } from '../core/model/config';
+import type { Project } from '../core/io/project';
 import { writeDerived } from './disk';
 
 const LEVEL = '${level}';

@@ -1,13 +1,8 @@
-import { inFile, InputError } from '../core/base/errors';
-import { levelFormat } from '../core/model/level/level';
-import { finishedLevel } from '../core/model/level/usable';
-import { errorAt, placeIn } from '../core/model/playtests/playtest';
-import { levelPathOf, readPlaytest } from '../core/io/project/readPlaytest';
-import { readText } from '../core/base/files';
-import { readRecordText } from '../core/records/validate';
-import { loadScripts } from '../core/io/project/loadScripts';
-import { decodeText } from '../core/base/text';
-import type { Verdict } from '../core/model/playtests/debugging';
+import { decodeText, inFile, InputError, readText } from '../core/base';
+import { finishedLevel, levelFormat } from '../core/model/level';
+import { errorAt, placeIn, type Verdict } from '../core/model/playtests';
+import { levelPathOf, loadScripts, readPlaytest } from '../core/io/project';
+import { readRecordText } from '../core/records';
 import { runPlaytest } from '../runtime/playtests/playtestRun';
 import { disk } from './disk';
 import { projectOfFile } from './recordFiles';

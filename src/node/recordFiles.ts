@@ -1,11 +1,7 @@
-import { inFile, InputError } from '../core/base/errors';
-import { levelFormat, type Level } from '../core/model/level/level';
-import { readText } from '../core/base/files';
-import { openProjectOf, type Project } from '../core/io/project/project';
-import type { Doc } from '../core/records/change';
-import type { RecordFormat } from '../core/records/format';
-import type { RecordText } from '../core/records/recordText';
-import { readRecordText } from '../core/records/validate';
+import { inFile, InputError, readText } from '../core/base';
+import { levelFormat, type Level } from '../core/model/level';
+import { openProjectOf, type Project } from '../core/io/project';
+import { readRecordText, type Doc, type RecordFormat, type RecordText } from '../core/records';
 import { corePath, disk } from './disk';
 
 const KIND_IN_NAME = /\.(level|script|generator|playtest)\.json$/i;

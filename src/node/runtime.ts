@@ -1,5 +1,5 @@
-import { joinPath } from '../core/base/paths';
-import { findProjectRoot } from '../core/io/project/project';
+import { joinPath } from '../core/base';
+import { findProjectRoot } from '../core/io/project';
 import type { LoadedLevel } from '../runtime/loadedLevel';
 import { loadLevel as loadWith, type LoadOptions } from '../runtime/loadLevel';
 import { isPath } from '../runtime/loadPaths';

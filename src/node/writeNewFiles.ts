@@ -1,7 +1,6 @@
 import * as fs from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { InputError } from '../core/base/errors';
-import { folderOf } from '../core/base/paths';
+import { folderOf, InputError } from '../core/base';
 import { causeOf, exists } from './disk';
 
 async function assertFree(folder: string, path: string): Promise<void> {

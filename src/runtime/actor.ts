@@ -1,6 +1,6 @@
-import type { Entity } from '../core/model/components/entity';
-import { compose, relativeTo, type Transform } from '../core/base/math/transform';
-import type { Json } from '../core/records/json';
+import type { Entity } from '../core/model/components';
+import { compose, relativeTo, type Transform } from '../core/base';
+import type { Json } from '../core/records';
 import type { Behaviour } from './components/behaviour';
 
 export interface LiveComponent {

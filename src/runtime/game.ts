@@ -1,9 +1,9 @@
-import { settingsOf, type Level } from '../core/model/level/level';
-import type { Vec3 } from '../core/base/math/transform';
-import type { Script } from '../core/model/nodes/nodeDoc';
-import type { Catalog } from '../core/model/catalog/catalog';
-import type { Json, JsonObject } from '../core/records/json';
-import { groundHeight } from '../core/scene/terrain/ground';
+import { settingsOf, type Level } from '../core/model/level';
+import type { Vec3 } from '../core/base';
+import type { Script } from '../core/model/nodes';
+import type { Catalog } from '../core/model/catalog';
+import type { Json, JsonObject } from '../core/records';
+import { groundHeight } from '../core/scene/terrain';
 import type { Actor } from './actor';
 import { STEP } from './clock';
 import type { ComponentFactory } from './components/behaviour';

@@ -1,8 +1,7 @@
-export { InputError } from '../core/base/errors';
-export type { Axes } from '../core/io/exporting/axes';
-export type { Column, Section } from '../core/io/baked/section';
-export type { Instances } from '../core/io/exporting/placedDoodads';
-export { shapeTriangles } from '../core/io/library/shapes';
+export { InputError } from '../core/base';
+export type { Axes, Instances } from '../core/io/exporting';
+export type { Column, Section } from '../core/io/baked';
+export { shapeTriangles } from '../core/io/library';
 export { LoadedLevel } from './loadedLevel';
 export type * from './loadedTypes';
 export { fetchFile, loadLevel, type LoadOptions } from './loadLevel';

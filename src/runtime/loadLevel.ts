@@ -1,12 +1,15 @@
-import { inFile, InputError } from '../core/base/errors';
-import { presetOf } from '../core/io/exporting/axes';
-import type { Checksum } from '../core/io/baked/crc32';
-import { canHash, hashDependencies, sameHash, sha256 } from '../core/io/baked/hashes';
-import { readBaked } from '../core/io/baked/readBaked';
-import { rowsOf } from '../core/io/baked/rows';
-import type { Baked } from '../core/io/baked/section';
-import { confinedTo, type Files } from '../core/base/files';
-import { withSlashes } from '../core/base/paths';
+import { confinedTo, inFile, InputError, withSlashes, type Files } from '../core/base';
+import { presetOf } from '../core/io/exporting';
+import {
+  canHash,
+  hashDependencies,
+  readBaked,
+  rowsOf,
+  sameHash,
+  sha256,
+  type Baked,
+  type Checksum,
+} from '../core/io/baked';
 import { LoadedLevel } from './loadedLevel';
 import { guessRoot, isPath, pathsOf, placesOf, type LevelPaths } from './loadPaths';
 

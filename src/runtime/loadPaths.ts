@@ -1,11 +1,17 @@
-import { inFile, InputError } from '../core/base/errors';
-import { BAKED_SUFFIX } from '../core/io/baked/layout';
-import { findFiles, type Files } from '../core/base/files';
-import { folderOf, joinPath, resolveWithin, stemOf } from '../core/base/paths';
-import { valueAt } from '../core/records/json';
-import { readJson } from '../core/records/readJson';
-import { decodeText } from '../core/base/text';
-import { didYouMean } from '../core/base/words';
+import {
+  decodeText,
+  didYouMean,
+  findFiles,
+  folderOf,
+  inFile,
+  InputError,
+  joinPath,
+  resolveWithin,
+  stemOf,
+  type Files,
+} from '../core/base';
+import { BAKED_SUFFIX } from '../core/io/baked';
+import { readJson, valueAt } from '../core/records';
 
 const LEVEL_FILE = /\.level\.(json|bin)$/i;
 

@@ -1,8 +1,7 @@
-import { levelFormat } from '../core/model/level/level';
-import { scriptFormat, type Script } from '../core/model/nodes/nodeDoc';
-import type { Catalog } from '../core/model/catalog/catalog';
-import { RecordText } from '../core/records/recordText';
-import { Table } from '../core/records/table';
+import { levelFormat } from '../core/model/level';
+import { scriptFormat, type Script } from '../core/model/nodes';
+import type { Catalog } from '../core/model/catalog';
+import { RecordText, Table } from '../core/records';
 import type { LoadedScript, Playable } from './loadedTypes';
 
 const scriptOf = ({ variables, nodes, wires }: LoadedScript): Script => ({

@@ -1,10 +1,6 @@
-import type { Axes } from '../core/io/exporting/axes';
-import { damaged } from '../core/io/baked/readBaked';
-import { numbersIn, rowsOf, withExtra } from '../core/io/baked/rows';
-import type { Baked, Section } from '../core/io/baked/section';
-import type { Instances } from '../core/io/exporting/placedDoodads';
-import type { Environment } from '../core/model/level/environment';
-import type { Settings } from '../core/model/level/settings';
+import type { Axes, Instances } from '../core/io/exporting';
+import { damaged, numbersIn, rowsOf, withExtra, type Baked, type Section } from '../core/io/baked';
+import type { Environment, Settings } from '../core/model/level';
 import type {
   LoadedDefinition,
   LoadedEntity,

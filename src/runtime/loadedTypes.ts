@@ -1,10 +1,8 @@
-import type { Components } from '../core/model/catalog/resolveComponents';
-import type { Level } from '../core/model/level/level';
-import type { DefinitionKind, Part } from '../core/model/catalog/definition';
-import type { Transform, Vec3 } from '../core/base/math/transform';
-import type { NodeRecord, Script, ScriptVariable, Wire } from '../core/model/nodes/nodeDoc';
-import type { Catalog } from '../core/model/catalog/catalog';
-import type { Mask, TextureLayer } from '../core/model/terrain/sections';
+import type { Catalog, Components, DefinitionKind, Part } from '../core/model/catalog';
+import type { Level } from '../core/model/level';
+import type { Transform, Vec3 } from '../core/base';
+import type { NodeRecord, Script, ScriptVariable, Wire } from '../core/model/nodes';
+import type { Mask, TextureLayer } from '../core/model/terrain';
 
 type Weighted<T> = Required<T> & {
   readonly id: string;

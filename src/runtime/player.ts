@@ -1,8 +1,7 @@
 import type Rapier from '@dimforge/rapier3d-compat';
-import type { Entity } from '../core/model/components/entity';
-import { clamp, DEGREES, RADIANS } from '../core/base/math/scalar';
-import { add, quaternionOf, type Vec3 } from '../core/base/math/transform';
-import { waterHeight } from '../core/scene/terrain/water';
+import type { Entity } from '../core/model/components';
+import { add, clamp, DEGREES, quaternionOf, RADIANS, type Vec3 } from '../core/base';
+import { waterHeight } from '../core/scene/terrain';
 import type { Actor } from './actor';
 import type { Game } from './game';
 import { GRAVITY } from './physics/physics';

@@ -1,22 +1,10 @@
-import { playerStart } from '../core/model/components/builtIn/playerStart';
-import {
-  componentsOfType,
-  fieldsOf,
-  resolveComponents,
-} from '../core/model/catalog/resolveComponents';
-import { worldTransform } from '../core/scene/entities/placement';
-import type { Level } from '../core/model/level/level';
-import {
-  compose,
-  eulerOf,
-  IDENTITY,
-  quaternionOf,
-  type Transform,
-  type Vec3,
-} from '../core/base/math/transform';
-import type { Catalog } from '../core/model/catalog/catalog';
-import { gridOf, xOf, zOf } from '../core/model/heightfield/grid';
-import { groundHeight } from '../core/scene/terrain/ground';
+import { playerStart } from '../core/model/components';
+import { componentsOfType, fieldsOf, resolveComponents, type Catalog } from '../core/model/catalog';
+import { worldTransform } from '../core/scene/entities';
+import type { Level } from '../core/model/level';
+import { compose, eulerOf, IDENTITY, quaternionOf, type Transform, type Vec3 } from '../core/base';
+import { gridOf, xOf, zOf } from '../core/model/heightfield';
+import { groundHeight } from '../core/scene/terrain';
 
 export interface Start {
   readonly transform: Transform;

@@ -1,7 +1,6 @@
-import { areasOf, isInsidePolygon } from '../core/scene/graphs/areas';
-import { graphFields } from '../core/scene/graphs/graphs';
-import { swampKind } from '../core/model/graphs/kinds';
-import type { Level } from '../core/model/level/level';
+import { areasOf, graphFields, isInsidePolygon } from '../core/scene/graphs';
+import { swampKind } from '../core/model/graphs';
+import type { Level } from '../core/model/level';
 
 /** The swamps of a level, which slow whoever walks in them. */
 export class SwampSpeeds {

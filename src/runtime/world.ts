@@ -2,18 +2,22 @@ import {
   componentTransform,
   componentTypes,
   fieldsOf,
+  findDefinition,
   resolveComponents,
-} from '../core/model/catalog/resolveComponents';
-import { lineageOf, nameOf } from '../core/model/level/entities';
-import { worldTransform } from '../core/scene/entities/placement';
-import type { Entity } from '../core/model/components/entity';
-import { eulerOf, quaternionOf, transformOf, type Transform } from '../core/base/math/transform';
-import { findDefinition } from '../core/model/catalog/catalog';
-import { scramble } from '../core/base/random';
-import { fitsSchema } from '../core/records/fits';
-import { own, sameValue, type Json } from '../core/records/json';
-import type { Pose, ScriptWorld } from '../core/model/scripts/scriptNode';
-import { titleOf } from '../core/base/words';
+} from '../core/model/catalog';
+import { lineageOf, nameOf } from '../core/model/level';
+import { worldTransform } from '../core/scene/entities';
+import type { Entity } from '../core/model/components';
+import {
+  eulerOf,
+  quaternionOf,
+  scramble,
+  titleOf,
+  transformOf,
+  type Transform,
+} from '../core/base';
+import { fitsSchema, own, sameValue, type Json } from '../core/records';
+import type { Pose, ScriptWorld } from '../core/model/scripts';
 import { Actor } from './actor';
 import type { Behaviour, ComponentFactory } from './components/behaviour';
 import type { Game } from './game';

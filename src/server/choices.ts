@@ -1,17 +1,12 @@
-import { componentTypes } from '../core/model/catalog/resolveComponents';
-import { kindOfNode } from '../core/model/graphs/graphNode';
-import { graphKinds } from '../core/model/graphs/kinds';
-import { JsonSource } from '../core/review/language/jsonSource';
-import { nodeGraphOf } from '../core/review/context/parts';
-import { eventUsesIn } from '../core/review/context/events';
-import { MODEL_EXTENSIONS } from '../core/io/models/modelFiles';
-import { own, type JsonObject } from '../core/records/json';
-import { foldersOf } from '../core/model/config/config';
-import { findFiles } from '../core/base/files';
-import { folderOf } from '../core/base/paths';
-import type { Doc } from '../core/records/change';
-import { testedLevelPath } from '../core/review/rules/playtests/testedLevel';
-import { rules } from '../core/review/rules/registry';
+import { componentTypes } from '../core/model/catalog';
+import { graphKinds, kindOfNode } from '../core/model/graphs';
+import { JsonSource } from '../core/review/language';
+import { eventUsesIn, nodeGraphOf } from '../core/review/context';
+import { MODEL_EXTENSIONS } from '../core/io/models';
+import { own, type Doc, type JsonObject } from '../core/records';
+import { foldersOf } from '../core/model/config';
+import { findFiles, folderOf } from '../core/base';
+import { rules, testedLevelPath } from '../core/review/rules';
 import { scopeOf, type Context } from './workspace';
 
 /** A name that may be written, and a few words about it. */

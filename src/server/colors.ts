@@ -1,5 +1,5 @@
 import type { ColorInformation } from 'vscode-languageserver';
-import { JsonSource } from '../core/review/language/jsonSource';
+import { JsonSource } from '../core/review/language';
 import { rangeOf, type Context, type Service } from './workspace';
 
 const COLOR = /(?<=["'])#([\da-f]{2})([\da-f]{2})([\da-f]{2})(?=["'])/gi;

@@ -1,9 +1,14 @@
 import { CompletionItemKind } from 'vscode-languageserver';
-import { spaceOfSchema } from '../core/review/language/names';
-import { elementsOf, schemaOfTag } from '../core/review/language/xmlSchemas';
-import type { XmlSource } from '../core/review/language/xmlSource';
-import { attributeOf, tagAt, touches } from '../core/review/language/xmlTags';
-import { own } from '../core/records/json';
+import {
+  attributeOf,
+  elementsOf,
+  schemaOfTag,
+  spaceOfSchema,
+  tagAt,
+  touches,
+  type XmlSource,
+} from '../core/review/language';
+import { own } from '../core/records';
 import { choicesIn, type Choice } from './choices';
 import { listedValues, wordAround, type Offers } from './offers';
 import type { Context } from './workspace';

@@ -3,7 +3,7 @@ import {
   type CompletionItem,
   type CompletionParams,
 } from 'vscode-languageserver';
-import { JsonSource } from '../core/review/language/jsonSource';
+import { JsonSource } from '../core/review/language';
 import { completeJson } from './completeJson';
 import { completeXml } from './completeXml';
 import type { Offer } from './offers';

@@ -1,8 +1,6 @@
 import { DiagnosticSeverity, type Diagnostic } from 'vscode-languageserver';
-import { messageOf } from '../core/base/errors';
-import { JsonSource } from '../core/review/language/jsonSource';
-import type { PlacedProblem, Report } from '../core/review/language/source';
-import { count } from '../core/base/words';
+import { count, messageOf } from '../core/base';
+import { JsonSource, type PlacedProblem, type Report } from '../core/review/language';
 import { rangeOf, reportOf, type OpenFile, type Service } from './workspace';
 
 /** After this long without typing, malformed text is read again as a whole. */

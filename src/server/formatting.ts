@@ -1,8 +1,8 @@
 import { format } from 'jsonc-parser';
 import type { DocumentFormattingParams, FormattingOptions } from 'vscode-languageserver';
-import { JsonSource } from '../core/review/language/jsonSource';
-import { readRecordText } from '../core/records/validate';
-import { minimalEdit, type TextEdit } from '../core/base/text';
+import { JsonSource } from '../core/review/language';
+import { readRecordText } from '../core/records';
+import { minimalEdit, type TextEdit } from '../core/base';
 import { rangeOf, type Service } from './workspace';
 
 /** None for text with errors, where a guess could lose something. */

@@ -1,20 +1,21 @@
 import type { TSchema } from '@sinclair/typebox';
 import { MarkupKind, type HoverParams } from 'vscode-languageserver';
-import { cursorAt } from '../core/review/language/cursor';
-import { describePacked } from '../core/review/language/describePacked';
-import { JsonSource } from '../core/review/language/jsonSource';
-import { nameAt, type Name } from '../core/review/language/names';
-import { schemaAt } from '../core/review/context/parts';
-import { schemaOfTag } from '../core/review/language/xmlSchemas';
-import type { XmlSource } from '../core/review/language/xmlSource';
-import { tagAt, touches } from '../core/review/language/xmlTags';
-import type { Level } from '../core/model/level/level';
-import { findDefinition } from '../core/model/catalog/catalog';
-import { extensionOf } from '../core/base/paths';
-import { ROOT } from '../core/records/change';
-import { own } from '../core/records/json';
-import { writeRecord } from '../core/records/writeRecord';
-import type { Span } from '../core/base/text';
+import {
+  cursorAt,
+  describePacked,
+  JsonSource,
+  nameAt,
+  schemaOfTag,
+  tagAt,
+  touches,
+  type Name,
+  type XmlSource,
+} from '../core/review/language';
+import { schemaAt } from '../core/review/context';
+import type { Level } from '../core/model/level';
+import { findDefinition } from '../core/model/catalog';
+import { extensionOf, type Span } from '../core/base';
+import { own, ROOT, writeRecord } from '../core/records';
 import { choicesIn } from './choices';
 import { rangeOf, scopeOf, uriIn, type Context, type Service } from './workspace';
 

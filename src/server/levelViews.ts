@@ -1,11 +1,14 @@
-import { cursorAt } from '../core/review/language/cursor';
-import { JsonSource } from '../core/review/language/jsonSource';
-import { PROBLEMS_LISTED, type ProblemList, type Requests } from '../core/review/language/requests';
-import { locationOfThing, scenePlaceOf } from '../core/review/language/scenePlace';
-import type { Level } from '../core/model/level/level';
-import type { Doc } from '../core/records/change';
-import { locate } from '../core/records/locate';
-import type { ParsedText } from '../core/records/parsedText';
+import {
+  cursorAt,
+  JsonSource,
+  locationOfThing,
+  PROBLEMS_LISTED,
+  scenePlaceOf,
+  type ProblemList,
+  type Requests,
+} from '../core/review/language';
+import type { Level } from '../core/model/level';
+import { locate, type Doc, type ParsedText } from '../core/records';
 import { findFix, keyOf } from './quickFixes';
 import type { Context, Service } from './workspace';
 

@@ -4,18 +4,14 @@ import {
   type ReferenceParams,
   type TextDocumentPositionParams,
 } from 'vscode-languageserver';
-import { JsonSource } from '../core/review/language/jsonSource';
-import { nameAt, occurrencesIn, type Name } from '../core/review/language/names';
-import type { Playtest } from '../core/model/playtests/playtest';
-import { levelPathOf } from '../core/io/project/readPlaytest';
-import { findDefinition } from '../core/model/catalog/catalog';
-import { CONFIG_FILE } from '../core/model/config/config';
-import { findEntry } from '../core/base/files';
-import { folderOf, joinPath, resolveWithin } from '../core/base/paths';
-import { ROOT } from '../core/records/change';
-import { valueAt } from '../core/records/json';
-import { locate } from '../core/records/locate';
-import { scriptPath } from '../core/model/scripts/scriptFiles';
+import { JsonSource, nameAt, occurrencesIn, type Name } from '../core/review/language';
+import type { Playtest } from '../core/model/playtests';
+import { levelPathOf } from '../core/io/project';
+import { findDefinition } from '../core/model/catalog';
+import { CONFIG_FILE } from '../core/model/config';
+import { findEntry, folderOf, joinPath, resolveWithin } from '../core/base';
+import { locate, ROOT, valueAt } from '../core/records';
+import { scriptPath } from '../core/model/scripts';
 import { searchFor, type Found } from './search';
 import { rangeOf, uriIn, type Context, type Service, type Workspace } from './workspace';
 

@@ -1,6 +1,6 @@
 import type { TSchema } from '@sinclair/typebox';
 import type { CompletionItemKind } from 'vscode-languageserver';
-import type { Span } from '../core/base/text';
+import type { Span } from '../core/base';
 
 /** A completion. It inserts `text`, `placeholder` and `after`, and leaves the cursor on the second. */
 export interface Offer {

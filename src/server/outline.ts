@@ -4,14 +4,9 @@ import {
   type DocumentSymbol,
   type FoldingRange,
 } from 'vscode-languageserver';
-import { JsonSource } from '../core/review/language/jsonSource';
-import type { XmlSource } from '../core/review/language/xmlSource';
-import { attributeOf, tagsIn } from '../core/review/language/xmlTags';
-import { ROOT } from '../core/records/change';
-import { isObject } from '../core/records/json';
-import { sourceOf, type Piece } from '../core/records/pieces';
-import { bracketPairs } from '../core/records/recovery/extent';
-import { count } from '../core/base/words';
+import { attributeOf, JsonSource, tagsIn, type XmlSource } from '../core/review/language';
+import { bracketPairs, isObject, ROOT, sourceOf, type Piece } from '../core/records';
+import { count } from '../core/base';
 import { rangeOf, type Context, type Service } from './workspace';
 
 /** As many as VS Code shows, for a client that names no limit. */

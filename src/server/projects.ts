@@ -1,12 +1,9 @@
 import { DidChangeWatchedFilesNotification, type Disposable } from 'vscode-languageserver';
 import { URI } from 'vscode-uri';
-import { kindOfFile } from '../core/review/context/fileKinds';
-import { ProjectContext } from '../core/review/context/projectContext';
-import { linkedFolders } from '../core/io/project/linkedFolders';
-import { CONFIG_FILE } from '../core/model/config/config';
-import type { Files } from '../core/base/files';
-import { isInside } from '../core/base/paths';
-import { findProjectRoot, openProject } from '../core/io/project/project';
+import { kindOfFile, ProjectContext } from '../core/review/context';
+import { findProjectRoot, linkedFolders, openProject } from '../core/io/project';
+import { CONFIG_FILE } from '../core/model/config';
+import { isInside, type Files } from '../core/base';
 import { corePath, disk } from '../node/disk';
 import type { Workspace } from './workspace';
 

@@ -4,7 +4,7 @@ import {
   type CodeActionParams,
   type WorkspaceEdit,
 } from 'vscode-languageserver';
-import type { PlacedProblem, QuickFix } from '../core/review/language/source';
+import type { PlacedProblem, QuickFix } from '../core/review/language';
 import { diagnosticOf } from './diagnostics';
 import { rangeOf, reportOf, type Context, type Service } from './workspace';
 

@@ -8,12 +8,10 @@ import {
   type TextEdit,
   type WorkspaceEdit,
 } from 'vscode-languageserver';
-import { ID_PATTERN } from '../core/base/ids';
-import { JsonSource } from '../core/review/language/jsonSource';
-import type { Name } from '../core/review/language/names';
-import { findDefinition } from '../core/model/catalog/catalog';
-import { applyTextEdits } from '../core/base/text';
-import { scriptPath } from '../core/model/scripts/scriptFiles';
+import { applyTextEdits, ID_PATTERN } from '../core/base';
+import { JsonSource, type Name } from '../core/review/language';
+import { findDefinition } from '../core/model/catalog';
+import { scriptPath } from '../core/model/scripts';
 import { choicesIn } from './choices';
 import { nameUnder } from './navigation';
 import { searchFor, type Found } from './search';

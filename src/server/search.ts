@@ -1,17 +1,16 @@
-import { HILLFORT_FILE, kindOfFile } from '../core/review/context/fileKinds';
-import { JsonSource } from '../core/review/language/jsonSource';
+import { HILLFORT_FILE, kindOfFile } from '../core/review/context';
 import {
+  JsonSource,
   occurrencesIn,
+  relativeTo,
   variableValuesIn,
   type Name,
   type Occurrence,
-} from '../core/review/language/names';
-import { relativeTo } from '../core/review/language/openSource';
-import { foldersOf } from '../core/model/config/config';
-import { findFiles } from '../core/base/files';
-import { isInside } from '../core/base/paths';
-import { testedLevelPath } from '../core/review/rules/playtests/testedLevel';
-import { scriptNameOf } from '../core/model/scripts/scriptFiles';
+} from '../core/review/language';
+import { foldersOf } from '../core/model/config';
+import { findFiles, isInside } from '../core/base';
+import { testedLevelPath } from '../core/review/rules';
+import { scriptNameOf } from '../core/model/scripts';
 import { scopeOf, type Context, type Workspace } from './workspace';
 
 export interface Found {

@@ -7,17 +7,17 @@ import type {
   TextDocumentContentChangeEvent,
 } from 'vscode-languageserver';
 import { URI } from 'vscode-uri';
-import { fileKinds, languageIdOf } from '../core/review/context/fileKinds';
-import { JsonSource } from '../core/review/language/jsonSource';
-import { isForeignXml, openSource, relativeTo } from '../core/review/language/openSource';
-import type { Scope } from '../core/review/context/parts';
-import type { Report } from '../core/review/language/source';
-import type { ProjectContext } from '../core/review/context/projectContext';
-import type { XmlSource } from '../core/review/language/xmlSource';
-import type { Catalog } from '../core/model/catalog/catalog';
-import { readText } from '../core/base/files';
-import { joinPath } from '../core/base/paths';
-import { encodeText, minimalEdit, type Span } from '../core/base/text';
+import { fileKinds, languageIdOf, type ProjectContext, type Scope } from '../core/review/context';
+import {
+  isForeignXml,
+  JsonSource,
+  openSource,
+  relativeTo,
+  type Report,
+  type XmlSource,
+} from '../core/review/language';
+import type { Catalog } from '../core/model/catalog';
+import { encodeText, joinPath, minimalEdit, readText, type Span } from '../core/base';
 import { corePath, disk } from '../node/disk';
 import { Projects } from './projects';
 

@@ -1,9 +1,8 @@
 import type { TSchema } from '@sinclair/typebox';
 import { createContext, type ComponentChildren, type ComponentType, type VNode } from 'preact';
 import { useContext } from 'preact/hooks';
-import { fitsSchema } from '../../src/core/records/fits';
-import { own, sameValue, withValueAt } from '../../src/core/records/json';
-import { titleOf } from '../../src/core/base/words';
+import { fitsSchema, own, sameValue, withValueAt } from '../../src/core/records';
+import { titleOf } from '../../src/core/base';
 import { Checkbox, ColorField, Dropdown } from './Choices';
 import type { Phase } from './editable';
 import { NumberField, Slider } from './NumberField';

@@ -1,7 +1,7 @@
 import { signal, useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { clamp } from '../../src/core/base/math/scalar';
+import { clamp } from '../../src/core/base';
 import { Icon } from './Button';
 import './menu.css';
 

@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
-import { calculate } from '../../src/core/base/math/arithmetic';
-import { clamp, round4 } from '../../src/core/base/math/scalar';
+import { calculate, clamp, round4 } from '../../src/core/base';
 import { trackDrag } from './drag';
 import type { Editable, Phase } from './editable';
 import { TextField } from './TextField';

@@ -1,6 +1,6 @@
 import type { Signal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
-import { clamp } from '../../src/core/base/math/scalar';
+import { clamp } from '../../src/core/base';
 import { trackDrag } from './drag';
 
 export interface PaneState {

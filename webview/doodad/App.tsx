@@ -1,9 +1,8 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { Vector3 } from 'three';
-import { isEngineFile } from '../../src/core/model/catalog/definition';
-import { folderOf } from '../../src/core/base/paths';
-import { count } from '../../src/core/base/words';
+import { isEngineFile } from '../../src/core/model/catalog';
+import { count, folderOf } from '../../src/core/base';
 import { Icon, IconButton, Link } from '../controls/Button';
 import { WidgetContext } from '../controls/Form';
 import { openMenu } from '../controls/Menu';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { fieldEdit, valuesOf, type OutlineRow } from '../../src/core/io/library/outline';
-import { own } from '../../src/core/records/json';
+import { fieldEdit, valuesOf, type OutlineRow } from '../../src/core/io/library';
+import { own } from '../../src/core/records';
 import { Icon, IconButton } from '../controls/Button';
 import { Form } from '../controls/Form';
 import { listKeys } from '../controls/keyboard';

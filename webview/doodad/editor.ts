@@ -1,12 +1,10 @@
 import { computed, effect, signal, type Signal } from '@preact/signals';
-import { messageOf } from '../../src/core/base/errors';
-import type { FilePreview } from '../../src/core/io/project/filePreview';
-import { outlineOf, type OutlineRow } from '../../src/core/io/library/outline';
-import { readXml, type XmlPath } from '../../src/core/io/xml/xml';
-import { planXmlEdit, type XmlEdit } from '../../src/core/io/xml/xmlEdits';
+import { applyTextEdits, messageOf } from '../../src/core/base';
+import type { FilePreview } from '../../src/core/io/project';
+import { outlineOf, type OutlineRow } from '../../src/core/io/library';
+import { planXmlEdit, readXml, type XmlEdit, type XmlPath } from '../../src/core/io/xml';
 import type { Opening } from '../../src/core/protocol';
-import { sameValue } from '../../src/core/records/json';
-import { applyTextEdits } from '../../src/core/base/text';
+import { sameValue } from '../../src/core/records';
 import type { Phase } from '../controls/editable';
 import { host } from '../shell/host';
 import { log } from '../shell/log';

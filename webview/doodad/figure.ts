@@ -1,6 +1,5 @@
 import { Group, Mesh } from 'three';
-import { partWith } from '../../src/core/io/library/importModel';
-import type { ShapePart } from '../../src/core/io/library/shapes';
+import { partWith, type ShapePart } from '../../src/core/io/library';
 import { shapePart } from '../scene/models/shapeParts';
 
 const limbs = (side: number): [ShapePart['type'], object][] => [

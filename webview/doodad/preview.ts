@@ -10,11 +10,11 @@ import {
   type LineSegments,
   type Material,
 } from 'three';
-import { emptyLevel, environmentOf } from '../../src/core/model/level/level';
-import type { FilePreview } from '../../src/core/io/project/filePreview';
-import type { XmlPath } from '../../src/core/io/xml/xml';
+import { emptyLevel, environmentOf } from '../../src/core/model/level';
+import type { FilePreview } from '../../src/core/io/project';
+import type { XmlPath } from '../../src/core/io/xml';
 import type { Preferences } from '../../src/core/protocol';
-import { sameValue } from '../../src/core/records/json';
+import { sameValue } from '../../src/core/records';
 import { Atmosphere } from '../scene/atmosphere';
 import { createFloor } from '../scene/floor';
 import { Models } from '../scene/models/models';

@@ -9,8 +9,8 @@ import {
   SphereGeometry,
   type BufferGeometry,
 } from 'three';
-import type { Volume } from '../../src/core/io/project/filePreview';
-import { matrixOf } from '../../src/core/base/math/transform';
+import type { Volume } from '../../src/core/io/project';
+import { matrixOf } from '../../src/core/base';
 
 const lines = (color: number): LineBasicMaterial =>
   new LineBasicMaterial({ color, depthTest: false, transparent: true });

@@ -1,9 +1,9 @@
 import { Type } from '@sinclair/typebox';
 import type { VNode } from 'preact';
-import { relativePath } from '../../src/core/io/library/writeDefinition';
-import { folderOf } from '../../src/core/base/paths';
-import { variableSchemas } from '../../src/core/model/config/variables';
-import { own } from '../../src/core/records/json';
+import { relativePath } from '../../src/core/io/library';
+import { folderOf } from '../../src/core/base';
+import { variableSchemas } from '../../src/core/model/config';
+import { own } from '../../src/core/records';
 import { IconButton } from '../controls/Button';
 import { Dropdown } from '../controls/Choices';
 import { Form, updated, type WidgetProps, type Widgets } from '../controls/Form';

@@ -1,21 +1,26 @@
 import { useComputed, useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { messageOf } from '../../src/core/base/errors';
-import type { HeightImage, HeightmapHints } from '../../src/core/io/heightmaps/heightImage';
-import { HeightmapParams } from '../../src/core/io/heightmaps/heightmapImporter';
-import { importedBytes, importedSize } from '../../src/core/io/heightmaps/importedSize';
+import {
+  lerp,
+  MAX_EDITOR_BYTES,
+  megabytes,
+  messageOf,
+  WARN_EDITOR_BYTES,
+} from '../../src/core/base';
 import {
   guessHeightImage,
+  HeightmapParams,
+  importedBytes,
+  importedSize,
+  isPng,
   usualHeightRange,
+  type HeightImage,
+  type HeightmapHints,
   type HeightmapOptions,
-} from '../../src/core/io/heightmaps/importHeightmap';
-import { isPng } from '../../src/core/io/heightmaps/png';
-import type { Source } from '../../src/core/io/importing/importer';
-import { MAX_EDITOR_BYTES, megabytes, WARN_EDITOR_BYTES } from '../../src/core/base/limits';
-import { lerp } from '../../src/core/base/math/scalar';
-import { extentOf } from '../../src/core/model/heightfield/raster';
-import { sideThatFits } from '../../src/core/model/heightfield/textSize';
+} from '../../src/core/io/heightmaps';
+import type { Source } from '../../src/core/io/importing';
+import { extentOf, sideThatFits } from '../../src/core/model/heightfield';
 import { Button, Link, Spinner } from '../controls/Button';
 import { Form, updated } from '../controls/Form';
 import { listenForAnswer } from '../controls/keyboard';
@@ -66,7 +71,7 @@ function Summary({
         The level will take about {megabytes(Math.max(bytes, 1e5))}.
       </p>
       {smaller && (
-        <p class="reason" role="alert">
+        <p class="fault" role="alert">
           {bytes > MAX_EDITOR_BYTES ? 'That is more than' : 'That leaves little of'} the{' '}
           {megabytes(MAX_EDITOR_BYTES)} that VS Code can edit.{' '}
           <Link onClick={() => setSamples(smaller)}>
@@ -116,7 +121,7 @@ export function ImportDialog({ source: { name, bytes: file } }: { source: Source
           <Relief image={image} steepness={(white - black) / image.white / options!.spacing} />
         ) : (
           <Empty>
-            <span class="reason" role="alert">
+            <span class="fault" role="alert">
               {reason}
             </span>
           </Empty>
@@ -156,7 +161,7 @@ export function ImportDialog({ source: { name, bytes: file } }: { source: Source
           </Section>
         )}
         {problem && (
-          <p class="reason padded" role="alert">
+          <p class="fault padded" role="alert">
             {problem}
           </p>
         )}

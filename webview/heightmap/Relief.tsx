@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { importedSize } from '../../src/core/io/heightmaps/importedSize';
-import { clamp, lerp } from '../../src/core/base/math/scalar';
-import { extentOf, stretched, type Raster } from '../../src/core/model/heightfield/raster';
+import { importedSize } from '../../src/core/io/heightmaps';
+import { clamp, lerp } from '../../src/core/base';
+import { extentOf, stretched, type Raster } from '../../src/core/model/heightfield';
 
 const LARGEST_SIDE = 768;
 /** From the lowest ground to the highest. */

@@ -1,6 +1,6 @@
 import type { ComponentType, VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { actionOf } from '../../src/core/edit/actions/registry';
+import { actionOf } from '../../src/core/edit/actions';
 import { WidgetContext } from '../controls/Form';
 import { Pane } from '../controls/Pane';
 import { Empty } from '../controls/Section';

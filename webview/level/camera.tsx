@@ -1,10 +1,10 @@
 import { computed } from '@preact/signals';
 import type { VNode } from 'preact';
 import { Box3, Sphere, Vector3 } from 'three';
-import { BOOKMARKS } from '../../src/core/edit/actions/editing';
-import { thingOf, type Thing } from '../../src/core/edit/things/things';
-import { raycastGround } from '../../src/core/scene/terrain/raycast';
-import { titleOf } from '../../src/core/base/words';
+import { BOOKMARKS } from '../../src/core/edit/actions';
+import { thingOf, type Thing } from '../../src/core/edit/things';
+import { raycastGround } from '../../src/core/scene/terrain';
+import { titleOf } from '../../src/core/base';
 import { IconButton } from '../controls/Button';
 import { openMenu, type MenuSections } from '../controls/Menu';
 import type { Pose } from '../scene/cameraRig';

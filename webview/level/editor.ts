@@ -1,12 +1,11 @@
 import { batch, computed, effect, signal, untracked, type ReadonlySignal } from '@preact/signals';
-import { Snapping } from '../../src/core/edit/selection/snapping';
-import { levelFormat, type Level } from '../../src/core/model/level/level';
-import { thingExists, type Thing } from '../../src/core/edit/things/things';
-import type { Vec3 } from '../../src/core/base/math/transform';
+import { Snapping } from '../../src/core/edit/selection';
+import { levelFormat, type Level } from '../../src/core/model/level';
+import { thingExists, type Thing } from '../../src/core/edit/things';
+import type { Vec3 } from '../../src/core/base';
 import type { Opening } from '../../src/core/protocol';
-import { diffDocs, type Change } from '../../src/core/records/change';
-import { withDefaults } from '../../src/core/records/schema';
-import type { ToolContext } from '../../src/core/edit/tools/tool';
+import { diffDocs, withDefaults, type Change } from '../../src/core/records';
+import type { ToolContext } from '../../src/core/edit/tools';
 import type { Phase } from '../controls/editable';
 import { openMenu, type MenuItem } from '../controls/Menu';
 import { LevelScene } from '../scene/levelScene';

@@ -1,5 +1,5 @@
 import type { ComponentType } from 'preact';
-import type { Gesture } from '../../src/core/edit/tools/tool';
+import type { Gesture } from '../../src/core/edit/tools';
 import type { Widgets } from '../controls/Form';
 import type { MenuItem } from '../controls/Menu';
 import type { Tab } from '../controls/Tabs';

@@ -1,5 +1,5 @@
 import { effect, untracked } from '@preact/signals';
-import { raycastGround } from '../../src/core/scene/terrain/raycast';
+import { raycastGround } from '../../src/core/scene/terrain';
 import { trackDrag } from '../controls/drag';
 import { isMenuOpen } from '../controls/Menu';
 import { Navigation } from '../scene/navigation';

@@ -1,7 +1,7 @@
-import type { Level } from '../../src/core/model/level/level';
-import type { Ray, Vec3 } from '../../src/core/base/math/transform';
-import { raycastGround } from '../../src/core/scene/terrain/raycast';
-import type { Gesture, GroundInput } from '../../src/core/edit/tools/tool';
+import type { Level } from '../../src/core/model/level';
+import type { Ray, Vec3 } from '../../src/core/base';
+import { raycastGround } from '../../src/core/scene/terrain';
+import type { Gesture, GroundInput } from '../../src/core/edit/tools';
 import type { ScreenPoint, Viewport } from '../scene/viewport';
 
 export interface Pointer extends ScreenPoint {

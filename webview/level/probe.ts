@@ -1,5 +1,5 @@
-import { thingTransform, type Thing } from '../../src/core/edit/things/things';
-import { groundHeight } from '../../src/core/scene/terrain/ground';
+import { thingTransform, type Thing } from '../../src/core/edit/things';
+import { groundHeight } from '../../src/core/scene/terrain';
 import type { LevelEditor } from './editor';
 
 /** Lets the browser tests see what a person sees in the picture. They act only by mouse and keys. */

@@ -1,11 +1,16 @@
 import { signal, useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { newId } from '../../src/core/base/ids';
-import { clamp } from '../../src/core/base/math/scalar';
-import { typeAt, type PinRef } from '../../src/core/model/nodes/graph';
-import { itemOf, type Point } from '../../src/core/edit/nodes/items';
-import { addOffer, offersFor, searchOffers, type Offer } from '../../src/core/edit/nodes/search';
+import { clamp, newId } from '../../src/core/base';
+import { typeAt, type PinRef } from '../../src/core/model/nodes';
+import {
+  addOffer,
+  itemOf,
+  offersFor,
+  searchOffers,
+  type Offer,
+  type Point,
+} from '../../src/core/edit/nodes';
 import { keepOwnMenu } from '../controls/Menu';
 import { Empty } from '../controls/Section';
 import { keepKeyInField } from '../controls/toolkit';

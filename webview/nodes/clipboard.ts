@@ -1,15 +1,16 @@
-import { InputError } from '../../src/core/base/errors';
+import { InputError } from '../../src/core/base';
 import {
   copyItems,
   cornerOf,
   pasteFragment,
   readFragment,
+  refOf,
+  removeItems,
   type Fragment,
-} from '../../src/core/edit/nodes/clipboard';
-import { refOf, type Item, type Point } from '../../src/core/edit/nodes/items';
-import { removeItems } from '../../src/core/edit/nodes/operations';
-import { diffDocs } from '../../src/core/records/change';
-import { sameValue } from '../../src/core/records/json';
+  type Item,
+  type Point,
+} from '../../src/core/edit/nodes';
+import { diffDocs, sameValue } from '../../src/core/records';
 import { host } from '../shell/host';
 import { log } from '../shell/log';
 import type { Feature } from './feature';

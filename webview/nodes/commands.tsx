@@ -1,13 +1,15 @@
-import { newId } from '../../src/core/base/ids';
-import { SIDES, wiresOf } from '../../src/core/model/nodes/graph';
-import { itemOf, placedItems, refOf, rounded } from '../../src/core/edit/nodes/items';
-import type { CommentBox } from '../../src/core/model/nodes/nodeDoc';
+import { newId } from '../../src/core/base';
+import { SIDES, wiresOf, type CommentBox } from '../../src/core/model/nodes';
 import {
   dissolveItems,
+  itemOf,
+  placedItems,
+  refOf,
   removeItems,
   resetGraph,
+  rounded,
   withComment,
-} from '../../src/core/edit/nodes/operations';
+} from '../../src/core/edit/nodes';
 import { IconButton } from '../controls/Button';
 import { ActionButton } from '../shell/ActionButton';
 import { host } from '../shell/host';

@@ -1,7 +1,7 @@
 import { useComputed } from '@preact/signals';
 import { createContext } from 'preact';
 import { useContext, useRef } from 'preact/hooks';
-import { sameValue } from '../../src/core/records/json';
+import { sameValue } from '../../src/core/records';
 import type { NodeEditor } from './editor';
 import type { Contribution } from './feature';
 

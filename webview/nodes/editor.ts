@@ -1,7 +1,7 @@
 import { batch, computed, signal, type ReadonlySignal } from '@preact/signals';
 import type { Viewport } from '@xyflow/react';
-import { InputError } from '../../src/core/base/errors';
-import type { Graph } from '../../src/core/model/nodes/graph';
+import { InputError } from '../../src/core/base';
+import type { Graph, NodeDoc, NodeLibrary } from '../../src/core/model/nodes';
 import {
   idsIn,
   itemExists,
@@ -9,12 +9,9 @@ import {
   itemsOf,
   type Item,
   type Point,
-} from '../../src/core/edit/nodes/items';
-import type { NodeLibrary } from '../../src/core/model/nodes/nodeDefinition';
-import type { NodeDoc } from '../../src/core/model/nodes/nodeDoc';
+} from '../../src/core/edit/nodes';
 import type { Opening } from '../../src/core/protocol';
-import { diffDocs, type Change } from '../../src/core/records/change';
-import type { RecordFormat } from '../../src/core/records/format';
+import { diffDocs, type Change, type RecordFormat } from '../../src/core/records';
 import type { Phase } from '../controls/editable';
 import { createLayout } from '../shell/layout';
 import { log } from '../shell/log';

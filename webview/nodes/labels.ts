@@ -1,6 +1,6 @@
-import { nodeTitle, type Graph } from '../../src/core/model/nodes/graph';
-import { refOf, type Item } from '../../src/core/edit/nodes/items';
-import { count } from '../../src/core/base/words';
+import { nodeTitle, type Graph } from '../../src/core/model/nodes';
+import { refOf, type Item } from '../../src/core/edit/nodes';
+import { count } from '../../src/core/base';
 
 /** "Do Once", "3 nodes" or "2 items", for the label of a Change. */
 export function describeItems(graph: Graph, items: readonly Item[]): string {

@@ -1,8 +1,8 @@
 import { render } from 'preact';
-import { generatorNodes } from '../../src/core/edit/generators/registry';
-import { generatorFormat, graphFormatOf } from '../../src/core/model/nodes/nodeDoc';
+import { generatorNodes } from '../../src/core/edit/generators';
+import { generatorFormat, graphFormatOf } from '../../src/core/model/nodes';
 import type { Opening } from '../../src/core/protocol';
-import { scriptNodes } from '../../src/core/model/scripts/registry';
+import { scriptNodes } from '../../src/core/model/scripts';
 import { orShowFailure } from '../shell/failure';
 import { handleActions, openView } from '../shell/view';
 import { App } from './App';

@@ -1,9 +1,9 @@
 import { computed } from '@preact/signals';
 import type { VNode } from 'preact';
-import { graphProblems } from '../../src/core/model/nodes/graphProblems';
-import { itemsOf } from '../../src/core/edit/nodes/items';
-import type { Problem } from '../../src/core/records/problem';
-import { count } from '../../src/core/base/words';
+import { graphProblems } from '../../src/core/model/nodes';
+import { itemsOf } from '../../src/core/edit/nodes';
+import type { Problem } from '../../src/core/records';
+import { count } from '../../src/core/base';
 import { Icon, IconButton, Link } from '../controls/Button';
 import { pressable } from '../controls/keyboard';
 import { Empty } from '../controls/Section';

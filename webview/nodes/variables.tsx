@@ -1,22 +1,20 @@
 import { signal } from '@preact/signals';
 import { Type } from '@sinclair/typebox';
 import type { VNode } from 'preact';
-import { newId } from '../../src/core/base/ids';
-import type { Graph } from '../../src/core/model/nodes/graph';
-import { itemOf } from '../../src/core/edit/nodes/items';
-import { ScriptVariable, type Script } from '../../src/core/model/nodes/nodeDoc';
-import { addNode } from '../../src/core/edit/nodes/operations';
+import { count, newId } from '../../src/core/base';
+import { ScriptVariable, type Graph, type Script } from '../../src/core/model/nodes';
 import {
+  addNode,
+  itemOf,
   removeVariable,
   renameVariable,
   unusedName,
   usesOf,
   withVariable,
-} from '../../src/core/edit/nodes/variables';
-import { variableSchema } from '../../src/core/model/config/variables';
-import { own } from '../../src/core/records/json';
-import { pinFor } from '../../src/core/model/scripts/pins';
-import { count } from '../../src/core/base/words';
+} from '../../src/core/edit/nodes';
+import { variableSchema } from '../../src/core/model/config';
+import { own } from '../../src/core/records';
+import { pinFor } from '../../src/core/model/scripts';
 import { Button, IconButton } from '../controls/Button';
 import { Field, Form } from '../controls/Form';
 import { pressable } from '../controls/keyboard';

@@ -1,6 +1,6 @@
 import type { ComponentType, VNode } from 'preact';
-import type { Script } from '../../src/core/model/nodes/nodeDoc';
-import { readJson } from '../../src/core/records/readJson';
+import type { Script } from '../../src/core/model/nodes';
+import { readJson } from '../../src/core/records';
 import { Dropdown } from '../controls/Choices';
 import type { WidgetProps } from '../controls/Form';
 import { TextField } from '../controls/TextField';

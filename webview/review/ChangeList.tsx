@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { keyOfEntry, type Verb } from '../../src/core/review/diff/entry';
-import type { Doc } from '../../src/core/records/change';
-import { capitalised, count } from '../../src/core/base/words';
+import { keyOfEntry, type Verb } from '../../src/core/review/diff';
+import type { Doc } from '../../src/core/records';
+import { capitalised, count } from '../../src/core/base';
 import { Icon, IconButton } from '../controls/Button';
 import { listKeys } from '../controls/keyboard';
 import { Empty } from '../controls/Section';

@@ -1,10 +1,8 @@
 import type { VNode } from 'preact';
-import { messageOf } from '../../src/core/base/errors';
-import type { Decision } from '../../src/core/review/diff/describeConflicts';
-import type { Choice } from '../../src/core/review/merge/resolve';
-import { SIDES } from '../../src/core/review/merge/sides';
-import type { Doc } from '../../src/core/records/change';
-import { capitalised, titleOf } from '../../src/core/base/words';
+import { capitalised, messageOf, titleOf } from '../../src/core/base';
+import type { Decision } from '../../src/core/review/diff';
+import { SIDES, type Choice } from '../../src/core/review/merge';
+import type { Doc } from '../../src/core/records';
 import { Button, Icon, IconButton } from '../controls/Button';
 import { listKeys } from '../controls/keyboard';
 import { Empty } from '../controls/Section';

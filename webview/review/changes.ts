@@ -1,12 +1,20 @@
 import { batch, computed, signal, untracked } from '@preact/signals';
-import { describeChanges } from '../../src/core/review/diff/describeChanges';
-import { keyOfEntry, type DiffEntry } from '../../src/core/review/diff/entry';
-import { revertEntry } from '../../src/core/review/diff/revert';
+import {
+  describeChanges,
+  keyOfEntry,
+  revertEntry,
+  type DiffEntry,
+} from '../../src/core/review/diff';
 import type { OtherVersion, SharedCamera } from '../../src/core/protocol';
-import { applyChange, diffDocs, type Doc } from '../../src/core/records/change';
-import { sameValue, type Json } from '../../src/core/records/json';
-import { RecordText } from '../../src/core/records/recordText';
-import { decodeChange } from '../../src/core/records/wire';
+import {
+  applyChange,
+  decodeChange,
+  diffDocs,
+  RecordText,
+  sameValue,
+  type Doc,
+  type Json,
+} from '../../src/core/records';
 import { host } from '../shell/host';
 import { openDrawer, setOpen } from '../shell/layout';
 import { catalog, lock } from '../shell/view';

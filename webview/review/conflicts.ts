@@ -1,11 +1,13 @@
 import { computed, signal } from '@preact/signals';
-import { describeChanges } from '../../src/core/review/diff/describeChanges';
-import { InputError } from '../../src/core/base/errors';
-import { describeConflicts, type Decision } from '../../src/core/review/diff/describeConflicts';
-import type { FileKind } from '../../src/core/review/merge/links';
-import { conflictsOf, resolveConflicts, type Choice } from '../../src/core/review/merge/resolve';
-import { diffDocs, type Doc } from '../../src/core/records/change';
-import { count } from '../../src/core/base/words';
+import { describeChanges, describeConflicts, type Decision } from '../../src/core/review/diff';
+import { count, InputError } from '../../src/core/base';
+import {
+  conflictsOf,
+  resolveConflicts,
+  type Choice,
+  type FileKind,
+} from '../../src/core/review/merge';
+import { diffDocs, type Doc } from '../../src/core/records';
 import { host } from '../shell/host';
 import { isDrawerOpen, openDrawer, setOpen } from '../shell/layout';
 import { log } from '../shell/log';

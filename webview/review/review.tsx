@@ -1,6 +1,6 @@
 import { computed, type ReadonlySignal } from '@preact/signals';
 import type { ComponentType, VNode } from 'preact';
-import type { Doc } from '../../src/core/records/change';
+import type { Doc } from '../../src/core/records';
 import type { Tab } from '../controls/Tabs';
 import { ActionButton } from '../shell/ActionButton';
 import { host } from '../shell/host';

@@ -1,8 +1,6 @@
 import type { ReadonlySignal } from '@preact/signals';
-import type { Comparison, DiffEntry } from '../../src/core/review/diff/entry';
-import type { Change, Doc } from '../../src/core/records/change';
-import type { RecordFormat } from '../../src/core/records/format';
-import type { Json } from '../../src/core/records/json';
+import type { Comparison, DiffEntry } from '../../src/core/review/diff';
+import type { Change, Doc, Json, RecordFormat } from '../../src/core/records';
 import type { Layout } from '../shell/layout';
 import type { Store } from '../shell/store';
 

@@ -10,8 +10,8 @@ import {
   Vector3,
   type Fog,
 } from 'three';
-import type { Environment } from '../../src/core/model/level/environment';
-import { clamp, RADIANS } from '../../src/core/base/math/scalar';
+import type { Environment } from '../../src/core/model/level';
+import { clamp, RADIANS } from '../../src/core/base';
 import type { CameraFrame, Viewport } from './viewport';
 
 // Our fog begins at a distance and then thickens exponentially, so `fogFar` carries the attenuation.

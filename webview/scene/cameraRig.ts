@@ -1,7 +1,6 @@
 import { signal } from '@preact/signals';
 import { Euler, OrthographicCamera, PerspectiveCamera, Vector3, type Sphere } from 'three';
-import { clamp, RADIANS } from '../../src/core/base/math/scalar';
-import { add, scaled, subtract, type Vec3 } from '../../src/core/base/math/transform';
+import { add, clamp, RADIANS, scaled, subtract, type Vec3 } from '../../src/core/base';
 
 /** Where the camera is, as JSON. It looks at `focus` from `distance` away. */
 export interface Pose {

@@ -1,11 +1,10 @@
 import { Box2, Box3, Euler, Matrix4, Vector2 } from 'three';
-import { DoodadCell, STRIDE } from '../../src/core/model/doodads/cell';
-import { doodadThing, findDoodad } from '../../src/core/edit/things/doodadThings';
-import { clearedAt } from '../../src/core/scene/graphs/courses';
-import type { Level } from '../../src/core/model/level/level';
-import { RADIANS } from '../../src/core/base/math/scalar';
-import { memoized } from '../../src/core/base/memo';
-import { heightFinderOf } from '../../src/core/scene/terrain/ground';
+import { DoodadCell, STRIDE } from '../../src/core/model/doodads';
+import { doodadThing, findDoodad } from '../../src/core/edit/things';
+import { clearedAt } from '../../src/core/scene/graphs';
+import type { Level } from '../../src/core/model/level';
+import { memoized, RADIANS } from '../../src/core/base';
+import { heightFinderOf } from '../../src/core/scene/terrain';
 import { areaOfChangedGround } from './groundChange';
 import type { Batch } from './instances/cluster';
 import { InstanceField } from './instances/instanceField';

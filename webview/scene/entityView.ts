@@ -1,12 +1,11 @@
 import { mat4 } from 'gl-matrix';
 import { Box3, Vector2 } from 'three';
-import { standsOnGround, withDescendants } from '../../src/core/model/level/entities';
-import { worldTransform } from '../../src/core/scene/entities/placement';
-import type { Entity } from '../../src/core/model/components/entity';
-import type { Level } from '../../src/core/model/level/level';
-import { thingOf, type Thing } from '../../src/core/edit/things/things';
-import { compose, IDENTITY, transformOf, type Transform } from '../../src/core/base/math/transform';
-import type { Catalog } from '../../src/core/model/catalog/catalog';
+import { standsOnGround, withDescendants, type Level } from '../../src/core/model/level';
+import { worldTransform } from '../../src/core/scene/entities';
+import type { Entity } from '../../src/core/model/components';
+import { thingOf, type Thing } from '../../src/core/edit/things';
+import { compose, IDENTITY, transformOf, type Transform } from '../../src/core/base';
+import type { Catalog } from '../../src/core/model/catalog';
 import { appearanceOf, type Appearance } from './editing/appearance';
 import { EntityLights } from './editing/entityLights';
 import { areaOfChangedGround } from './groundChange';

@@ -1,9 +1,8 @@
 import { Box2, Vector2 } from 'three';
-import { courseIndexOf } from '../../src/core/scene/graphs/courseIndex';
-import { stretchBounds } from '../../src/core/scene/graphs/stretch';
-import type { Level } from '../../src/core/model/level/level';
-import { chunkRegion, gridOf, xOf, zOf } from '../../src/core/model/heightfield/grid';
-import { changedGround } from '../../src/core/scene/terrain/ground';
+import { courseIndexOf, stretchBounds } from '../../src/core/scene/graphs';
+import type { Level } from '../../src/core/model/level';
+import { chunkRegion, gridOf, xOf, zOf } from '../../src/core/model/heightfield';
+import { changedGround } from '../../src/core/scene/terrain';
 
 /** The part of the map, in x and z, where whatever stands on the ground may have to move. */
 export function areaOfChangedGround(before: Level, after: Level): Box2 {

@@ -1,9 +1,9 @@
 import { Box3, Matrix4, Vector3, type Mesh } from 'three';
-import { environmentOf, type Level } from '../../src/core/model/level/level';
-import { idOf, tableOf, thingTransform, type Thing } from '../../src/core/edit/things/things';
-import { matrixOf, type Ray } from '../../src/core/base/math/transform';
-import type { Catalog } from '../../src/core/model/catalog/catalog';
-import { gridOf } from '../../src/core/model/heightfield/grid';
+import { environmentOf, type Level } from '../../src/core/model/level';
+import { idOf, tableOf, thingTransform, type Thing } from '../../src/core/edit/things';
+import { matrixOf, type Ray } from '../../src/core/base';
+import type { Catalog } from '../../src/core/model/catalog';
+import { gridOf } from '../../src/core/model/heightfield';
 import { Atmosphere } from './atmosphere';
 import { DoodadView } from './doodadView';
 import { EntityView } from './entityView';

@@ -1,5 +1,5 @@
 import { Plane, Ray as ThreeRay, Vector3 } from 'three';
-import { scaled, type Ray, type Vec3 } from '../../src/core/base/math/transform';
+import { scaled, type Ray, type Vec3 } from '../../src/core/base';
 import { trackDrag } from '../controls/drag';
 import type { ScreenPoint, Viewport } from './viewport';
 

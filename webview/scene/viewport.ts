@@ -12,7 +12,7 @@ import {
   WebGLRenderer,
   type Camera,
 } from 'three';
-import type { Ray, Vec3 } from '../../src/core/base/math/transform';
+import type { Ray, Vec3 } from '../../src/core/base';
 import type { Preferences } from '../../src/core/protocol';
 import { log } from '../shell/log';
 import { visible } from '../shell/view';

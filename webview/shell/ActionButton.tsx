@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
-import { keysOf, type Action } from '../../src/core/edit/actions/action';
-import { actionOf } from '../../src/core/edit/actions/registry';
+import { actionOf, keysOf, type Action } from '../../src/core/edit/actions';
 import { IconButton } from '../controls/Button';
 import type { MenuItem } from '../controls/Menu';
 import { act } from './view';

@@ -1,8 +1,8 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { actions } from '../../src/core/edit/actions/registry';
-import { capitalised } from '../../src/core/base/words';
+import { actions } from '../../src/core/edit/actions';
+import { capitalised } from '../../src/core/base';
 import { IconButton } from '../controls/Button';
 import { Empty } from '../controls/Section';
 import { TextField } from '../controls/TextField';

@@ -1,5 +1,5 @@
 import { render } from 'preact';
-import { messageOf } from '../../src/core/base/errors';
+import { messageOf } from '../../src/core/base';
 import type { Opening } from '../../src/core/protocol';
 import { Link } from '../controls/Button';
 import { Empty } from '../controls/Section';

@@ -1,7 +1,5 @@
-import { messageOf } from '../../src/core/base/errors';
-import type { Files } from '../../src/core/base/files';
+import { Endpoint, messageOf, type Files, type Packet } from '../../src/core/base';
 import type { HostMethods, ViewMethods } from '../../src/core/protocol';
-import { Endpoint, type Packet } from '../../src/core/base/rpc';
 
 const api = acquireVsCodeApi();
 

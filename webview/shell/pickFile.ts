@@ -1,4 +1,4 @@
-import { messageOf } from '../../src/core/base/errors';
+import { messageOf } from '../../src/core/base';
 import { host } from './host';
 import { log } from './log';
 

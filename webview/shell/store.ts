@@ -1,10 +1,15 @@
 import { batch, computed, signal, type ReadonlySignal, type Signal } from '@preact/signals';
-import type { Change, Doc } from '../../src/core/records/change';
-import type { RecordFormat } from '../../src/core/records/format';
-import { describeStep, type Direction } from '../../src/core/records/history';
-import { RecordText } from '../../src/core/records/recordText';
-import { Replica } from '../../src/core/records/replica';
-import { decodeChange, encodeChange } from '../../src/core/records/wire';
+import {
+  decodeChange,
+  describeStep,
+  encodeChange,
+  RecordText,
+  Replica,
+  type Change,
+  type Direction,
+  type Doc,
+  type RecordFormat,
+} from '../../src/core/records';
 import { host } from './host';
 import { log, showInConsole } from './log';
 import { lock } from './view';

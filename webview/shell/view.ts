@@ -1,7 +1,7 @@
 import { signal, type Signal } from '@preact/signals';
-import { actionOf } from '../../src/core/edit/actions/registry';
-import { messageOf } from '../../src/core/base/errors';
-import { emptyCatalog } from '../../src/core/model/catalog/catalog';
+import { actionOf } from '../../src/core/edit/actions';
+import { messageOf } from '../../src/core/base';
+import { emptyCatalog } from '../../src/core/model/catalog';
 import type { Lock, Opening } from '../../src/core/protocol';
 import { host } from './host';
 import { log, showInConsole } from './log';

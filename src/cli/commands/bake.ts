@@ -1,8 +1,7 @@
 import type { Command } from 'commander';
-import { InputError } from '../../core/base/errors';
-import type { Preset } from '../../core/io/exporting/axes';
-import { bake } from '../../core/io/baked/bake';
-import { isLevelPath } from '../../core/base/paths';
+import { InputError, isLevelPath } from '../../core/base';
+import type { Preset } from '../../core/io/exporting';
+import { bake } from '../../core/io/baked';
 import { nativeChecksum } from '../../node/bakedFiles';
 import { exists, writeAtomically, writeDerived } from '../../node/disk';
 import { bakedPathOf, pathsOf } from '../../runtime/loadPaths';

@@ -1,8 +1,7 @@
 import type { Command } from 'commander';
-import { withPlace } from '../../core/base/errors';
-import { HILLFORT_FILE } from '../../core/review/context/fileKinds';
-import { MAX_PROBLEMS } from '../../core/review/language/source';
-import { count } from '../../core/base/words';
+import { count, withPlace } from '../../core/base';
+import { HILLFORT_FILE } from '../../core/review/context';
+import { MAX_PROBLEMS } from '../../core/review/language';
 import { checkFiles } from '../checkFiles';
 import { expandPaths } from '../paths';
 import { asLines } from '../print';

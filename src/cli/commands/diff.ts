@@ -1,10 +1,8 @@
 import type { Command } from 'commander';
-import { describeChanges } from '../../core/review/diff/describeChanges';
-import type { DiffEntry } from '../../core/review/diff/entry';
-import { InputError } from '../../core/base/errors';
-import { readVersions } from '../../core/review/merge/readVersions';
-import { emptyCatalog } from '../../core/model/catalog/catalog';
-import { readText } from '../../core/base/files';
+import { describeChanges, type DiffEntry } from '../../core/review/diff';
+import { InputError, readText } from '../../core/base';
+import { readVersions } from '../../core/review/merge';
+import { emptyCatalog } from '../../core/model/catalog';
 import { disk } from '../../node/disk';
 import { Git } from '../../node/review/git';
 import { printable } from '../print';

@@ -1,21 +1,13 @@
 import { realpathSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import type { Command } from 'commander';
-import { inFile } from '../../core/base/errors';
-import { presets, type Preset } from '../../core/io/exporting/axes';
-import { bakedJson } from '../../core/io/baked/bakedJson';
-import { levelSections } from '../../core/io/baked/levelSections';
-import {
-  encodeHeightPng,
-  encodeHeightR16,
-  exportedHeightRange,
-} from '../../core/io/heightmaps/exportHeightmap';
-import { HILLFORT_FILE } from '../../core/review/context/fileKinds';
-import type { Level } from '../../core/model/level/level';
-import { finishedLevel } from '../../core/model/level/usable';
-import { round4 } from '../../core/base/math/scalar';
-import { baseName, extensionOf } from '../../core/base/paths';
-import { own } from '../../core/records/json';
+import { baseName, extensionOf, inFile, round4 } from '../../core/base';
+import { presets, type Preset } from '../../core/io/exporting';
+import { bakedJson, levelSections } from '../../core/io/baked';
+import { encodeHeightPng, encodeHeightR16, exportedHeightRange } from '../../core/io/heightmaps';
+import { HILLFORT_FILE } from '../../core/review/context';
+import { finishedLevel, type Level } from '../../core/model/level';
+import { own } from '../../core/records';
 import { corePath, writeAtomically } from '../../node/disk';
 import { readLevelFile } from '../../node/recordFiles';
 import { warnAbout } from '../print';

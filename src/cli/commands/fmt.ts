@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { levelFormat } from '../../core/model/level/level';
-import { formatOfFile } from '../../core/model/documents/recordFormats';
+import { levelFormat } from '../../core/model/level';
+import { formatOfFile } from '../../core/model/documents';
 import { writeAtomically } from '../../node/disk';
 import { readRecordFile } from '../../node/recordFiles';
 import { expandPaths, forEachFile } from '../paths';

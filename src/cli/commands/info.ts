@@ -1,8 +1,7 @@
 import type { Command } from 'commander';
-import { inFile } from '../../core/base/errors';
-import { levelInfo, type LevelInfo } from '../../core/scene/level/info';
-import { placeableLevel } from '../../core/model/level/usable';
-import { count } from '../../core/base/words';
+import { count, inFile } from '../../core/base';
+import { levelInfo, type LevelInfo } from '../../core/scene/level';
+import { placeableLevel } from '../../core/model/level';
 import { projectOfFile, readLevelFile } from '../../node/recordFiles';
 import { asLines } from '../print';
 

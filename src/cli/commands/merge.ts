@@ -1,11 +1,13 @@
 import type { Command } from 'commander';
-import { withPlace } from '../../core/base/errors';
-import { describeConflicts } from '../../core/review/diff/describeConflicts';
-import { mergeTexts, type MergedText } from '../../core/review/merge/mergeTexts';
-import type { NamedText } from '../../core/review/merge/readVersions';
-import type { Three, Version } from '../../core/review/merge/sides';
-import { readText } from '../../core/base/files';
-import { count } from '../../core/base/words';
+import { count, readText, withPlace } from '../../core/base';
+import { describeConflicts } from '../../core/review/diff';
+import {
+  mergeTexts,
+  type MergedText,
+  type NamedText,
+  type Three,
+  type Version,
+} from '../../core/review/merge';
 import { disk, writeAtomically } from '../../node/disk';
 import { projectOfFile } from '../../node/recordFiles';
 import { Git } from '../../node/review/git';

@@ -1,12 +1,9 @@
 import { Type } from '@sinclair/typebox';
 import type { Command } from 'commander';
-import { InputError } from '../../core/base/errors';
-import { levelFormat, withRootRecord } from '../../core/model/level/level';
-import { MAX_TERRAIN_SIDE } from '../../core/base/limits';
-import { stemOf } from '../../core/base/paths';
-import { Choice } from '../../core/records/schema';
-import { writeDocument } from '../../core/records/writeDocument';
-import { templates } from '../../core/edit/templates/registry';
+import { InputError, MAX_TERRAIN_SIDE, stemOf } from '../../core/base';
+import { levelFormat, withRootRecord } from '../../core/model/level';
+import { Choice, writeDocument } from '../../core/records';
+import { templates } from '../../core/edit/templates';
 import { exists } from '../../node/disk';
 import { assertNamedAs } from '../../node/recordFiles';
 import { addFlags } from '../flags';

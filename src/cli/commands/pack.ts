@@ -1,12 +1,8 @@
 import { join, posix } from 'node:path';
 import { Type } from '@sinclair/typebox';
 import type { Command } from 'commander';
-import { inFile } from '../../core/base/errors';
-import { filesToPack, zipOf } from '../../core/io/archive/pack';
-import { MAX_UNPACKED_BYTES, unpack } from '../../core/io/archive/unpack';
-import { readBytes } from '../../core/base/files';
-import { extensionOf, isLevelPath } from '../../core/base/paths';
-import { count } from '../../core/base/words';
+import { count, extensionOf, inFile, isLevelPath, readBytes } from '../../core/base';
+import { filesToPack, MAX_UNPACKED_BYTES, unpack, zipOf } from '../../core/io/archive';
 import { corePath, disk, writeAtomically } from '../../node/disk';
 import { writeNewFiles } from '../../node/writeNewFiles';
 import { addFlags } from '../flags';

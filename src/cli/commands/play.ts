@@ -1,6 +1,5 @@
 import type { Command } from 'commander';
-import { withPlace } from '../../core/base/errors';
-import { count } from '../../core/base/words';
+import { count, withPlace } from '../../core/base';
 import { runPlaytestFile, type PlaytestReport } from '../../node/playtests';
 import { expandPaths } from '../paths';
 import { asLines } from '../print';

@@ -1,7 +1,6 @@
 import * as vscode from 'vscode';
-import { pathOnDisk } from '../../core/base/files';
-import { joinPath } from '../../core/base/paths';
-import type { Project } from '../../core/io/project/project';
+import { joinPath, pathOnDisk } from '../../core/base';
+import type { Project } from '../../core/io/project';
 import { disk, exists } from '../../node/disk';
 
 export interface NewFile {

@@ -1,8 +1,8 @@
 import { basename } from 'node:path';
 import * as vscode from 'vscode';
-import type { Source } from '../../core/io/importing/importer';
-import { readBytes } from '../../core/base/files';
-import type { Project } from '../../core/io/project/project';
+import type { Source } from '../../core/io/importing';
+import { readBytes } from '../../core/base';
+import type { Project } from '../../core/io/project';
 import { disk } from '../../node/disk';
 
 /** Reads the file to import: the one that a menu gave, or else one that the user picks. */

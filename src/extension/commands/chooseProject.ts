@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
-import { InputError } from '../../core/base/errors';
-import type { Project } from '../../core/io/project/project';
+import { InputError } from '../../core/base';
+import type { Project } from '../../core/io/project';
 import { pathOf } from '../projects';
 import type { Services } from '../services';
 

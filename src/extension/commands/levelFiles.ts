@@ -1,10 +1,9 @@
 import * as vscode from 'vscode';
-import { InputError } from '../../core/base/errors';
-import { levelFormat, withRootRecord, type Level } from '../../core/model/level/level';
-import { MAX_EDITOR_BYTES, megabytes } from '../../core/base/limits';
-import { foldersOf } from '../../core/model/config/config';
-import type { Project } from '../../core/io/project/project';
-import { writeDocument } from '../../core/records/writeDocument';
+import { InputError, MAX_EDITOR_BYTES, megabytes } from '../../core/base';
+import { levelFormat, withRootRecord, type Level } from '../../core/model/level';
+import { foldersOf } from '../../core/model/config';
+import type { Project } from '../../core/io/project';
+import { writeDocument } from '../../core/records';
 import { writeAtomically } from '../../node/disk';
 import type { Services } from '../services';
 import { askFileName, type NewFile } from './askFileName';

@@ -1,8 +1,6 @@
 import * as vscode from 'vscode';
-import { MAX_EDITOR_BYTES, megabytes } from '../../core/base/limits';
-import { templates } from '../../core/edit/templates/registry';
-import type { Template } from '../../core/edit/templates/template';
-import { titleOf } from '../../core/base/words';
+import { MAX_EDITOR_BYTES, megabytes, titleOf } from '../../core/base';
+import { templates, type Template } from '../../core/edit/templates';
 import { command, type Feature, type Services } from '../services';
 import { chooseProject } from './chooseProject';
 import { askLevelName, createLevelFile } from './levelFiles';

@@ -1,9 +1,8 @@
 import * as fs from 'node:fs/promises';
 import * as vscode from 'vscode';
-import { foldersOf } from '../../core/model/config/config';
-import { spelledAsOnDisk } from '../../core/base/files';
-import { resolveWithin } from '../../core/base/paths';
-import type { Project } from '../../core/io/project/project';
+import { foldersOf } from '../../core/model/config';
+import { resolveWithin, spelledAsOnDisk } from '../../core/base';
+import type { Project } from '../../core/io/project';
 import { disk, exists } from '../../node/disk';
 import type { Services } from '../services';
 

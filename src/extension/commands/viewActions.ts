@@ -1,5 +1,4 @@
-import { editorsOf } from '../../core/edit/actions/action';
-import { actions } from '../../core/edit/actions/registry';
+import { actions, editorsOf } from '../../core/edit/actions';
 import { activeLevel } from '../editors/levelEditor';
 import { command, type Feature } from '../services';
 

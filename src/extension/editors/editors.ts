@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import * as vscode from 'vscode';
-import type { EditorName } from '../../core/edit/actions/action';
+import type { EditorName } from '../../core/edit/actions';
 import type { Projects } from '../projects';
 import { showPage } from './page';
 import type { Session, SessionFactory } from './session';

@@ -1,8 +1,8 @@
 import { basename } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import * as vscode from 'vscode';
-import { levelFormat, type Level } from '../../core/model/level/level';
-import { MAX_EDITOR_BYTES, megabytes } from '../../core/base/limits';
+import { levelFormat, type Level } from '../../core/model/level';
+import { MAX_EDITOR_BYTES, megabytes } from '../../core/base';
 import { showError, type Feature } from '../services';
 import { viewTypeOf, type Editors } from './editors';
 import { RecordSession } from './recordSession';

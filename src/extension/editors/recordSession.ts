@@ -1,17 +1,26 @@
 import * as vscode from 'vscode';
-import { messageOf } from '../../core/base/errors';
-import { MAX_EDITOR_BYTES, megabytes, WARN_EDITOR_BYTES } from '../../core/base/limits';
+import {
+  baseName,
+  count,
+  encodeText,
+  MAX_EDITOR_BYTES,
+  megabytes,
+  messageOf,
+  WARN_EDITOR_BYTES,
+} from '../../core/base';
 import type { Lock, LogLevel } from '../../core/protocol';
-import { baseName } from '../../core/base/paths';
-import type { Change, Doc } from '../../core/records/change';
-import { EditQueue, type Landed } from '../../core/records/editQueue';
-import type { RecordFormat } from '../../core/records/format';
-import { describeStep } from '../../core/records/history';
-import type { RecordText } from '../../core/records/recordText';
-import { readRecordText } from '../../core/records/validate';
-import { decodeChange, encodeChange } from '../../core/records/wire';
-import { encodeText } from '../../core/base/text';
-import { count } from '../../core/base/words';
+import {
+  decodeChange,
+  describeStep,
+  EditQueue,
+  encodeChange,
+  readRecordText,
+  type Change,
+  type Doc,
+  type Landed,
+  type RecordFormat,
+  type RecordText,
+} from '../../core/records';
 import { asPlainMessage } from '../services';
 import type { Session } from './session';
 import { editDocument, editsOf, lengthOf } from './textEdits';

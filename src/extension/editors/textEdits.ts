@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import type { TextEdit } from '../../core/base/text';
+import type { TextEdit } from '../../core/base';
 
 export function addTextEdits(
   edit: vscode.WorkspaceEdit,

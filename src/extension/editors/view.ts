@@ -1,10 +1,8 @@
 import * as vscode from 'vscode';
-import type { EditorName } from '../../core/edit/actions/action';
-import { InputError } from '../../core/base/errors';
-import { isInside } from '../../core/base/paths';
-import type { Project } from '../../core/io/project/project';
+import type { EditorName } from '../../core/edit/actions';
+import { Endpoint, InputError, isInside, type Packet } from '../../core/base';
+import type { Project } from '../../core/io/project';
 import type { HostMethods, LogLevel, Opening, Preferences, ViewMethods } from '../../core/protocol';
-import { Endpoint, type Packet } from '../../core/base/rpc';
 import { pathOf } from '../projects';
 
 export type Log = (level: LogLevel, message: string) => void;

@@ -1,11 +1,9 @@
 import { basename } from 'node:path';
 import * as vscode from 'vscode';
-import { messageOf } from '../../core/base/errors';
-import { readBaked } from '../../core/io/baked/readBaked';
-import { USED_BY_LEVELS } from '../../core/io/exporting/sources';
-import { confinedTo, findFiles, readBytes } from '../../core/base/files';
-import { isLevelPath } from '../../core/base/paths';
-import { findProjectRoot } from '../../core/io/project/project';
+import { confinedTo, findFiles, isLevelPath, messageOf, readBytes } from '../../core/base';
+import { readBaked } from '../../core/io/baked';
+import { USED_BY_LEVELS } from '../../core/io/exporting';
+import { findProjectRoot } from '../../core/io/project';
 import { bakedFiles, nativeChecksum } from '../../node/bakedFiles';
 import { disk, exists } from '../../node/disk';
 import { isCurrent } from '../../runtime/loadLevel';

@@ -1,10 +1,7 @@
 import * as vscode from 'vscode';
-import { inFile, messageOf } from '../../core/base/errors';
-import { withDeclarations, type Declarations } from '../../core/io/importing/declarations';
-import { CONFIG_FILE } from '../../core/model/config/config';
-import { joinPath } from '../../core/base/paths';
-import { minimalEdit } from '../../core/base/text';
-import { count } from '../../core/base/words';
+import { count, inFile, joinPath, messageOf, minimalEdit } from '../../core/base';
+import { withDeclarations, type Declarations } from '../../core/io/importing';
+import { CONFIG_FILE } from '../../core/model/config';
 import { exists, writeAtomically } from '../../node/disk';
 import { editDocument } from '../editors/textEdits';
 import { asPlainMessage, showError, type Feature, type Services } from '../services';

@@ -1,12 +1,10 @@
 import * as vscode from 'vscode';
-import { InputError } from '../../core/base/errors';
-import type { Imported, Source } from '../../core/io/importing/importer';
-import { unrealJsonImporter, unrealT3dImporter } from '../../core/io/unreal/unrealImporters';
-import type { Level } from '../../core/model/level/level';
-import { findFiles } from '../../core/base/files';
-import { joinPath, stemOf } from '../../core/base/paths';
-import type { Project } from '../../core/io/project/project';
-import { diffDocs } from '../../core/records/change';
+import { findFiles, InputError, joinPath, stemOf } from '../../core/base';
+import type { Imported, Source } from '../../core/io/importing';
+import { unrealJsonImporter, unrealT3dImporter } from '../../core/io/unreal';
+import type { Level } from '../../core/model/level';
+import type { Project } from '../../core/io/project';
+import { diffDocs } from '../../core/records';
 import { askSource } from '../commands/askSource';
 import { chooseProject } from '../commands/chooseProject';
 import { askLevelName, createLevelFile } from '../commands/levelFiles';

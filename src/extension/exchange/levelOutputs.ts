@@ -1,9 +1,15 @@
 import { basename } from 'node:path';
 import * as vscode from 'vscode';
-import { InputError } from '../../core/base/errors';
-import type { Preset } from '../../core/io/exporting/axes';
-import { extensionOf, isInside, isLevelPath, pathWithin, stemOf } from '../../core/base/paths';
-import { count } from '../../core/base/words';
+import {
+  count,
+  extensionOf,
+  InputError,
+  isInside,
+  isLevelPath,
+  pathWithin,
+  stemOf,
+} from '../../core/base';
+import type { Preset } from '../../core/io/exporting';
 import { activeLevel } from '../editors/levelEditor';
 import { pathOf } from '../projects';
 import { asPlainMessage, command, type Feature, type Services } from '../services';

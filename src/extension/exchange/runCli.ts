@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process';
-import { InputError } from '../../core/base/errors';
+import { InputError } from '../../core/base';
 import { cliOf } from '../cli';
 import type { Services } from '../services';
 

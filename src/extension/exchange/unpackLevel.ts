@@ -1,9 +1,7 @@
 import { dirname, join } from 'node:path';
 import * as vscode from 'vscode';
-import { inFile } from '../../core/base/errors';
-import { unpack } from '../../core/io/archive/unpack';
-import { readBytes } from '../../core/base/files';
-import { isLevelPath, stemOf } from '../../core/base/paths';
+import { inFile, isLevelPath, readBytes, stemOf } from '../../core/base';
+import { unpack } from '../../core/io/archive';
 import { disk, exists } from '../../node/disk';
 import { writeNewFiles } from '../../node/writeNewFiles';
 import { fileNameProblem } from '../commands/askFileName';

@@ -1,11 +1,7 @@
 import * as vscode from 'vscode';
 import type { LanguageClient } from 'vscode-languageclient/node';
-import { fileKinds, languageIdOf } from '../../core/review/context/fileKinds';
-import {
-  PROBLEMS_LISTED,
-  type ProblemList,
-  type Requests,
-} from '../../core/review/language/requests';
+import { fileKinds, languageIdOf } from '../../core/review/context';
+import { PROBLEMS_LISTED, type ProblemList, type Requests } from '../../core/review/language';
 
 const documentSelector = [
   ...Object.values(fileKinds).map((kind) => ({ scheme: 'file', language: languageIdOf(kind) })),

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import type { ProblemList } from '../../core/review/language/requests';
+import type { ProblemList } from '../../core/review/language';
 import type { Editors } from '../editors/editors';
 import type { RecordSession } from '../editors/recordSession';
 import { editDocument } from '../editors/textEdits';

@@ -1,9 +1,8 @@
 import * as fs from 'node:fs/promises';
 import * as vscode from 'vscode';
-import { InputError } from '../../core/base/errors';
-import { KIND_NAMES, type Definition } from '../../core/model/catalog/definition';
-import { baseName, folderOf, joinPath } from '../../core/base/paths';
-import type { Project } from '../../core/io/project/project';
+import { baseName, folderOf, InputError, joinPath } from '../../core/base';
+import { KIND_NAMES, type Definition } from '../../core/model/catalog';
+import type { Project } from '../../core/io/project';
 import { chooseProject } from '../commands/chooseProject';
 import { addStarterAssets } from '../commands/starterAssets';
 import { command, type Feature, type Services } from '../services';

@@ -1,17 +1,14 @@
 import * as vscode from 'vscode';
-import { InputError } from '../../core/base/errors';
+import { findEntry, InputError, joinPath } from '../../core/base';
 import {
+  findDefinition,
   KIND_NAMES,
   type Definition,
   type DefinitionKind,
   type DefinitionRef,
-} from '../../core/model/catalog/definition';
-import { libraryFolder } from '../../core/io/library/scan';
-import { writeDefinition, type DefinitionContent } from '../../core/io/library/writeDefinition';
-import { findDefinition } from '../../core/model/catalog/catalog';
-import { findEntry } from '../../core/base/files';
-import { joinPath } from '../../core/base/paths';
-import type { Project } from '../../core/io/project/project';
+} from '../../core/model/catalog';
+import { libraryFolder, writeDefinition, type DefinitionContent } from '../../core/io/library';
+import type { Project } from '../../core/io/project';
 import { writeAtomically } from '../../node/disk';
 import { fileNameProblem } from '../commands/askFileName';
 import { chooseProject } from '../commands/chooseProject';

@@ -1,9 +1,8 @@
 import * as vscode from 'vscode';
-import { InputError } from '../../core/base/errors';
-import { KIND_NAMES, type DefinitionRef } from '../../core/model/catalog/definition';
-import { countInstances, replaceInstances } from '../../core/edit/doodads/instances';
-import { diffDocs } from '../../core/records/change';
-import { count } from '../../core/base/words';
+import { count, InputError } from '../../core/base';
+import { KIND_NAMES, type DefinitionRef } from '../../core/model/catalog';
+import { countInstances, replaceInstances } from '../../core/edit/doodads';
+import { diffDocs } from '../../core/records';
 import { activeLevel } from '../editors/levelEditor';
 import { command, type Feature, type Services } from '../services';
 import { openXml, pickDefinition, withDefinition, type LibraryItem } from './folders';

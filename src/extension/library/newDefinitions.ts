@@ -1,12 +1,14 @@
-import { InputError } from '../../core/base/errors';
-import { KIND_NAMES, noAppearance, type DefinitionKind } from '../../core/model/catalog/definition';
-import { contentWith, partWith } from '../../core/io/library/importModel';
-import { partsOf } from '../../core/model/catalog/parts';
-import type { DefinitionContent } from '../../core/io/library/writeDefinition';
-import { findDefinition } from '../../core/model/catalog/catalog';
-import { baseName, joinPath } from '../../core/base/paths';
-import type { Project } from '../../core/io/project/project';
-import { sameValue } from '../../core/records/json';
+import { baseName, InputError, joinPath } from '../../core/base';
+import {
+  findDefinition,
+  KIND_NAMES,
+  noAppearance,
+  partsOf,
+  type DefinitionKind,
+} from '../../core/model/catalog';
+import { contentWith, partWith, type DefinitionContent } from '../../core/io/library';
+import type { Project } from '../../core/io/project';
+import { sameValue } from '../../core/records';
 import type { View } from '../editors/view';
 import { command, type Feature, type Services } from '../services';
 import {

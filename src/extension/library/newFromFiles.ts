@@ -1,20 +1,20 @@
 import * as vscode from 'vscode';
-import { InputError, messageOf } from '../../core/base/errors';
-import { KIND_NAMES, type DefinitionKind } from '../../core/model/catalog/definition';
-import { contentWith, gatherModel, partForFile } from '../../core/io/library/importModel';
-import { IMAGE_EXTENSIONS, isImage, MODEL_EXTENSIONS } from '../../core/io/models/modelFiles';
-import type { CutOut } from '../../core/io/library/shapes';
-import { confinedTo } from '../../core/base/files';
 import {
   baseName,
+  confinedTo,
+  count,
   extensionOf,
   folderOf,
+  InputError,
   joinPath,
+  messageOf,
   pathWithin,
   stemOf,
-} from '../../core/base/paths';
-import type { Project } from '../../core/io/project/project';
-import { count } from '../../core/base/words';
+} from '../../core/base';
+import { KIND_NAMES, type DefinitionKind } from '../../core/model/catalog';
+import { contentWith, gatherModel, partForFile, type CutOut } from '../../core/io/library';
+import { IMAGE_EXTENSIONS, isImage, MODEL_EXTENSIONS } from '../../core/io/models';
+import type { Project } from '../../core/io/project';
 import { disk } from '../../node/disk';
 import { pathOf } from '../projects';
 import { asPlainMessage, command, type Feature, type Services } from '../services';

@@ -1,12 +1,13 @@
 import * as vscode from 'vscode';
-import { InputError, messageOf } from '../../core/base/errors';
-import { KIND_NAMES, type DefinitionRef } from '../../core/model/catalog/definition';
-import { followRenames, USERS_OF_DEFINITIONS } from '../../core/io/library/followRenames';
-import { findRenames, type Rename } from '../../core/io/library/renames';
-import { findFiles, readText } from '../../core/base/files';
-import { isLevelPath } from '../../core/base/paths';
-import type { Project } from '../../core/io/project/project';
-import { count } from '../../core/base/words';
+import { count, findFiles, InputError, isLevelPath, messageOf, readText } from '../../core/base';
+import { KIND_NAMES, type DefinitionRef } from '../../core/model/catalog';
+import {
+  findRenames,
+  followRenames,
+  USERS_OF_DEFINITIONS,
+  type Rename,
+} from '../../core/io/library';
+import type { Project } from '../../core/io/project';
 import { addTextEdits } from '../editors/textEdits';
 import { asPlainMessage, showError, type Feature, type Services } from '../services';
 import { uriIn } from './folders';

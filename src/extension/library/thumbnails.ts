@@ -1,11 +1,8 @@
 import * as fs from 'node:fs/promises';
 import * as vscode from 'vscode';
-import { InputError } from '../../core/base/errors';
-import { derivedId } from '../../core/base/ids';
-import type { Definition } from '../../core/model/catalog/definition';
-import { partsOf, sourcesOf } from '../../core/model/catalog/parts';
-import type { Project } from '../../core/io/project/project';
-import { count } from '../../core/base/words';
+import { count, derivedId, InputError } from '../../core/base';
+import { partsOf, sourcesOf, type Definition } from '../../core/model/catalog';
+import type { Project } from '../../core/io/project';
 import { exists, writeAtomically } from '../../node/disk';
 import type { View } from '../editors/view';
 import { command, type Feature, type Services } from '../services';

@@ -1,16 +1,15 @@
 import * as vscode from 'vscode';
 import {
+  findDefinition,
   KIND_NAMES,
+  sourcesOf,
   type Definition,
   type DefinitionKind,
-} from '../../core/model/catalog/definition';
-import { countInstances } from '../../core/edit/doodads/instances';
-import { sourcesOf } from '../../core/model/catalog/parts';
-import { findDefinition } from '../../core/model/catalog/catalog';
-import { isInside } from '../../core/base/paths';
-import type { Project } from '../../core/io/project/project';
-import { sameValue } from '../../core/records/json';
-import { count } from '../../core/base/words';
+} from '../../core/model/catalog';
+import { countInstances } from '../../core/edit/doodads';
+import { count, isInside } from '../../core/base';
+import type { Project } from '../../core/io/project';
+import { sameValue } from '../../core/records';
 import { activeLevel } from '../editors/levelEditor';
 import { LIBRARY_VIEW } from '../manifest/library';
 import { pathOf, type ProjectChange } from '../projects';

@@ -1,10 +1,8 @@
 import * as vscode from 'vscode';
-import { InputError } from '../../core/base/errors';
-import { previewFile } from '../../core/io/project/filePreview';
-import { readXml } from '../../core/io/xml/xml';
-import { planXmlEdit, type XmlEdit } from '../../core/io/xml/xmlEdits';
+import { applyTextEdits, encodeText, InputError } from '../../core/base';
+import { previewFile } from '../../core/io/project';
+import { planXmlEdit, readXml, type XmlEdit } from '../../core/io/xml';
 import type { Lock } from '../../core/protocol';
-import { applyTextEdits, encodeText } from '../../core/base/text';
 import type { Session } from '../editors/session';
 import { editDocument } from '../editors/textEdits';
 import type { View } from '../editors/view';

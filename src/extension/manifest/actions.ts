@@ -1,5 +1,4 @@
-import { editorsOf } from '../../core/edit/actions/action';
-import { actions } from '../../core/edit/actions/registry';
+import { actions, editorsOf } from '../../core/edit/actions';
 import { commandEntry, inEditor, VIEW_HAS_FOCUS, type Contribution } from './contribution';
 
 export const actionContribution: Contribution = {

@@ -1,4 +1,4 @@
-import type { EditorName } from '../../core/edit/actions/action';
+import type { EditorName } from '../../core/edit/actions';
 
 /** A part of `contributes` in package.json. The build merges them all, joining their lists. */
 export type Contribution = Readonly<Record<string, unknown>>;

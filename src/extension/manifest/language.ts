@@ -1,4 +1,4 @@
-import { fileKinds, languageIdOf } from '../../core/review/context/fileKinds';
+import { fileKinds, languageIdOf } from '../../core/review/context';
 import { commandEntry, type Contribution } from './contribution';
 
 const kinds = Object.values(fileKinds);

@@ -1,4 +1,4 @@
-import { IMAGE_EXTENSIONS, MODEL_EXTENSIONS } from '../../core/io/models/modelFiles';
+import { IMAGE_EXTENSIONS, MODEL_EXTENSIONS } from '../../core/io/models';
 import { commandEntry, type Contribution } from './contribution';
 
 export const LIBRARY_VIEW = 'hillfort.library';

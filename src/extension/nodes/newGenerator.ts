@@ -1,12 +1,9 @@
 import * as vscode from 'vscode';
-import { GENERATOR_SUFFIX } from '../../core/edit/generators/readGenerator';
-import { starterGenerator } from '../../core/edit/generators/starter';
-import { generatorFormat } from '../../core/model/nodes/nodeDoc';
-import { foldersOf } from '../../core/model/config/config';
-import { findFiles, readText } from '../../core/base/files';
-import { stemOf } from '../../core/base/paths';
-import { writeDocument } from '../../core/records/writeDocument';
-import { titleOf } from '../../core/base/words';
+import { GENERATOR_SUFFIX, starterGenerator } from '../../core/edit/generators';
+import { generatorFormat } from '../../core/model/nodes';
+import { foldersOf } from '../../core/model/config';
+import { findFiles, readText, stemOf, titleOf } from '../../core/base';
+import { writeDocument } from '../../core/records';
 import { corePath, disk, writeAtomically } from '../../node/disk';
 import { askFileName } from '../commands/askFileName';
 import { chooseProject } from '../commands/chooseProject';

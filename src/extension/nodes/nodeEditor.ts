@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
-import { InputError } from '../../core/base/errors';
-import { graphFormatOf } from '../../core/model/nodes/nodeDoc';
+import { InputError } from '../../core/base';
+import { graphFormatOf } from '../../core/model/nodes';
 import { RecordSession } from '../editors/recordSession';
 import { command, type Feature, type Services } from '../services';
 

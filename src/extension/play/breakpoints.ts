@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { SCRIPT_SUFFIX } from '../../core/model/scripts/scriptFiles';
+import { SCRIPT_SUFFIX } from '../../core/model/scripts';
 import type { Editors } from '../editors/editors';
 import type { View } from '../editors/view';
 import { NodePositions } from './scriptNodes';

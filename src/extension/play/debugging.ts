@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { InputError } from '../../core/base/errors';
+import { InputError } from '../../core/base';
 import { activeLevel } from '../editors/levelEditor';
 import { command, showError, type Feature, type Services } from '../services';
 import { NodeBreakpoints } from './breakpoints';

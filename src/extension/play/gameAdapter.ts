@@ -2,7 +2,7 @@ import type { ChildProcess } from 'node:child_process';
 import { DebugSession, OutputEvent, TerminatedEvent } from '@vscode/debugadapter';
 import type { DebugProtocol as Protocol } from '@vscode/debugprotocol';
 import * as vscode from 'vscode';
-import { messageOf } from '../../core/base/errors';
+import { messageOf } from '../../core/base';
 import { launchOwnGame } from '../../node/ownGame';
 import type { View } from '../editors/view';
 import { showError } from '../services';

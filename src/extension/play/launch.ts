@@ -1,10 +1,8 @@
 import { isAbsolute } from 'node:path';
 import * as vscode from 'vscode';
-import { inFile, InputError } from '../../core/base/errors';
-import type { Vec3 } from '../../core/base/math/transform';
-import type { Playtest } from '../../core/model/playtests/playtest';
-import { levelPathOf, readPlaytest } from '../../core/io/project/readPlaytest';
-import { pathOnDisk, readText } from '../../core/base/files';
+import { inFile, InputError, pathOnDisk, readText, type Vec3 } from '../../core/base';
+import type { Playtest } from '../../core/model/playtests';
+import { levelPathOf, readPlaytest } from '../../core/io/project';
 import { disk, exists } from '../../node/disk';
 import { activeLevel } from '../editors/levelEditor';
 import type { View } from '../editors/view';

@@ -10,9 +10,9 @@ import {
 import type { DebugProtocol as Protocol } from '@vscode/debugprotocol';
 import * as vscode from 'vscode';
 import type { PlayNews } from '../../core/protocol';
-import type { Stop, StepMode } from '../../core/model/playtests/debugging';
-import { pathWithin } from '../../core/base/paths';
-import { scriptNameOf } from '../../core/model/scripts/scriptFiles';
+import type { StepMode, Stop } from '../../core/model/playtests';
+import { pathWithin } from '../../core/base';
+import { scriptNameOf } from '../../core/model/scripts';
 import type { Editors } from '../editors/editors';
 import { pathOf } from '../projects';
 import type { Launch, Target } from './launch';

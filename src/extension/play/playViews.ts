@@ -1,8 +1,8 @@
 import * as vscode from 'vscode';
 import type { PlayNews } from '../../core/protocol';
-import { scriptFormat } from '../../core/model/nodes/nodeDoc';
-import { writeDocument } from '../../core/records/writeDocument';
-import { loadScripts } from '../../core/io/project/loadScripts';
+import { scriptFormat } from '../../core/model/nodes';
+import { writeDocument } from '../../core/records';
+import { loadScripts } from '../../core/io/project';
 import type { View } from '../editors/view';
 import type { Services } from '../services';
 import { scriptBreakpoints } from './breakpoints';

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
-import { PLAYTEST_SUFFIX, writePlaytest, type Playtest } from '../../core/model/playtests/playtest';
-import { foldersOf } from '../../core/model/config/config';
-import { stemOf } from '../../core/base/paths';
+import { PLAYTEST_SUFFIX, writePlaytest, type Playtest } from '../../core/model/playtests';
+import { foldersOf } from '../../core/model/config';
+import { stemOf } from '../../core/base';
 import { writeAtomically } from '../../node/disk';
 import { showText, type View } from '../editors/view';
 import type { Feature } from '../services';

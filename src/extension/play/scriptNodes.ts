@@ -1,9 +1,9 @@
 import * as vscode from 'vscode';
-import { scriptFormat } from '../../core/model/nodes/nodeDoc';
-import { joinPath } from '../../core/base/paths';
-import type { Project } from '../../core/io/project/project';
-import { RecordText } from '../../core/records/recordText';
-import { scriptPath } from '../../core/model/scripts/scriptFiles';
+import { scriptFormat } from '../../core/model/nodes';
+import { joinPath } from '../../core/base';
+import type { Project } from '../../core/io/project';
+import { RecordText } from '../../core/records';
+import { scriptPath } from '../../core/model/scripts';
 
 export const scriptUri = ({ root, catalog }: Project, name: string): vscode.Uri =>
   vscode.Uri.file(joinPath(root, scriptPath(catalog, name)));

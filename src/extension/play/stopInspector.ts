@@ -1,9 +1,9 @@
 import { basename } from 'node:path';
 import { Scope, Source, StackFrame } from '@vscode/debugadapter';
 import type { DebugProtocol } from '@vscode/debugprotocol';
-import type { ShownValue, Stop } from '../../core/model/playtests/debugging';
-import type { Project } from '../../core/io/project/project';
-import { asText } from '../../core/model/scripts/values';
+import type { ShownValue, Stop } from '../../core/model/playtests';
+import type { Project } from '../../core/io/project';
+import { asText } from '../../core/model/scripts';
 import { NodePositions, scriptUri } from './scriptNodes';
 
 const SCOPES = ['Event', 'Pins', 'Variables'];

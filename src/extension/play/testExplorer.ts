@@ -1,9 +1,7 @@
 import { execFile } from 'node:child_process';
 import * as vscode from 'vscode';
-import { messageOf } from '../../core/base/errors';
-import type { Verdict } from '../../core/model/playtests/debugging';
-import { placeIn, PLAYTEST_SUFFIX } from '../../core/model/playtests/playtest';
-import { stemOf } from '../../core/base/paths';
+import { messageOf, stemOf } from '../../core/base';
+import { placeIn, PLAYTEST_SUFFIX, type Verdict } from '../../core/model/playtests';
 import type { PlaytestReport } from '../../node/playtests';
 import type { Feature, Services } from '../services';
 import { cliOf } from '../cli';

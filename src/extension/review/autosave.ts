@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { messageOf } from '../../core/base/errors';
+import { messageOf } from '../../core/base';
 import type { Feature, Services } from '../services';
 import { announce, isRecordFile } from './documents';
 import { snapshotsOf } from './oldVersions';

@@ -1,9 +1,9 @@
 import * as vscode from 'vscode';
-import { describeChanges, summarise } from '../../core/review/diff/describeChanges';
-import { InputError } from '../../core/base/errors';
-import { emptyCatalog } from '../../core/model/catalog/catalog';
-import { formatOfFile, suffixOf } from '../../core/model/documents/recordFormats';
-import { readRecordText } from '../../core/records/validate';
+import { describeChanges, summarise } from '../../core/review/diff';
+import { InputError } from '../../core/base';
+import { emptyCatalog } from '../../core/model/catalog';
+import { formatOfFile, suffixOf } from '../../core/model/documents';
+import { readRecordText } from '../../core/records';
 import { writeAtomically } from '../../node/disk';
 import { asPlainMessage, command, type Feature, type Services } from '../services';
 import { takeSnapshot } from './autosave';

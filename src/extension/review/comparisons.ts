@@ -1,8 +1,6 @@
 import * as vscode from 'vscode';
-import { inFile, InputError, messageOf } from '../../core/base/errors';
-import { readRecordText } from '../../core/records/validate';
-import { encodeChange } from '../../core/records/wire';
-import { encodeText } from '../../core/base/text';
+import { encodeText, inFile, InputError, messageOf } from '../../core/base';
+import { encodeChange, readRecordText } from '../../core/records';
 import type { View } from '../editors/view';
 import type { Feature, Services } from '../services';
 import { nameOf, recordSessionOf, whileBusy } from './documents';

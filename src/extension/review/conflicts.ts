@@ -1,8 +1,6 @@
 import * as vscode from 'vscode';
-import { InputError } from '../../core/base/errors';
-import { mergeTexts } from '../../core/review/merge/mergeTexts';
-import type { NamedText } from '../../core/review/merge/readVersions';
-import { conflictsOf } from '../../core/review/merge/resolve';
+import { InputError } from '../../core/base';
+import { conflictsOf, mergeTexts, type NamedText } from '../../core/review/merge';
 import type { RecordSession } from '../editors/recordSession';
 import type { View } from '../editors/view';
 import { asPlainMessage, command, type Feature, type Services } from '../services';

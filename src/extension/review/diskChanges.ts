@@ -1,9 +1,6 @@
 import * as vscode from 'vscode';
-import { messageOf } from '../../core/base/errors';
-import { mergeTexts } from '../../core/review/merge/mergeTexts';
-import { conflictsOf } from '../../core/review/merge/resolve';
-import { readText } from '../../core/base/files';
-import { withLineEnd } from '../../core/base/text';
+import { messageOf, readText, withLineEnd } from '../../core/base';
+import { conflictsOf, mergeTexts } from '../../core/review/merge';
 import { disk } from '../../node/disk';
 import { asPlainMessage, showError, type Feature, type Services } from '../services';
 import { takeSnapshot } from './autosave';

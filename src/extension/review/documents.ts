@@ -1,11 +1,10 @@
 import { basename } from 'node:path';
 import * as vscode from 'vscode';
-import type { EditorName } from '../../core/edit/actions/action';
-import { InputError } from '../../core/base/errors';
-import { levelFormat } from '../../core/model/level/level';
+import type { EditorName } from '../../core/edit/actions';
+import { InputError, minimalEdit, withLineEnd } from '../../core/base';
+import { levelFormat } from '../../core/model/level';
 import type { LogLevel } from '../../core/protocol';
-import { formatOfFile } from '../../core/model/documents/recordFormats';
-import { minimalEdit, withLineEnd } from '../../core/base/text';
+import { formatOfFile } from '../../core/model/documents';
 import { RecordSession } from '../editors/recordSession';
 import { editDocument } from '../editors/textEdits';
 import type { Services } from '../services';

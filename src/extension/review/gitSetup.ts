@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import * as vscode from 'vscode';
-import { messageOf } from '../../core/base/errors';
+import { messageOf } from '../../core/base';
 import { disk } from '../../node/disk';
 import {
   DRIVER,

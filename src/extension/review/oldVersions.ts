@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import * as vscode from 'vscode';
-import { formatOfFile } from '../../core/model/documents/recordFormats';
-import { writeDocument } from '../../core/records/writeDocument';
-import { encodeText } from '../../core/base/text';
+import { formatOfFile } from '../../core/model/documents';
+import { writeDocument } from '../../core/records';
+import { encodeText } from '../../core/base';
 import { Snapshots } from '../../node/review/snapshots';
 import { pathOf } from '../projects';
 import type { Feature, Services } from '../services';

@@ -1,7 +1,6 @@
 import { dirname } from 'node:path';
 import * as vscode from 'vscode';
-import { InputError } from '../../core/base/errors';
-import { decodeText } from '../../core/base/text';
+import { decodeText, InputError } from '../../core/base';
 import { Git } from '../../node/review/git';
 import { nameOf } from './documents';
 

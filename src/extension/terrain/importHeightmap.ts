@@ -3,12 +3,11 @@ import {
   HEIGHTMAP_EXTENSIONS,
   levelFromHeightmap,
   readHeightImage,
-} from '../../core/io/heightmaps/importHeightmap';
-import type { Source } from '../../core/io/importing/importer';
+} from '../../core/io/heightmaps';
+import type { Source } from '../../core/io/importing';
 import type { TerrainHostMethods } from '../../core/protocol';
-import { stemOf } from '../../core/base/paths';
-import type { Project } from '../../core/io/project/project';
-import { Endpoint, type Packet } from '../../core/base/rpc';
+import { Endpoint, stemOf, type Packet } from '../../core/base';
+import type { Project } from '../../core/io/project';
 import { askSource } from '../commands/askSource';
 import { chooseProject } from '../commands/chooseProject';
 import { askLevelName, createLevelFile } from '../commands/levelFiles';

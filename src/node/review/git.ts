@@ -1,6 +1,5 @@
 import { execFile } from 'node:child_process';
-import { InputError } from '../../core/base/errors';
-import { MAX_FILE_BYTES } from '../../core/base/limits';
+import { InputError, MAX_FILE_BYTES } from '../../core/base';
 
 export interface GitResult {
   readonly status: number;

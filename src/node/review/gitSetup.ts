@@ -1,8 +1,7 @@
 import * as fs from 'node:fs/promises';
 import { join, resolve } from 'node:path';
-import { InputError } from '../../core/base/errors';
-import { readBytes } from '../../core/base/files';
-import { recordFormats, suffixOf } from '../../core/model/documents/recordFormats';
+import { InputError, readBytes } from '../../core/base';
+import { recordFormats, suffixOf } from '../../core/model/documents';
 import { corePath, disk, exists, writeDerived } from '../disk';
 import type { Git } from './git';
 

@@ -3,8 +3,7 @@ import * as fs from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { promisify } from 'node:util';
 import { gunzip, gzip } from 'node:zlib';
-import { InputError } from '../../core/base/errors';
-import { MAX_FILE_BYTES } from '../../core/base/limits';
+import { InputError, MAX_FILE_BYTES } from '../../core/base';
 import { writeAtomically } from '../disk';
 
 const SNAPSHOT = /^(\d+)\.gz$/;

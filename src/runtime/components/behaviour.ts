@@ -1,6 +1,6 @@
-import type { ComponentType } from '../../core/model/components/componentType';
-import type { Transform } from '../../core/base/math/transform';
-import type { Json } from '../../core/records/json';
+import type { ComponentType } from '../../core/model/components';
+import type { Transform } from '../../core/base';
+import type { Json } from '../../core/records';
 import type { Actor } from '../actor';
 import type { Game } from '../game';
 

@@ -1,6 +1,6 @@
 import { vec3 } from 'gl-matrix';
-import { damage } from '../../core/model/components/builtIn/damage';
-import { transformPoint } from '../../core/base/math/transform';
+import { damage } from '../../core/model/components';
+import { transformPoint } from '../../core/base';
 import { behaviourOf } from './behaviour';
 
 export const damageBehaviour = behaviourOf(damage, ({ game, actor, variables, transform }) => ({

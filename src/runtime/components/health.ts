@@ -1,4 +1,4 @@
-import { health } from '../../core/model/components/builtIn/health';
+import { health } from '../../core/model/components';
 import type { Actor } from '../actor';
 import { behaviourOf } from './behaviour';
 

@@ -1,6 +1,5 @@
-import { mover } from '../../core/model/components/builtIn/mover';
-import { clamp, smoothstep } from '../../core/base/math/scalar';
-import { add, quaternionOf, rotated, scaled, turned } from '../../core/base/math/transform';
+import { mover } from '../../core/model/components';
+import { add, clamp, quaternionOf, rotated, scaled, smoothstep, turned } from '../../core/base';
 import { behaviourOf } from './behaviour';
 
 export const moverBehaviour = behaviourOf(mover, ({ actor, variables }) => {

@@ -1,19 +1,11 @@
-import { patrol } from '../../core/model/components/builtIn/patrol';
-import { fieldsOf } from '../../core/model/catalog/resolveComponents';
-import { kindOfNode } from '../../core/model/graphs/graphNode';
-import {
-  graphAround,
-  graphFields,
-  predecessorsOf,
-  successorsOf,
-} from '../../core/scene/graphs/graphs';
-import { nodeTransform } from '../../core/scene/links/nodePlace';
-import { patrolKind } from '../../core/model/graphs/kinds';
-import type { Level } from '../../core/model/level/level';
-import { DEGREES } from '../../core/base/math/scalar';
-import { quaternionOf, type Vec3 } from '../../core/base/math/transform';
-import type { Random } from '../../core/base/random';
-import { groundHeight } from '../../core/scene/terrain/ground';
+import { patrol } from '../../core/model/components';
+import { fieldsOf } from '../../core/model/catalog';
+import { kindOfNode, patrolKind } from '../../core/model/graphs';
+import { graphAround, graphFields, predecessorsOf, successorsOf } from '../../core/scene/graphs';
+import { nodeTransform } from '../../core/scene/links';
+import type { Level } from '../../core/model/level';
+import { DEGREES, quaternionOf, type Random, type Vec3 } from '../../core/base';
+import { groundHeight } from '../../core/scene/terrain';
 import { behaviourOf } from './behaviour';
 
 function nearestNode(level: Level, [x, , z]: Vec3): string | undefined {

@@ -1,4 +1,4 @@
-import { script } from '../../core/model/components/builtIn/script';
+import { script } from '../../core/model/components';
 import type { ScriptInstance } from '../scripts/instance';
 import { behaviourOf } from './behaviour';
 

@@ -1,6 +1,4 @@
-import { collider } from '../../core/model/components/builtIn/collider';
-import { rigidBody } from '../../core/model/components/builtIn/rigidBody';
-import { trigger } from '../../core/model/components/builtIn/trigger';
+import { collider, rigidBody, trigger } from '../../core/model/components';
 import type { Shape } from '../physics/shapes';
 import { behaviourOf, type Behaviour, type ComponentContext } from './behaviour';
 

@@ -1,6 +1,6 @@
 import type Rapier from '@dimforge/rapier3d-compat';
-import type { Level } from '../../core/model/level/level';
-import { compose, IDENTITY, type Transform, type Vec3 } from '../../core/base/math/transform';
+import type { Level } from '../../core/model/level';
+import { compose, IDENTITY, type Transform, type Vec3 } from '../../core/base';
 import type { Actor, Motion } from '../actor';
 import { STEP } from '../clock';
 import { asRotation, asVector, type Engine } from './engine';

@@ -1,11 +1,10 @@
 import type Rapier from '@dimforge/rapier3d-compat';
-import type { collider } from '../../core/model/components/builtIn/collider';
-import { wallSegments } from '../../core/scene/links/walls';
-import type { Level } from '../../core/model/level/level';
-import { DEGREES } from '../../core/base/math/scalar';
-import { quaternionOf, type Transform } from '../../core/base/math/transform';
-import { gridOf, xOf, zOf } from '../../core/model/heightfield/grid';
-import { readGround } from '../../core/scene/terrain/ground';
+import type { collider } from '../../core/model/components';
+import { wallSegments } from '../../core/scene/links';
+import type { Level } from '../../core/model/level';
+import { DEGREES, quaternionOf, type Transform } from '../../core/base';
+import { gridOf, xOf, zOf } from '../../core/model/heightfield';
+import { readGround } from '../../core/scene/terrain';
 import { asRotation, type Engine } from './engine';
 
 export type Shape = (typeof collider)['fields']['static'];

@@ -1,8 +1,7 @@
-import type { Verdict } from '../../core/model/playtests/debugging';
-import { VERBS, type Playtest } from '../../core/model/playtests/playtest';
-import { groundHeight } from '../../core/scene/terrain/ground';
-import { worldTransform } from '../../core/scene/entities/placement';
-import type { Vec3 } from '../../core/base/math/transform';
+import { VERBS, type Playtest, type Verdict } from '../../core/model/playtests';
+import { groundHeight } from '../../core/scene/terrain';
+import { worldTransform } from '../../core/scene/entities';
+import type { Vec3 } from '../../core/base';
 import { Game, type GameOptions } from '../game';
 import type { Intent } from '../player';
 import { stepKinds, type Trial } from './steps';

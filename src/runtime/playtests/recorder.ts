@@ -1,5 +1,5 @@
-import { add } from '../../core/base/math/transform';
-import type { PlaytestStep } from '../../core/model/playtests/playtest';
+import { add } from '../../core/base';
+import type { PlaytestStep } from '../../core/model/playtests';
 import { STEP } from '../clock';
 import type { Game } from '../game';
 import type { Intent } from '../player';

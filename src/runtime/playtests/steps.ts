@@ -1,6 +1,6 @@
-import type { PlaytestStep, Spot, Verb } from '../../core/model/playtests/playtest';
-import { sameValue, type Json } from '../../core/records/json';
-import { asText } from '../../core/model/scripts/values';
+import type { PlaytestStep, Spot, Verb } from '../../core/model/playtests';
+import { sameValue, type Json } from '../../core/records';
+import { asText } from '../../core/model/scripts';
 import { STEP, ticksIn } from '../clock';
 import type { Game } from '../game';
 import { STAND_STILL, type Intent } from '../player';

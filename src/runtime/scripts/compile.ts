@@ -1,8 +1,6 @@
-import type { Pin } from '../../core/model/nodes/nodeDefinition';
-import { nodesTopDown, type NodeRecord, type Script } from '../../core/model/nodes/nodeDoc';
-import type { Catalog } from '../../core/model/catalog/catalog';
-import { scriptNodes } from '../../core/model/scripts/registry';
-import type { ScriptNode } from '../../core/model/scripts/scriptNode';
+import { nodesTopDown, type NodeRecord, type Pin, type Script } from '../../core/model/nodes';
+import type { Catalog } from '../../core/model/catalog';
+import { scriptNodes, type ScriptNode } from '../../core/model/scripts';
 
 /** The far end of a wire. */
 export interface Lead {

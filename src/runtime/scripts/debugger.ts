@@ -1,10 +1,5 @@
-import type {
-  ShownValue,
-  Stop,
-  StoppedFrame,
-  StepMode,
-} from '../../core/model/playtests/debugging';
-import type { Json } from '../../core/records/json';
+import type { ShownValue, StepMode, Stop, StoppedFrame } from '../../core/model/playtests';
+import type { Json } from '../../core/records';
 import type { Game } from '../game';
 import type { LiveNode } from './instance';
 import type { Frame } from './interpreter';

@@ -1,9 +1,7 @@
-import { nodeValue } from '../../core/model/nodes/nodeDefinition';
-import { variableSchema } from '../../core/model/config/variables';
-import { fitsSchema } from '../../core/records/fits';
-import { own, type Json, type JsonObject } from '../../core/records/json';
-import type { Running, ScriptWorld } from '../../core/model/scripts/scriptNode';
-import { coerce } from '../../core/model/scripts/values';
+import { nodeValue } from '../../core/model/nodes';
+import { variableSchema } from '../../core/model/config';
+import { fitsSchema, own, type Json, type JsonObject } from '../../core/records';
+import { coerce, type Running, type ScriptWorld } from '../../core/model/scripts';
 import type { CompiledNode, CompiledScript } from './compile';
 import type { Timers } from './timers';
 

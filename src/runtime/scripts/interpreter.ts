@@ -1,6 +1,10 @@
-import type { Json, JsonObject } from '../../core/records/json';
-import { eventNameOf, receiveEvent } from '../../core/model/scripts/nodes/events';
-import type { ScriptWorld, Sending } from '../../core/model/scripts/scriptNode';
+import type { Json, JsonObject } from '../../core/records';
+import {
+  eventNameOf,
+  receiveEvent,
+  type ScriptWorld,
+  type Sending,
+} from '../../core/model/scripts';
 import type { Observer, ScriptPlace } from '../observer';
 import type { CompiledScript } from './compile';
 import { ScriptInstance, type LiveNode, type Machine } from './instance';

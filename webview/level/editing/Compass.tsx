@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { AXIS_NAMES } from '../../../src/core/edit/actions/editing';
-import { inverse, quaternionOf, rotated, type Vec3 } from '../../../src/core/base/math/transform';
+import { AXIS_NAMES } from '../../../src/core/edit/actions';
+import { inverse, quaternionOf, rotated, type Vec3 } from '../../../src/core/base';
 import type { CameraRig } from '../../scene/cameraRig';
 import { AXIS_COLORS } from '../../scene/editing/handles';
 import { actionTooltip } from '../../shell/ActionButton';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { AXIS_NAMES, SIDES } from '../../../src/core/edit/actions/editing';
-import { Snapping } from '../../../src/core/edit/selection/snapping';
-import { titleOf } from '../../../src/core/base/words';
+import { AXIS_NAMES, SIDES } from '../../../src/core/edit/actions';
+import { Snapping } from '../../../src/core/edit/selection';
+import { titleOf } from '../../../src/core/base';
 import { Button } from '../../controls/Button';
 import { Form, updated } from '../../controls/Form';
 import { Section } from '../../controls/Section';

@@ -1,8 +1,8 @@
 import { untracked, useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import type { Vec3 } from '../../../src/core/base/math/transform';
-import { sameValue } from '../../../src/core/records/json';
+import type { Vec3 } from '../../../src/core/base';
+import { sameValue } from '../../../src/core/records';
 import type { Viewport } from '../../scene/viewport';
 
 export interface WorldLabel {

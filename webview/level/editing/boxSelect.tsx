@@ -1,10 +1,10 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { Vector3 } from 'three';
-import { broadly, thingsOf } from '../../../src/core/edit/selection/selection';
-import { thingOf, type Thing } from '../../../src/core/edit/things/things';
-import { transformPoint, type Vec3 } from '../../../src/core/base/math/transform';
-import type { Gesture } from '../../../src/core/edit/tools/tool';
+import { broadly, thingsOf } from '../../../src/core/edit/selection';
+import { thingOf, type Thing } from '../../../src/core/edit/things';
+import { transformPoint, type Vec3 } from '../../../src/core/base';
+import type { Gesture } from '../../../src/core/edit/tools';
 import type { ScreenPoint } from '../../scene/viewport';
 import type { LevelEditor } from '../editor';
 import type { Pointer } from '../pointer';

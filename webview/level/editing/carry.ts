@@ -1,11 +1,10 @@
 import { batch } from '@preact/signals';
-import { duplicate } from '../../../src/core/edit/selection/copies';
-import type { Level } from '../../../src/core/model/level/level';
-import { idsIn, type Moves, type Thing } from '../../../src/core/edit/things/things';
-import type { Transform } from '../../../src/core/base/math/transform';
-import { diffDocs } from '../../../src/core/records/change';
-import type { Gesture } from '../../../src/core/edit/tools/tool';
-import { transform } from '../../../src/core/edit/selection/transform';
+import { duplicate, transform } from '../../../src/core/edit/selection';
+import type { Level } from '../../../src/core/model/level';
+import { idsIn, type Moves, type Thing } from '../../../src/core/edit/things';
+import type { Transform } from '../../../src/core/base';
+import { diffDocs } from '../../../src/core/records';
+import type { Gesture } from '../../../src/core/edit/tools';
 import type { LevelEditor } from '../editor';
 import { selectionAfter } from './commands';
 import { stateOf } from './state';

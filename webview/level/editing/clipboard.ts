@@ -1,9 +1,7 @@
-import { paste, readClip, writeClip } from '../../../src/core/edit/selection/clip';
-import { duplicate } from '../../../src/core/edit/selection/copies';
-import { messageOf } from '../../../src/core/base/errors';
-import type { Level } from '../../../src/core/model/level/level';
-import { deleteThings, describeThings, type Thing } from '../../../src/core/edit/things/things';
-import { scaled, type Vec3 } from '../../../src/core/base/math/transform';
+import { duplicate, paste, readClip, writeClip } from '../../../src/core/edit/selection';
+import { messageOf, scaled, type Vec3 } from '../../../src/core/base';
+import type { Level } from '../../../src/core/model/level';
+import { deleteThings, describeThings, type Thing } from '../../../src/core/edit/things';
 import { actionItem } from '../../shell/ActionButton';
 import { host } from '../../shell/host';
 import { log } from '../../shell/log';

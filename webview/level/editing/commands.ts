@@ -1,6 +1,5 @@
-import type { Insertion } from '../../../src/core/edit/selection/copies';
-import type { Bounds } from '../../../src/core/edit/selection/arrange';
-import { withDescendants } from '../../../src/core/model/level/entities';
+import type { Bounds, Insertion } from '../../../src/core/edit/selection';
+import { withDescendants } from '../../../src/core/model/level';
 import {
   describeThings,
   idsIn,
@@ -9,11 +8,10 @@ import {
   thingsAfterMove,
   type Moves,
   type Thing,
-} from '../../../src/core/edit/things/things';
-import type { Vec3 } from '../../../src/core/base/math/transform';
-import { diffDocs } from '../../../src/core/records/change';
-import { groundHeight } from '../../../src/core/scene/terrain/ground';
-import { raycastGround } from '../../../src/core/scene/terrain/raycast';
+} from '../../../src/core/edit/things';
+import type { Vec3 } from '../../../src/core/base';
+import { diffDocs } from '../../../src/core/records';
+import { groundHeight, raycastGround } from '../../../src/core/scene/terrain';
 import { log } from '../../shell/log';
 import type { LevelEditor } from '../editor';
 import { stateOf } from './state';

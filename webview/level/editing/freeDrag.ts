@@ -1,11 +1,8 @@
 import { vec3 } from 'gl-matrix';
-import { leaning, standingHeight } from '../../../src/core/edit/selection/arrange';
-import { crossing } from '../../../src/core/base/math/rays';
-import { snapped } from '../../../src/core/edit/selection/snapping';
-import { add, subtract, type Transform, type Vec3 } from '../../../src/core/base/math/transform';
-import { groundHeight, groundNormal } from '../../../src/core/scene/terrain/ground';
-import { raycastGround } from '../../../src/core/scene/terrain/raycast';
-import type { Gesture } from '../../../src/core/edit/tools/tool';
+import { leaning, snapped, standingHeight } from '../../../src/core/edit/selection';
+import { add, crossing, subtract, type Transform, type Vec3 } from '../../../src/core/base';
+import { groundHeight, groundNormal, raycastGround } from '../../../src/core/scene/terrain';
+import type { Gesture } from '../../../src/core/edit/tools';
 import type { LevelEditor } from '../editor';
 import type { Pointer } from '../pointer';
 import { carry } from './carry';

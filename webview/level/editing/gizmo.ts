@@ -2,22 +2,22 @@ import { computed, effect, type ReadonlySignal } from '@preact/signals';
 import { quat, vec3 } from 'gl-matrix';
 import { Object3D } from 'three';
 import type { TransformControls } from 'three/addons/controls/TransformControls.js';
-import { ringTurn } from '../../../src/core/base/math/rays';
-import { topmost } from '../../../src/core/edit/selection/selection';
-import { snapped } from '../../../src/core/edit/selection/snapping';
-import { thingExists, thingTransform } from '../../../src/core/edit/things/things';
-import { DEGREES, RADIANS } from '../../../src/core/base/math/scalar';
 import {
   centreOf,
+  DEGREES,
   IDENTITY,
   newQuat,
+  RADIANS,
+  ringTurn,
   rotated,
   turned,
   type Quat,
   type Transform,
   type Vec3,
-} from '../../../src/core/base/math/transform';
-import type { Gesture } from '../../../src/core/edit/tools/tool';
+} from '../../../src/core/base';
+import { snapped, topmost } from '../../../src/core/edit/selection';
+import { thingExists, thingTransform } from '../../../src/core/edit/things';
+import type { Gesture } from '../../../src/core/edit/tools';
 import { createHandles } from '../../scene/editing/handles';
 import { lock } from '../../shell/view';
 import type { LevelEditor } from '../editor';

@@ -1,10 +1,8 @@
 import { computed, effect } from '@preact/signals';
 import { vec3 } from 'gl-matrix';
 import { Vector3, type Box3 } from 'three';
-import { UNIT_BOX, wireframesOf } from '../../../src/core/scene/entities/wireframes';
-import { withDescendants } from '../../../src/core/model/level/entities';
-import type { Level } from '../../../src/core/model/level/level';
-import { referencesOf } from '../../../src/core/model/level/levelReferences';
+import { UNIT_BOX, wireframesOf } from '../../../src/core/scene/entities';
+import { referencesOf, withDescendants, type Level } from '../../../src/core/model/level';
 import {
   idOf,
   idsIn,
@@ -13,16 +11,16 @@ import {
   thingOf,
   thingTransform,
   type Thing,
-} from '../../../src/core/edit/things/things';
-import { lerp } from '../../../src/core/base/math/scalar';
+} from '../../../src/core/edit/things';
 import {
   add,
+  lerp,
+  memoized,
   times,
   transformPoint,
   type Transform,
   type Vec3,
-} from '../../../src/core/base/math/transform';
-import { memoized } from '../../../src/core/base/memo';
+} from '../../../src/core/base';
 import type { Appearance } from '../../scene/editing/appearance';
 import { Lines, type LineStyle } from '../../scene/editing/lines';
 import type { DrawnEntity } from '../../scene/entityView';

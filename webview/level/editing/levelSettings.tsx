@@ -1,11 +1,8 @@
 import { computed, effect, signal, untracked } from '@preact/signals';
 import type { VNode } from 'preact';
-import { InputError, messageOf } from '../../../src/core/base/errors';
-import { settingsOf, withRootRecord, type Level } from '../../../src/core/model/level/level';
-import { Settings } from '../../../src/core/model/level/settings';
-import { readBytes } from '../../../src/core/base/files';
-import { gridOf, xOf, zOf } from '../../../src/core/model/heightfield/grid';
-import { titleOf } from '../../../src/core/base/words';
+import { InputError, messageOf, readBytes, titleOf } from '../../../src/core/base';
+import { Settings, settingsOf, withRootRecord, type Level } from '../../../src/core/model/level';
+import { gridOf, xOf, zOf } from '../../../src/core/model/heightfield';
 import { Form, updated, type Update } from '../../controls/Form';
 import { Section } from '../../controls/Section';
 import { BackgroundImage } from '../../scene/editing/backgroundImage';

@@ -1,5 +1,5 @@
 import { vec3 } from 'gl-matrix';
-import type { Thing } from '../../../src/core/edit/things/things';
+import type { Thing } from '../../../src/core/edit/things';
 import type { Hit } from '../../scene/instances/pick';
 import type { LevelEditor } from '../editor';
 import type { Pointer } from '../pointer';

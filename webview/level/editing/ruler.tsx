@@ -1,9 +1,7 @@
 import { effect, signal } from '@preact/signals';
 import { vec3 } from 'gl-matrix';
 import type { VNode } from 'preact';
-import { crossing } from '../../../src/core/base/math/rays';
-import { DEGREES } from '../../../src/core/base/math/scalar';
-import { add, centreOf, subtract, type Vec3 } from '../../../src/core/base/math/transform';
+import { add, centreOf, crossing, DEGREES, subtract, type Vec3 } from '../../../src/core/base';
 import { Field } from '../../controls/Form';
 import { Empty, Section } from '../../controls/Section';
 import { Lines } from '../../scene/editing/lines';

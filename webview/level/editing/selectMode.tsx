@@ -1,7 +1,7 @@
-import { editSelection } from '../../../src/core/edit/selection/selection';
-import { graphAround } from '../../../src/core/scene/graphs/graphs';
-import { idOf, tableOf, thingOf, type Thing } from '../../../src/core/edit/things/things';
-import type { Gesture } from '../../../src/core/edit/tools/tool';
+import { editSelection } from '../../../src/core/edit/selection';
+import { graphAround } from '../../../src/core/scene/graphs';
+import { idOf, tableOf, thingOf, type Thing } from '../../../src/core/edit/things';
+import type { Gesture } from '../../../src/core/edit/tools';
 import type { Hit } from '../../scene/instances/pick';
 import type { LevelEditor } from '../editor';
 import type { Mode } from '../feature';

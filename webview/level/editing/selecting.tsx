@@ -1,7 +1,7 @@
-import { broadly, ofSameType, thingsOf } from '../../../src/core/edit/selection/selection';
-import { childrenOf } from '../../../src/core/model/level/entities';
-import { idsIn, tableOf, thingOf, type Thing } from '../../../src/core/edit/things/things';
-import { memoized } from '../../../src/core/base/memo';
+import { broadly, ofSameType, thingsOf } from '../../../src/core/edit/selection';
+import { childrenOf } from '../../../src/core/model/level';
+import { idsIn, tableOf, thingOf, type Thing } from '../../../src/core/edit/things';
+import { memoized } from '../../../src/core/base';
 import { actionItem } from '../../shell/ActionButton';
 import { catalog } from '../../shell/view';
 import type { LevelEditor } from '../editor';

@@ -1,6 +1,6 @@
-import { thingExists, thingOf, type Thing } from '../../../src/core/edit/things/things';
-import type { Level } from '../../../src/core/model/level/level';
-import { describeStep, type Direction } from '../../../src/core/records/history';
+import { thingExists, thingOf, type Thing } from '../../../src/core/edit/things';
+import type { Level } from '../../../src/core/model/level';
+import { describeStep, type Direction } from '../../../src/core/records';
 import { log } from '../../shell/log';
 import { undoDirectionOf } from '../../shell/store';
 import { frame } from '../camera';

@@ -1,6 +1,6 @@
-import { snapped } from '../../../src/core/edit/selection/snapping';
-import type { Vec3 } from '../../../src/core/base/math/transform';
-import { groundHeight } from '../../../src/core/scene/terrain/ground';
+import { snapped } from '../../../src/core/edit/selection';
+import type { Vec3 } from '../../../src/core/base';
+import { groundHeight } from '../../../src/core/scene/terrain';
 import type { LevelEditor } from '../editor';
 
 /** While snapping is on, moves a point to the grid, keeping its height above the ground. */

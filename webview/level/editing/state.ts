@@ -1,11 +1,10 @@
 import { computed, signal, type ReadonlySignal } from '@preact/signals';
 import { Type, type Static } from '@sinclair/typebox';
-import { THING_TABLES, type ThingTable } from '../../../src/core/edit/selection/selection';
-import { withDescendants } from '../../../src/core/model/level/entities';
-import { idOf, tableOf, type Thing } from '../../../src/core/edit/things/things';
-import type { Transform } from '../../../src/core/base/math/transform';
-import { memoized } from '../../../src/core/base/memo';
-import { Choice, withDefaults } from '../../../src/core/records/schema';
+import { THING_TABLES, type ThingTable } from '../../../src/core/edit/selection';
+import { withDescendants } from '../../../src/core/model/level';
+import { idOf, tableOf, type Thing } from '../../../src/core/edit/things';
+import { memoized, type Transform } from '../../../src/core/base';
+import { Choice, withDefaults } from '../../../src/core/records';
 import { remembered } from '../../shell/view';
 import type { LevelEditor } from '../editor';
 

@@ -1,14 +1,17 @@
-import { componentTypes } from '../../../src/core/model/catalog/resolveComponents';
-import { addComponent, freeComponentId } from '../../../src/core/edit/selection/componentEdits';
-import { addEntity, group, reparent, ungroup } from '../../../src/core/edit/selection/hierarchy';
-import { newId } from '../../../src/core/base/ids';
-import { childrenOf } from '../../../src/core/model/level/entities';
-import type { Entity } from '../../../src/core/model/components/entity';
-import type { Level } from '../../../src/core/model/level/level';
-import { describeThings, idsIn, thingOf, type Thing } from '../../../src/core/edit/things/things';
-import { add } from '../../../src/core/base/math/transform';
-import { diffDocs } from '../../../src/core/records/change';
-import { titleOf } from '../../../src/core/base/words';
+import { componentTypes } from '../../../src/core/model/catalog';
+import {
+  addComponent,
+  addEntity,
+  freeComponentId,
+  group,
+  reparent,
+  ungroup,
+} from '../../../src/core/edit/selection';
+import { add, newId, titleOf } from '../../../src/core/base';
+import { childrenOf, type Level } from '../../../src/core/model/level';
+import type { Entity } from '../../../src/core/model/components';
+import { describeThings, idsIn, thingOf, type Thing } from '../../../src/core/edit/things';
+import { diffDocs } from '../../../src/core/records';
 import type { MenuItem } from '../../controls/Menu';
 import { actionItem } from '../../shell/ActionButton';
 import { log } from '../../shell/log';

@@ -1,10 +1,9 @@
 import { vec3 } from 'gl-matrix';
-import type { Support } from '../../../src/core/edit/selection/arrange';
-import { withDescendants } from '../../../src/core/model/level/entities';
-import type { Level } from '../../../src/core/model/level/level';
-import { idOf, idsIn, tableOf, type Thing } from '../../../src/core/edit/things/things';
-import { add, scaled, type Ray, type Vec3 } from '../../../src/core/base/math/transform';
-import { raycastGround } from '../../../src/core/scene/terrain/raycast';
+import type { Support } from '../../../src/core/edit/selection';
+import { withDescendants, type Level } from '../../../src/core/model/level';
+import { idOf, idsIn, tableOf, type Thing } from '../../../src/core/edit/things';
+import { add, scaled, type Ray, type Vec3 } from '../../../src/core/base';
+import { raycastGround } from '../../../src/core/scene/terrain';
 import type { LevelEditor } from '../editor';
 
 /** How far apart the rays are whose hits give a surface's slope. */

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { AXIS_NAMES, SIDES } from '../../../src/core/edit/actions/editing';
+import { AXIS_NAMES, SIDES } from '../../../src/core/edit/actions';
 import {
   align,
   distribute,
@@ -9,10 +9,10 @@ import {
   snapToGrid,
   type Bounds,
   type Support,
-} from '../../../src/core/edit/selection/arrange';
-import type { Moves, Thing } from '../../../src/core/edit/things/things';
-import { add, IDENTITY, scaled, type Vec3 } from '../../../src/core/base/math/transform';
-import { groundHeight, groundNormal } from '../../../src/core/scene/terrain/ground';
+} from '../../../src/core/edit/selection';
+import type { Moves, Thing } from '../../../src/core/edit/things';
+import { add, IDENTITY, scaled, type Vec3 } from '../../../src/core/base';
+import { groundHeight, groundNormal } from '../../../src/core/scene/terrain';
 import { ActionButton, actionItem } from '../../shell/ActionButton';
 import type { ActionHandlers } from '../../shell/view';
 import type { LevelEditor } from '../editor';

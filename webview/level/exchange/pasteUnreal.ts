@@ -1,8 +1,12 @@
-import { messageOf } from '../../../src/core/base/errors';
-import { importActors } from '../../../src/core/io/unreal/importActors';
-import { isUnrealJson, readUnrealJson } from '../../../src/core/io/unreal/readUnrealJson';
-import { isT3d, readT3d } from '../../../src/core/io/unreal/readT3d';
-import { emptyLevel } from '../../../src/core/model/level/level';
+import { messageOf } from '../../../src/core/base';
+import {
+  importActors,
+  isT3d,
+  isUnrealJson,
+  readT3d,
+  readUnrealJson,
+} from '../../../src/core/io/unreal';
+import { emptyLevel } from '../../../src/core/model/level';
 import { whileBusy } from '../../shell/Busy';
 import { host, projectFiles } from '../../shell/host';
 import { log } from '../../shell/log';

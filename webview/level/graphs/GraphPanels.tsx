@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
-import { graphsHolding, graphsOf, type Graph } from '../../../src/core/scene/graphs/graphs';
-import { graphKindOf, graphKinds } from '../../../src/core/model/graphs/kinds';
-import { idsIn } from '../../../src/core/edit/things/things';
-import { count, titleOf } from '../../../src/core/base/words';
+import { graphsHolding, graphsOf, type Graph } from '../../../src/core/scene/graphs';
+import { graphKindOf, graphKinds } from '../../../src/core/model/graphs';
+import { idsIn } from '../../../src/core/edit/things';
+import { count, titleOf } from '../../../src/core/base';
 import { listKeys, pressable } from '../../controls/keyboard';
 import { Empty, Section } from '../../controls/Section';
 import { VirtualList } from '../../controls/VirtualList';

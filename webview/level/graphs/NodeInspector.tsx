@@ -1,14 +1,17 @@
 import { Type } from '@sinclair/typebox';
 import type { VNode } from 'preact';
-import { hintsOn } from '../../../src/core/edit/graphs/hints';
-import { isGraphWide, nodeFields, type GraphKind } from '../../../src/core/model/graphs/graphKind';
-import { kindOfNode } from '../../../src/core/model/graphs/graphNode';
-import { graphsHolding, withNodes } from '../../../src/core/scene/graphs/graphs';
-import { graphKindOf } from '../../../src/core/model/graphs/kinds';
-import { setNodeProperty } from '../../../src/core/edit/graphs/operations';
-import type { Level } from '../../../src/core/model/level/level';
-import { idsIn } from '../../../src/core/edit/things/things';
-import { count, titleOf } from '../../../src/core/base/words';
+import { hintsOn, setNodeProperty } from '../../../src/core/edit/graphs';
+import {
+  graphKindOf,
+  isGraphWide,
+  kindOfNode,
+  nodeFields,
+  type GraphKind,
+} from '../../../src/core/model/graphs';
+import { graphsHolding, withNodes } from '../../../src/core/scene/graphs';
+import type { Level } from '../../../src/core/model/level';
+import { idsIn } from '../../../src/core/edit/things';
+import { count, titleOf } from '../../../src/core/base';
 import { Icon } from '../../controls/Button';
 import type { Phase } from '../../controls/editable';
 import { Form, updated, type Update } from '../../controls/Form';

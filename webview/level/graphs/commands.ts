@@ -1,4 +1,4 @@
-import { graphsHolding } from '../../../src/core/scene/graphs/graphs';
+import { graphsHolding } from '../../../src/core/scene/graphs';
 import {
   closeSelected,
   insertInSelected,
@@ -6,8 +6,8 @@ import {
   reverseSelected,
   unlinkSelected,
   type SelectionEdit,
-} from '../../../src/core/edit/graphs/selectionEdits';
-import { idsIn } from '../../../src/core/edit/things/things';
+} from '../../../src/core/edit/graphs';
+import { idsIn } from '../../../src/core/edit/things';
 import { catalog, type ActionHandlers } from '../../shell/view';
 import type { LevelEditor } from '../editor';
 import { nodeThing } from './overlay';

@@ -1,23 +1,25 @@
 import { batch, computed, effect, signal, untracked, type Signal } from '@preact/signals';
 import { Color } from 'three';
-import { dragNode, drawNode } from '../../../src/core/edit/graphs/drawTool';
-import type { GraphKind } from '../../../src/core/model/graphs/graphKind';
-import { kindOfNode } from '../../../src/core/model/graphs/graphNode';
-import type { Link } from '../../../src/core/scene/graphs/graphs';
-import { builtInGraphKinds, graphKindOf } from '../../../src/core/model/graphs/kinds';
-import { drapedLine, pathOf } from '../../../src/core/scene/links/linkPath';
-import { nodeTransform } from '../../../src/core/scene/links/nodePlace';
 import {
-  linkProblem,
+  dragNode,
+  drawNode,
   linkNodes,
+  linkProblem,
   reverseLinks,
   unlink,
-} from '../../../src/core/edit/graphs/operations';
-import { newId } from '../../../src/core/base/ids';
-import { deleteThings, idsIn } from '../../../src/core/edit/things/things';
-import { IDENTITY, type Vec3 } from '../../../src/core/base/math/transform';
-import { diffDocs, type Change } from '../../../src/core/records/change';
-import type { Gesture, GroundInput } from '../../../src/core/edit/tools/tool';
+} from '../../../src/core/edit/graphs';
+import {
+  builtInGraphKinds,
+  graphKindOf,
+  kindOfNode,
+  type GraphKind,
+} from '../../../src/core/model/graphs';
+import type { Link } from '../../../src/core/scene/graphs';
+import { drapedLine, nodeTransform, pathOf } from '../../../src/core/scene/links';
+import { IDENTITY, newId, type Vec3 } from '../../../src/core/base';
+import { deleteThings, idsIn } from '../../../src/core/edit/things';
+import { diffDocs, type Change } from '../../../src/core/records';
+import type { Gesture, GroundInput } from '../../../src/core/edit/tools';
 import { log } from '../../shell/log';
 import type { Hint } from '../../shell/Shell';
 import { catalog, remembered } from '../../shell/view';

@@ -1,8 +1,8 @@
 import { computed, effect } from '@preact/signals';
-import { uphillRiverLinks } from '../../../src/core/scene/graphs/courses';
-import { nodeTransform } from '../../../src/core/scene/links/nodePlace';
-import { idsIn } from '../../../src/core/edit/things/things';
-import { count } from '../../../src/core/base/words';
+import { uphillRiverLinks } from '../../../src/core/scene/graphs';
+import { nodeTransform } from '../../../src/core/scene/links';
+import { idsIn } from '../../../src/core/edit/things';
+import { count } from '../../../src/core/base';
 import { ActionButton, actionItem } from '../../shell/ActionButton';
 import { log } from '../../shell/log';
 import { remembered } from '../../shell/view';

@@ -2,8 +2,8 @@ import { Quaternion, Vector3, type Color, type Object3D } from 'three';
 import { LineMaterial } from 'three/addons/lines/LineMaterial.js';
 import { LineSegments2 } from 'three/addons/lines/LineSegments2.js';
 import { LineSegmentsGeometry } from 'three/addons/lines/LineSegmentsGeometry.js';
-import { middleOf } from '../../../src/core/scene/links/linkPath';
-import { subtract, type Quat, type Vec3 } from '../../../src/core/base/math/transform';
+import { middleOf } from '../../../src/core/scene/links';
+import { subtract, type Quat, type Vec3 } from '../../../src/core/base';
 import { ARROWHEAD, markerMeshes, type Marker } from './markers';
 
 export interface Arrow {

@@ -9,7 +9,7 @@ import {
   Vector3,
   type Color,
 } from 'three';
-import { matrixOf, type Transform, type Vec3 } from '../../../src/core/base/math/transform';
+import { matrixOf, type Transform, type Vec3 } from '../../../src/core/base';
 import type { Viewport } from '../../scene/viewport';
 
 /** The side of a node's box, in metres. */

@@ -1,13 +1,18 @@
 import { useSignal } from '@preact/signals';
 import { Type, type Static } from '@sinclair/typebox';
 import type { VNode } from 'preact';
-import type { Doodad } from '../../../src/core/model/doodads/cell';
-import { findDoodad, withDoodadsChanged } from '../../../src/core/edit/things/doodadThings';
-import { placedFields, Vector3 } from '../../../src/core/model/config/fields';
-import { describeThings, idsIn, tableOf } from '../../../src/core/edit/things/things';
-import { searchLibrary } from '../../../src/core/io/library/search';
-import { diffDocs } from '../../../src/core/records/change';
-import { count } from '../../../src/core/base/words';
+import type { Doodad } from '../../../src/core/model/doodads';
+import {
+  describeThings,
+  findDoodad,
+  idsIn,
+  tableOf,
+  withDoodadsChanged,
+} from '../../../src/core/edit/things';
+import { placedFields, Vector3 } from '../../../src/core/model/config';
+import { searchLibrary } from '../../../src/core/io/library';
+import { diffDocs } from '../../../src/core/records';
+import { count } from '../../../src/core/base';
 import { Button, IconButton } from '../../controls/Button';
 import { Dropdown } from '../../controls/Choices';
 import type { Phase } from '../../controls/editable';

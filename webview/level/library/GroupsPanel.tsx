@@ -6,9 +6,9 @@ import {
   withGroup,
   withWeight,
   type Member,
-} from '../../../src/core/model/level/doodadGroups';
-import { findDefinition } from '../../../src/core/model/catalog/catalog';
-import { count } from '../../../src/core/base/words';
+} from '../../../src/core/model/level';
+import { findDefinition } from '../../../src/core/model/catalog';
+import { count } from '../../../src/core/base';
 import { Button, Icon, IconButton } from '../../controls/Button';
 import { Field } from '../../controls/Form';
 import { pressable } from '../../controls/keyboard';

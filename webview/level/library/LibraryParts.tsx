@@ -1,10 +1,6 @@
 import type { Signal } from '@preact/signals';
 import type { VNode } from 'preact';
-import {
-  KIND_NAMES,
-  type Definition,
-  type DefinitionKind,
-} from '../../../src/core/model/catalog/definition';
+import { KIND_NAMES, type Definition, type DefinitionKind } from '../../../src/core/model/catalog';
 import { Button, IconButton } from '../../controls/Button';
 import type { MenuSections } from '../../controls/Menu';
 import { Empty } from '../../controls/Section';

@@ -1,9 +1,9 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { groupName } from '../../../src/core/model/level/doodadGroups';
-import { countInstances } from '../../../src/core/edit/doodads/instances';
-import { searchLibrary } from '../../../src/core/io/library/search';
-import { own } from '../../../src/core/records/json';
+import { groupName } from '../../../src/core/model/level';
+import { countInstances } from '../../../src/core/edit/doodads';
+import { searchLibrary } from '../../../src/core/io/library';
+import { own } from '../../../src/core/records';
 import { IconButton } from '../../controls/Button';
 import { listKeys } from '../../controls/keyboard';
 import { keepOwnMenu, openMenu } from '../../controls/Menu';

@@ -1,10 +1,8 @@
 import { effect, useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import type { DefinitionRef } from '../../../src/core/model/catalog/definition';
-import { memoized } from '../../../src/core/base/memo';
-import { findDefinition } from '../../../src/core/model/catalog/catalog';
-import { isInside } from '../../../src/core/base/paths';
+import { findDefinition, type DefinitionRef } from '../../../src/core/model/catalog';
+import { isInside, memoized } from '../../../src/core/base';
 import type { Model } from '../../scene/models/model';
 import { renderThumbnail } from '../../scene/models/thumbnail';
 import { projectFiles } from '../../shell/host';

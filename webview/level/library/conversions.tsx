@@ -1,20 +1,16 @@
-import { findDoodad } from '../../../src/core/edit/things/doodadThings';
-import { turnIntoEntities } from '../../../src/core/edit/doodads/toEntities';
-import { InputError } from '../../../src/core/base/errors';
-import { childrenOf } from '../../../src/core/model/level/entities';
 import {
   describeThings,
+  findDoodad,
   idOf,
   idsIn,
   tableOf,
   type Thing,
-} from '../../../src/core/edit/things/things';
-import { instancesOf } from '../../../src/core/edit/doodads/instances';
-import {
-  objectFromThings,
-  withEntityAsInstance,
-} from '../../../src/core/io/library/objectFromThings';
-import { diffDocs } from '../../../src/core/records/change';
+} from '../../../src/core/edit/things';
+import { instancesOf, turnIntoEntities } from '../../../src/core/edit/doodads';
+import { InputError } from '../../../src/core/base';
+import { childrenOf } from '../../../src/core/model/level';
+import { objectFromThings, withEntityAsInstance } from '../../../src/core/io/library';
+import { diffDocs } from '../../../src/core/records';
 import { actionItem } from '../../shell/ActionButton';
 import { host } from '../../shell/host';
 import { log } from '../../shell/log';

@@ -1,13 +1,10 @@
 import { effect } from '@preact/signals';
 import type { VNode } from 'preact';
-import { doodadBrush, type DoodadBrushOptions } from '../../../src/core/edit/doodads/doodadBrush';
-import { groupName, groupsByName } from '../../../src/core/model/level/doodadGroups';
-import { Planting } from '../../../src/core/edit/doodads/planting';
-import { InputError } from '../../../src/core/base/errors';
-import type { Level } from '../../../src/core/model/level/level';
-import { Brush } from '../../../src/core/edit/brushes/brush';
-import type { Gesture } from '../../../src/core/edit/tools/tool';
-import { count } from '../../../src/core/base/words';
+import { doodadBrush, Planting, type DoodadBrushOptions } from '../../../src/core/edit/doodads';
+import { groupName, groupsByName, type Level } from '../../../src/core/model/level';
+import { count, InputError } from '../../../src/core/base';
+import { Brush } from '../../../src/core/edit/brushes';
+import type { Gesture } from '../../../src/core/edit/tools';
 import { Dropdown } from '../../controls/Choices';
 import { Field, shared, type WidgetProps } from '../../controls/Form';
 import { Section } from '../../controls/Section';

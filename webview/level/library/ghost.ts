@@ -1,7 +1,5 @@
 import { Group, Mesh, type Material } from 'three';
-import { RADIANS } from '../../../src/core/base/math/scalar';
-import type { Vec3 } from '../../../src/core/base/math/transform';
-import { memoized } from '../../../src/core/base/memo';
+import { memoized, RADIANS, type Vec3 } from '../../../src/core/base';
 import type { Model } from '../../scene/models/model';
 import type { Viewport } from '../../scene/viewport';
 

@@ -1,17 +1,10 @@
 import { computed, signal, type Signal } from '@preact/signals';
-import {
-  groupsByName,
-  membersOf,
-  withNewGroup,
-  withWeight,
-} from '../../../src/core/model/level/doodadGroups';
-import { Planting, type Mix } from '../../../src/core/edit/doodads/planting';
-import type { DefinitionRef } from '../../../src/core/model/catalog/definition';
-import { memoized } from '../../../src/core/base/memo';
-import { diffDocs } from '../../../src/core/records/change';
-import { own } from '../../../src/core/records/json';
-import { withDefaults } from '../../../src/core/records/schema';
-import type { Brush } from '../../../src/core/edit/brushes/brush';
+import { groupsByName, membersOf, withNewGroup, withWeight } from '../../../src/core/model/level';
+import { Planting, type Mix } from '../../../src/core/edit/doodads';
+import type { DefinitionRef } from '../../../src/core/model/catalog';
+import { memoized } from '../../../src/core/base';
+import { diffDocs, own, withDefaults } from '../../../src/core/records';
+import type { Brush } from '../../../src/core/edit/brushes';
 import { remembered } from '../../shell/view';
 import type { LevelEditor } from '../editor';
 

@@ -1,5 +1,4 @@
-import { clamp } from '../../../src/core/base/math/scalar';
-import { add, eulerOf } from '../../../src/core/base/math/transform';
+import { add, clamp, eulerOf } from '../../../src/core/base';
 import type { Game } from '../../../src/runtime/play';
 import type { CameraRig } from '../../scene/cameraRig';
 

@@ -1,7 +1,7 @@
 import { effect, signal, untracked } from '@preact/signals';
-import { messageOf } from '../../../src/core/base/errors';
+import { messageOf } from '../../../src/core/base';
 import type { PlayRequest } from '../../../src/core/protocol';
-import type { Gesture } from '../../../src/core/edit/tools/tool';
+import type { Gesture } from '../../../src/core/edit/tools';
 import type { Pose } from '../../scene/cameraRig';
 import { host } from '../../shell/host';
 import { log } from '../../shell/log';

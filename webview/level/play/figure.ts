@@ -1,5 +1,5 @@
 import { Group, Mesh } from 'three';
-import type { Vec3 } from '../../../src/core/base/math/transform';
+import type { Vec3 } from '../../../src/core/base';
 import type { Game } from '../../../src/runtime/play';
 import { shapePart } from '../../scene/models/shapeParts';
 

@@ -1,5 +1,5 @@
-import { playActions } from '../../../src/core/edit/actions/play';
-import { RADIANS } from '../../../src/core/base/math/scalar';
+import { playActions } from '../../../src/core/edit/actions';
+import { RADIANS } from '../../../src/core/base';
 import type { Intent } from '../../../src/runtime/play';
 import { act } from '../../shell/view';
 

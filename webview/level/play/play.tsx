@@ -1,8 +1,7 @@
 import type { VNode } from 'preact';
-import { idsIn } from '../../../src/core/edit/things/things';
-import { clamp } from '../../../src/core/base/math/scalar';
-import { roundVec3, type Vec3 } from '../../../src/core/base/math/transform';
-import { raycastGround } from '../../../src/core/scene/terrain/raycast';
+import { idsIn } from '../../../src/core/edit/things';
+import { clamp, roundVec3, type Vec3 } from '../../../src/core/base';
+import { raycastGround } from '../../../src/core/scene/terrain';
 import type { ScreenPoint } from '../../scene/viewport';
 import { ActionButton, actionItem } from '../../shell/ActionButton';
 import { host } from '../../shell/host';

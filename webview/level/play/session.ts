@@ -1,10 +1,10 @@
 import { signal } from '@preact/signals';
 import { vec3 } from 'gl-matrix';
-import type { Vec3 } from '../../../src/core/base/math/transform';
+import type { Vec3 } from '../../../src/core/base';
 import type { PlayNews, PlayRequest } from '../../../src/core/protocol';
-import { scriptFormat, type Script } from '../../../src/core/model/nodes/nodeDoc';
-import type { StepMode, Verdict } from '../../../src/core/model/playtests/debugging';
-import { RecordText } from '../../../src/core/records/recordText';
+import { scriptFormat, type Script } from '../../../src/core/model/nodes';
+import type { StepMode, Verdict } from '../../../src/core/model/playtests';
+import { RecordText } from '../../../src/core/records';
 import { Game, STEP, type GameOptions, type Outcome } from '../../../src/runtime/play';
 import { PlaytestRun } from '../../../src/runtime/playtests/playtestRun';
 import { Recorder } from '../../../src/runtime/playtests/recorder';

@@ -1,8 +1,8 @@
 import { effect, untracked } from '@preact/signals';
-import type { Entity } from '../../../src/core/model/components/entity';
-import type { Level } from '../../../src/core/model/level/level';
-import { eulerOf } from '../../../src/core/base/math/transform';
-import { Table } from '../../../src/core/records/table';
+import type { Entity } from '../../../src/core/model/components';
+import type { Level } from '../../../src/core/model/level';
+import { eulerOf } from '../../../src/core/base';
+import { Table } from '../../../src/core/records';
 import type { Actor, Game } from '../../../src/runtime/play';
 import { EntityView } from '../../scene/entityView';
 import type { LevelEditor } from '../editor';

@@ -2,7 +2,7 @@ import { effect, signal } from '@preact/signals';
 import { Line2 } from 'three/addons/lines/Line2.js';
 import { LineGeometry } from 'three/addons/lines/LineGeometry.js';
 import { LineMaterial } from 'three/addons/lines/LineMaterial.js';
-import type { Vec3 } from '../../../src/core/base/math/transform';
+import type { Vec3 } from '../../../src/core/base';
 import type { Viewport } from '../../scene/viewport';
 import { remembered } from '../../shell/view';
 

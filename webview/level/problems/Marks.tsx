@@ -1,9 +1,9 @@
 import { useComputed } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { ListedProblem } from '../../../src/core/review/language/requests';
-import { thingExists } from '../../../src/core/edit/things/things';
-import type { Vec3 } from '../../../src/core/base/math/transform';
+import type { ListedProblem } from '../../../src/core/review/language';
+import { thingExists } from '../../../src/core/edit/things';
+import type { Vec3 } from '../../../src/core/base';
 import { Icon } from '../../controls/Button';
 import type { Problems } from './state';
 

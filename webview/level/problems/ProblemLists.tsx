@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import type { ListedProblem } from '../../../src/core/review/language/requests';
-import { describeThings, thingExists } from '../../../src/core/edit/things/things';
-import { count } from '../../../src/core/base/words';
+import type { ListedProblem } from '../../../src/core/review/language';
+import { describeThings, thingExists } from '../../../src/core/edit/things';
+import { count } from '../../../src/core/base';
 import { Icon, IconButton, Link } from '../../controls/Button';
 import { listKeys } from '../../controls/keyboard';
 import { openMenu } from '../../controls/Menu';

@@ -1,4 +1,4 @@
-import { count } from '../../../src/core/base/words';
+import { count } from '../../../src/core/base';
 import { ActionButton, actionItem } from '../../shell/ActionButton';
 import { host } from '../../shell/host';
 import { isDrawerOpen, openDrawer, setOpen } from '../../shell/layout';

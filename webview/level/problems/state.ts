@@ -1,11 +1,7 @@
 import { computed, signal } from '@preact/signals';
 import { Sphere, Vector3 } from 'three';
-import type {
-  ListedProblem,
-  ProblemList,
-  ScenePlace,
-} from '../../../src/core/review/language/requests';
-import { thingExists } from '../../../src/core/edit/things/things';
+import type { ListedProblem, ProblemList, ScenePlace } from '../../../src/core/review/language';
+import { thingExists } from '../../../src/core/edit/things';
 import { host } from '../../shell/host';
 import { remembered } from '../../shell/view';
 import { frame } from '../camera';

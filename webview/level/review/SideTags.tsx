@@ -2,7 +2,7 @@ import { useComputed, type ReadonlySignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Vector3 } from 'three';
-import type { Level } from '../../../src/core/model/level/level';
+import type { Level } from '../../../src/core/model/level';
 import type { Highlight } from '../../review/stage';
 import type { LevelEditor } from '../editor';
 import { boundsOf, figuresOf } from './figures';

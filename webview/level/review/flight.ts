@@ -1,6 +1,5 @@
 import type { Sphere } from 'three';
-import { lerp, smoothstep } from '../../../src/core/base/math/scalar';
-import type { Vec3 } from '../../../src/core/base/math/transform';
+import { lerp, smoothstep, type Vec3 } from '../../../src/core/base';
 import type { Viewport } from '../../scene/viewport';
 
 const SECONDS = 0.35;

@@ -1,9 +1,9 @@
-import { forChangedSamples } from '../../../src/core/review/diff/samples';
-import type { Level } from '../../../src/core/model/level/level';
-import type { Vec3 } from '../../../src/core/base/math/transform';
-import { isChunk } from '../../../src/core/review/merge/mergeTerrain';
-import { gridOf, xOf, zOf } from '../../../src/core/model/heightfield/grid';
-import { groundHeight } from '../../../src/core/scene/terrain/ground';
+import { forChangedSamples } from '../../../src/core/review/diff';
+import type { Level } from '../../../src/core/model/level';
+import type { Vec3 } from '../../../src/core/base';
+import { isChunk } from '../../../src/core/review/merge';
+import { gridOf, xOf, zOf } from '../../../src/core/model/heightfield';
+import { groundHeight } from '../../../src/core/scene/terrain';
 import type { Highlight } from '../../review/stage';
 
 /** Even the least change must be seen beside the greatest. */

@@ -1,10 +1,10 @@
 import { BufferAttribute, BufferGeometry, Color, LineBasicMaterial, LineSegments } from 'three';
-import type { DiffEntry } from '../../../src/core/review/diff/entry';
-import { successorsOf } from '../../../src/core/scene/graphs/graphs';
-import { nodeTransform } from '../../../src/core/scene/links/nodePlace';
-import type { Level } from '../../../src/core/model/level/level';
-import type { Vec3 } from '../../../src/core/base/math/transform';
-import { sameValue } from '../../../src/core/records/json';
+import type { DiffEntry } from '../../../src/core/review/diff';
+import { successorsOf } from '../../../src/core/scene/graphs';
+import { nodeTransform } from '../../../src/core/scene/links';
+import type { Level } from '../../../src/core/model/level';
+import type { Vec3 } from '../../../src/core/base';
+import { sameValue } from '../../../src/core/records';
 import type { Highlight } from '../../review/stage';
 import type { LevelEditor } from '../editor';
 import { figuresOf, VERSIONS, type Figure, type Version } from './figures';

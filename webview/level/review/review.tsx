@@ -1,5 +1,5 @@
 import { effect, untracked } from '@preact/signals';
-import { levelFormat, type Level } from '../../../src/core/model/level/level';
+import { levelFormat, type Level } from '../../../src/core/model/level';
 import { startReview } from '../../review/review';
 import type { Highlight } from '../../review/stage';
 import type { Pose } from '../../scene/cameraRig';

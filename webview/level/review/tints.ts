@@ -1,8 +1,7 @@
 import { MeshLambertMaterial, type Material } from 'three';
-import type { DiffEntry } from '../../../src/core/review/diff/entry';
-import type { Level } from '../../../src/core/model/level/level';
-import { matrixOf } from '../../../src/core/base/math/transform';
-import { memoized } from '../../../src/core/base/memo';
+import type { DiffEntry } from '../../../src/core/review/diff';
+import type { Level } from '../../../src/core/model/level';
+import { matrixOf, memoized } from '../../../src/core/base';
 import type { Highlight } from '../../review/stage';
 import { InstanceField } from '../../scene/instances/instanceField';
 import type { Model } from '../../scene/models/model';

@@ -1,10 +1,9 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { withDefaults } from '../../../src/core/records/schema';
-import { addTerrain, NewTerrain } from '../../../src/core/edit/terrain/addTerrain';
-import { Brush } from '../../../src/core/edit/brushes/brush';
-import { terrainBrushes } from '../../../src/core/edit/brushes/registry';
-import { gridOf } from '../../../src/core/model/heightfield/grid';
+import { withDefaults } from '../../../src/core/records';
+import { addTerrain, NewTerrain } from '../../../src/core/edit/terrain';
+import { Brush, terrainBrushes } from '../../../src/core/edit/brushes';
+import { gridOf } from '../../../src/core/model/heightfield';
 import { Button } from '../../controls/Button';
 import { Checkbox } from '../../controls/Choices';
 import { Field } from '../../controls/Form';

@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
-import { HEIGHTMAP_EXTENSIONS } from '../../../src/core/io/heightmaps/importHeightmap';
-import type { Level } from '../../../src/core/model/level/level';
-import { withDefaults } from '../../../src/core/records/schema';
-import { FULL_WEIGHT } from '../../../src/core/model/heightfield/channel';
-import { layersInOrder, MAX_LAYERS } from '../../../src/core/scene/terrain/layers';
-import { masksByName } from '../../../src/core/edit/terrain/masks';
+import { HEIGHTMAP_EXTENSIONS } from '../../../src/core/io/heightmaps';
+import type { Level } from '../../../src/core/model/level';
+import { withDefaults } from '../../../src/core/records';
+import { FULL_WEIGHT } from '../../../src/core/model/heightfield';
+import { layersInOrder, MAX_LAYERS } from '../../../src/core/scene/terrain';
 import {
   channelOf,
   mapWeights,
+  masksByName,
   newPaintableId,
   PAINTABLES,
   unusedLook,
@@ -17,8 +17,8 @@ import {
   withoutPaintable,
   withPaintable,
   type PaintableTable,
-} from '../../../src/core/edit/terrain/paintable';
-import { TextureLayer } from '../../../src/core/model/terrain/sections';
+} from '../../../src/core/edit/terrain';
+import { TextureLayer } from '../../../src/core/model/terrain';
 import { Button, IconButton } from '../../controls/Button';
 import { Form, updated, type Update } from '../../controls/Form';
 import { pressable } from '../../controls/keyboard';

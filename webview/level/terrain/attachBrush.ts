@@ -1,10 +1,8 @@
 import { effect, signal, type Signal } from '@preact/signals';
 import { Mesh, MeshBasicMaterial, RingGeometry } from 'three';
-import { clamp } from '../../../src/core/base/math/scalar';
-import type { Vec3 } from '../../../src/core/base/math/transform';
-import { memoized } from '../../../src/core/base/memo';
-import { Brush } from '../../../src/core/edit/brushes/brush';
-import { gridOf } from '../../../src/core/model/heightfield/grid';
+import { clamp, memoized, type Vec3 } from '../../../src/core/base';
+import { Brush } from '../../../src/core/edit/brushes';
+import { gridOf } from '../../../src/core/model/heightfield';
 import { handleActions } from '../../shell/view';
 import type { LevelEditor } from '../editor';
 import type { Pointer } from '../pointer';

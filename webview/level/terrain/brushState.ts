@@ -1,12 +1,9 @@
 import { batch, computed, type ReadonlySignal, type Signal } from '@preact/signals';
-import { memoized } from '../../../src/core/base/memo';
-import { withDefaults } from '../../../src/core/records/schema';
-import { Brush } from '../../../src/core/edit/brushes/brush';
-import { terrainBrushes } from '../../../src/core/edit/brushes/registry';
-import type { TerrainBrush } from '../../../src/core/edit/brushes/terrainBrush';
-import { layersInOrder } from '../../../src/core/scene/terrain/layers';
-import { masksByName } from '../../../src/core/edit/terrain/masks';
-import type { PaintableTable } from '../../../src/core/edit/terrain/paintable';
+import { memoized } from '../../../src/core/base';
+import { withDefaults } from '../../../src/core/records';
+import { Brush, terrainBrushes, type TerrainBrush } from '../../../src/core/edit/brushes';
+import { layersInOrder } from '../../../src/core/scene/terrain';
+import { masksByName, type PaintableTable } from '../../../src/core/edit/terrain';
 import { remembered } from '../../shell/view';
 import type { LevelEditor } from '../editor';
 

@@ -1,14 +1,14 @@
 import { effect, type Signal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { memoized } from '../../../src/core/base/memo';
-import { Constraint } from '../../../src/core/edit/terrain/constraint';
+import { memoized } from '../../../src/core/base';
 import {
+  Constraint,
   masksByName,
   roleOf,
   withoutLostMasks,
   withRole,
   type MaskRole,
-} from '../../../src/core/edit/terrain/masks';
+} from '../../../src/core/edit/terrain';
 import { IconButton } from '../../controls/Button';
 import { Dropdown } from '../../controls/Choices';
 import { Field } from '../../controls/Form';

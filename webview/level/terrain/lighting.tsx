@@ -1,13 +1,15 @@
 import { Type, type TObject } from '@sinclair/typebox';
 import type { VNode } from 'preact';
-import { Environment } from '../../../src/core/model/level/environment';
-import { environmentOf, withRootRecord, type Level } from '../../../src/core/model/level/level';
 import {
+  Environment,
+  environmentOf,
   lightingPresets,
+  withRootRecord,
+  type Level,
   type LightingPreset,
-} from '../../../src/core/model/level/lightingPresets';
-import { withDefaults } from '../../../src/core/records/schema';
-import { titleOf } from '../../../src/core/base/words';
+} from '../../../src/core/model/level';
+import { withDefaults } from '../../../src/core/records';
+import { titleOf } from '../../../src/core/base';
 import { Form, updated } from '../../controls/Form';
 import { Section } from '../../controls/Section';
 import type { LevelEditor } from '../editor';

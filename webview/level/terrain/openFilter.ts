@@ -1,5 +1,5 @@
 import { signal, type Signal } from '@preact/signals';
-import { memoized } from '../../../src/core/base/memo';
+import { memoized } from '../../../src/core/base';
 import { setOpen } from '../../shell/layout';
 import { log } from '../../shell/log';
 import type { LevelEditor } from '../editor';

@@ -1,9 +1,9 @@
 import { computed, effect, type Signal } from '@preact/signals';
 import { Type, type Static } from '@sinclair/typebox';
 import type { VNode } from 'preact';
-import { memoized } from '../../../src/core/base/memo';
-import { withDefaults } from '../../../src/core/records/schema';
-import { parseChunkId } from '../../../src/core/model/heightfield/channel';
+import { memoized } from '../../../src/core/base';
+import { withDefaults } from '../../../src/core/records';
+import { parseChunkId } from '../../../src/core/model/heightfield';
 import { IconButton } from '../../controls/Button';
 import { openMenu } from '../../controls/Menu';
 import { Section } from '../../controls/Section';

@@ -1,12 +1,10 @@
 import { computed, effect } from '@preact/signals';
-import { InputError, messageOf } from '../../../src/core/base/errors';
-import { readGreyImage } from '../../../src/core/io/heightmaps/greyImage';
-import { baseHeight } from '../../../src/core/scene/graphs/baseHeight';
-import { terrainBrushes } from '../../../src/core/edit/brushes/registry';
-import { strokeWith } from '../../../src/core/edit/brushes/stroke';
-import { gridOf } from '../../../src/core/model/heightfield/grid';
-import type { Raster } from '../../../src/core/model/heightfield/raster';
-import type { Gesture } from '../../../src/core/edit/tools/tool';
+import { InputError, messageOf } from '../../../src/core/base';
+import { readGreyImage } from '../../../src/core/io/heightmaps';
+import { baseHeight } from '../../../src/core/scene/graphs';
+import { strokeWith, terrainBrushes } from '../../../src/core/edit/brushes';
+import { gridOf, type Raster } from '../../../src/core/model/heightfield';
+import type { Gesture } from '../../../src/core/edit/tools';
 import { projectFiles } from '../../shell/host';
 import { log } from '../../shell/log';
 import type { Hint } from '../../shell/Shell';

@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
-import type { Level } from '../../../src/core/model/level/level';
-import { layersInOrder } from '../../../src/core/scene/terrain/layers';
-import { masksByName } from '../../../src/core/edit/terrain/masks';
+import type { Level } from '../../../src/core/model/level';
+import { layersInOrder } from '../../../src/core/scene/terrain';
 import {
   findPaintable,
+  masksByName,
   unusedLook,
   USUAL_LAYERS,
   type PaintableTable,
-} from '../../../src/core/edit/terrain/paintable';
+} from '../../../src/core/edit/terrain';
 import { Link } from '../../controls/Button';
 import { Dropdown } from '../../controls/Choices';
 import { shared, type WidgetProps } from '../../controls/Form';

@@ -1,10 +1,15 @@
 import { Handle, Position } from '@xyflow/react';
 import type { VNode } from 'preact';
-import { nodeTitle, type PinRef, type Side } from '../../../src/core/model/nodes/graph';
-import type { PinFace, ValueFace } from '../../../src/core/model/nodes/nodeFace';
-import { setValue } from '../../../src/core/edit/nodes/operations';
-import { disconnect } from '../../../src/core/model/nodes/wires';
-import { sameValue } from '../../../src/core/records/json';
+import {
+  disconnect,
+  nodeTitle,
+  type PinFace,
+  type PinRef,
+  type Side,
+  type ValueFace,
+} from '../../../src/core/model/nodes';
+import { setValue } from '../../../src/core/edit/nodes';
+import { sameValue } from '../../../src/core/records';
 import { Widget } from '../../controls/Form';
 import { lock } from '../../shell/view';
 import { useEditing } from '../context';

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import { getViewportForBounds, type useReactFlow, type useReactFlowStoreApi } from '@xyflow/react';
-import { placedItems } from '../../../src/core/edit/nodes/items';
+import { placedItems } from '../../../src/core/edit/nodes';
 import type { Camera, NodeEditor } from '../editor';
 import { boundsOf } from './geometry';
 

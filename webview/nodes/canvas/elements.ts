@@ -1,6 +1,6 @@
 import { computed, type ReadonlySignal } from '@preact/signals';
 import type { Edge, Node } from '@xyflow/react';
-import { wireType } from '../../../src/core/model/nodes/graph';
+import { reroute, wireType } from '../../../src/core/model/nodes';
 import {
   itemOf,
   placedItems,
@@ -8,9 +8,8 @@ import {
   refOf,
   type Item,
   type Point,
-} from '../../../src/core/edit/nodes/items';
-import { reroute } from '../../../src/core/model/nodes/reroute';
-import { sameValue } from '../../../src/core/records/json';
+} from '../../../src/core/edit/nodes';
+import { sameValue } from '../../../src/core/records';
 import type { Editing } from '../context';
 import type { Mark } from '../feature';
 import { measured, rectOf } from './geometry';

@@ -1,14 +1,8 @@
 import { signal } from '@preact/signals';
 import type { Rect } from '@xyflow/react';
-import {
-  itemOf,
-  positionOf,
-  refOf,
-  type Item,
-  type Point,
-} from '../../../src/core/edit/nodes/items';
-import { CommentBox, type NodeDoc } from '../../../src/core/model/nodes/nodeDoc';
-import { withDefaults } from '../../../src/core/records/schema';
+import { itemOf, positionOf, refOf, type Item, type Point } from '../../../src/core/edit/nodes';
+import { CommentBox, type NodeDoc } from '../../../src/core/model/nodes';
+import { withDefaults } from '../../../src/core/records';
 
 /** The sizes of the nodes, as the canvas has measured them. */
 export const measured = signal<ReadonlyMap<Item, Point>>(new Map());

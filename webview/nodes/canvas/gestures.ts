@@ -2,13 +2,13 @@ import { batch, signal } from '@preact/signals';
 import type { EdgeChange, NodeChange, XYPosition } from '@xyflow/react';
 import {
   itemOf,
+  moveItems,
   placedItems,
   positionOf,
   refOf,
   type Item,
   type Point,
-} from '../../../src/core/edit/nodes/items';
-import { moveItems } from '../../../src/core/edit/nodes/operations';
+} from '../../../src/core/edit/nodes';
 import type { NodeEditor } from '../editor';
 import { describeItems } from '../labels';
 import { encloses, measured, rectOf } from './geometry';

@@ -1,6 +1,12 @@
-import { newId } from '../../../src/core/base/ids';
-import { idsIn, itemOf, refOf, type Item, type Point } from '../../../src/core/edit/nodes/items';
-import { insertReroute } from '../../../src/core/edit/nodes/operations';
+import { newId } from '../../../src/core/base';
+import {
+  idsIn,
+  insertReroute,
+  itemOf,
+  refOf,
+  type Item,
+  type Point,
+} from '../../../src/core/edit/nodes';
 import { keepOwnMenu, openMenu } from '../../controls/Menu';
 import { actionItem } from '../../shell/ActionButton';
 import type { Editing } from '../context';

@@ -1,7 +1,6 @@
 import type { Connection, HandleType } from '@xyflow/react';
-import { wireBetween, type PinRef } from '../../../src/core/model/nodes/graph';
-import { refOf, type Item } from '../../../src/core/edit/nodes/items';
-import type { Wire } from '../../../src/core/model/nodes/nodeDoc';
+import { wireBetween, type PinRef, type Wire } from '../../../src/core/model/nodes';
+import { refOf, type Item } from '../../../src/core/edit/nodes';
 
 /** The canvas puts a handle's id into a CSS selector as it is, and takes an empty one for none. */
 export const handleIdOf = (name: string): string =>

@@ -6,8 +6,8 @@ import {
   type Viewport,
 } from '@xyflow/react';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import { placedItems, type Item } from '../../../src/core/edit/nodes/items';
-import { wireProblem } from '../../../src/core/model/nodes/wires';
+import { placedItems, type Item } from '../../../src/core/edit/nodes';
+import { wireProblem } from '../../../src/core/model/nodes';
 import { remembered } from '../../shell/view';
 import type { Editing } from '../context';
 import { openSearch } from '../Search';

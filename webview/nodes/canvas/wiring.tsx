@@ -7,15 +7,15 @@ import {
 } from '@xyflow/react';
 import type { VNode } from 'preact';
 import {
+  connect,
   nodeTitle,
   typeAt,
   wireBetween,
+  wireProblem,
   type Graph,
   type PinRef,
-} from '../../../src/core/model/nodes/graph';
-import { refOf, type Item } from '../../../src/core/edit/nodes/items';
-import { fittingPin } from '../../../src/core/edit/nodes/search';
-import { connect, wireProblem } from '../../../src/core/model/nodes/wires';
+} from '../../../src/core/model/nodes';
+import { fittingPin, refOf, type Item } from '../../../src/core/edit/nodes';
 import { Icon } from '../../controls/Button';
 import { log } from '../../shell/log';
 import { useEditing } from '../context';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { CurvePoints, curveThrough } from '../../../src/core/edit/generators/curve';
-import { clamp } from '../../../src/core/base/math/scalar';
-import type { Point } from '../../../src/core/edit/nodes/items';
+import { CurvePoints, curveThrough } from '../../../src/core/edit/generators';
+import { clamp } from '../../../src/core/base';
+import type { Point } from '../../../src/core/edit/nodes';
 import { trackDrag } from '../../controls/drag';
 import type { WidgetProps } from '../../controls/Form';
 

@@ -1,16 +1,19 @@
 import { computed, effect, signal, useComputed } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { outputsOf } from '../../../src/core/edit/generators/generate';
-import { standInLevel } from '../../../src/core/edit/generators/miniature';
-import type { Picture } from '../../../src/core/edit/generators/pictures';
-import { previewOf, recipeOf, type Preview } from '../../../src/core/edit/generators/preview';
-import { levelFormat } from '../../../src/core/model/level/level';
+import {
+  outputsOf,
+  previewOf,
+  recipeOf,
+  standInLevel,
+  type Picture,
+  type Preview,
+} from '../../../src/core/edit/generators';
+import { levelFormat } from '../../../src/core/model/level';
 import type { PreviewLevel } from '../../../src/core/protocol';
-import { nodeTitle } from '../../../src/core/model/nodes/graph';
-import { baseName } from '../../../src/core/base/paths';
-import { sameValue } from '../../../src/core/records/json';
-import { RecordText } from '../../../src/core/records/recordText';
+import { nodeTitle } from '../../../src/core/model/nodes';
+import { baseName } from '../../../src/core/base';
+import { RecordText, sameValue } from '../../../src/core/records';
 import { Button, IconButton } from '../../controls/Button';
 import { Field } from '../../controls/Form';
 import { pressable } from '../../controls/keyboard';

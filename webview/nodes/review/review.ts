@@ -1,14 +1,14 @@
 import { computed, effect, signal } from '@preact/signals';
-import type { DiffEntry } from '../../../src/core/review/diff/entry';
+import type { DiffEntry } from '../../../src/core/review/diff';
 import {
   itemExists,
   itemOf,
   itemsOf,
   type Item,
   type ItemTable,
-} from '../../../src/core/edit/nodes/items';
-import type { NodeDoc } from '../../../src/core/model/nodes/nodeDoc';
-import { capitalised } from '../../../src/core/base/words';
+} from '../../../src/core/edit/nodes';
+import type { NodeDoc } from '../../../src/core/model/nodes';
+import { capitalised } from '../../../src/core/base';
 import { VERB_ICONS } from '../../review/ChangeList';
 import { startReview } from '../../review/review';
 import type { Highlight } from '../../review/stage';

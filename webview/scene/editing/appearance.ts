@@ -7,18 +7,17 @@ import {
   MeshBasicMaterial,
   MeshLambertMaterial,
 } from 'three';
-import { camera } from '../../../src/core/model/components/builtIn/camera';
-import { light } from '../../../src/core/model/components/builtIn/light';
+import { camera, light, type Entity } from '../../../src/core/model/components';
 import {
   componentsOfType,
+  findDefinition,
   resolveComponents,
+  type Catalog,
   type Components,
-} from '../../../src/core/model/catalog/resolveComponents';
-import type { Entity } from '../../../src/core/model/components/entity';
-import { visualsOf } from '../../../src/core/scene/entities/visuals';
-import { IDENTITY, matrixOf, type Transform } from '../../../src/core/base/math/transform';
-import { findDefinition, type Catalog } from '../../../src/core/model/catalog/catalog';
-import { sameValue } from '../../../src/core/records/json';
+} from '../../../src/core/model/catalog';
+import { visualsOf } from '../../../src/core/scene/entities';
+import { IDENTITY, matrixOf, type Transform } from '../../../src/core/base';
+import { sameValue } from '../../../src/core/records';
 import { modelOf, type Model } from '../models/model';
 import type { Models } from '../models/models';
 import type { PlacedLight } from './entityLights';

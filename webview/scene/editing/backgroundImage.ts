@@ -1,7 +1,7 @@
 import { Mesh, MeshLambertMaterial, PlaneGeometry, SRGBColorSpace, Texture } from 'three';
-import { settingsOf, type Level } from '../../../src/core/model/level/level';
-import { gridOf } from '../../../src/core/model/heightfield/grid';
-import { groundHeight } from '../../../src/core/scene/terrain/ground';
+import { settingsOf, type Level } from '../../../src/core/model/level';
+import { gridOf } from '../../../src/core/model/heightfield';
+import { groundHeight } from '../../../src/core/scene/terrain';
 import { areaOfChangedGround } from '../groundChange';
 
 const SEGMENTS = 96;

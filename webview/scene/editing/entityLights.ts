@@ -1,9 +1,7 @@
 import { vec3 } from 'gl-matrix';
 import { DirectionalLight, Group, PointLight, SpotLight } from 'three';
-import type { light } from '../../../src/core/model/components/builtIn/light';
-import type { FieldsOf } from '../../../src/core/model/components/componentType';
-import { RADIANS } from '../../../src/core/base/math/scalar';
-import { add, compose, rotated, type Transform } from '../../../src/core/base/math/transform';
+import type { FieldsOf, light } from '../../../src/core/model/components';
+import { add, compose, RADIANS, rotated, type Transform } from '../../../src/core/base';
 import type { CameraFrame } from '../viewport';
 
 type Fields = FieldsOf<typeof light>;

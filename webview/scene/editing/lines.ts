@@ -2,12 +2,7 @@ import { Color, Group, type InterleavedBufferAttribute } from 'three';
 import { LineMaterial } from 'three/addons/lines/LineMaterial.js';
 import { LineSegments2 } from 'three/addons/lines/LineSegments2.js';
 import { LineSegmentsGeometry } from 'three/addons/lines/LineSegmentsGeometry.js';
-import {
-  IDENTITY,
-  matrixOf,
-  type Transform,
-  type Vec3,
-} from '../../../src/core/base/math/transform';
+import { IDENTITY, matrixOf, type Transform, type Vec3 } from '../../../src/core/base';
 
 export interface LineStyle {
   /** In pixels. */

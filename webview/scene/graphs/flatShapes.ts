@@ -1,11 +1,15 @@
 import { BufferAttribute, type BufferGeometry } from 'three';
-import { depthInPolygon, type Polygon } from '../../../src/core/scene/graphs/areas';
-import { courseIndexOf } from '../../../src/core/scene/graphs/courseIndex';
-import type { Graph } from '../../../src/core/scene/graphs/graphs';
-import { boundsOf, type MapBounds } from '../../../src/core/base/math/plane';
-import { boundsAround, insetInStretch } from '../../../src/core/scene/graphs/stretch';
-import type { Level } from '../../../src/core/model/level/level';
-import { gridOf } from '../../../src/core/model/heightfield/grid';
+import {
+  boundsAround,
+  courseIndexOf,
+  depthInPolygon,
+  insetInStretch,
+  type Graph,
+  type Polygon,
+} from '../../../src/core/scene/graphs';
+import { boundsOf, type MapBounds } from '../../../src/core/base';
+import type { Level } from '../../../src/core/model/level';
+import { gridOf } from '../../../src/core/model/heightfield';
 import { quadGeometry } from '../water/waterGeometry';
 
 /** A shape on the map, as the distance to its edge, which is positive inside it. */

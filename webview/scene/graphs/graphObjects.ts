@@ -1,8 +1,8 @@
 import { Box2, Group, Vector2, type Mesh, type Object3D } from 'three';
-import { mapPointOf } from '../../../src/core/model/graphs/graphNode';
-import { graphsHolding, graphsOf, type Graph } from '../../../src/core/scene/graphs/graphs';
-import type { Level } from '../../../src/core/model/level/level';
-import { gridOf } from '../../../src/core/model/heightfield/grid';
+import { mapPointOf } from '../../../src/core/model/graphs';
+import { graphsHolding, graphsOf, type Graph } from '../../../src/core/scene/graphs';
+import type { Level } from '../../../src/core/model/level';
+import { gridOf } from '../../../src/core/model/heightfield';
 import { areaOfChangedGround } from '../groundChange';
 
 /** How far a curve may swing out of the box around its nodes, as a share of that box's size. */

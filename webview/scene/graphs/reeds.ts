@@ -1,9 +1,8 @@
 import { BufferGeometry, Float32BufferAttribute, Mesh, MeshLambertMaterial } from 'three';
-import { isInsidePolygon, type Polygon } from '../../../src/core/scene/graphs/areas';
-import { boundsOf } from '../../../src/core/base/math/plane';
-import type { Level } from '../../../src/core/model/level/level';
-import { scramble, seededRandom } from '../../../src/core/base/random';
-import { groundHeight } from '../../../src/core/scene/terrain/ground';
+import { isInsidePolygon, type Polygon } from '../../../src/core/scene/graphs';
+import { boundsOf, scramble, seededRandom } from '../../../src/core/base';
+import type { Level } from '../../../src/core/model/level';
+import { groundHeight } from '../../../src/core/scene/terrain';
 
 const MOST_TUFTS = 1200;
 const LEAST_APART = 2;

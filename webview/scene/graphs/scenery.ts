@@ -1,17 +1,16 @@
 import { Mesh, type BufferGeometry, type Material, type Object3D } from 'three';
-import { outlineOf } from '../../../src/core/scene/graphs/areas';
-import { graphFields, type Graph } from '../../../src/core/scene/graphs/graphs';
+import { graphFields, outlineOf, type Graph } from '../../../src/core/scene/graphs';
 import {
   riverKind,
   roadKind,
   swampKind,
   wallKind,
   waterKind,
-} from '../../../src/core/model/graphs/kinds';
-import type { Level } from '../../../src/core/model/level/level';
-import { clamp } from '../../../src/core/base/math/scalar';
-import { gridOf } from '../../../src/core/model/heightfield/grid';
-import { groundHeight } from '../../../src/core/scene/terrain/ground';
+} from '../../../src/core/model/graphs';
+import type { Level } from '../../../src/core/model/level';
+import { clamp } from '../../../src/core/base';
+import { gridOf } from '../../../src/core/model/heightfield';
+import { groundHeight } from '../../../src/core/scene/terrain';
 import { courseShape, polygonShape, shapeGeometry } from './flatShapes';
 import { floorRoadMaterial, swampMaterial } from './groundCover';
 import { reedsIn } from './reeds';

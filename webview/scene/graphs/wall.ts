@@ -1,10 +1,9 @@
 import { BufferGeometry, Color, Float32BufferAttribute, Mesh, MeshLambertMaterial } from 'three';
-import { graphFields, type Graph } from '../../../src/core/scene/graphs/graphs';
-import { wallKind } from '../../../src/core/model/graphs/kinds';
-import { nodeTransform } from '../../../src/core/scene/links/nodePlace';
-import { segmentsOfWall } from '../../../src/core/scene/links/walls';
-import type { Level } from '../../../src/core/model/level/level';
-import { add, type Vec3 } from '../../../src/core/base/math/transform';
+import { graphFields, type Graph } from '../../../src/core/scene/graphs';
+import { wallKind } from '../../../src/core/model/graphs';
+import { nodeTransform, segmentsOfWall } from '../../../src/core/scene/links';
+import type { Level } from '../../../src/core/model/level';
+import { add, type Vec3 } from '../../../src/core/base';
 import { NOISE } from '../water/shading';
 
 /** How far a wall goes on under the ground, so that no gap opens on a slope. */

@@ -1,5 +1,5 @@
 import { Sphere, Vector3 } from 'three';
-import type { Thing } from '../../../src/core/edit/things/things';
+import type { Thing } from '../../../src/core/edit/things';
 import type { Model } from '../models/model';
 
 /** Instances of one model. */

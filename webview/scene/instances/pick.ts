@@ -1,7 +1,6 @@
 import { Matrix4, Ray as ThreeRay, Vector3 } from 'three';
-import type { Thing } from '../../../src/core/edit/things/things';
-import type { Ray, Vec3 } from '../../../src/core/base/math/transform';
-import { memoized } from '../../../src/core/base/memo';
+import type { Thing } from '../../../src/core/edit/things';
+import { memoized, type Ray, type Vec3 } from '../../../src/core/base';
 import type { Model } from '../models/model';
 import type { Batch, Cluster } from './cluster';
 

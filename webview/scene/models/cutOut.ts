@@ -4,9 +4,8 @@ import {
   Float32BufferAttribute,
   MeshLambertMaterial,
 } from 'three';
-import { InputError } from '../../../src/core/base/errors';
-import { imageQuads, type CutOut } from '../../../src/core/io/library/shapes';
-import type { Files } from '../../../src/core/base/files';
+import { InputError, type Files } from '../../../src/core/base';
+import { imageQuads, type CutOut } from '../../../src/core/io/library';
 import type { ModelPart } from './model';
 import { loadTexture } from './texture';
 

@@ -1,5 +1,5 @@
 import { BufferGeometry, Float32BufferAttribute, Vector3 } from 'three';
-import { memoized } from '../../../src/core/base/memo';
+import { memoized } from '../../../src/core/base';
 import { modelOf, type Model, type ModelPart } from './model';
 
 const SIDES = 5;

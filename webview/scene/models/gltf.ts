@@ -1,10 +1,14 @@
 import { LoadingManager, MeshLambertMaterial, MeshStandardMaterial, type Material } from 'three';
 import { GLTFLoader } from 'three/addons/loaders/GLTFLoader.js';
-import { InputError } from '../../../src/core/base/errors';
-import { gltfCompanions, gltfHeader, unescapedUri } from '../../../src/core/io/models/modelFiles';
-import { memoized } from '../../../src/core/base/memo';
-import { readBytes, type Files } from '../../../src/core/base/files';
-import { folderOf, resolveWithin } from '../../../src/core/base/paths';
+import {
+  folderOf,
+  InputError,
+  memoized,
+  readBytes,
+  resolveWithin,
+  type Files,
+} from '../../../src/core/base';
+import { gltfCompanions, gltfHeader, unescapedUri } from '../../../src/core/io/models';
 import { partsOfScene, type ModelPart } from './model';
 
 /** The scene has nothing for metal to reflect, so it would be black. Matte is also cheaper. */

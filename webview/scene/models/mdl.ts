@@ -1,7 +1,6 @@
 import { BufferAttribute, BufferGeometry, MeshLambertMaterial } from 'three';
-import { readMdlMaterial } from '../../../src/core/io/urho/material';
-import { readMdl } from '../../../src/core/io/urho/mdl';
-import { readBytes, type Files } from '../../../src/core/base/files';
+import { readMdl, readMdlMaterial } from '../../../src/core/io/urho';
+import { readBytes, type Files } from '../../../src/core/base';
 import type { ModelPart } from './model';
 import { loadTexture } from './texture';
 

@@ -1,8 +1,6 @@
 import { Texture } from 'three';
-import { InputError, messageOf } from '../../../src/core/base/errors';
-import { IMAGE_EXTENSIONS, MODEL_EXTENSIONS } from '../../../src/core/io/models/modelFiles';
-import type { Files } from '../../../src/core/base/files';
-import { extensionOf, isInside } from '../../../src/core/base/paths';
+import { extensionOf, InputError, isInside, messageOf, type Files } from '../../../src/core/base';
+import { IMAGE_EXTENSIONS, MODEL_EXTENSIONS } from '../../../src/core/io/models';
 import { loadCutOut } from './cutOut';
 import type { ModelPart } from './model';
 

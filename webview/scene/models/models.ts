@@ -1,11 +1,15 @@
 import { signal } from '@preact/signals';
-import type { Look } from '../../../src/core/scene/entities/visuals';
-import { KIND_NAMES, type Part } from '../../../src/core/model/catalog/definition';
-import { modelPart, partsOf } from '../../../src/core/model/catalog/parts';
-import { IDENTITY } from '../../../src/core/base/math/transform';
-import { findDefinition, type Catalog } from '../../../src/core/model/catalog/catalog';
-import type { Files } from '../../../src/core/base/files';
-import { sameValue } from '../../../src/core/records/json';
+import type { Look } from '../../../src/core/scene/entities';
+import {
+  findDefinition,
+  KIND_NAMES,
+  modelPart,
+  partsOf,
+  type Catalog,
+  type Part,
+} from '../../../src/core/model/catalog';
+import { IDENTITY, type Files } from '../../../src/core/base';
+import { sameValue } from '../../../src/core/records';
 import { cutOutGeometry } from './cutOut';
 import { modelOf, transformedPart, type Model, type ModelPart } from './model';
 import { ModelFiles, type ModelFile } from './modelFiles';

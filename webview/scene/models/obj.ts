@@ -1,8 +1,7 @@
 import { Color, Mesh, MeshLambertMaterial, SRGBColorSpace, type Material } from 'three';
 import { OBJLoader } from 'three/addons/loaders/OBJLoader.js';
-import { mapFileOf, statementsOf } from '../../../src/core/io/models/modelFiles';
-import { readBytes, type Files } from '../../../src/core/base/files';
-import { folderOf, resolveWithin } from '../../../src/core/base/paths';
+import { mapFileOf, statementsOf } from '../../../src/core/io/models';
+import { folderOf, readBytes, resolveWithin, type Files } from '../../../src/core/base';
 import { partsOfScene, type ModelPart } from './model';
 import { loadTexture } from './texture';
 

@@ -6,13 +6,8 @@ import {
   MeshLambertMaterial,
   SRGBColorSpace,
 } from 'three';
-import { shapeColors, shapeTriangles, type ShapePart } from '../../../src/core/io/library/shapes';
-import {
-  matrixOf,
-  transformOf,
-  type Placed,
-  type Vec3,
-} from '../../../src/core/base/math/transform';
+import { shapeColors, shapeTriangles, type ShapePart } from '../../../src/core/io/library';
+import { matrixOf, transformOf, type Placed, type Vec3 } from '../../../src/core/base';
 import { modelOf, transformedPart, type Model, type ModelPart } from './model';
 
 const material = new MeshLambertMaterial({ vertexColors: true });

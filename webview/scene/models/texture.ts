@@ -1,5 +1,5 @@
 import { RepeatWrapping, SRGBColorSpace, Texture } from 'three';
-import type { Files } from '../../../src/core/base/files';
+import type { Files } from '../../../src/core/base';
 
 /** With v running down the image, as in glTF. `undefined` if the file is absent or is no image. */
 export async function loadTexture(

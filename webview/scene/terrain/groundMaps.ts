@@ -1,5 +1,5 @@
 import { FloatType, RedFormat, type WebGLRenderer } from 'three';
-import type { Level } from '../../../src/core/model/level/level';
+import type { Level } from '../../../src/core/model/level';
 import {
   chunkRegion,
   chunksIn,
@@ -8,8 +8,8 @@ import {
   type ChunkPlace,
   type Grid,
   type Region,
-} from '../../../src/core/model/heightfield/grid';
-import { readGround } from '../../../src/core/scene/terrain/ground';
+} from '../../../src/core/model/heightfield';
+import { readGround } from '../../../src/core/scene/terrain';
 import { byteTexture, SampleTexture } from './sampleTexture';
 
 /** How many samples away the ground is compared, to tell a gully from a ridge. */

@@ -5,9 +5,8 @@ import {
   RepeatWrapping,
   SRGBColorSpace,
 } from 'three';
-import { InputError, messageOf } from '../../../src/core/base/errors';
-import { readBytes, type Files } from '../../../src/core/base/files';
-import { MAX_LAYERS } from '../../../src/core/scene/terrain/layers';
+import { InputError, messageOf, readBytes, type Files } from '../../../src/core/base';
+import { MAX_LAYERS } from '../../../src/core/scene/terrain';
 
 const SIDE = 512;
 const SLOT_BYTES = SIDE * SIDE * 4;

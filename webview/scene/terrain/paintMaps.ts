@@ -1,23 +1,25 @@
 import { Color, SRGBColorSpace, type WebGLRenderer } from 'three';
-import type { Level } from '../../../src/core/model/level/level';
-import { sameValue } from '../../../src/core/records/json';
-import {
-  FULL_WEIGHT,
-  maskChannel,
-  parseChunkId,
-  readSamples,
-} from '../../../src/core/model/heightfield/channel';
+import type { Level } from '../../../src/core/model/level';
+import { sameValue } from '../../../src/core/records';
 import {
   chunkRegion,
   chunksIn,
+  FULL_WEIGHT,
   intersect,
+  maskChannel,
+  parseChunkId,
+  readSamples,
   type ChunkPlace,
   type Grid,
   type Region,
-} from '../../../src/core/model/heightfield/grid';
-import { changedGround } from '../../../src/core/scene/terrain/ground';
-import { layersInOrder, MAX_LAYERS, readLayerStack } from '../../../src/core/scene/terrain/layers';
-import { masksByName, type NamedMask } from '../../../src/core/edit/terrain/masks';
+} from '../../../src/core/model/heightfield';
+import {
+  changedGround,
+  layersInOrder,
+  MAX_LAYERS,
+  readLayerStack,
+} from '../../../src/core/scene/terrain';
+import { masksByName, type NamedMask } from '../../../src/core/edit/terrain';
 import { byteTexture, type SampleTexture } from './sampleTexture';
 
 const RGBA = 4;

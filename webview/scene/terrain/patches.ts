@@ -5,7 +5,7 @@ import {
   InstancedBufferGeometry,
   Vector3,
 } from 'three';
-import { xOf, zOf } from '../../../src/core/model/heightfield/grid';
+import { xOf, zOf } from '../../../src/core/model/heightfield';
 import type { CameraFrame } from '../viewport';
 import type { GroundMaps } from './groundMaps';
 

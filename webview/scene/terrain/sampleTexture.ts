@@ -1,5 +1,5 @@
 import { Box2, DataTexture, LinearFilter, Vector2, type WebGLRenderer } from 'three';
-import type { Region } from '../../../src/core/model/heightfield/grid';
+import type { Region } from '../../../src/core/model/heightfield';
 
 /** A texture with a texel per terrain sample, of which only the part that changed is uploaded. */
 export class SampleTexture<Data extends Float32Array | Uint8Array> {

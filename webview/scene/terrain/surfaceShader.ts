@@ -1,4 +1,4 @@
-import { MAX_LAYERS } from '../../../src/core/scene/terrain/layers';
+import { MAX_LAYERS } from '../../../src/core/scene/terrain';
 
 /** The colour of the ground before lighting: bare grass and rock, under the texture layers. */
 export const SURFACE = /* glsl */ `

@@ -8,7 +8,7 @@ import {
   type Texture,
   type IUniform,
 } from 'three';
-import { MAX_LAYERS } from '../../../src/core/scene/terrain/layers';
+import { MAX_LAYERS } from '../../../src/core/scene/terrain';
 import { OVERLAYS, SURFACE } from './surfaceShader';
 
 type Sampler = IUniform<Texture | undefined>;

@@ -1,9 +1,13 @@
 import { Box3, Color, Mesh, Vector3 } from 'three';
-import type { Level } from '../../../src/core/model/level/level';
-import { clamp, RADIANS } from '../../../src/core/base/math/scalar';
-import { chunksIn, gridOf, xOf, zOf } from '../../../src/core/model/heightfield/grid';
-import { changedGround } from '../../../src/core/scene/terrain/ground';
-import { layersInOrder, MAX_LAYERS, type Layer } from '../../../src/core/scene/terrain/layers';
+import type { Level } from '../../../src/core/model/level';
+import { clamp, RADIANS } from '../../../src/core/base';
+import { chunksIn, gridOf, xOf, zOf } from '../../../src/core/model/heightfield';
+import {
+  changedGround,
+  layersInOrder,
+  MAX_LAYERS,
+  type Layer,
+} from '../../../src/core/scene/terrain';
 import { projectFiles } from '../../shell/host';
 import { log } from '../../shell/log';
 import { changedFiles } from '../../shell/view';

@@ -7,18 +7,19 @@ import {
   type Material,
   type WebGLRenderer,
 } from 'three';
-import { SeaGauge } from '../../../src/core/edit/graphs/sea';
-import { readWaterSheet, type WaterSheet } from '../../../src/core/scene/terrain/waterSheet';
-import type { Level } from '../../../src/core/model/level/level';
-import { chunkId, WATER } from '../../../src/core/model/heightfield/channel';
+import { SeaGauge } from '../../../src/core/edit/graphs';
+import { readWaterSheet, type WaterSheet } from '../../../src/core/scene/terrain';
+import type { Level } from '../../../src/core/model/level';
 import {
+  chunkId,
   chunkRegion,
   chunksIn,
   grown,
+  WATER,
   type ChunkPlace,
   type Grid,
   type Region,
-} from '../../../src/core/model/heightfield/grid';
+} from '../../../src/core/model/heightfield';
 import { SampleTexture } from '../terrain/sampleTexture';
 import { chunkQuads, quadGeometry, seaGeometry } from './waterGeometry';
 import { NO_SEA, type WaterUniforms } from './waterMaterial';

@@ -1,12 +1,12 @@
 import { BufferAttribute, BufferGeometry } from 'three';
-import type { WaterSheet } from '../../../src/core/scene/terrain/waterSheet';
+import type { WaterSheet } from '../../../src/core/scene/terrain';
 import {
   chunkRegion,
   xOf,
   zOf,
   type ChunkPlace,
   type Grid,
-} from '../../../src/core/model/heightfield/grid';
+} from '../../../src/core/model/heightfield';
 
 /** Takes each quad's corners in the order north-west, north-east, south-west, south-east. */
 export function quadGeometry(corners: readonly number[]): BufferGeometry {

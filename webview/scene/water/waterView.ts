@@ -1,7 +1,7 @@
 import type { Material } from 'three';
-import { environmentOf, type Level } from '../../../src/core/model/level/level';
-import { chunksIn, gridOf } from '../../../src/core/model/heightfield/grid';
-import { changedWater } from '../../../src/core/scene/terrain/water';
+import { environmentOf, type Level } from '../../../src/core/model/level';
+import { chunksIn, gridOf } from '../../../src/core/model/heightfield';
+import { changedWater } from '../../../src/core/scene/terrain';
 import type { Viewport } from '../viewport';
 import { TerrainWater } from './terrainWater';
 import { createWaterUniforms, waterMaterial } from './waterMaterial';

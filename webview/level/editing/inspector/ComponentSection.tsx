@@ -1,23 +1,19 @@
 import type { TObject } from '@sinclair/typebox';
 import type { VNode } from 'preact';
-import type { Component } from '../../../../src/core/model/components/componentEntry';
 import {
   commonFields,
+  type Component,
   type ComponentType,
-} from '../../../../src/core/model/components/componentType';
-import {
-  componentSchemaOf,
-  componentTypes,
-  fieldsOf,
-} from '../../../../src/core/model/catalog/resolveComponents';
+} from '../../../../src/core/model/components';
+import { componentSchemaOf, componentTypes, fieldsOf } from '../../../../src/core/model/catalog';
 import {
   isInherited,
   overriddenFields,
   removeComponent,
   resetOverride,
   setField,
-} from '../../../../src/core/edit/selection/componentEdits';
-import { titleOf } from '../../../../src/core/base/words';
+} from '../../../../src/core/edit/selection';
+import { titleOf } from '../../../../src/core/base';
 import { Icon, IconButton } from '../../../controls/Button';
 import { Field, Form } from '../../../controls/Form';
 import { Section } from '../../../controls/Section';

@@ -1,15 +1,16 @@
 import type { VNode } from 'preact';
 import {
   addComponent,
+  canReparent,
   freeComponentId,
+  reanchor,
   removedComponents,
   resetOverride,
   sharedComponents,
-} from '../../../../src/core/edit/selection/componentEdits';
-import { canReparent, reanchor } from '../../../../src/core/edit/selection/hierarchy';
-import { Entity } from '../../../../src/core/model/components/entity';
-import { idsIn } from '../../../../src/core/edit/things/things';
-import { count, titleOf } from '../../../../src/core/base/words';
+} from '../../../../src/core/edit/selection';
+import { Entity } from '../../../../src/core/model/components';
+import { idsIn } from '../../../../src/core/edit/things';
+import { count, titleOf } from '../../../../src/core/base';
 import { Button, Icon, IconButton } from '../../../controls/Button';
 import type { Phase } from '../../../controls/editable';
 import { Field, Form, shared, updated, type Update } from '../../../controls/Form';

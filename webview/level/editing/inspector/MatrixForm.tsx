@@ -1,15 +1,15 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { decompose } from '../../../../src/core/base/math/matrix';
-import { calculate } from '../../../../src/core/base/math/arithmetic';
-import { round4 } from '../../../../src/core/base/math/scalar';
 import {
+  calculate,
+  decompose,
   matrixOf,
+  round4,
   transformOf,
   withTransform,
   type Transform,
-} from '../../../../src/core/base/math/transform';
+} from '../../../../src/core/base';
 import { Link } from '../../../controls/Button';
 import { TextField } from '../../../controls/TextField';
 import type { Subject } from './subject';

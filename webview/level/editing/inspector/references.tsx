@@ -6,8 +6,8 @@ import {
   tableOf,
   thingExists,
   thingOf,
-} from '../../../../src/core/edit/things/things';
-import { IMAGE_EXTENSIONS, MODEL_EXTENSIONS } from '../../../../src/core/io/models/modelFiles';
+} from '../../../../src/core/edit/things';
+import { IMAGE_EXTENSIONS, MODEL_EXTENSIONS } from '../../../../src/core/io/models';
 import { IconButton } from '../../../controls/Button';
 import { shared, type WidgetProps, type Widgets } from '../../../controls/Form';
 import { TextField } from '../../../controls/TextField';

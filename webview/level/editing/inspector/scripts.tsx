@@ -1,7 +1,7 @@
 import { Type } from '@sinclair/typebox';
 import type { VNode } from 'preact';
-import { variableSchemas } from '../../../../src/core/model/config/variables';
-import { own } from '../../../../src/core/records/json';
+import { variableSchemas } from '../../../../src/core/model/config';
+import { own } from '../../../../src/core/records';
 import { IconButton } from '../../../controls/Button';
 import { Dropdown, type Option } from '../../../controls/Choices';
 import { Form, shared, updated, type WidgetProps, type Widgets } from '../../../controls/Form';

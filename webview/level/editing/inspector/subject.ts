@@ -1,6 +1,6 @@
-import { withEntities } from '../../../../src/core/model/level/entities';
-import type { Entity } from '../../../../src/core/model/components/entity';
-import { describeThings } from '../../../../src/core/edit/things/things';
+import { withEntities } from '../../../../src/core/model/level';
+import type { Entity } from '../../../../src/core/model/components';
+import { describeThings } from '../../../../src/core/edit/things';
 import type { Phase } from '../../../controls/editable';
 import type { LevelEditor } from '../../editor';
 import { entityThingsOf } from '../structure';

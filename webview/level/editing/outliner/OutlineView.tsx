@@ -1,9 +1,8 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { canReparent } from '../../../../src/core/edit/selection/hierarchy';
-import { editSelection } from '../../../../src/core/edit/selection/selection';
-import { thingOf } from '../../../../src/core/edit/things/things';
-import { clamp } from '../../../../src/core/base/math/scalar';
+import { canReparent, editSelection } from '../../../../src/core/edit/selection';
+import { thingOf } from '../../../../src/core/edit/things';
+import { clamp } from '../../../../src/core/base';
 import { IconButton } from '../../../controls/Button';
 import { trackDrag } from '../../../controls/drag';
 import { keepOwnMenu, openMenu } from '../../../controls/Menu';

@@ -1,11 +1,8 @@
 import type { VNode } from 'preact';
-import {
-  componentTypes,
-  resolveComponents,
-} from '../../../../src/core/model/catalog/resolveComponents';
-import type { OutlineRow } from '../../../../src/core/scene/entities/outline';
-import { withEntities } from '../../../../src/core/model/level/entities';
-import type { Entity } from '../../../../src/core/model/components/entity';
+import { componentTypes, resolveComponents } from '../../../../src/core/model/catalog';
+import type { OutlineRow } from '../../../../src/core/scene/entities';
+import { withEntities } from '../../../../src/core/model/level';
+import type { Entity } from '../../../../src/core/model/components';
 import { Icon } from '../../../controls/Button';
 import { TextField } from '../../../controls/TextField';
 import { actionTooltip } from '../../../shell/ActionButton';

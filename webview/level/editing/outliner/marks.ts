@@ -1,5 +1,5 @@
-import { lineageOf } from '../../../../src/core/model/level/entities';
-import { describeThings } from '../../../../src/core/edit/things/things';
+import { lineageOf } from '../../../../src/core/model/level';
+import { describeThings } from '../../../../src/core/edit/things';
 import { log } from '../../../shell/log';
 import type { LevelEditor } from '../../editor';
 import { stateOf } from '../state';

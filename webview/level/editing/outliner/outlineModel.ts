@@ -5,10 +5,9 @@ import {
   outlineOf,
   unfolded,
   type OutlineRow,
-} from '../../../../src/core/scene/entities/outline';
-import { lineageOf } from '../../../../src/core/model/level/entities';
-import type { Level } from '../../../../src/core/model/level/level';
-import { idsIn } from '../../../../src/core/edit/things/things';
+} from '../../../../src/core/scene/entities';
+import { lineageOf, type Level } from '../../../../src/core/model/level';
+import { idsIn } from '../../../../src/core/edit/things';
 import { catalog, remembered } from '../../../shell/view';
 import type { LevelEditor } from '../../editor';
 

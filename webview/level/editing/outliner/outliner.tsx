@@ -1,5 +1,5 @@
 import { effect } from '@preact/signals';
-import { describeThings, idsIn } from '../../../../src/core/edit/things/things';
+import { describeThings, idsIn } from '../../../../src/core/edit/things';
 import { actionItem, actionTooltip } from '../../../shell/ActionButton';
 import { setOpen } from '../../../shell/layout';
 import { log } from '../../../shell/log';

@@ -1,7 +1,7 @@
 import type { Signal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { filters } from '../../../../src/core/registry/filters';
-import { gridOf } from '../../../../src/core/model/heightfield/grid';
+import { filters } from '../../../../src/core/registry';
+import { gridOf } from '../../../../src/core/model/heightfield';
 import { Button, Link } from '../../../controls/Button';
 import { Checkbox } from '../../../controls/Choices';
 import { Section } from '../../../controls/Section';

@@ -1,8 +1,8 @@
-import { findFilter } from '../../../../src/core/registry/filters';
-import { runFilter } from '../../../../src/core/edit/filters/runFilter';
-import { emptyLevel } from '../../../../src/core/model/level/level';
-import { Endpoint } from '../../../../src/core/base/rpc';
-import { textSizeOf } from '../../../../src/core/model/heightfield/textSize';
+import { findFilter } from '../../../../src/core/registry';
+import { runFilter } from '../../../../src/core/edit/filters';
+import { emptyLevel } from '../../../../src/core/model/level';
+import { Endpoint } from '../../../../src/core/base';
+import { textSizeOf } from '../../../../src/core/model/heightfield';
 import { encodeUpdate, withUpdate } from './levelUpdate';
 import type { PageMethods, WorkerMethods } from './messages';
 

@@ -7,13 +7,17 @@ import {
   type ReadonlySignal,
   type Signal,
 } from '@preact/signals';
-import { messageOf } from '../../../../src/core/base/errors';
-import type { Filter, FilterParams, Oversize } from '../../../../src/core/edit/filters/filter';
-import { describeOversize, filterObstacle } from '../../../../src/core/edit/filters/runFilter';
-import type { Level } from '../../../../src/core/model/level/level';
-import { MAX_EDITOR_BYTES } from '../../../../src/core/base/limits';
-import type { Catalog } from '../../../../src/core/model/catalog/catalog';
-import type { Constraint } from '../../../../src/core/edit/terrain/constraint';
+import { MAX_EDITOR_BYTES, messageOf } from '../../../../src/core/base';
+import {
+  describeOversize,
+  filterObstacle,
+  type Filter,
+  type FilterParams,
+  type Oversize,
+} from '../../../../src/core/edit/filters';
+import type { Level } from '../../../../src/core/model/level';
+import type { Catalog } from '../../../../src/core/model/catalog';
+import type { Constraint } from '../../../../src/core/edit/terrain';
 import type { FilterJob } from './messages';
 
 export interface FilterRunner {

@@ -1,8 +1,8 @@
 import { batch, effect, signal, untracked } from '@preact/signals';
-import type { Filter, FilterParams } from '../../../../src/core/edit/filters/filter';
-import { findFilter } from '../../../../src/core/registry/filters';
-import { withDefaults } from '../../../../src/core/records/schema';
-import { gridOf } from '../../../../src/core/model/heightfield/grid';
+import type { Filter, FilterParams } from '../../../../src/core/edit/filters';
+import { findFilter } from '../../../../src/core/registry';
+import { withDefaults } from '../../../../src/core/records';
+import { gridOf } from '../../../../src/core/model/heightfield';
 import { listenForAnswer } from '../../../controls/keyboard';
 import { log } from '../../../shell/log';
 import { catalog, changedFiles, remembered } from '../../../shell/view';

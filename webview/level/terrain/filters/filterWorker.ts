@@ -1,5 +1,5 @@
-import { emptyLevel, type Level } from '../../../../src/core/model/level/level';
-import { Endpoint } from '../../../../src/core/base/rpc';
+import { emptyLevel, type Level } from '../../../../src/core/model/level';
+import { Endpoint } from '../../../../src/core/base';
 import { bundleUrl, projectFiles } from '../../../shell/host';
 import type { FilterRunner } from './filterSession';
 import { encodeUpdate, withUpdate } from './levelUpdate';

@@ -1,6 +1,5 @@
-import { levelFormat, type Level } from '../../../../src/core/model/level/level';
-import { applyChange, diffDocs } from '../../../../src/core/records/change';
-import { decodeChange, encodeChange } from '../../../../src/core/records/wire';
+import { levelFormat, type Level } from '../../../../src/core/model/level';
+import { applyChange, decodeChange, diffDocs, encodeChange } from '../../../../src/core/records';
 
 /** The difference as text, without the old records, which the other side has. */
 export const encodeUpdate = (from: Level, to: Level): string =>

@@ -1,7 +1,7 @@
-import type { FilterParams } from '../../../../src/core/edit/filters/filter';
-import type { Catalog } from '../../../../src/core/model/catalog/catalog';
-import type { FolderEntry } from '../../../../src/core/base/files';
-import type { Constraint } from '../../../../src/core/edit/terrain/constraint';
+import type { FilterParams } from '../../../../src/core/edit/filters';
+import type { Catalog } from '../../../../src/core/model/catalog';
+import type { FolderEntry } from '../../../../src/core/base';
+import type { Constraint } from '../../../../src/core/edit/terrain';
 
 export interface FilterJob {
   readonly id: string;

@@ -1,0 +1,76 @@
+export { inFile, InputError, messageOf, withPlace, type Place } from './errors';
+export {
+  confinedTo,
+  findEntry,
+  findFiles,
+  pathOnDisk,
+  readBytes,
+  readText,
+  spelledAsOnDisk,
+  type Files,
+  type FolderEntry,
+} from './files';
+export { derivedId, ID_PATTERN, newId } from './ids';
+export {
+  MAX_EDITOR_BYTES,
+  MAX_FILE_BYTES,
+  MAX_TERRAIN_SIDE,
+  megabytes,
+  WARN_EDITOR_BYTES,
+} from './limits';
+export { calculate } from './math/arithmetic';
+export { decompose } from './math/matrix';
+export { boundsOf, type MapBounds } from './math/plane';
+export { crossing, ringTurn } from './math/rays';
+export { clamp, DEGREES, lerp, RADIANS, round4, smoothstep } from './math/scalar';
+export {
+  add,
+  centreOf,
+  compose,
+  eulerOf,
+  IDENTITY,
+  inverse,
+  matrixOf,
+  newQuat,
+  quaternionOf,
+  relativeTo,
+  rotated,
+  roundVec3,
+  scaled,
+  subtract,
+  times,
+  transformOf,
+  transformPoint,
+  turned,
+  withTransform,
+  type Placed,
+  type Quat,
+  type Ray,
+  type Transform,
+  type Vec3,
+} from './math/transform';
+export { memoized } from './memo';
+export {
+  baseName,
+  extensionOf,
+  folderOf,
+  isInside,
+  isLevelPath,
+  joinPath,
+  pathWithin,
+  resolveWithin,
+  stemOf,
+  withSlashes,
+} from './paths';
+export { scramble, seededRandom, type Random } from './random';
+export { Endpoint, type Packet } from './rpc';
+export {
+  applyTextEdits,
+  decodeText,
+  encodeText,
+  minimalEdit,
+  withLineEnd,
+  type Span,
+  type TextEdit,
+} from './text';
+export { capitalised, count, didYouMean, titleOf } from './words';

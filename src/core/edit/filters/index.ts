@@ -1,0 +1,2 @@
+export type { Filter, FilterParams, Oversize } from './filter';
+export { describeOversize, filterObstacle, runFilter } from './runFilter';

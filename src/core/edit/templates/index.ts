@@ -1,0 +1,2 @@
+export { templates } from './registry';
+export type { Template } from './template';

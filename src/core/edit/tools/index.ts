@@ -1,0 +1,1 @@
+export type { Gesture, GroundInput, ToolContext } from './tool';

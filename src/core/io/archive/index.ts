@@ -1,0 +1,2 @@
+export { filesToPack, zipOf } from './pack';
+export { MAX_UNPACKED_BYTES, unpack } from './unpack';

@@ -1,0 +1,3 @@
+export { PRESET_NAMES, presetOf, presets, type Axes, type Preset } from './axes';
+export type { Instances } from './placedDoodads';
+export { readSources, USED_BY_LEVELS, type Sources } from './sources';

@@ -1,0 +1,2 @@
+export { withDeclarations, type Declarations } from './declarations';
+export type { Imported, Source } from './importer';

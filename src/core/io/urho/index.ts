@@ -1,0 +1,2 @@
+export { readMdlMaterial } from './material';
+export { readMdl } from './mdl';

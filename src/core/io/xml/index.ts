@@ -1,0 +1,4 @@
+export { attributeValue } from './attributes';
+export { readXml, type XmlElement, type XmlPath } from './xml';
+export { planXmlEdit, type XmlEdit } from './xmlEdits';
+export type { NewElement } from './xmlWriter';

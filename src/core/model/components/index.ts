@@ -1,0 +1,14 @@
+export { camera } from './builtIn/camera';
+export { collider } from './builtIn/collider';
+export { damage } from './builtIn/damage';
+export { health } from './builtIn/health';
+export { light } from './builtIn/light';
+export { mover } from './builtIn/mover';
+export { patrol } from './builtIn/patrol';
+export { playerStart } from './builtIn/playerStart';
+export { rigidBody } from './builtIn/rigidBody';
+export { script } from './builtIn/script';
+export { trigger } from './builtIn/trigger';
+export type { Component } from './componentEntry';
+export { commonFields, type ComponentType, type FieldsOf } from './componentType';
+export { Entity } from './entity';

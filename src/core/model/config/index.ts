@@ -1,0 +1,3 @@
+export { CONFIG_FILE, foldersOf } from './config';
+export { placedFields, Vector3 } from './fields';
+export { variableSchema, variableSchemas } from './variables';

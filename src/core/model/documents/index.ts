@@ -1,0 +1,1 @@
+export { formatOfFile, recordFormats, suffixOf } from './recordFormats';

@@ -1,0 +1,1 @@
+export { DoodadCell, STRIDE, type Doodad } from './cell';

@@ -1,0 +1,13 @@
+export { isGraphWide, nodeFields, type GraphKind } from './graphKind';
+export { kindOfNode, mapPointOf } from './graphNode';
+export {
+  builtInGraphKinds,
+  graphKindOf,
+  graphKinds,
+  patrolKind,
+  riverKind,
+  roadKind,
+  swampKind,
+  wallKind,
+  waterKind,
+} from './kinds';

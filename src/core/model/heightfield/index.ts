@@ -1,0 +1,15 @@
+export { chunkId, FULL_WEIGHT, maskChannel, parseChunkId, readSamples, WATER } from './channel';
+export {
+  chunkRegion,
+  chunksIn,
+  gridOf,
+  grown,
+  intersect,
+  xOf,
+  zOf,
+  type ChunkPlace,
+  type Grid,
+  type Region,
+} from './grid';
+export { extentOf, stretched, type Raster } from './raster';
+export { sideThatFits, textSizeOf } from './textSize';

@@ -1,0 +1,2 @@
+export { filters, findFilter } from './filters';
+export { importerFor, importers } from './importers';

@@ -1,0 +1,25 @@
+export { cursorAt } from './cursor';
+export { describePacked } from './describePacked';
+export { JsonSource } from './jsonSource';
+export {
+  nameAt,
+  occurrencesIn,
+  spaceAt,
+  spaceOfSchema,
+  variableValuesIn,
+  type Name,
+  type Occurrence,
+} from './names';
+export { isForeignXml, openSource, relativeTo } from './openSource';
+export {
+  PROBLEMS_LISTED,
+  type ListedProblem,
+  type ProblemList,
+  type Requests,
+  type ScenePlace,
+} from './requests';
+export { locationOfThing, scenePlaceOf } from './scenePlace';
+export { MAX_PROBLEMS, type PlacedProblem, type QuickFix, type Report } from './source';
+export { elementsOf, schemaOfTag } from './xmlSchemas';
+export { XmlSource } from './xmlSource';
+export { attributeOf, tagAt, tagsIn, touches } from './xmlTags';

@@ -1,0 +1,2 @@
+export { testedLevelPath } from './playtests/testedLevel';
+export { rules } from './registry';

@@ -1,0 +1,1 @@
+export { doodadTransform } from './doodads';

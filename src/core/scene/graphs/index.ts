@@ -1,0 +1,16 @@
+export { areasOf, depthInPolygon, isInsidePolygon, outlineOf, type Polygon } from './areas';
+export { baseHeight } from './baseHeight';
+export { courseIndexOf } from './courseIndex';
+export { clearedAt, riseOf, uphillRiverLinks } from './courses';
+export {
+  graphAround,
+  graphFields,
+  graphsHolding,
+  graphsOf,
+  predecessorsOf,
+  successorsOf,
+  withNodes,
+  type Graph,
+  type Link,
+} from './graphs';
+export { boundsAround, insetInStretch, stretchBounds } from './stretch';

@@ -1,0 +1,1 @@
+export { levelInfo, type LevelInfo } from './info';

@@ -1,0 +1,3 @@
+export { drapedLine, middleOf, pathOf } from './linkPath';
+export { nodeTransform } from './nodePlace';
+export { segmentsOfWall, wallSegments } from './walls';
