@@ -2,6 +2,7 @@ import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
+import { layers } from './scripts/lint/layers.mjs';
 
 const layer = (name) => `**/${name}/**`;
 const HOSTS = ['src/extension', 'src/server', 'src/cli', '../extension', '../server', '../cli'];
@@ -42,7 +43,9 @@ export default defineConfig(
   },
   {
     files: ['src/**', 'webview/**'],
+    plugins: { hillfort: { rules: { layers } } },
     rules: {
+      'hillfort/layers': 'error',
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },
   },
