@@ -16,6 +16,7 @@ import { rules } from '../../src/core/review/rules/registry';
 import { scriptNodes } from '../../src/core/model/scripts/registry';
 import { Constraint } from '../../src/core/edit/terrain/constraint';
 import { contributions } from '../../src/extension/manifest/registry';
+import { builtInRegistry } from '../../src/core/base/registry';
 import { code, fieldTable, page, sections, table } from './markdown';
 
 function nodePage(title: string, library: NodeLibrary): string {
@@ -96,7 +97,7 @@ export const referencePages = (): Record<string, string> => ({
   filters: page(
     'Filters',
     'Each runs from the editor with a preview, or as `hillfort filter ID FILE` with these flags.',
-    ...filters.flatMap(({ id, description, params }) => [
+    ...[...filters(builtInRegistry).values()].flatMap(({ id, description, params }) => [
       `## ${id}`,
       description,
       fieldTable(params.properties, flagOf),
@@ -126,20 +127,24 @@ export const referencePages = (): Record<string, string> => ({
       fieldTable(fields.properties),
     ]),
   ),
-  'script-nodes': nodePage('Script nodes', scriptNodes),
-  'generator-nodes': nodePage('Generator nodes', generatorNodes),
+  'script-nodes': nodePage('Script nodes', scriptNodes(builtInRegistry)),
+  'generator-nodes': nodePage('Generator nodes', generatorNodes(builtInRegistry)),
   rules: page(
     'Rules',
     'To turn one off, set it to `false` under `rules` in `hillfort.json`.',
     table(
       ['Rule', 'Severity', 'Finds'],
-      rules.map(({ id, severity, description }) => [code(id), severity, description]),
+      [...rules(builtInRegistry).values()].map(({ id, severity, description }) => [
+        code(id),
+        severity,
+        description,
+      ]),
     ),
   ),
   commands: commandPage(),
   'command-line': page(
     'Command-line options',
     'See [the command line](../command-line.md) for examples and exit codes.',
-    ...buildProgram().commands.flatMap(usageOf),
+    ...buildProgram(builtInRegistry).commands.flatMap(usageOf),
   ),
 });

@@ -1,5 +1,5 @@
 import { relative } from 'node:path';
-import { InputError, joinPath, readText, type Place } from '../core/base';
+import { InputError, joinPath, readText, type Place, type Registry } from '../core/base';
 import { isForeignXml, openSource, relativeTo } from '../core/review/language';
 import { ProjectContext } from '../core/review/context';
 import type { FileProblem } from '../core/model/catalog';
@@ -66,13 +66,18 @@ async function checkFile(
 }
 
 /** Checks files, and those of their projects that could not be loaded, since the files depend on them. */
-export async function checkFiles(files: readonly string[], limit: number): Promise<FileResult[]> {
+export async function checkFiles(
+  files: readonly string[],
+  limit: number,
+  registry: Registry,
+): Promise<FileResult[]> {
   const projects = new Map<string, ProjectContext>();
   const results = new Map<string, FileResult>();
   for (const file of files) {
     const path = corePath(file);
     const root = await findProjectRoot(disk, path);
-    if (!projects.has(root)) projects.set(root, new ProjectContext(await openProject(disk, root)));
+    if (!projects.has(root))
+      projects.set(root, new ProjectContext(await openProject(disk, root, registry)));
     const projectContext = projects.get(root)!;
     const { project } = projectContext;
     const isPassedOver = files.length > 1 && isForeignXml(project, relativeTo(project, path));

@@ -1,5 +1,6 @@
 #!/usr/bin/env node
+import { builtInRegistry } from '../core/base';
 import { buildProgram } from './program';
 import { runProgram } from './run';
 
-await runProgram(buildProgram());
+await runProgram(buildProgram(builtInRegistry));

@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import { version } from '../../package.json';
+import type { Registry } from '../core/base';
 import { addBake } from './commands/bake';
 import { addCheck } from './commands/check';
 import { addDiff } from './commands/diff';
@@ -15,7 +16,7 @@ import { addNew } from './commands/new';
 import { addPack, addUnpack } from './commands/pack';
 import { addPlay } from './commands/play';
 
-const commands = [
+const commands: readonly ((program: Command, registry: Registry) => void)[] = [
   addNew,
   addInfo,
   addCheck,
@@ -33,12 +34,12 @@ const commands = [
   addPlay,
 ];
 
-export function buildProgram(): Command {
+export function buildProgram(registry: Registry): Command {
   const program = new Command('hillfort')
     .description('Creates, checks, merges and converts Hillfort levels.')
     .version(version)
     .exitOverride()
     .showHelpAfterError('Add --help for usage.');
-  for (const add of commands) add(program);
+  for (const add of commands) add(program, registry);
   return program;
 }

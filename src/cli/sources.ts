@@ -1,7 +1,7 @@
 import { Option } from 'commander';
 import { PRESET_NAMES, readSources, type Sources } from '../core/io/exporting';
 import { levelFormat } from '../core/model/level';
-import { megabytes, readBytes } from '../core/base';
+import { megabytes, readBytes, type Registry } from '../core/base';
 import { findProjectRoot } from '../core/io/project';
 import { corePath, disk } from '../node/disk';
 import { assertNamedAs } from '../node/recordFiles';
@@ -18,13 +18,14 @@ export const sizeOf = ({ length }: { length: number }): string =>
 export const rootOfFile = (file: string): Promise<string> => findProjectRoot(disk, corePath(file));
 
 /** Reads a level with what it uses, and warns of what is missing. */
-export async function sourcesOfFile(file: string): Promise<Sources> {
+export async function sourcesOfFile(file: string, registry: Registry): Promise<Sources> {
   assertNamedAs(levelFormat, file);
   const sources = await readSources(
     disk,
     await rootOfFile(file),
     file,
     await readBytes(disk, file),
+    registry,
   );
   warnAbout(file, sources.warnings);
   return sources;

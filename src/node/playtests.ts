@@ -1,4 +1,4 @@
-import { decodeText, inFile, InputError, readText } from '../core/base';
+import { decodeText, inFile, InputError, readText, type Registry } from '../core/base';
 import { finishedLevel, levelFormat } from '../core/model/level';
 import { errorAt, placeIn, type Verdict } from '../core/model/playtests';
 import { levelPathOf, loadScripts, readPlaytest } from '../core/io/project';
@@ -18,13 +18,13 @@ export interface PlaytestReport extends Verdict {
 const MAX_PRINTED = 20;
 
 /** A file that cannot be read, or whose level cannot, is a failure like any other. */
-export async function runPlaytestFile(file: string): Promise<PlaytestReport> {
+export async function runPlaytestFile(file: string, registry?: Registry): Promise<PlaytestReport> {
   const printed: string[] = [];
   const print = (text: string): unknown => printed.push(text) > MAX_PRINTED && printed.shift();
   try {
     const text = await readText(disk, file);
     const playtest = inFile(file, () => readPlaytest(text));
-    const { files, catalog } = await projectOfFile(file);
+    const { files, catalog } = await projectOfFile(file, registry);
     const path = levelPathOf(playtest, catalog.config);
     const bytes = await files.read(path);
     const level = bytes

@@ -1,4 +1,4 @@
-import { inFile, InputError, readText } from '../core/base';
+import { inFile, InputError, readText, type Registry } from '../core/base';
 import { levelFormat, type Level } from '../core/model/level';
 import { openProjectOf, type Project } from '../core/io/project';
 import { readRecordText, type Doc, type RecordFormat, type RecordText } from '../core/records';
@@ -26,5 +26,5 @@ export async function readRecordFile<D extends Doc>(
 export const readLevelFile = (path: string): Promise<RecordText<Level>> =>
   readRecordFile(levelFormat, path);
 
-export const projectOfFile = (path: string): Promise<Project> =>
-  openProjectOf(disk, corePath(path));
+export const projectOfFile = (path: string, registry?: Registry): Promise<Project> =>
+  openProjectOf(disk, corePath(path), registry);

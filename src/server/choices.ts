@@ -4,7 +4,7 @@ import { JsonSource } from '../core/review/language';
 import { eventUsesIn, nodeGraphOf } from '../core/review/context';
 import { MODEL_EXTENSIONS } from '../core/io/models';
 import { own, type Doc, type JsonObject } from '../core/records';
-import { foldersOf } from '../core/model/config';
+import { foldersOf, registryOf } from '../core/model/config';
 import { findFiles, folderOf } from '../core/base';
 import { rules, testedLevelPath } from '../core/review/rules';
 import { scopeOf, type Context } from './workspace';
@@ -60,7 +60,7 @@ export async function choicesIn(context: Context, space: string): Promise<Choice
     case 'nodeType':
       return described(nodeGraphOf(scope!).library);
     case 'rule':
-      return described(rules.map((rule) => [rule.id, rule]));
+      return described(rules(registryOf(catalog.config)));
     case 'event': {
       const elsewhere = (await projectContext.answered(() => projectContext.events()))!.filter(
         (use) => use.file !== file,

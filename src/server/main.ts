@@ -4,6 +4,7 @@ import {
   type InitializeResult,
 } from 'vscode-languageserver/node';
 import { version } from '../../package.json';
+import type { Registry } from '../core/base';
 import { serveColors } from './colors';
 import { serveCompletion } from './completion';
 import { serveDiagnostics } from './diagnostics';
@@ -30,10 +31,10 @@ const services: readonly Service[] = [
 ];
 
 /** Speaks the language server protocol on standard input and output, until the client ends it. */
-export function startServer(): void {
+export function startServer(registry: Registry): void {
   const connection = createConnection(process.stdin, process.stdout);
   connection.onInitialize((client): InitializeResult => {
-    const workspace = new Workspace(connection, client);
+    const workspace = new Workspace(connection, client, registry);
     const textDocumentSync = {
       openClose: true,
       change: TextDocumentSyncKind.Incremental,

@@ -96,7 +96,7 @@ export class Projects {
   }
 
   private async load(root: string): Promise<ProjectContext> {
-    return new ProjectContext(await openProject(this.files, root));
+    return new ProjectContext(await openProject(this.files, root, this.workspace.registry));
   }
 
   private async watch(

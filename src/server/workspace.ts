@@ -17,7 +17,14 @@ import {
   type XmlSource,
 } from '../core/review/language';
 import type { Catalog } from '../core/model/catalog';
-import { encodeText, joinPath, minimalEdit, readText, type Span } from '../core/base';
+import {
+  encodeText,
+  joinPath,
+  minimalEdit,
+  readText,
+  type Registry,
+  type Span,
+} from '../core/base';
 import { corePath, disk } from '../node/disk';
 import { Projects } from './projects';
 
@@ -71,6 +78,7 @@ export class Workspace {
   constructor(
     readonly connection: Connection,
     readonly client: InitializeParams,
+    readonly registry: Registry,
   ) {
     const withEdits = {
       ...disk,

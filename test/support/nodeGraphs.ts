@@ -3,6 +3,7 @@ import { generatorFormat, scriptFormat } from '../../src/core/model/nodes/nodeDo
 import { emptyCatalog } from '../../src/core/model/catalog/catalog';
 import { Table } from '../../src/core/records/table';
 import { scriptNodes } from '../../src/core/model/scripts/registry';
+import { builtInRegistry } from '../../src/core/base/registry';
 
 /** "a.value b.size" leads from the output `value` of `a` to the input `size` of `b`. */
 export function wireOf(text) {
@@ -28,8 +29,8 @@ const graphOf =
     },
   });
 
-export const scriptGraph = graphOf(scriptFormat, scriptNodes);
-export const generatorWith = graphOf(generatorFormat, generatorNodes);
+export const scriptGraph = graphOf(scriptFormat, scriptNodes(builtInRegistry));
+export const generatorWith = graphOf(generatorFormat, generatorNodes(builtInRegistry));
 
 export const wiringOf = ({ wires }) =>
   [...wires].map(([, { from, output, to, input }]) => `${from}.${output} ${to}.${input}`).sort();

@@ -5,6 +5,7 @@ import type { Opening } from '../../src/core/protocol';
 import { scriptNodes } from '../../src/core/model/scripts';
 import { orShowFailure } from '../shell/failure';
 import { handleActions, openView } from '../shell/view';
+import { registryOf } from '../../src/core/model/config';
 import { App } from './App';
 import { NodeEditor } from './editor';
 import { features } from './features';
@@ -15,8 +16,8 @@ for (const type of ['keydown', 'keyup'] as const)
 
 function start(opening: Opening): void {
   const format = graphFormatOf(opening.file);
-  const library = format === generatorFormat ? generatorNodes : scriptNodes;
-  const editor = new NodeEditor(opening, format, library);
+  const nodes = format === generatorFormat ? generatorNodes : scriptNodes;
+  const editor = new NodeEditor(opening, format, nodes(registryOf(opening.catalog.config)));
   const contributions = features.map((feature) => feature(editor));
   for (const { actions = {} } of contributions) handleActions(actions);
   // Lets the browser tests see the document. They act only by mouse and keys.

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { InputError, isLevelPath } from '../../core/base';
+import { InputError, isLevelPath, type Registry } from '../../core/base';
 import type { Preset } from '../../core/io/exporting';
 import { bake } from '../../core/io/baked';
 import { nativeChecksum } from '../../node/bakedFiles';
@@ -34,7 +34,12 @@ async function checkOutput(
     refuse(`${output} is the cache of ${text}. Give --preset ${preset} another name or folder.`);
 }
 
-async function run(paths: string[], flags: Flags, command: Command): Promise<void> {
+async function run(
+  registry: Registry,
+  paths: string[],
+  flags: Flags,
+  command: Command,
+): Promise<void> {
   const levels = (): Promise<string[]> => expandPaths(paths, /\.level\.json$/i, 'level');
   const files = await levels();
   await checkOutput(flags, files, command);
@@ -42,7 +47,7 @@ async function run(paths: string[], flags: Flags, command: Command): Promise<voi
     if (/\.bin$/i.test(file))
       throw new InputError('This is baked already. Give its .level.json.', { file });
     const target = flags.output ?? bakedPathOf(file);
-    const sources = await sourcesOfFile(file);
+    const sources = await sourcesOfFile(file, registry);
     const bytes = await bake(sources, flags.preset, nativeChecksum);
     await (flags.output ? writeAtomically : writeDerived)(target, bytes);
     console.log(`Baked ${target} (${sizeOf(bytes)})`);
@@ -52,7 +57,7 @@ async function run(paths: string[], flags: Flags, command: Command): Promise<voi
   else await forEachFile(files, async (file) => void (await bakeFile(file)));
 }
 
-export function addBake(program: Command): void {
+export function addBake(program: Command, registry: Registry): void {
   program
     .command('bake')
     .description('Write NAME.level.bin beside each level, for a game to load.')
@@ -60,5 +65,5 @@ export function addBake(program: Command): void {
     .option('-o, --output <file>', 'Write one level here instead.')
     .addOption(presetOption())
     .option('--watch', 'Keep running, and bake a level again when it or what it uses changes.')
-    .action(run);
+    .action(run.bind(undefined, registry));
 }

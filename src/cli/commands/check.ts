@@ -1,12 +1,12 @@
 import type { Command } from 'commander';
-import { count, withPlace } from '../../core/base';
+import { count, withPlace, type Registry } from '../../core/base';
 import { HILLFORT_FILE } from '../../core/review/context';
 import { MAX_PROBLEMS } from '../../core/review/language';
 import { checkFiles } from '../checkFiles';
 import { expandPaths } from '../paths';
 import { asLines } from '../print';
 
-export function addCheck(program: Command): void {
+export function addCheck(program: Command, registry: Registry): void {
   program
     .command('check')
     .description(
@@ -17,7 +17,7 @@ export function addCheck(program: Command): void {
     .option('--all', `List more than ${MAX_PROBLEMS} problems of a file.`)
     .action(async (paths: string[], { json, all }: { json?: boolean; all?: boolean }) => {
       const files = await expandPaths(paths, HILLFORT_FILE, 'Hillfort file');
-      const results = await checkFiles(files, all ? Infinity : MAX_PROBLEMS);
+      const results = await checkFiles(files, all ? Infinity : MAX_PROBLEMS, registry);
       const problems = results.flatMap((result) => result.problems);
       const errors = results.reduce((sum, result) => sum + result.errors, 0);
       const warnings = results.reduce((sum, result) => sum + result.warnings, 0);

@@ -1,6 +1,6 @@
 import type { TObject } from '@sinclair/typebox';
 import type { Command } from 'commander';
-import { count, InputError, MAX_FILE_BYTES } from '../../core/base';
+import { count, InputError, MAX_FILE_BYTES, type Registry } from '../../core/base';
 import { describeOversize, filterObstacle, runFilter, type Filter } from '../../core/edit/filters';
 import { filters } from '../../core/registry';
 import { diffDocs } from '../../core/records';
@@ -15,9 +15,14 @@ type Flags = Readonly<Record<string, unknown>>;
 const fieldsOf = ({ properties }: TObject, flags: Flags): Flags =>
   Object.fromEntries(Object.entries(flags).filter(([name]) => Object.hasOwn(properties, name)));
 
-async function filterFile(filter: Filter, file: string, flags: Flags): Promise<void> {
+async function filterFile(
+  registry: Registry,
+  filter: Filter,
+  file: string,
+  flags: Flags,
+): Promise<void> {
   const records = await readLevelFile(file);
-  const { files, catalog } = await projectOfFile(file);
+  const { files, catalog } = await projectOfFile(file, registry);
   const [level, params] = [records.doc, fieldsOf(filter.params, flags)];
   const oversize =
     !filterObstacle(filter, level, params) && filter.oversize?.(level, params, MAX_FILE_BYTES);
@@ -41,16 +46,17 @@ async function filterFile(filter: Filter, file: string, flags: Flags): Promise<v
   }
 }
 
-function listFilters(): void {
-  const width = Math.max(...filters.map(({ id }) => id.length));
+function listFilters(known: readonly Filter[]): void {
+  const width = Math.max(...known.map(({ id }) => id.length));
   const flagsOf = ({ properties }: TObject): string =>
     Object.keys(properties).map(flagOf).join(' ');
-  for (const { id, description, params } of filters)
+  for (const { id, description, params } of known)
     console.log(`${id.padEnd(width)}  ${description}\n${' '.repeat(width)}  ${flagsOf(params)}`);
   console.log(`\nThe constraint: ${flagsOf(Constraint)}\nFor details: hillfort filter ID --help`);
 }
 
-export function addFilter(program: Command): void {
+export function addFilter(program: Command, registry: Registry): void {
+  const known = [...filters(registry).values()];
   const group = program
     .command('filter')
     .description('Run a filter on a level, in place.')
@@ -61,17 +67,17 @@ export function addFilter(program: Command): void {
     .action(({ list }: { list?: boolean }) => {
       if (group.args.length > 0)
         group.error(`error: there is no filter "${group.args[0]}". See --list.`);
-      if (list) listFilters();
+      if (list) listFilters(known);
       else group.help({ error: true });
     });
-  for (const filter of filters) {
+  for (const filter of known) {
     const command = group
       .command(filter.id)
       .description(filter.description)
       .argument('<file>')
       .allowExcessArguments(false)
       .action((file: string, flags: Flags) =>
-        filterFile(filter, file, flags).catch((error: unknown) => {
+        filterFile(registry, filter, file, flags).catch((error: unknown) => {
           const unplaced = error instanceof InputError && !error.place.file;
           throw unplaced ? new InputError(error.reason, { file }) : error;
         }),

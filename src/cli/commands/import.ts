@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import type { Command } from 'commander';
-import { inFile, InputError, joinPath, readBytes, readText } from '../../core/base';
+import { inFile, InputError, joinPath, readBytes, readText, type Registry } from '../../core/base';
 import { withDeclarations, type Declarations, type Imported } from '../../core/io/importing';
 import { importerFor, importers } from '../../core/registry';
 import { levelFormat } from '../../core/model/level';
@@ -23,19 +23,23 @@ async function declareTypes(root: string, declarations: Declarations): Promise<s
 }
 
 async function importFile(
+  registry: Registry,
   path: string,
   { output, declare, ...params }: { output: string; declare?: boolean },
 ): Promise<void> {
   assertNamedAs(levelFormat, output);
   const source = { name: basename(path), bytes: await readBytes(disk, path) };
   const existing = (await exists(output)) ? await readLevelFile(output) : undefined;
-  const project = await projectOfFile(output);
+  const project = await projectOfFile(output, registry);
   const broken = project.catalog.problems.find(({ file }) => file === CONFIG_FILE);
   if (broken)
     throw new InputError(broken.message, { ...broken, file: joinPath(project.root, CONFIG_FILE) });
   let imported: Imported;
   try {
-    imported = await importerFor(source).run(source, params, { project, into: existing?.doc });
+    imported = await importerFor(registry, source).run(source, params, {
+      project,
+      into: existing?.doc,
+    });
   } catch (error) {
     throw error instanceof InputError
       ? new InputError(error.reason, { file: path, ...error.place })
@@ -53,13 +57,14 @@ async function importFile(
   );
 }
 
-export function addImport(program: Command): void {
+export function addImport(program: Command, registry: Registry): void {
+  const known = [...importers(registry).values()];
   const command = program
     .command('import')
-    .description(`Read ${importers.map(({ expects }) => expects).join(', or ')} into a level.`)
+    .description(`Read ${known.map(({ expects }) => expects).join(', or ')} into a level.`)
     .argument('<source>')
     .requiredOption('-o, --output <file>', 'The level to write.')
     .option('--declare', 'Declare unknown component types in hillfort.json, from the values seen.')
-    .action(importFile);
-  for (const { params } of importers) addFlags(command, params);
+    .action(importFile.bind(undefined, registry));
+  for (const { params } of known) addFlags(command, params);
 }

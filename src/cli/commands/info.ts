@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { count, inFile } from '../../core/base';
+import { count, inFile, type Registry } from '../../core/base';
 import { levelInfo, type LevelInfo } from '../../core/scene/level';
 import { placeableLevel } from '../../core/model/level';
 import { projectOfFile, readLevelFile } from '../../node/recordFiles';
@@ -22,7 +22,7 @@ function summary({ name, terrain, doodads, entities, graphs, conflicts }: LevelI
   return asLines(Object.entries(rows).map(([label, value]) => label.padEnd(10) + value));
 }
 
-export function addInfo(program: Command): void {
+export function addInfo(program: Command, registry: Registry): void {
   program
     .command('info')
     .description('Summarise a level.')
@@ -32,7 +32,7 @@ export function addInfo(program: Command): void {
       const records = await readLevelFile(file);
       const info = levelInfo(
         inFile(file, () => placeableLevel(records)),
-        (await projectOfFile(file)).catalog,
+        (await projectOfFile(file, registry)).catalog,
       );
       console.log(json ? JSON.stringify(info, undefined, 2) : summary(info));
     });

@@ -1,7 +1,7 @@
 import { join, posix } from 'node:path';
 import { Type } from '@sinclair/typebox';
 import type { Command } from 'commander';
-import { count, extensionOf, inFile, isLevelPath, readBytes } from '../../core/base';
+import { count, extensionOf, inFile, isLevelPath, readBytes, type Registry } from '../../core/base';
 import { filesToPack, MAX_UNPACKED_BYTES, unpack, zipOf } from '../../core/io/archive';
 import { corePath, disk, writeAtomically } from '../../node/disk';
 import { writeNewFiles } from '../../node/writeNewFiles';
@@ -9,7 +9,7 @@ import { addFlags } from '../flags';
 import { warnAbout } from '../print';
 import { rootOfFile, sizeOf, sourcesOfFile } from '../sources';
 
-export function addPack(program: Command): void {
+export function addPack(program: Command, registry: Registry): void {
   program
     .command('pack')
     .description('Zip a level with exactly the assets and scripts that it uses.')
@@ -20,7 +20,7 @@ export function addPack(program: Command): void {
       const warnings: string[] = [];
       const path = posix.relative(await rootOfFile(file), corePath(file));
       const levelPath = isLevelPath(path) ? path : `${path.replace(/\.json$/i, '')}.level.json`;
-      const files = await filesToPack(await sourcesOfFile(file), levelPath, (warning) =>
+      const files = await filesToPack(await sourcesOfFile(file, registry), levelPath, (warning) =>
         warnings.push(warning),
       );
       warnAbout(file, warnings);

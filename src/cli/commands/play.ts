@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { count, withPlace } from '../../core/base';
+import { count, withPlace, type Registry } from '../../core/base';
 import { runPlaytestFile, type PlaytestReport } from '../../node/playtests';
 import { expandPaths } from '../paths';
 import { asLines } from '../print';
@@ -13,7 +13,7 @@ function describe({ passed, message, seconds, step, printed, ...place }: Playtes
   ]);
 }
 
-export function addPlay(program: Command): void {
+export function addPlay(program: Command, registry: Registry): void {
   program
     .command('play')
     .description('Run play-tests without a window.')
@@ -22,7 +22,7 @@ export function addPlay(program: Command): void {
     .action(async (paths: string[], { json }: { json?: boolean }) => {
       const reports: PlaytestReport[] = [];
       for (const file of await expandPaths(paths, /\.playtest\.json$/i, 'play-test')) {
-        reports.push(await runPlaytestFile(file));
+        reports.push(await runPlaytestFile(file, registry));
         if (!json) console.log(describe(reports.at(-1)!));
       }
       const failed = reports.filter(({ passed }) => !passed).length;

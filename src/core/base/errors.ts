@@ -22,13 +22,18 @@ export function withPlace({ file, line, column }: Place, text: string): string {
   return where ? `${where}: ${text}` : text;
 }
 
+/** An input error that names `file`, unless it names one already. Any other error stays as it is. */
+export const placedIn = (file: string, error: unknown): unknown =>
+  error instanceof InputError && !error.place.file
+    ? new InputError(error.reason, { ...error.place, file })
+    : error;
+
 /** Runs `read`, and names `file` in any input error that does not name one yet. */
 export function inFile<T>(file: string, read: () => T): T {
   try {
     return read();
   } catch (error) {
-    if (!(error instanceof InputError) || error.place.file) throw error;
-    throw new InputError(error.reason, { ...error.place, file });
+    throw placedIn(file, error);
   }
 }
 

@@ -1,4 +1,4 @@
-export { inFile, InputError, messageOf, withPlace, type Place } from './errors';
+export { inFile, InputError, messageOf, placedIn, withPlace, type Place } from './errors';
 export {
   confinedTo,
   findEntry,
@@ -63,6 +63,7 @@ export {
   withSlashes,
 } from './paths';
 export { scramble, seededRandom, type Random } from './random';
+export { builtInRegistry, type Registry } from './registry';
 export { Endpoint, type Packet } from './rpc';
 export {
   applyTextEdits,

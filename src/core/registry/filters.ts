@@ -13,8 +13,9 @@ import { resize } from '../edit/filters/resize';
 import { smooth } from '../edit/filters/smooth';
 import { terrace } from '../edit/filters/terrace';
 import { thermalErode } from '../edit/filters/thermalErode';
+import { registryList } from '../base/registry';
 
-export const filters: readonly Filter[] = [
+export const filters = registryList<Filter>('filters', ({ id }) => id, [
   noise,
   smooth,
   terrace,
@@ -29,7 +30,4 @@ export const filters: readonly Filter[] = [
   resize,
   generateFilter,
   scatter,
-];
-
-export const findFilter = (id: string): Filter | undefined =>
-  filters.find((filter) => filter.id === id);
+]);

@@ -2,18 +2,20 @@ import { InputError } from '../base/errors';
 import { heightmapImporter } from '../io/heightmaps/heightmapImporter';
 import type { Importer, Source } from '../io/importing/importer';
 import { unrealJsonImporter, unrealT3dImporter } from '../io/unreal/unrealImporters';
+import { registryList, type Registry } from '../base/registry';
 
-export const importers = [
+export const importers = registryList('importers', ({ id }) => id, [
   heightmapImporter,
   unrealT3dImporter,
   unrealJsonImporter,
-] as readonly unknown[] as readonly Importer[];
+] as readonly unknown[] as readonly Importer[]);
 
-export function importerFor(source: Source): Importer {
+export function importerFor(registry: Registry, source: Source): Importer {
   if (source.bytes.length === 0) throw new InputError('The file is empty.');
-  const importer = importers.find(({ accepts }) => accepts(source));
+  const known = [...importers(registry).values()];
+  const importer = known.find(({ accepts }) => accepts(source));
   if (importer) return importer;
   throw new InputError(
-    `This cannot be imported. Expected ${importers.map(({ expects }) => expects).join(', or ')}.`,
+    `This cannot be imported. Expected ${known.map(({ expects }) => expects).join(', or ')}.`,
   );
 }

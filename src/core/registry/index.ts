@@ -1,2 +1,2 @@
-export { filters, findFilter } from './filters';
+export { filters } from './filters';
 export { importerFor, importers } from './importers';

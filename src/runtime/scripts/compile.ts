@@ -1,6 +1,7 @@
 import { nodesTopDown, type NodeRecord, type Pin, type Script } from '../../core/model/nodes';
 import type { Catalog } from '../../core/model/catalog';
 import { scriptNodes, type ScriptNode } from '../../core/model/scripts';
+import { registryOf } from '../../core/model/config';
 
 /** The far end of a wire. */
 export interface Lead {
@@ -39,7 +40,7 @@ export function compileScript(
   const nodes = new Map<string, CompiledNode>();
   const nodesByType = new Map<string, CompiledNode[]>();
   for (const [id, record] of nodesTopDown(script)) {
-    const definition = scriptNodes.get(record.type);
+    const definition = scriptNodes(registryOf(catalog.config)).get(record.type);
     if (!definition) {
       report(id, `The node "${id}" has the unknown type "${record.type}". The flow stops there.`);
       continue;

@@ -16,6 +16,7 @@ import { readRecordText } from '../../../src/core/records/validate';
 import { encodeText } from '../../../src/core/base/text';
 import { projectOfFile } from '../../../src/node/recordFiles';
 import { describeWithFixtures, fixture, folderWith, hillfort } from '../../support/files';
+import { builtInRegistry } from '../../../src/core/base/registry';
 import { accepts, assertClose, assertSameTurn, mutations, servedFiles, textOf } from './support';
 
 const NO_PROJECT = { files: servedFiles({}), catalog: emptyCatalog };
@@ -27,7 +28,7 @@ async function imported(content, { into, project = NO_PROJECT, ...params } = {})
       ? content
       : encodeText(typeof content === 'string' ? content : JSON.stringify(content));
   const source = { name: 'Yard.txt', bytes };
-  const result = await importerFor(source).run(source, params, { project, into });
+  const result = await importerFor(builtInRegistry, source).run(source, params, { project, into });
   const records = readRecordText(levelFormat, textOf(result.level));
   assert.deepEqual(records.problems, []);
   const byName = new Map(

@@ -2,6 +2,7 @@ import { computed, effect, signal, useComputed } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import {
+  generatorGraph,
   outputsOf,
   previewOf,
   recipeOf,
@@ -22,7 +23,7 @@ import { Empty } from '../../controls/Section';
 import { ActionButton, actionTooltip } from '../../shell/ActionButton';
 import { host } from '../../shell/host';
 import { log } from '../../shell/log';
-import { act, remembered, visible } from '../../shell/view';
+import { act, remembered, visible, catalog } from '../../shell/view';
 import type { NodeEditor } from '../editor';
 import { problemBadge } from '../problems';
 import type { Contribution, Feature } from '../feature';
@@ -61,19 +62,19 @@ function contribute(editor: NodeEditor): Contribution {
   const level = computed(() =>
     source.value ? new RecordText(levelFormat, source.value.text).doc : standInLevel(),
   );
-  const recipe = computed(() => recipeOf(editor.store.shown.value));
+  const recipe = computed(() => recipeOf(editor.store.shown.value, catalog.value));
   const preview = signal<Preview | undefined>(undefined);
   // At most once a frame, however fast a number is dragged.
   effect(() => {
     const [, small, chosen] = [recipe.value, level.value, seed.value];
     const frame = requestAnimationFrame(
-      () => (preview.value = previewOf(editor.store.shown.value, small, chosen)),
+      () => (preview.value = previewOf(editor.store.shown.value, small, chosen, catalog.peek())),
     );
     return () => cancelAnimationFrame(frame);
   });
 
   function Panel(): VNode {
-    const outputs = outputsOf(editor.doc);
+    const outputs = outputsOf(generatorGraph(editor.doc, catalog.peek()));
     return (
       <>
         <div class="form padded">

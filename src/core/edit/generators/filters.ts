@@ -20,7 +20,7 @@ export const generateFilter = defineFilter({
   suggest: (_, { generators }) => ({ generator: generators[0] ?? '' }),
   async run(level, { generator = '', seed }, { catalog, files, constraint, progress }) {
     const file = generatorPath(catalog, generator);
-    const graph = readGenerator(file, await readText(files, file));
-    return inFile(file, () => generate(level, graph, { seed, constraint, progress }));
+    const graph = readGenerator(file, await readText(files, file), catalog);
+    return inFile(file, () => generate(level, graph, { seed, catalog, constraint, progress }));
   },
 });

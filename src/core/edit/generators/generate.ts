@@ -4,14 +4,14 @@ import { clamp } from '../../base/math/scalar';
 import { nodeTitle } from '../../model/nodes/graph';
 import { nodesTopDown, type NodeDoc } from '../../model/nodes/nodeDoc';
 import { constraintWeights, type Constraint } from '../terrain/constraint';
+import type { Catalog } from '../../model/catalog/catalog';
 import type { Bound, Result } from './generatorNode';
-import { generatorGraph, Pass, type OnError } from './pass';
-import { generatorNodes } from './registry';
+import { generatorGraph, Pass, type GeneratorGraph, type OnError } from './pass';
 
 /** The output nodes in the order they run: from the top of the canvas down. */
-export const outputsOf = (generator: NodeDoc): string[] =>
-  nodesTopDown(generator)
-    .filter(([, { type }]) => generatorNodes.get(type)?.write)
+export const outputsOf = ({ doc, library }: GeneratorGraph): string[] =>
+  nodesTopDown(doc)
+    .filter(([, { type }]) => library.get(type)?.write)
     .map(([id]) => id);
 
 /** The rows that an output node writes from. */
@@ -32,6 +32,7 @@ export function resultOf(
 
 export interface RunOptions {
   readonly seed: number;
+  readonly catalog?: Catalog;
   readonly constraint?: Constraint;
   progress?(share: number): void;
 }
@@ -43,10 +44,10 @@ export interface RunOptions {
 export function generate(
   original: Level,
   generator: NodeDoc,
-  { seed, constraint = {}, progress }: RunOptions,
+  { seed, catalog, constraint = {}, progress }: RunOptions,
 ): Level {
-  const graph = generatorGraph(generator);
-  const outputs = outputsOf(generator);
+  const graph = generatorGraph(generator, catalog);
+  const outputs = outputsOf(graph);
   if (outputs.length === 0)
     throw new InputError('The generator writes nothing. Add an output node, such as Write Height.');
   const refuse: OnError = (id, { reason }) => {
@@ -59,19 +60,19 @@ export function generate(
     const [values, amounts] = pass.run(resultRows(node), (share) =>
       progress?.((index + share) / outputs.length),
     );
-    return writeOutput(generator, id, node, resultOf(values, amounts, allowed), refuse);
+    return writeOutput(graph, id, node, resultOf(values, amounts, allowed), refuse);
   }, original);
 }
 
 export function writeOutput(
-  generator: NodeDoc,
+  { doc, library }: GeneratorGraph,
   id: string,
   node: Bound,
   result: Result,
   onError: OnError,
 ): Level {
   try {
-    return generatorNodes.get(generator.nodes.get(id)!.type)!.write!(node, result);
+    return library.get(doc.nodes.get(id)!.type)!.write!(node, result);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     onError(id, error);

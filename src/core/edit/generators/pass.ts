@@ -3,21 +3,26 @@ import { InputError } from '../../base/errors';
 import type { Level } from '../../model/level/level';
 import { dependenciesOf } from '../../model/nodes/cycles';
 import { pinAt, wiresAt, type Graph } from '../../model/nodes/graph';
-import { nodeValue } from '../../model/nodes/nodeDefinition';
+import { nodeValue, type NodeLibrary } from '../../model/nodes/nodeDefinition';
 import type { NodeDoc } from '../../model/nodes/nodeDoc';
 import { reroute } from '../../model/nodes/reroute';
-import { emptyCatalog } from '../../model/catalog/catalog';
+import { emptyCatalog, type Catalog } from '../../model/catalog/catalog';
 import { own } from '../../records/json';
 import { gridOf, xOf, zOf, type Grid } from '../../model/heightfield/grid';
-import type { Bound, Domain, RowStep } from './generatorNode';
+import { registryOf } from '../../model/config/config';
+import type { Bound, Domain, GeneratorNode, RowStep } from './generatorNode';
 import { generatorNodes } from './registry';
 
 export type Row = Float32Array | Domain;
 
-export const generatorGraph = (doc: NodeDoc): Graph => ({
+export interface GeneratorGraph extends Graph {
+  readonly library: NodeLibrary<GeneratorNode>;
+}
+
+export const generatorGraph = (doc: NodeDoc, catalog: Catalog = emptyCatalog): GeneratorGraph => ({
   doc,
-  library: generatorNodes,
-  catalog: emptyCatalog,
+  library: generatorNodes(registryOf(catalog.config)),
+  catalog,
 });
 
 /** Hears that a node cannot work on this level. If it returns, the node's outputs stay at zero. */
@@ -36,7 +41,7 @@ export class Pass {
   private readonly steps: RowStep[] = [];
 
   constructor(
-    private readonly graph: Graph,
+    private readonly graph: GeneratorGraph,
     roots: readonly string[],
     private readonly level: Level,
     private readonly seed: number,
@@ -106,8 +111,9 @@ export class Pass {
     const { type } = this.graph.doc.nodes.get(id)!;
     const passed = type === reroute.type && this.sourceOf(id, 'in');
     if (passed) this.rows.set(`${id}/out`, passed);
-    if (!generatorNodes.has(type)) throw new InputError('This kind of node is not known.');
-    const step = generatorNodes.get(type)!.prepare?.(this.bind(id));
+    const definition = this.graph.library.get(type);
+    if (!definition) throw new InputError('This kind of node is not known.');
+    const step = definition.prepare?.(this.bind(id));
     if (step) this.steps.push(step);
   }
 

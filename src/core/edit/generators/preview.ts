@@ -4,6 +4,7 @@ import type { NodeDoc } from '../../model/nodes/nodeDoc';
 import { maskChannel } from '../../model/heightfield/channel';
 import { gridOf } from '../../model/heightfield/grid';
 import { findPaintable } from '../terrain/paintable';
+import type { Catalog } from '../../model/catalog/catalog';
 import { outputsOf, resultOf, resultRows, writeOutput } from './generate';
 import { generatorGraph, Pass, type OnError } from './pass';
 import {
@@ -23,16 +24,21 @@ export interface Preview {
 }
 
 /** All in a generator that affects what it makes. Moving nodes about rarely does. */
-export const recipeOf = (generator: NodeDoc): string =>
+export const recipeOf = (generator: NodeDoc, catalog: Catalog): string =>
   JSON.stringify([
     generator.nodes.sorted().map(([id, { type, values }]) => [id, type, values]),
     generator.wires.sorted(),
-    outputsOf(generator),
+    outputsOf(generatorGraph(generator, catalog)),
   ]);
 
 /** Runs a generator in any state on a small level, as `generate` would, and pictures every node. */
-export function previewOf(generator: NodeDoc, small: Level, seed: number): Preview {
-  const [graph, grid] = [generatorGraph(generator), gridOf(small)!];
+export function previewOf(
+  generator: NodeDoc,
+  small: Level,
+  seed: number,
+  catalog?: Catalog,
+): Preview {
+  const [graph, grid] = [generatorGraph(generator, catalog), gridOf(small)!];
   const thumbnails = new Map<string, Picture>();
   const problems = new Map<string, string>();
   const onError: OnError = (id, { reason }) => problems.set(id, reason);
@@ -51,11 +57,11 @@ export function previewOf(generator: NodeDoc, small: Level, seed: number): Previ
   }
 
   let level = small;
-  for (const id of outputsOf(generator)) {
+  for (const id of outputsOf(graph)) {
     const pass = new Pass(graph, [id], level, seed, onError);
     const node = pass.bind(id);
     const [values, amounts] = runPicturing(pass, resultRows(node));
-    level = writeOutput(generator, id, node, resultOf(values, amounts), onError);
+    level = writeOutput(graph, id, node, resultOf(values, amounts), onError);
     const name = node.setting<string | undefined>('mask');
     const mask = name && findPaintable(level, 'masks', name.trim());
     thumbnails.set(id, mask ? weightPicture(level, maskChannel(mask)) : reliefPicture(level));

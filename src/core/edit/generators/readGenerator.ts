@@ -61,12 +61,12 @@ const misfitValues = (graph: Graph): Problem[] =>
   );
 
 /** A generator that can run. Otherwise it throws, with the line. */
-export const readGenerator = (file: string, text: string): NodeDoc =>
+export const readGenerator = (file: string, text: string, catalog?: Catalog): NodeDoc =>
   inFile(file, () => {
     const records = new RecordText(generatorFormat, text, validate).assertSound();
     if (records.doc.conflicts.size > 0)
       throw new InputError('The generator has merge conflicts that are not resolved.');
-    const graph = generatorGraph(records.doc);
+    const graph = generatorGraph(records.doc, catalog);
     const problem = [...graphProblems(graph), ...misfitValues(graph)].find(
       ({ severity }) => severity === 'error',
     );

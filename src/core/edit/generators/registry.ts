@@ -1,4 +1,4 @@
-import type { NodeLibrary } from '../../model/nodes/nodeDefinition';
+import { registryList } from '../../base/registry';
 import { reroute } from '../../model/nodes/reroute';
 import type { GeneratorNode } from './generatorNode';
 import { arithmeticNodes } from './nodes/arithmetic';
@@ -9,15 +9,13 @@ import { outputNodes } from './nodes/outputs';
 import { shapingNodes } from './nodes/shaping';
 import { sourceNodes } from './nodes/sources';
 
-export const generatorNodes: NodeLibrary<GeneratorNode> = new Map(
-  [
-    ...noiseNodes,
-    ...sourceNodes,
-    ...levelNodes,
-    ...shapingNodes,
-    ...domainNodes,
-    ...outputNodes,
-    ...arithmeticNodes,
-    reroute,
-  ].map((node) => [node.type, node]),
-);
+export const generatorNodes = registryList<GeneratorNode>('generatorNodes', ({ type }) => type, [
+  ...noiseNodes,
+  ...sourceNodes,
+  ...levelNodes,
+  ...shapingNodes,
+  ...domainNodes,
+  ...outputNodes,
+  ...arithmeticNodes,
+  reroute,
+]);

@@ -1,9 +1,7 @@
 export { bake } from './bake';
-export { bakedJson } from './bakedJson';
 export type { Checksum } from './crc32';
 export { canHash, hashDependencies, sameHash, sha256 } from './hashes';
 export { BAKED_SUFFIX, MAX_BAKED_BYTES } from './layout';
-export { levelSections } from './levelSections';
 export { damaged, readBaked } from './readBaked';
 export { numbersIn, rowsOf, withExtra } from './rows';
 export type { Baked, Column, Section } from './section';

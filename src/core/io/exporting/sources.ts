@@ -11,6 +11,7 @@ import { readRecordText } from '../../records/validate';
 import { loadScripts } from '../project/loadScripts';
 import { scriptPath } from '../../model/scripts/scriptFiles';
 import { compareText, decodeText } from '../../base/text';
+import type { Registry } from '../../base/registry';
 import { usesOf, type Uses } from './uses';
 
 /** A finished level, with as much of its project as it uses. */
@@ -94,6 +95,7 @@ export async function readSources(
   root: string,
   file: string,
   bytes: Uint8Array,
+  registry?: Registry,
 ): Promise<Sources> {
   const level = inFile(file, () => finishedLevel(readRecordText(levelFormat, decodeText(bytes))));
   const files = confinedTo(root, disk);
@@ -101,7 +103,7 @@ export async function readSources(
   const used = narrowed(files, snapshot);
   for (let wanted = [CONFIG_FILE]; ;) {
     await Promise.all(wanted.map((path) => used.read(path)));
-    const { catalog, files: found } = await openProject(used, '');
+    const { catalog, files: found } = await openProject(used, '', registry);
     const problem = catalog.problems.find(({ severity }) => severity !== 'warning');
     if (problem)
       throw new InputError(problem.message, { ...problem, file: joinPath(root, problem.file) });

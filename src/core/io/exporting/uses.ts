@@ -8,6 +8,7 @@ import type { JsonObject } from '../../records/json';
 import { plainRecords, referencesIn, type FoundReference } from '../../records/references';
 import { scriptNodes } from '../../model/scripts/registry';
 import { compareText } from '../../base/text';
+import { registryOf } from '../../model/config/config';
 
 const USE_KINDS = ['doodad', 'object', 'script', 'model', 'image'] as const;
 
@@ -33,7 +34,7 @@ function* referencesFrom(
   }
   for (const { nodes } of scripts) {
     for (const [, { type, values = {} }] of nodes) {
-      const settings = scriptNodes.get(type)?.settings;
+      const settings = scriptNodes(registryOf(catalog.config)).get(type)?.settings;
       if (settings) yield* referencesIn(settings, values);
     }
   }

@@ -1,4 +1,3 @@
-export { encodeHeightPng, encodeHeightR16, exportedHeightRange } from './exportHeightmap';
 export { readGreyImage } from './greyImage';
 export type { HeightImage, HeightmapHints } from './heightImage';
 export { HeightmapParams } from './heightmapImporter';

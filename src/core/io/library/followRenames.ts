@@ -10,13 +10,19 @@ import { scriptNodes } from '../../model/scripts/registry';
 import type { TextEdit } from '../../base/text';
 import type { DefinitionRef } from '../../model/catalog/definition';
 import { renameDefinition } from '../../edit/doodads/instances';
+import { registryOf } from '../../model/config/config';
 
 /** The files that can name a doodad or an Object. */
 export const USERS_OF_DEFINITIONS = /\.(level|script)\.json$/i;
 
-function renameInScript(script: Script, { kind, name }: DefinitionRef, to: string): Script {
+function renameInScript(
+  script: Script,
+  catalog: Catalog,
+  { kind, name }: DefinitionRef,
+  to: string,
+): Script {
   const nodes = [...script.nodes].map(([id, node]) => {
-    const settings = scriptNodes.get(node.type)?.settings;
+    const settings = scriptNodes(registryOf(catalog.config)).get(node.type)?.settings;
     const uses = (
       settings ? referencesIn(settings, (node.values ?? {}) as Json, ['values']) : []
     ).filter(({ refersTo, target }) => refersTo === kind && target === name);
@@ -42,6 +48,6 @@ export function followRenames(
     return change.edits.length > 0 ? records.plan(change).edits : [];
   }
   return /\.script\.json$/i.test(path)
-    ? editsFor(scriptFormat, renameInScript)
+    ? editsFor(scriptFormat, (script, from, to) => renameInScript(script, catalog, from, to))
     : editsFor(levelFormat, (level, from, to) => renameDefinition(level, catalog, from, to));
 }

@@ -6,9 +6,10 @@ import { schemaProblems } from '../../records/validate';
 import { scanScripts } from './scanScripts';
 import { decodeText, lineAndColumn } from '../../base/text';
 import type { Catalog, FileProblem } from '../../model/catalog/catalog';
-import { CONFIG_FILE, foldersOf, ProjectConfig } from '../../model/config/config';
+import { CONFIG_FILE, foldersOf, ProjectConfig, withRegistry } from '../../model/config/config';
 import { confinedTo, findFiles, type Files } from '../../base/files';
 import { folderOf } from '../../base/paths';
+import { builtInRegistry, type Registry } from '../../base/registry';
 
 export interface Project {
   readonly root: string;
@@ -33,7 +34,11 @@ export async function findProjectRoot(files: Files, file: string): Promise<strin
 }
 
 /** Reads what a project offers. A broken file becomes a problem, and does not hide the others. */
-export async function openProject(disk: Files, root: string): Promise<Project> {
+export async function openProject(
+  disk: Files,
+  root: string,
+  registry: Registry = builtInRegistry,
+): Promise<Project> {
   const files = confinedTo(root, disk);
   const problems: FileProblem[] = [];
   const report: Report = (file, error, severity) => {
@@ -45,7 +50,8 @@ export async function openProject(disk: Files, root: string): Promise<Project> {
       ...(severity && { severity }),
     });
   };
-  const config = await readConfig(files).catch((error) => (report(CONFIG_FILE, error), {}));
+  const written = await readConfig(files).catch((error) => (report(CONFIG_FILE, error), {}));
+  const config = withRegistry(written, registry);
   const folders = foldersOf(config);
   const guarded = <T>(scan: Promise<T>, empty: T): Promise<T> =>
     scan.catch((error) => (report(CONFIG_FILE, error), empty));
@@ -62,8 +68,11 @@ export async function openProject(disk: Files, root: string): Promise<Project> {
   return { root, files, catalog };
 }
 
-export const openProjectOf = async (disk: Files, file: string): Promise<Project> =>
-  openProject(disk, await findProjectRoot(disk, file));
+export const openProjectOf = async (
+  disk: Files,
+  file: string,
+  registry?: Registry,
+): Promise<Project> => openProject(disk, await findProjectRoot(disk, file), registry);
 
 async function readConfig(files: Files): Promise<ProjectConfig> {
   const bytes = await files.read(CONFIG_FILE);

@@ -3,23 +3,23 @@ import type { Entity } from '../components/entity';
 import { compose, IDENTITY, transformOf, type Transform } from '../../base/math/transform';
 import { memoized } from '../../base/memo';
 import { findDefinition, type Catalog } from './catalog';
-import type { ProjectConfig } from '../config/config';
+import { registryOf, type ProjectConfig } from '../config/config';
 import { variableSchemas } from '../config/variables';
 import { fitsSchema } from '../../records/fits';
 import { own } from '../../records/json';
 import type { Component } from '../components/componentEntry';
 import { commonFields, defineComponent, type ComponentType } from '../components/componentType';
-import { builtInComponents } from '../components/registry';
+import { registeredComponents } from '../components/registry';
 
 export type Components = Readonly<Record<string, Component>>;
 
 /**
- * The built-in types and then the team's own, by name. Drawing and play rely on the built-in types
+ * The registered types and then those of hillfort.json, by name. Drawing and play rely on the former
  * and on the common fields, so neither can be declared again.
  */
 export const componentTypes = memoized(
   (config: ProjectConfig): ReadonlyMap<string, ComponentType> => {
-    const types = new Map(builtInComponents.map((known) => [known.type, known]));
+    const types = new Map(registeredComponents(registryOf(config)));
     for (const [type, declared] of Object.entries(config.components ?? {})) {
       if (types.has(type)) continue;
       const { description = '', variables, functions } = declared;

@@ -14,6 +14,7 @@ import { skeletalMesh } from './builtIn/skeletalMesh';
 import { trigger } from './builtIn/trigger';
 import { unrealActor } from './builtIn/unrealActor';
 import type { ComponentType } from './componentType';
+import { registryList } from '../../base/registry';
 
 export const builtInComponents = [
   mesh,
@@ -32,3 +33,9 @@ export const builtInComponents = [
   scene,
   unrealActor,
 ] as readonly unknown[] as readonly ComponentType[];
+
+export const registeredComponents = registryList(
+  'components',
+  ({ type }) => type,
+  builtInComponents,
+);

@@ -9,6 +9,7 @@ import {
 import { memoized } from '../../base/memo';
 import { Color, withDefaults } from '../../records/schema';
 import { resolveWithin } from '../../base/paths';
+import { builtInRegistry, type Registry } from '../../base/registry';
 import { Variables } from './variables';
 
 export const CONFIG_FILE = 'hillfort.json';
@@ -94,7 +95,17 @@ export const ProjectConfig = Type.Object({
     ),
   ),
 });
-export type ProjectConfig = Static<typeof ProjectConfig>;
+
+// A registry holds code. Under a symbol, it stays behind when a catalog is sent to a view or baked.
+const REGISTRY = Symbol('registry');
+
+export type ProjectConfig = Static<typeof ProjectConfig> & { readonly [REGISTRY]?: Registry };
+
+export const withRegistry = (config: ProjectConfig, registry: Registry): ProjectConfig =>
+  registry === registryOf(config) ? config : { ...config, [REGISTRY]: registry };
+
+/** The registry that the project was opened with. */
+export const registryOf = (config: ProjectConfig): Registry => config[REGISTRY] ?? builtInRegistry;
 
 type Folders = Required<Static<typeof Folders>>;
 

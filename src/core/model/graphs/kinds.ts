@@ -1,8 +1,9 @@
 import { Type } from '@sinclair/typebox';
 import { memoized } from '../../base/memo';
-import type { ProjectConfig } from '../config/config';
+import { registryOf, type ProjectConfig } from '../config/config';
 import { variableSchemas } from '../config/variables';
 import { Choice, Color, Reference } from '../../records/schema';
+import { registryList } from '../../base/registry';
 import { defineGraphKind, nodeFields, type GraphKind } from './graphKind';
 
 const graphWide = true;
@@ -130,11 +131,17 @@ export const builtInGraphKinds = [
   riverKind,
 ] as readonly unknown[] as readonly GraphKind[];
 
+export const registeredGraphKinds = registryList(
+  'graphKinds',
+  ({ kind }) => kind,
+  builtInGraphKinds,
+);
+
 const PLAIN_COLOR = '#d48cff';
 
-/** The built-in kinds and then the team's own, by name. A built-in name cannot be declared again. */
+/** The registered kinds and then those of hillfort.json, by name. None can be declared again. */
 export const graphKinds = memoized((config: ProjectConfig): ReadonlyMap<string, GraphKind> => {
-  const kinds = new Map(builtInGraphKinds.map((known) => [known.kind, known]));
+  const kinds = new Map(registeredGraphKinds(registryOf(config)));
   for (const [kind, declared] of Object.entries(config.graphKinds ?? {})) {
     if (kinds.has(kind)) continue;
     const { description = '', color = PLAIN_COLOR } = declared;

@@ -1,4 +1,4 @@
-import type { NodeLibrary } from '../nodes/nodeDefinition';
+import { registryList } from '../../base/registry';
 import { branchingNodes } from './nodes/branching';
 import { componentNodes } from './nodes/components';
 import { entityNodes } from './nodes/entities';
@@ -16,22 +16,20 @@ import { variableNodes } from './nodes/variables';
 import { vectorNodes } from './nodes/vectors';
 import type { ScriptNode } from './scriptNode';
 
-export const scriptNodes: NodeLibrary<ScriptNode> = new Map(
-  [
-    ...eventNodes,
-    ...branchingNodes,
-    ...loopNodes,
-    ...latchNodes,
-    ...timingNodes,
-    ...variableNodes,
-    ...gameNodes,
-    ...findingNodes,
-    ...entityNodes,
-    ...componentNodes,
-    ...mathsNodes,
-    ...logicNodes,
-    ...vectorNodes,
-    ...stringNodes,
-    reroute,
-  ].map((node) => [node.type, node]),
-);
+export const scriptNodes = registryList<ScriptNode>('scriptNodes', ({ type }) => type, [
+  ...eventNodes,
+  ...branchingNodes,
+  ...loopNodes,
+  ...latchNodes,
+  ...timingNodes,
+  ...variableNodes,
+  ...gameNodes,
+  ...findingNodes,
+  ...entityNodes,
+  ...componentNodes,
+  ...mathsNodes,
+  ...logicNodes,
+  ...vectorNodes,
+  ...stringNodes,
+  reroute,
+]);

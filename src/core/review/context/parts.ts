@@ -15,6 +15,7 @@ import { isObject, type Json, type JsonObject, type Path } from '../../records/j
 import type { Location } from '../../records/problem';
 import { childSchema } from '../../records/schema';
 import { scriptNodes } from '../../model/scripts/registry';
+import { registryOf } from '../../model/config/config';
 import type { FileKind } from './fileKinds';
 
 /** A document, with all that its schemas depend on. */
@@ -39,7 +40,7 @@ const [UnknownComponent, UnknownNode] = [commonFields, nodeFields].map((fields) 
 
 export const nodeGraphOf = ({ kind, doc, catalog }: Scope): Graph => ({
   doc: doc as NodeDoc,
-  library: kind.name === 'script' ? scriptNodes : generatorNodes,
+  library: (kind.name === 'script' ? scriptNodes : generatorNodes)(registryOf(catalog.config)),
   catalog,
 });
 

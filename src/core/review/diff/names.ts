@@ -5,6 +5,7 @@ import type { NodeDoc } from '../../model/nodes/nodeDoc';
 import { ROOT, type Doc, type RecordRef } from '../../records/change';
 import { scriptNodes } from '../../model/scripts/registry';
 import { titleOf } from '../../base/words';
+import { builtInRegistry } from '../../base/registry';
 import { valueText } from './phrases';
 
 const NOUNS: Readonly<Record<string, string>> = {
@@ -17,7 +18,8 @@ const NOUNS: Readonly<Record<string, string>> = {
 function nodeName(doc: NodeDoc, id: string): string {
   const node = doc.nodes.get(id);
   if (!node) return id;
-  const definition = 'variables' in doc ? scriptNodes.get(node.type) : undefined;
+  // Git's driver runs no plug-ins, and the editor's diff must name things as it does.
+  const definition = 'variables' in doc ? scriptNodes(builtInRegistry).get(node.type) : undefined;
   return definition?.titleOf?.(node) ?? definition?.title ?? titleOf(node.type);
 }
 

@@ -9,6 +9,7 @@ import { referencesIn, type FoundReference } from '../../records/references';
 import { withoutDefaults } from '../../records/schema';
 import { scriptNodes } from '../../model/scripts/registry';
 import { parseChunkId } from '../../model/heightfield/channel';
+import { registryOf } from '../../model/config/config';
 
 /** What it takes to understand a record file. */
 export interface FileKind {
@@ -48,7 +49,7 @@ function referencesAt(
   if (format === levelFormat) return referencesOf(catalog, ref, record);
   if (ref.table === 'nodes') {
     const { type, values = {} } = record as NodeRecord;
-    const settings = scriptNodes.get(type)?.settings;
+    const settings = scriptNodes(registryOf(catalog.config)).get(type)?.settings;
     return settings ? referencesIn(settings, values, ['values']) : [];
   }
   const schema = sectionOf(format, ref.table, ref.id)?.schema;

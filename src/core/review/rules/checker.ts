@@ -3,6 +3,7 @@ import type { ProjectContext } from '../context/projectContext';
 import type { Doc } from '../../records/change';
 import { own } from '../../records/json';
 import type { Problem } from '../../records/problem';
+import { registryOf } from '../../model/config/config';
 import { rules } from './registry';
 import type { Finding, Rule } from './rule';
 import { Survey } from './survey';
@@ -24,7 +25,7 @@ export class Checker {
       this.results.clear();
     }
     const survey = Object.assign(this.survey, { doc, projectContext });
-    return rules
+    return [...rules(registryOf(catalog.config)).values()]
       .filter(
         ({ id, files = ['level'] }) =>
           files.includes(this.kind.name) && own(catalog.config.rules, id) !== false,

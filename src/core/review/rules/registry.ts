@@ -1,4 +1,5 @@
 import type { Doc } from '../../records/change';
+import { registryList, type RegistryList } from '../../base/registry';
 import { badStep } from './playtests/badStep';
 import { missingEntity } from './playtests/missingEntity';
 import { missingLevel } from './playtests/missingLevel';
@@ -34,7 +35,7 @@ import { unresolvedConflict } from './unresolvedConflict';
 import { weightlessGroup } from './weightlessGroup';
 import { wrongProperty } from './wrongProperty';
 
-export const rules: readonly Rule<Doc>[] = [
+export const rules: RegistryList<Rule<Doc>> = registryList<Rule<Doc>>('rules', ({ id }) => id, [
   unresolvedConflict,
   unknownKey,
   wrongProperty,
@@ -67,5 +68,5 @@ export const rules: readonly Rule<Doc>[] = [
   missingLevel,
   missingEntity,
   badStep,
-  unknownRule(() => rules.map(({ id }) => id)),
-];
+  unknownRule((registry) => [...rules(registry).keys()]),
+]);

@@ -1,14 +1,16 @@
 import { ROOT, type Doc } from '../../records/change';
+import type { Registry } from '../../base/registry';
+import { registryOf } from '../../model/config/config';
 import type { Rule } from './rule';
 
 /** It is given the ids, because it stands in the list that it checks against. */
-export const unknownRule = (knownIds: () => readonly string[]): Rule<Doc> => ({
+export const unknownRule = (knownIds: (registry: Registry) => readonly string[]): Rule<Doc> => ({
   id: 'unknown-rule',
   description: 'hillfort.json names a rule that does not exist.',
   severity: 'warning',
   files: ['project'],
-  check(doc) {
-    const among = knownIds();
+  check(doc, { catalog }) {
+    const among = knownIds(registryOf(catalog.config));
     return Object.keys(doc[ROOT].get('rules') ?? {})
       .filter((id) => !among.includes(id))
       .map((word) => ({

@@ -11,6 +11,7 @@ import { withTerrain } from '../../../../src/core/edit/terrain/addTerrain';
 import { withPaintable } from '../../../../src/core/edit/terrain/paintable';
 import { extentOf, rasterOf } from '../../../../src/core/model/heightfield/raster';
 import { generatorWith } from '../../../support/nodeGraphs';
+import { builtInRegistry } from '../../../../src/core/base/registry';
 
 /** 16 m by 8 m around (108, 204). It rises at 45° along +X, with water at 3 m and a mask over its first row. */
 function slope() {
@@ -201,7 +202,7 @@ describe('generator nodes', () => {
 
   it('has a test for every node', () => {
     const tested = [...Object.keys({ ...CASES, ...DOMAINS }), ...NOISES, 'warp', 'reroute'];
-    const computing = [...generatorNodes.values()].filter(({ write }) => !write);
+    const computing = [...generatorNodes(builtInRegistry).values()].filter(({ write }) => !write);
     assert.deepEqual(computing.map(({ type }) => type).sort(), tested.sort());
   });
 

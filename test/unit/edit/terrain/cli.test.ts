@@ -5,6 +5,7 @@ import { filters } from '../../../../src/core/registry/filters';
 import { levelFormat } from '../../../../src/core/model/level/level';
 import { writeDocument } from '../../../../src/core/records/writeDocument';
 import { folderWith, hillfort } from '../../../support/files';
+import { builtInRegistry } from '../../../../src/core/base/registry';
 import { dressed, filtered, hills } from './support';
 
 const FILE = 'a.level.json';
@@ -16,7 +17,8 @@ describe('hillfort filter', () => {
 
   it('lists every filter', () => {
     const { stdout } = hillfort('.', 'filter', '--list');
-    for (const { id } of filters) assert.match(stdout, new RegExp(`^${id} `, 'm'));
+    for (const { id } of filters(builtInRegistry).values())
+      assert.match(stdout, new RegExp(`^${id} `, 'm'));
   });
 
   it('takes parameters and the constraint as flags, and keeps comments', async () => {

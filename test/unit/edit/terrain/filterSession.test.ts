@@ -1,16 +1,17 @@
 import assert from 'node:assert/strict';
 import { signal } from '@preact/signals';
-import { findFilter } from '../../../../src/core/registry/filters';
+import { filters } from '../../../../src/core/registry/filters';
 import { emptyCatalog } from '../../../../src/core/model/catalog/catalog';
 import { scramble } from '../../../../src/core/base/random';
 import { FilterSession } from '../../../../webview/level/terrain/filters/filterSession';
 import { until } from '../../../support/until';
+import { builtInRegistry } from '../../../../src/core/base/registry';
 import { hills, shaped } from './support';
 
 /** A session whose runs end only when the test says so. */
 function open(id = 'smooth', params = {}, start = hills()) {
   const [runs, commits, warnings, level] = [[], [], [], signal(start)];
-  const session = new FilterSession(findFilter(id), params, {
+  const session = new FilterSession(filters(builtInRegistry).get(id), params, {
     level,
     constraint: signal({}),
     catalog: signal(emptyCatalog),

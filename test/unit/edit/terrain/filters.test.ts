@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { encode } from 'fast-png';
-import { findFilter } from '../../../../src/core/registry/filters';
+import { filters } from '../../../../src/core/registry/filters';
 import { worldTransform } from '../../../../src/core/scene/entities/placement';
 import { emptyLevel, levelFormat } from '../../../../src/core/model/level/level';
 import { writeDocument } from '../../../../src/core/records/writeDocument';
@@ -20,6 +20,7 @@ import { readHeights } from '../../../../src/core/model/heightfield/heights';
 import { blurred } from '../../../../src/core/model/heightfield/raster';
 import { waterHeight } from '../../../../src/core/scene/terrain/water';
 import { assertSameDoc, flatLevel, HeadlessEditor } from '../../../support/headlessEditor';
+import { builtInRegistry } from '../../../../src/core/base/registry';
 import { at, changedSamples, dressed, filtered, hills, shaped, SIZE, twoBasins } from './support';
 
 const sum = (values) => values.reduce((total, value) => total + value, 0);
@@ -245,7 +246,7 @@ describe('resize', () => {
 
   it('offers a size that really fits', async () => {
     const wanted = { mode: 'resample', width: 4097, anchor: 'centre' };
-    const { params } = findFilter('resize').oversize(hills(), wanted, 200_000);
+    const { params } = filters(builtInRegistry).get('resize').oversize(hills(), wanted, 200_000);
     assert.equal(params.width, 257);
     assert.ok(textOf(await filtered(hills(), 'resize', params)).length < 200_000);
   });

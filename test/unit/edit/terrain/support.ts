@@ -1,4 +1,4 @@
-import { findFilter } from '../../../../src/core/registry/filters';
+import { filters } from '../../../../src/core/registry/filters';
 import { runFilter } from '../../../../src/core/edit/filters/runFilter';
 import { emptyCatalog } from '../../../../src/core/model/catalog/catalog';
 import { withCoats } from '../../../../src/core/edit/templates/painted';
@@ -13,6 +13,7 @@ import { writeHeights } from '../../../../src/core/model/heightfield/heights';
 import { fractalNoise } from '../../../../src/core/edit/terrain/noise';
 import { rasterOf } from '../../../../src/core/model/heightfield/raster';
 import { flatLevel } from '../../../support/headlessEditor';
+import { builtInRegistry } from '../../../../src/core/base/registry';
 
 export const SIZE = 65;
 export const at = (column, row, size = SIZE) => row * size + column;
@@ -65,7 +66,7 @@ export function changedSamples(before, after) {
 }
 
 export const filtered = (level, id, params = {}, constraint = {}, files = {}) =>
-  runFilter(findFilter(id), level, params, {
+  runFilter(filters(builtInRegistry).get(id), level, params, {
     constraint,
     catalog: emptyCatalog,
     files: { read: async (path) => files[path], list: async () => [] },

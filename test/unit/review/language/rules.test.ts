@@ -5,6 +5,7 @@ import { writeDocument } from '../../../../src/core/records/writeDocument';
 import { rules } from '../../../../src/core/review/rules/registry';
 import { writeHeights } from '../../../../src/core/model/heightfield/heights';
 import { flatLevel } from '../../../support/headlessEditor';
+import { builtInRegistry } from '../../../../src/core/base/registry';
 import { assertOneProblem, LEVEL, pretty, problemsOf, START, projectContextWith } from './support';
 
 const terrain = { width: 65, depth: 65 };
@@ -378,11 +379,13 @@ describe('rules', () => {
   it('has a case for every rule', () =>
     assert.deepEqual(
       [...new Set(CASES.map(([code]) => code))].sort(),
-      rules.map(({ id }) => id).sort(),
+      [...rules(builtInRegistry).values()].map(({ id }) => id).sort(),
     ));
 
   it('turns off each rule that hillfort.json sets to false', async () => {
-    const off = Object.fromEntries(rules.map(({ id }) => [id, false]));
+    const off = Object.fromEntries(
+      [...rules(builtInRegistry).values()].map(({ id }) => [id, false]),
+    );
     const silent = await projectContextWith({ 'hillfort.json': pretty({ rules: off }) });
     for (const [code, [file, text]] of CASES)
       assert.deepEqual(await problemsOf(openSource(file, text), silent, file), [], code);

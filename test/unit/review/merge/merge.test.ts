@@ -29,6 +29,7 @@ import {
   setRecord,
   square,
 } from '../../../support/review/levels';
+import { builtInRegistry } from '../../../../src/core/base/registry';
 
 /** The result has been through its text, as it is when someone comes to resolve it. */
 function merge(ours, theirs, base = camp(), kind = levelKind) {
@@ -282,7 +283,7 @@ describe('merging scripts', () => {
   });
 
   it('reports a new use of a deleted variable', () => {
-    const { type } = [...scriptNodes.values()].find(
+    const { type } = [...scriptNodes(builtInRegistry).values()].find(
       ({ settings }) => settings?.properties.variable,
     );
     const use = setRecord('nodes', 'e', { type, values: { variable: 'open' } });

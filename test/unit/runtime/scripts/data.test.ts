@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { emptyCatalog } from '../../../../src/core/model/catalog/catalog';
 import { scriptNodes } from '../../../../src/core/model/scripts/registry';
 import { play, scriptOf, withScript } from '../../../support/game';
+import { builtInRegistry } from '../../../../src/core/base/registry';
 
 const entities = {
   box: {
@@ -72,12 +73,14 @@ const answers = {
 
 describe('data nodes', () => {
   it('each have an answer below', () => {
-    const pure = [...scriptNodes.values()].filter(({ compute, run }) => compute && !run);
+    const pure = [...scriptNodes(builtInRegistry).values()].filter(
+      ({ compute, run }) => compute && !run,
+    );
     assert.deepEqual(pure.map(({ type }) => type).sort(), Object.keys(answers).sort());
   });
 
   for (const [type, [values, expected, pin = 'result']] of Object.entries(answers)) {
-    it(`${scriptNodes.get(type).title} gives ${expected}`, async () => {
+    it(`${scriptNodes(builtInRegistry).get(type).title} gives ${expected}`, async () => {
       const main = scriptOf(
         { go: 'beginPlay', it: [type, values], say: 'print' },
         ['go > say', `it.${pin} > say.text`],
@@ -215,7 +218,7 @@ describe('nodes that act', () => {
         components: { Lock: { variables: { key: { type: 'string' } }, functions: ['pick'] } },
       },
     };
-    const titles = [...scriptNodes.values()]
+    const titles = [...scriptNodes(builtInRegistry).values()]
       .flatMap((node) => node.presets?.({ catalog, doc: scriptOf({}) }) ?? [])
       .map(({ title }) => title);
     assert.deepEqual(

@@ -10,6 +10,8 @@ import { AddTerrain } from '../BrushPanel';
 import { ConstraintForm } from '../constraint';
 import { openFilter } from '../openFilter';
 import { ParamsForm } from '../ParamsForm';
+import { registryOf } from '../../../../src/core/model/config';
+import { catalog } from '../../../shell/view';
 import type { FilterSession } from './filterSession';
 
 export function FilterList({ editor }: { editor: LevelEditor }): VNode {
@@ -17,19 +19,21 @@ export function FilterList({ editor }: { editor: LevelEditor }): VNode {
   return (
     <>
       {!hasTerrain && <AddTerrain editor={editor} />}
-      {filters.map(({ id, title, description, withoutTerrain }) => (
-        <button
-          key={id}
-          class="filter-entry"
-          data-name={`filter.${id}`}
-          title={`Preview ${title}`}
-          disabled={!hasTerrain && !withoutTerrain}
-          onClick={() => openFilter(editor, id)}
-        >
-          <strong>{title}</strong>
-          <span class="muted">{description}</span>
-        </button>
-      ))}
+      {[...filters(registryOf(catalog.value.config)).values()].map(
+        ({ id, title, description, withoutTerrain }) => (
+          <button
+            key={id}
+            class="filter-entry"
+            data-name={`filter.${id}`}
+            title={`Preview ${title}`}
+            disabled={!hasTerrain && !withoutTerrain}
+            onClick={() => openFilter(editor, id)}
+          >
+            <strong>{title}</strong>
+            <span class="muted">{description}</span>
+          </button>
+        ),
+      )}
     </>
   );
 }

@@ -1,8 +1,9 @@
-import { findFilter } from '../../../../src/core/registry';
+import { filters } from '../../../../src/core/registry';
 import { runFilter } from '../../../../src/core/edit/filters';
 import { emptyLevel } from '../../../../src/core/model/level';
 import { Endpoint } from '../../../../src/core/base';
 import { textSizeOf } from '../../../../src/core/model/heightfield';
+import { registryOf } from '../../../../src/core/model/config';
 import { encodeUpdate, withUpdate } from './levelUpdate';
 import type { PageMethods, WorkerMethods } from './messages';
 
@@ -15,7 +16,8 @@ page.handle({
   async run(update, { id, params, constraint, catalog }) {
     level = withUpdate(level, update);
     let reported = 0;
-    const result = await runFilter(findFilter(id)!, level, params, {
+    const filter = filters(registryOf(catalog.config)).get(id)!;
+    const result = await runFilter(filter, level, params, {
       constraint,
       catalog,
       files: { read: (path) => page.call('read', path), list: (path) => page.call('list', path) },

@@ -1,6 +1,6 @@
 import { batch, effect, signal, untracked } from '@preact/signals';
 import type { Filter, FilterParams } from '../../../../src/core/edit/filters';
-import { findFilter } from '../../../../src/core/registry';
+import { filters } from '../../../../src/core/registry';
 import { withDefaults } from '../../../../src/core/records';
 import { gridOf } from '../../../../src/core/model/heightfield';
 import { listenForAnswer } from '../../../controls/keyboard';
@@ -10,6 +10,7 @@ import type { LevelEditor, Takeover } from '../../editor';
 import type { Feature } from '../../feature';
 import { constraintOf } from '../constraint';
 import { FILTER_MODE, filterRequestOf, openFilter, type FilterRequest } from '../openFilter';
+import { registryOf } from '../../../../src/core/model/config';
 import { FilterForm, FilterList } from './FilterPanel';
 import { FilterSession } from './filterSession';
 import { FilterWorker } from './filterWorker';
@@ -74,7 +75,7 @@ export const filterTool: Feature = (editor) => {
 
   effect(() => {
     const wanted = request.value;
-    const filter = wanted && findFilter(wanted.id);
+    const filter = wanted && filters(registryOf(catalog.peek().config)).get(wanted.id);
     return filter && untracked(() => start(filter, wanted));
   });
   effect(() => {
