@@ -3,6 +3,8 @@ import type { Vec3 } from '../core/base';
 import type { Script } from '../core/model/nodes';
 import type { Catalog } from '../core/model/catalog';
 import type { Json, JsonObject } from '../core/records';
+import { floorHeight } from '../core/scene/level';
+import { gridOf } from '../core/model/heightfield';
 import { groundHeight } from '../core/scene/terrain';
 import type { Actor } from './actor';
 import { STEP } from './clock';
@@ -39,7 +41,7 @@ export interface Outcome {
   readonly message: string;
 }
 
-/** This far below the ground, the player has fallen off the map. */
+/** This far below the terrain, or without one below every entity, the player has fallen off the map. */
 const ABYSS = 40;
 const MAX_MESSAGES = 4;
 
@@ -58,6 +60,10 @@ export class Game {
   outcome?: Outcome;
   ticks = 0;
   private readonly duration: number;
+  /** The height of the lowest entity at the start, and at most 0. */
+  private readonly lowest: number;
+  /** The debugger stopped the last tick before its end. */
+  private isUnjudged = false;
   private readonly compiled = new Map<string, CompiledScript>();
   private readonly reported = new Set<string>();
 
@@ -78,13 +84,19 @@ export class Game {
       new Map([...builtInBehaviours, ...Object.entries(components)]),
       seed,
     );
-    this.scripts = new Interpreter(this.world, observer);
-    this.physics = new Physics(engine, level, (event, owner, other) =>
-      this.scripts.raise(event, { other }, owner),
-    );
+    this.scripts = new Interpreter(this.world, observer, (message, at) => this.report(message, at));
+    const floor = floorHeight(level, catalog);
+    this.physics = new Physics(engine, level, floor, (event, owner, other) => {
+      if (other === this.world.playerId) this.player.meet(owner);
+      this.scripts.raise(event, { other }, owner);
+    });
 
     const actors = this.world.populate();
-    const start = startOf(level, catalog, options.start);
+    const start = startOf(level, catalog, floor, options.start);
+    this.lowest = [start, ...actors].reduce(
+      (low, { transform }) => Math.min(low, transform.position[1]),
+      0,
+    );
     this.player = new Player(
       this,
       this.world.addActor('player', 'Player', playerEntity(start.health), start.transform),
@@ -107,6 +119,7 @@ export class Game {
   /** Advances by one `STEP`, unless the game is over or a script is stopped in the debugger. */
   tick(intent: Intent = STAND_STILL): void {
     const { scripts, player } = this;
+    if (this.isUnjudged) this.judge();
     if (this.outcome || scripts.isPaused) return;
     // Begin Play comes before anything moves.
     if (this.ticks === 0) scripts.run();
@@ -118,7 +131,7 @@ export class Game {
     this.physics.step();
     scripts.tick(STEP);
     scripts.run();
-    if (!scripts.isPaused) this.judge();
+    this.judge();
   }
 
   /** Sends an event to the scripts of one entity, or of all. It is received in the next tick. */
@@ -168,9 +181,12 @@ export class Game {
 
   /** After the scripts, so that On Death can still restore the player. */
   private judge(): void {
+    this.isUnjudged = this.scripts.isPaused;
+    if (this.isUnjudged) return;
     const [x, y, z] = this.player.feet;
+    const ground = gridOf(this.level) ? groundHeight(this.level, x, z) : this.lowest;
     if (this.player.health === 0) this.finish('lost', 'You died.');
-    if (y < groundHeight(this.level, x, z) - ABYSS) this.finish('lost', 'You fell off the map.');
+    if (y < ground - ABYSS) this.finish('lost', 'You fell off the map.');
     if (this.timeLeft !== undefined && this.timeLeft < STEP / 2)
       this.finish('lost', 'Time ran out.');
   }

@@ -5,10 +5,13 @@ import { waterHeight } from '../core/scene/terrain';
 import type { Actor } from './actor';
 import type { Game } from './game';
 import { GRAVITY } from './physics/physics';
+import { platformsAround } from './physics/platforms';
 
 const [HEIGHT, RADIUS] = [1.8, 0.35];
 /** In degrees. */
 const STEEPEST_WALK = 45;
+/** The y of a surface's normal, below which it cannot be walked on. */
+const FLATTEST_WALL = Math.cos(STEEPEST_WALK * RADIANS);
 const [WALK_SPEED, RUN_SPEED, SWIM_SPEED, JUMP_SPEED] = [4.5, 8, 2.5, 7];
 /** How far below the surface a swimmer's feet are. */
 const DRAUGHT = 1.3;
@@ -43,6 +46,8 @@ export const playerEntity = (health: number): Entity => ({
 /** The player's character: it walks up slopes and steps, slides along what blocks it, and swims. */
 export class Player {
   isSwimming = false;
+  /** The entities that it has ever touched or entered, and their parents. */
+  readonly met = new Set<string>();
   /** What stood in the way of the last step, such as "a wall". */
   obstacle?: string;
   private readonly controller: Rapier.KinematicCharacterController;
@@ -82,8 +87,13 @@ export class Player {
     return this.game.ticks - (this.touchedAt.get(entity) ?? -Infinity) <= CONTACT_TICKS;
   }
 
+  meet(entity: string): void {
+    for (let actor = this.game.world.actors.get(entity); actor; actor = actor.parent)
+      this.met.add(actor.id);
+  }
+
   move({ x, z, run, jump }: Intent, seconds: number): void {
-    const { controller, actor, feet, game } = this;
+    const { actor, feet, game } = this;
     const depth = (waterHeight(game.level, feet[0], feet[2]) ?? -Infinity) - feet[1];
     this.isSwimming = depth > DRAUGHT - 0.1;
     if ((this.isOnGround || this.isSwimming) && this.rising <= 0)
@@ -96,21 +106,40 @@ export class Player {
       : (run ? RUN_SPEED : WALK_SPEED) * game.going.paceAt(feet[0], feet[2]);
     const stride = (speed * seconds) / Math.max(1, Math.hypot(x, z));
 
-    const shape = game.physics.bodyOf(actor).collider(0);
-    // Pressed into the ground, the controller loses one step in twenty. But a platform carries only what presses on it.
+    // Pressed into the ground, the controller loses one step in twenty. But an entity may sink, or want to know of the touch.
     const rests = this.isOnGround && climb < 0 && !this.isOverActor();
-    const wanted = { x: x * stride, y: rests ? 0 : climb * seconds, z: z * stride };
-    controller.computeColliderMovement(
-      shape,
-      wanted,
-      game.physics.engine.QueryFilterFlags.EXCLUDE_SENSORS,
-    );
-    const made = controller.computedMovement();
+    const made = this.travel([x * stride, rests ? 0 : climb * seconds, z * stride]);
     const { quaternion, scale } = actor.transform;
     const facing =
       x === 0 && z === 0 ? quaternion : quaternionOf([0, Math.atan2(-x, -z) * DEGREES, 0]);
-    actor.moveTo({ position: add(feet, [made.x, made.y, made.z]), quaternion: facing, scale });
+    actor.moveTo({ position: add(feet, made), quaternion: facing, scale });
     this.noteContacts();
+  }
+
+  /** How far it gets when it tries to move so far, with the motion of a platform that carries it. */
+  private travel([x, y, z]: Vec3): Vec3 {
+    const { controller } = this;
+    const { physics } = this.game;
+    const capsule = physics.bodyOf(this.actor).collider(0);
+    const platforms = platformsAround(physics, capsule);
+    const carrier = platforms.find(({ flatness }) => flatness >= FLATTEST_WALL);
+    const [east, up, south] = (this.isOnGround && carrier?.motion) || [0, 0, 0];
+    // Rapier's controller sticks to kinematic bodies, so it is left only those that may push from the side.
+    const underfootOrStill = platforms.filter(
+      ({ flatness, motion }) => flatness > 0.1 || Math.hypot(...motion) < 1e-4,
+    );
+    physics.whileFixed(
+      underfootOrStill.map(({ body }) => body),
+      () =>
+        controller.computeColliderMovement(
+          capsule,
+          { x: x + east, y, z: z + south },
+          physics.engine.QueryFilterFlags.EXCLUDE_SENSORS,
+        ),
+    );
+    const made = controller.computedMovement();
+    // On the way down it follows by its own weight, and so stays behind on ground that the platform sinks into.
+    return [made.x, made.y + Math.max(0, up), made.z];
   }
 
   private isOverActor(): boolean {
@@ -132,7 +161,7 @@ export class Player {
         physics.onContact('onCollisionEnter', actor.id, other.id);
       }
       if (other) this.touchedAt.set(other.id, game.ticks);
-      if (collider && normal1.y < Math.cos(STEEPEST_WALK * RADIANS)) {
+      if (collider && normal1.y < FLATTEST_WALL) {
         this.obstacle = other
           ? `"${other.name}"`
           : physics.isWall(collider)

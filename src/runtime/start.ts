@@ -28,18 +28,19 @@ export function findPlayerStart(level: Level, catalog: Catalog): Start | undefin
 const CLEARANCE = 0.2;
 
 /** Upright and never under the ground: at `at`, else at the player start, else in the middle. */
-export function startOf(level: Level, catalog: Catalog, at?: Vec3): Start {
+export function startOf(level: Level, catalog: Catalog, floor?: number, at?: Vec3): Start {
   const found = findPlayerStart(level, catalog);
   const grid = gridOf(level);
   const middle: Vec3 = grid
     ? [xOf(grid, (grid.width - 1) / 2), -Infinity, zOf(grid, (grid.depth - 1) / 2)]
     : [0, 0, 0];
   const [x, y, z] = at ?? found?.transform.position ?? middle;
+  const ground = grid ? groundHeight(level, x, z) : (floor ?? -Infinity);
   const [, yaw] = eulerOf(found?.transform.quaternion ?? IDENTITY.quaternion);
   return {
     transform: {
       ...IDENTITY,
-      position: [x, Math.max(y, groundHeight(level, x, z)) + CLEARANCE, z],
+      position: [x, Math.max(y, ground) + CLEARANCE, z],
       quaternion: quaternionOf([0, yaw, 0]),
     },
     health: found?.health ?? fieldsOf(playerStart, {}).health,

@@ -21,6 +21,10 @@ import type { Pose, ScriptWorld } from '../core/model/scripts';
 import { Actor } from './actor';
 import type { Behaviour, ComponentFactory } from './components/behaviour';
 import type { Game } from './game';
+import { LimitReached } from './scripts/limitReached';
+
+/** How many spawned entities may exist at once. */
+const MAX_SPAWNED = 10_000;
 
 /** A game's actors and their components, and all that scripts can do to them. */
 export class World implements ScriptWorld {
@@ -30,6 +34,7 @@ export class World implements ScriptWorld {
   /** How many random numbers have been drawn. */
   draws = 0;
   private readonly ticking = new Set<Behaviour>();
+  private readonly spawns = new Set<Actor>();
   private spawned = 0;
 
   constructor(
@@ -151,12 +156,17 @@ export class World implements ScriptWorld {
       this.game.report(`Spawn cannot find the Object "${object}".`);
       return '';
     }
+    if (this.spawns.size >= MAX_SPAWNED)
+      throw new LimitReached(
+        `would make more than ${MAX_SPAWNED.toLocaleString('en')} spawned entities at once`,
+      );
     const actor = this.addActor(
       `spawned-${++this.spawned}`,
       titleOf(object),
       { object },
       transformOf(pose),
     );
+    this.spawns.add(actor);
     this.equip([actor]);
     return actor.id;
   }
@@ -172,6 +182,7 @@ export class World implements ScriptWorld {
       }
       this.game.physics.remove(actor);
       this.actors.delete(actor.id);
+      this.spawns.delete(actor);
       this.changed.add(actor.id);
     }
   }

@@ -9,7 +9,7 @@ export const GRID = /* glsl */ `
     return (1.0 - min(min(away.x, away.y), 1.0)) * (1.0 - smoothstep(0.05, 0.3, max(pixel.x, pixel.y)));
   }`;
 
-/** An endless floor at height 0, ruled in metres, for where there is no terrain. */
+/** An endless floor, ruled in metres, for where there is no terrain. Its owner sets its height. */
 export function createFloor(viewport: Viewport): Mesh {
   const material = new MeshLambertMaterial({
     color: '#8d9384',
@@ -33,7 +33,7 @@ export function createFloor(viewport: Viewport): Mesh {
   floor.receiveShadow = true;
   viewport.scene.add(floor);
   viewport.beforeDraw(({ focus, distance }) => {
-    floor.position.set(focus.x, 0, focus.z);
+    floor.position.setX(focus.x).setZ(focus.z);
     floor.scale.setScalar(3000 + 3 * distance);
   });
   return floor;

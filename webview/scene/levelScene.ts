@@ -3,7 +3,7 @@ import { environmentOf, type Level } from '../../src/core/model/level';
 import { idOf, tableOf, thingTransform, type Thing } from '../../src/core/edit/things';
 import { matrixOf, type Ray } from '../../src/core/base';
 import type { Catalog } from '../../src/core/model/catalog';
-import { gridOf } from '../../src/core/model/heightfield';
+import { floorHeight } from '../../src/core/scene/level';
 import { Atmosphere } from './atmosphere';
 import { DoodadView } from './doodadView';
 import { EntityView } from './entityView';
@@ -74,7 +74,9 @@ export class LevelScene {
       this.doodads.reset();
     }
     if (shown?.level.root !== level.root) this.atmosphere.set(environmentOf(level));
-    this.floor.visible = !gridOf(level);
+    const floor = floorHeight(level, catalog);
+    this.floor.visible = floor !== undefined;
+    this.floor.position.y = floor ?? 0;
     for (const view of [this.terrain, this.water, this.scenery, this.entities, this.doodads])
       view.show(level);
     this.shown = { level, catalog, models };

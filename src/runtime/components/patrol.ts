@@ -1,12 +1,12 @@
 import { patrol } from '../../core/model/components';
 import { fieldsOf } from '../../core/model/catalog';
 import { kindOfNode, patrolKind } from '../../core/model/graphs';
-import { graphAround, graphFields, predecessorsOf, successorsOf } from '../../core/scene/graphs';
 import { nodeTransform } from '../../core/scene/links';
 import type { Level } from '../../core/model/level';
-import { DEGREES, quaternionOf, type Random, type Vec3 } from '../../core/base';
+import { DEGREES, quaternionOf, type Vec3 } from '../../core/base';
 import { groundHeight } from '../../core/scene/terrain';
 import { behaviourOf } from './behaviour';
+import { patrolRoute } from './patrolRoute';
 
 function nearestNode(level: Level, [x, , z]: Vec3): string | undefined {
   const away = (id: string): number => {
@@ -17,22 +17,6 @@ function nearestNode(level: Level, [x, , z]: Vec3): string | undefined {
     .sorted()
     .filter(([, node]) => kindOfNode(node) === patrolKind.kind);
   return nodes.map(([id]) => id).sort((a, b) => away(a) - away(b))[0];
-}
-
-/** The nodes that a guard visits, for ever. At a fork it picks a way at random. */
-function* route(level: Level, first: string, random: Random): Generator<string, never> {
-  const nodes = level.graphNodes;
-  const graph = graphAround(nodes, first);
-  const { mode } = graphFields(level, graph, patrolKind);
-  const head = graph.nodes.find((id) => predecessorsOf(nodes, id).length === 0) ?? first;
-  let forward = true;
-  for (let at = first; ;) {
-    yield at;
-    const ways = (): string[] => (forward ? successorsOf : predecessorsOf)(nodes, at);
-    if (mode === 'backAndForth' && ways().length === 0) forward = !forward;
-    const choices = ways();
-    at = choices[choices.length > 1 ? Math.floor(random() * choices.length) : 0] ?? head;
-  }
 }
 
 export const patrolBehaviour = behaviourOf(patrol, ({ game, actor, variables }) => {
@@ -50,7 +34,7 @@ export const patrolBehaviour = behaviourOf(patrol, ({ game, actor, variables }) 
       began !== undefined && level.graphNodes.has(began)
         ? began
         : nearestNode(level, actor.transform.position);
-    nodes = first === undefined ? undefined : route(level, first, () => game.world.random());
+    nodes = first === undefined ? undefined : patrolRoute(level, first, () => game.world.random());
     goal = nodes?.next().value;
   }
 

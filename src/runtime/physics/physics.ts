@@ -15,14 +15,18 @@ export type ContactListener = (
   other: string,
 ) => void;
 
+const collidersOf = (body: Rapier.RigidBody): Rapier.Collider[] =>
+  Array.from({ length: body.numColliders() }, (_, index) => body.collider(index));
+
 /** The ground, the walls and the actors' bodies in Rapier, and the contacts between them. */
 export class Physics {
   readonly space: Rapier.World;
   private readonly events: Rapier.EventQueue;
   private readonly bodies = new Map<Actor, Rapier.RigidBody>();
   private readonly falling = new Set<Actor>();
-  /** By collider handle. Kept after removal, since the end of a contact is told a step later. */
+  /** By collider handle. Kept for a step after removal, since the end of a contact is told a step later. */
   private readonly owners = new Map<number, { actor: Actor; isTrigger: boolean }>();
+  private removed: number[] = [];
   private readonly walls = new Set<number>();
   /** How many pairs of shapes touch, so that an entity with several enters a trigger once. */
   private readonly touching = new Map<string, number>();
@@ -30,12 +34,14 @@ export class Physics {
   constructor(
     readonly engine: Engine,
     level: Level,
+    floor: number | undefined,
     readonly onContact: ContactListener,
   ) {
     this.space = new engine.World({ x: 0, y: -GRAVITY, z: 0 });
     this.space.timestep = STEP;
     this.events = new engine.EventQueue(true);
-    this.space.createCollider(groundCollider(engine, level));
+    const ground = groundCollider(engine, level, floor);
+    if (ground) this.space.createCollider(ground);
     for (const wall of wallColliders(engine, level))
       this.walls.add(this.space.createCollider(wall).handle);
   }
@@ -57,7 +63,10 @@ export class Physics {
     }
     const collider = this.space.createCollider(description, this.bodyOf(actor));
     this.owners.set(collider.handle, { actor, isTrigger });
-    return () => this.space.removeCollider(collider, true);
+    return () => {
+      this.removed.push(collider.handle);
+      this.space.removeCollider(collider, true);
+    };
   }
 
   /** A body stays fixed, which costs nothing per step, until its actor first moves. */
@@ -77,9 +86,7 @@ export class Physics {
     { mass, friction, bounce }: { mass: number; friction: number; bounce: number },
   ): void {
     const body = this.bodyOf(actor);
-    const solids = Array.from({ length: body.numColliders() }, (_, index) =>
-      body.collider(index),
-    ).filter((shape) => !shape.isSensor());
+    const solids = collidersOf(body).filter((shape) => !shape.isSensor());
     for (const solid of solids) {
       solid.setMass(mass / solids.length);
       solid.setFriction(friction);
@@ -110,7 +117,9 @@ export class Physics {
 
   remove(actor: Actor): void {
     const body = this.bodies.get(actor);
-    if (body) this.space.removeRigidBody(body);
+    if (!body) return;
+    this.removed.push(...collidersOf(body).map(({ handle }) => handle));
+    this.space.removeRigidBody(body);
     this.bodies.delete(actor);
     this.falling.delete(actor);
   }
@@ -134,6 +143,16 @@ export class Physics {
       this.report(a, b, began);
       this.report(b, a, began);
     });
+    for (const handle of this.removed) this.owners.delete(handle);
+    this.removed = [];
+  }
+
+  /** Runs a query as if these kinematic bodies were fixed. They still go where they were going. */
+  whileFixed(bodies: readonly Rapier.RigidBody[], query: () => void): void {
+    const { Fixed, KinematicPositionBased } = this.engine.RigidBodyType;
+    for (const body of bodies) body.setBodyType(Fixed, false);
+    query();
+    for (const body of bodies) body.setBodyType(KinematicPositionBased, true);
   }
 
   actorOf(collider: Rapier.Collider): Actor | undefined {

@@ -13,16 +13,22 @@ const FLOOR_REACH = 2000;
 /** How far a wall reaches into the ground, so that nothing slips under it on a slope. */
 const FOOTING = 1;
 
-export function groundCollider({ ColliderDesc }: Engine, level: Level): Rapier.ColliderDesc {
+/** The terrain or, without one, the endless floor if there is one. */
+export function groundCollider(
+  { ColliderDesc }: Engine,
+  level: Level,
+  floor: number | undefined,
+): Rapier.ColliderDesc | undefined {
   const grid = gridOf(level);
   if (!grid) {
+    if (floor === undefined) return undefined;
     // As a heightfield: against a box this large, contacts lose the precision that walking needs.
     const cells = 125;
     return ColliderDesc.heightfield(cells, cells, new Float32Array((cells + 1) ** 2), {
       x: 2 * FLOOR_REACH,
       y: 1,
       z: 2 * FLOOR_REACH,
-    });
+    }).setTranslation(0, floor, 0);
   }
   const { width, depth, spacing } = grid;
   const rows = readGround(level);

@@ -53,12 +53,16 @@ export class PlaytestRun {
 
   tick(): void {
     if (this.verdict || this.game.scripts.isPaused) return;
+    // A script that is missing or had to be stopped fails the test, even if no step would notice.
+    if (this.problems.length > 0) return this.conclude(this.problems[0]);
     const { done, value } = this.inputs.next();
-    if (!done) return this.game.tick(value);
-    // A script that had to be stopped fails the test, even if no step noticed.
-    const message = [value, this.problems[0]].filter(Boolean).join(' ');
+    if (done) this.conclude(value);
+    else this.game.tick(value);
+  }
+
+  private conclude(message: string | undefined): void {
     this.verdict = {
-      passed: message === '',
+      passed: !message,
       seconds: this.game.time,
       ...(message && { step: this.step, message }),
     };
@@ -82,7 +86,10 @@ export class PlaytestRun {
 export async function runPlaytest(playtest: Playtest, options: GameOptions): Promise<Verdict> {
   const run = await PlaytestRun.start(playtest, options);
   try {
-    while (!run.verdict) run.tick();
+    while (!run.verdict) {
+      run.tick();
+      run.game.world.changed.clear();
+    }
     return run.verdict;
   } finally {
     run.game.dispose();

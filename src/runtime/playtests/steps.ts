@@ -1,3 +1,5 @@
+import { vec3 } from 'gl-matrix';
+import type { Vec3 } from '../../core/base';
 import type { PlaytestStep, Spot, Verb } from '../../core/model/playtests';
 import { sameValue, type Json } from '../../core/records';
 import { asText } from '../../core/model/scripts';
@@ -25,13 +27,27 @@ const rounded = (value: number): number => Math.round(value * 10) / 10;
 const describePoint = ([x, z]: readonly number[]): string => `(${rounded(x)}, ${rounded(z)})`;
 const describeSpot = (spot: Spot): string =>
   typeof spot === 'string' ? `"${spot}"` : describePoint([spot[0], spot.at(-1)!]);
-const missing = (id: Spot): string => `there is no entity ${describeSpot(id)}`;
+const missing = ({ level }: Game, id: Spot): string =>
+  level.entities.has(String(id))
+    ? `${describeSpot(id)} had been destroyed`
+    : `there is no entity ${describeSpot(id)}`;
+
+/** Whether the player got from one place to the other in a tick by being teleported. */
+export const isLeap = (from: Vec3, to: Vec3): boolean => vec3.distance(from, to) > 1.5;
 
 /** x and z, or `undefined` for an entity that does not exist. */
 export function pointOf({ world }: Game, spot: Spot): [number, number] | undefined {
   const point = typeof spot === 'string' ? world.actors.get(spot)?.transform.position : spot;
   return point && [point[0], point.at(-1)!];
 }
+
+/** A point on the map has none. */
+const heightOf = ({ world }: Game, spot: Spot): number | undefined =>
+  typeof spot === 'string'
+    ? world.poseOf(spot)!.position[1]
+    : spot.length === 3
+      ? spot[1]
+      : undefined;
 
 const ending = ({ outcome }: Game): string =>
   outcome
@@ -45,12 +61,21 @@ function* walk(
   const { player } = game;
   const began = game.time;
   let best = { away: Infinity, time: began };
+  let last = { away: Infinity, feet: player.feet };
   player.obstacle = undefined;
   for (;;) {
     const goal = pointOf(game, walkTo!);
-    if (!goal) return missing(walkTo!);
     const [x, , z] = player.feet;
+    // A pickup is gone, and a teleporter left behind, before the player reaches its middle.
+    const hasMet = typeof walkTo === 'string' && player.met.has(walkTo);
+    if (hasMet && (!goal || isLeap(last.feet, player.feet))) return undefined;
+    if (!goal && last.away <= EXPECT_NEAR) return undefined;
+    if (!goal)
+      return last.away < Infinity
+        ? `it was destroyed while the player was ${rounded(last.away)} m away`
+        : missing(game, walkTo!);
     const away = Math.hypot(goal[0] - x, goal[1] - z);
+    last = { away, feet: player.feet };
     const bumped = typeof walkTo === 'string' && player.isTouching(walkTo);
     // A walk into the trigger that ends the game is over before it reaches the middle.
     if (away <= distance || bumped || game.outcome?.result === expectedOutcome) return undefined;
@@ -110,10 +135,20 @@ export const stepKinds: Readonly<Record<Verb, StepKind>> = {
     },
   },
 
+  hold: {
+    aim: () => 'to hold the controls',
+    *perform({ game }, { hold, for: seconds, run, jump }) {
+      const [x, z] = hold!;
+      for (let left = ticksIn(seconds!); left > 0 && !game.outcome; left--)
+        yield { x, z, run, jump };
+      return undefined;
+    },
+  },
+
   fire: {
     aim: ({ fire }) => `to send "${fire}"`,
     *perform({ game }, { fire, payload, of }) {
-      if (of !== undefined && !game.world.actors.has(of)) return missing(of);
+      if (of !== undefined && !game.world.actors.has(of)) return missing(game, of);
       game.send(fire!, payload as Json | undefined, of);
       yield STAND_STILL;
       return undefined;
@@ -143,7 +178,7 @@ export const stepKinds: Readonly<Record<Verb, StepKind>> = {
     perform: (trial, step) =>
       expect(trial, step, () => {
         const { of = '', expectVariable, equals } = step;
-        if (of !== '' && !trial.game.world.actors.has(of)) return missing(of);
+        if (of !== '' && !trial.game.world.actors.has(of)) return missing(trial.game, of);
         const value = variableOf(trial.game, of, expectVariable!);
         if (value === undefined) return 'there was no such variable';
         return isClose(value, equals)
@@ -159,15 +194,17 @@ export const stepKinds: Readonly<Record<Verb, StepKind>> = {
       expect(trial, step, () => {
         const { expectNear, of = trial.game.world.playerId, distance = EXPECT_NEAR } = step;
         const [at, goal] = [pointOf(trial.game, of), pointOf(trial.game, expectNear!)];
-        if (!at || !goal) return missing(at ? expectNear! : of);
-        const height =
-          Array.isArray(expectNear) && expectNear.length === 3
-            ? trial.game.world.poseOf(of)!.position[1] - expectNear[1]
-            : 0;
+        if (!at || !goal) return missing(trial.game, at ? expectNear! : of);
+        const own = heightOf(trial.game, of)!;
+        const height = own - (heightOf(trial.game, expectNear!) ?? own);
         const away = Math.hypot(at[0] - goal[0], height, at[1] - goal[1]);
+        const side =
+          rounded(height) === 0
+            ? ''
+            : ` and ${rounded(Math.abs(height))} m ${height > 0 ? 'higher' : 'lower'}`;
         return away <= distance
           ? undefined
-          : `it was ${rounded(away)} m away, at ${describePoint(at)}`;
+          : `it was ${rounded(away)} m away, at ${describePoint(at)}${side}`;
       }),
   },
 

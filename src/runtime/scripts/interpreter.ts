@@ -8,6 +8,7 @@ import {
 import type { Observer, ScriptPlace } from '../observer';
 import type { CompiledScript } from './compile';
 import { ScriptInstance, type LiveNode, type Machine } from './instance';
+import { LimitReached } from './limitReached';
 import { Timers, type Timer } from './timers';
 
 /** The steps that one event may take, with all that it calls. */
@@ -58,6 +59,7 @@ export class Interpreter implements Machine {
   constructor(
     readonly world: ScriptWorld,
     private readonly observer: Observer,
+    private readonly report: (message: string, at: ScriptPlace) => void,
   ) {}
 
   get isPaused(): boolean {
@@ -110,8 +112,9 @@ export class Interpreter implements Machine {
       try {
         this.advance(frame);
       } catch (error) {
-        if (!(error instanceof OverBudget)) throw error;
-        this.abandon(error.node);
+        if (error instanceof LimitReached) this.abandon(frame.node, error.message);
+        else if (error instanceof OverBudget) this.abandon(error.node);
+        else throw error;
       }
     }
   }
@@ -187,7 +190,7 @@ export class Interpreter implements Machine {
   }
 
   /** Ends the flow that is under way, and names the node that went round most often. */
-  private abandon(culprit?: LiveNode): void {
+  private abandon(culprit?: LiveNode, reason = 'never ends'): void {
     const turns = new Map<LiveNode, number>();
     for (const frame of this.stack)
       turns.set(frame.node, (turns.get(frame.node) ?? 0) + (frame.turns ?? 0));
@@ -196,8 +199,8 @@ export class Interpreter implements Machine {
     const origin = this.stack[0].node;
     origin.disabled = true;
     this.stack.length = 0;
-    this.observer.problem?.(
-      `${node.compiled.title} ("${node.id}") in the script "${node.instance.compiled.name}" never ends, so it was stopped. ` +
+    this.report(
+      `${node.compiled.title} ("${node.id}") in the script "${node.instance.compiled.name}" ${reason}, so it was stopped. ` +
         `Its ${origin.compiled.title} is turned off for this run.`,
       placeOf(node),
     );

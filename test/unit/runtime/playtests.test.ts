@@ -84,6 +84,54 @@ describe('a play-test', () => {
     });
   }
 
+  const withThing = (position, scripts, steps) =>
+    runPlaytest(
+      { level: 'a', steps },
+      {
+        level: levelOf({
+          entities: {
+            thing: {
+              position,
+              components: { zone: { type: 'trigger', size: [6, 4, 6] }, ...withScript('main') },
+            },
+          },
+        }),
+        catalog: emptyCatalog,
+        scripts: new Map([['main', scriptOf(...scripts)]]),
+      },
+    );
+  const pickup = [{ enter: 'onTriggerEnter', end: 'destroy' }, ['enter > end']];
+
+  it('reaches a pickup that destroys itself, also one that was taken on the way', async () => {
+    for (const before of [{ wait: 0.1 }, { walkTo: [20, 0] }])
+      assert.ok((await withThing([9, 0, 0], pickup, [before, { walkTo: 'thing' }])).passed);
+  });
+
+  it('reaches a teleporter', async () => {
+    const port = [
+      { enter: 'onTriggerEnter', put: ['setPosition', { position: [-30, 0, 0] }] },
+      ['enter > put', 'enter.other > put.target'],
+    ];
+    assert.ok(
+      (await withThing([9, 0, 0], port, [{ walkTo: 'thing' }, { expectNear: [-30, 0] }])).passed,
+    );
+  });
+
+  it('does not reach what is destroyed before the player comes', async () => {
+    const fuse = [
+      { go: 'beginPlay', burn: 'delay', end: 'destroy' },
+      ['go > burn', 'burn.completed > end'],
+    ];
+    const { message } = await withThing([30, 0, 0], fuse, [{ walkTo: 'thing' }]);
+    assert.match(message, /it was destroyed while the player was 2\d(\.\d)? m away/);
+  });
+
+  it('counts height in how near an entity is, but not a point on the map', async () => {
+    const near = (expectNear) => withThing([0, 50, 0], pickup, [{ expectNear, distance: 1 }]);
+    assert.match((await near('thing')).message, /it was 50 m away, at \(0, 0\) and 50 m lower/);
+    assert.ok((await near([0, 0])).passed);
+  });
+
   it('fails when a script is missing', async () => {
     assert.match((await running([{ wait: 1 }], {})).message, /"bell" is missing/);
   });

@@ -71,6 +71,7 @@ export const levelSettings: Feature = (editor) => {
   const stored = computed(
     () => editor.store.shown.value.root.get('settings') as Settings | undefined,
   );
+  const hasTerrain = computed(() => gridOf(editor.store.shown.value) !== undefined);
   showBackground(editor);
 
   function View(): VNode {
@@ -90,7 +91,9 @@ export const levelSettings: Feature = (editor) => {
     );
     return (
       <>
-        <Section title="Settings">{form(GENERAL)}</Section>
+        <Section title="Settings">
+          {form([...GENERAL, ...(hasTerrain.value ? [] : ['floor'])])}
+        </Section>
         <Section title="Background">
           {form(['background', ...(stored.value?.background ? PLACEMENT : [])])}
         </Section>

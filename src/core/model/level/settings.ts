@@ -18,6 +18,12 @@ export const Settings = Type.Partial(
       unit: 's',
       step: 1,
     }),
+    floor: Type.Boolean({
+      title: 'Endless floor',
+      description:
+        'Gives a level without terrain a floor: at height 0, or under the lowest player start if that is lower.',
+      default: true,
+    }),
     scripts: Type.Array(Reference('script'), {
       description: 'Scripts that belong to the level itself.',
       default: [],

@@ -16,7 +16,7 @@ const Spot = (description: string): TSchema & { static: Spot } =>
     items: { type: 'number' },
     minItems: 2,
     maxItems: 3,
-    description: `${description} An entity's id, or [x, z].`,
+    description: `${description} An entity's id, [x, z] or [x, y, z].`,
     refersTo: 'entities',
   });
 
@@ -27,6 +27,12 @@ const verbs = {
     minimum: 0,
     maximum: 3600,
   }),
+  hold: Type.Array(Type.Number({ minimum: -1, maximum: 1 }), {
+    description:
+      'Steers the player in the direction [x, z] for the time in "for", wherever that leads. [0, 0] stands still.',
+    minItems: 2,
+    maxItems: 2,
+  }),
   fire: Type.String({ description: 'Sends this event to the scripts.', widget: 'event' }),
   expectEvent: Type.String({
     description: 'Expects this event to be sent, since it was last expected.',
@@ -36,7 +42,7 @@ const verbs = {
     description:
       'Expects a script variable, or a component\'s such as "health.current", to hold "equals".',
   }),
-  expectNear: Spot('Expects an entity to come near here.'),
+  expectNear: Spot('Expects an entity to come near here. Height counts, except for [x, z].'),
   expectOutcome: Choice(['won', 'lost'], { description: 'Expects the game to end this way.' }),
 };
 export type Verb = keyof typeof verbs;
@@ -45,6 +51,11 @@ export const VERBS = Object.keys(verbs) as Verb[];
 export const PlaytestStep = Type.Partial(
   Type.Object({
     ...verbs,
+    for: Type.Number({
+      description: 'How many seconds a "hold" lasts.',
+      minimum: 0,
+      maximum: 3600,
+    }),
     within: Type.Number({
       description:
         'The time limit in seconds: 60 for a walk and 5 for an expectation, unless given.',
@@ -52,7 +63,7 @@ export const PlaytestStep = Type.Partial(
       maximum: 3600,
     }),
     run: Type.Boolean({ description: 'Runs instead of walking.' }),
-    jump: Type.Boolean({ description: 'Jumps at the start of the walk.' }),
+    jump: Type.Boolean({ description: 'Jumps at the start of a walk, or all through a "hold".' }),
     distance: Type.Number({
       description:
         'How near counts as there: 0.5 m for a walk and 2 m for an expectation, unless given.',
@@ -98,6 +109,7 @@ export function stepProblem(step: PlaytestStep): string | undefined {
     return `This step does nothing. It needs one of ${VERBS.map((verb) => `"${verb}"`).join(', ')}.`;
   if (used.length > 1)
     return `This step has both "${used[0]}" and "${used[1]}". Make two steps of it.`;
+  if (used[0] === 'hold' && step.for === undefined) return 'This step has no "for".';
   return used[0] === 'expectVariable' && step.equals === undefined
     ? 'This step has no "equals".'
     : undefined;

@@ -1,1 +1,2 @@
+export { floorHeight } from './floor';
 export { levelInfo, type LevelInfo } from './info';
