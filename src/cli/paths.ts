@@ -1,6 +1,17 @@
 import { findFiles, InputError } from '../core/base';
-import { disk, isFolder } from '../node/disk';
+import { corePath, disk, isFolder } from '../node/disk';
 import { reportInputError } from './print';
+
+/** Linked folders may lead to one file by several paths. The one without a link is kept, or the first. */
+async function withoutRepeats(files: readonly string[]): Promise<string[]> {
+  const real = await Promise.all(files.map(async (file) => (await disk.realPath!(file)) ?? file));
+  const kept = new Map<string, string>();
+  files.forEach((file, index) => {
+    const place = real[index];
+    if (!kept.has(place) || corePath(file) === place) kept.set(place, file);
+  });
+  return [...kept.values()].sort();
+}
 
 /** The named files, and those below the named folders whose names match. */
 export async function expandPaths(
@@ -10,7 +21,9 @@ export async function expandPaths(
 ): Promise<string[]> {
   const files: string[] = [];
   for (const path of paths) {
-    const found = (await isFolder(path)) ? await findFiles(disk, path, pattern) : [path];
+    const found = (await isFolder(path))
+      ? await withoutRepeats(await findFiles(disk, path, pattern))
+      : [path];
     if (found.length === 0)
       throw new InputError(`There is no ${noun} in this folder.`, { file: path });
     files.push(...found);

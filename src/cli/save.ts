@@ -1,9 +1,9 @@
 import { InputError, MAX_EDITOR_BYTES, MAX_FILE_BYTES, megabytes } from '../core/base';
-import { writeAtomically } from '../node/disk';
+import type { Save } from '../node/editFile';
 import { warnAbout } from './print';
 
 /** Writes a level, unless it could not be read again, and warns if VS Code could not edit it. */
-export async function saveLevelText(file: string, text: string): Promise<void> {
+export async function saveLevelText(file: string, text: string, save: Save): Promise<void> {
   const bytes = Buffer.byteLength(text);
   const size = megabytes(bytes);
   if (bytes > MAX_FILE_BYTES) {
@@ -12,7 +12,7 @@ export async function saveLevelText(file: string, text: string): Promise<void> {
       { file },
     );
   }
-  await writeAtomically(file, text);
+  await save(text);
   if (bytes > MAX_EDITOR_BYTES) {
     warnAbout(file, [
       `At ${size}, this level is past the ${megabytes(MAX_EDITOR_BYTES)} that VS Code can edit.`,

@@ -1,7 +1,17 @@
 import { randomBytes } from 'node:crypto';
+import { rmSync, writeFileSync } from 'node:fs';
 import * as fs from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
-import { InputError, MAX_FILE_BYTES, megabytes, type Files } from '../core/base';
+import retry from 'p-retry';
+import { onExit } from 'signal-exit';
+import {
+  InputError,
+  isInside,
+  MAX_FILE_BYTES,
+  megabytes,
+  type Files,
+  type FolderEntry,
+} from '../core/base';
 
 const codeOf = (error: unknown): string => (error as NodeJS.ErrnoException).code ?? '';
 const isAbsent = (error: unknown): boolean =>
@@ -15,6 +25,7 @@ const CAUSES: Readonly<Record<string, string>> = {
   ENOSPC: 'the disk is full',
   EDQUOT: 'the disk quota is used up',
   EBUSY: 'another program is using it',
+  ELOCKED: 'another command is writing it',
   ENAMETOOLONG: 'its name is too long',
   EROFS: 'the disk is read-only',
   EEXIST: 'a file is in the way',
@@ -23,7 +34,8 @@ const CAUSES: Readonly<Record<string, string>> = {
 /** Why the system refused, in words if it is a usual cause. */
 export const causeOf = (error: unknown): string => CAUSES[codeOf(error)] ?? codeOf(error);
 
-function explained(error: unknown, verb: string, file: string): unknown {
+/** A refusal by the system as a message about a file. Any other error stays as it is. */
+export function explained(error: unknown, verb: string, file: string): unknown {
   if (error instanceof InputError || codeOf(error) === '') return error;
   return new InputError(`The file cannot be ${verb}: ${causeOf(error)}.`, {
     file,
@@ -36,6 +48,20 @@ export const corePath = (path: string): string =>
 
 /** A bare "C:" would mean that drive's current folder. */
 const systemPath = (path: string): string => (/^[a-z]:$/i.test(path) ? `${path}/` : path);
+
+const realPath = (path: string): Promise<string | undefined> =>
+  fs.realpath(systemPath(path)).then(corePath, () => undefined);
+
+async function linkEntry(folder: string, name: string): Promise<FolderEntry> {
+  const path = resolve(systemPath(folder), name);
+  const target = (await isFolder(path)) && (await realPath(path));
+  if (!target) return { name, isFolder: false };
+  const holders = [dirname(path)];
+  while (dirname(holders[0]) !== holders[0]) holders.unshift(dirname(holders[0]));
+  const real = await Promise.all(holders.map(realPath));
+  const isLoop = real.some((holder) => holder !== undefined && isInside(target, holder));
+  return { name, isFolder: true, link: { id: `${real.at(-1)}/${name}`, isLoop } };
+}
 
 export const disk: Files = {
   async read(path) {
@@ -59,16 +85,15 @@ export const disk: Files = {
   async list(path) {
     const entries = await fs.readdir(systemPath(path), { withFileTypes: true }).catch(() => []);
     return Promise.all(
-      entries.map(async (entry) => ({
-        name: entry.name,
-        isFolder: entry.isSymbolicLink()
-          ? await isFolder(join(path, entry.name))
-          : entry.isDirectory(),
-      })),
+      entries.map((entry) =>
+        entry.isSymbolicLink()
+          ? linkEntry(path, entry.name)
+          : { name: entry.name, isFolder: entry.isDirectory() },
+      ),
     );
   },
 
-  realPath: (path) => fs.realpath(systemPath(path)).then(corePath, () => undefined),
+  realPath,
 };
 
 export const isFolder = (path: string): Promise<boolean> =>
@@ -86,6 +111,14 @@ export const exists = (path: string): Promise<boolean> =>
 /** The calls that `writeAtomically` makes, so that a test can make them fail. */
 export type WriteCalls = Pick<typeof fs, 'writeFile' | 'rename'>;
 
+/** On Windows, a virus scanner or an indexer holds a new file for a moment. These add up to 2.5 s. */
+const WHILE_HELD = {
+  retries: 8,
+  minTimeout: 10,
+  shouldRetry: (error: Error) => ['EPERM', 'EBUSY', 'EACCES'].includes(codeOf(error)),
+};
+const [ANY_WRITE_BIT, OWNER_WRITE_BIT] = [0o222, 0o200];
+
 async function replaceFile(
   target: string,
   name: string,
@@ -96,22 +129,33 @@ async function replaceFile(
   if (old && !old.isFile() && !old.isDirectory() && !old.isSymbolicLink())
     throw new InputError('The file cannot be written: it is a device or a pipe.', { file: name });
   const mode = old?.isFile() ? old.mode : undefined;
+  // A rename asks only for the folder's permission, so the file's own is checked here.
+  if (mode !== undefined && !(mode & ANY_WRITE_BIT))
+    throw new InputError('The file is read-only. Check it out, or make it writable.', {
+      file: name,
+    });
   const temporary = join(dirname(target), `.hillfort-${randomBytes(6).toString('hex')}.tmp`);
+  const stopGuarding = onExit(() => rmSync(temporary, { force: true }));
   try {
+    if (mode !== undefined) await fs.access(target, fs.constants.W_OK);
     await fs.mkdir(dirname(target), { recursive: true });
-    await calls.writeFile(temporary, content, { mode, flush: true });
+    // Made at once, so that no pending call can make it after Ctrl+C has removed it.
+    writeFileSync(temporary, '', { mode: mode && mode | OWNER_WRITE_BIT });
+    await calls.writeFile(temporary, content, { flag: 'r+', flush: true });
     // The umask may have narrowed the permissions. Some disks have none to set.
     if (mode !== undefined) await fs.chmod(temporary, mode).catch(() => undefined);
-    await calls.rename(temporary, target);
+    await retry(() => calls.rename(temporary, target), WHILE_HELD);
   } catch (error) {
     await fs.rm(temporary, { force: true }).catch(() => undefined);
     throw explained(error, 'written', name);
+  } finally {
+    stopGuarding();
   }
 }
 
 /**
  * Replaces a file in one step, so that a crash or a full disk leaves the old one whole. A link keeps
- * pointing at its target, and the file keeps its permissions.
+ * pointing at its target, and the file keeps its permissions. A read-only file is refused.
  */
 export async function writeAtomically(
   path: string,

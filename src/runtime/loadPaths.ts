@@ -3,6 +3,7 @@ import {
   didYouMean,
   findFiles,
   folderOf,
+  foldName,
   inFile,
   InputError,
   joinPath,
@@ -60,12 +61,12 @@ export async function* placesOf(
   for (const base of [folder, root]) yield pathsOf(joinPath(base, `${stem}.level.json`));
 
   const listed = (await files.list(root)).find(
-    (entry) => joinPath(root, entry.name).toLowerCase() === folder.toLowerCase(),
+    (entry) => foldName(joinPath(root, entry.name)) === foldName(folder),
   );
   const known = await findFiles(files, listed ? joinPath(root, listed.name) : folder, LEVEL_FILE);
   const matches = known
     .map((file) => file.replace(LEVEL_FILE, ''))
-    .filter((file) => file.toLowerCase().endsWith(`/${stem.toLowerCase()}`));
+    .filter((file) => foldName(file).endsWith(`/${foldName(stem)}`));
   const [match, rival] = new Set(matches);
   if (rival) throw new InputError(`"${name}" could be ${match} or ${rival}. Give its path.`);
   if (match) yield pathsOf(known.find((file) => file.replace(LEVEL_FILE, '') === match)!);

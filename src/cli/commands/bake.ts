@@ -1,12 +1,21 @@
+import { relative } from 'node:path';
 import type { Command } from 'commander';
-import { InputError, isLevelPath, type Registry } from '../../core/base';
-import type { Preset } from '../../core/io/exporting';
+import {
+  InputError,
+  isLevelPath,
+  spelledAsOnDisk,
+  withPlace,
+  type Registry,
+} from '../../core/base';
+import type { Preset, Sources } from '../../core/io/exporting';
 import { bake } from '../../core/io/baked';
 import { nativeChecksum } from '../../node/bakedFiles';
-import { exists, writeAtomically, writeDerived } from '../../node/disk';
+import { disk, exists, writeAtomically, writeDerived } from '../../node/disk';
 import { bakedPathOf, pathsOf } from '../../runtime/loadPaths';
+import { checkFiles } from '../checkFiles';
 import { expandPaths, forEachFile } from '../paths';
-import { presetOption, sizeOf, sourcesOfFile } from '../sources';
+import { asLines } from '../print';
+import { presetOption, rootOfFile, sizeOf, sourcesOfFile } from '../sources';
 import { watchLevels, type Bake } from '../watch';
 
 interface Flags {
@@ -34,6 +43,19 @@ async function checkOutput(
     refuse(`${output} is the cache of ${text}. Give --preset ${preset} another name or folder.`);
 }
 
+/** Prints the errors that `check` finds in a level and what it uses. They do not fail a bake. */
+async function printErrors(registry: Registry, { file, dependencies }: Sources): Promise<void> {
+  const root = await rootOfFile(file);
+  const used = [...dependencies]
+    .filter(([, bytes]) => bytes)
+    .map(async ([path]) => relative('.', await spelledAsOnDisk(disk, root, path)));
+  const lines = (await checkFiles([file, ...(await Promise.all(used))], Infinity, registry))
+    .flatMap(({ problems }) => problems)
+    .filter(({ severity }) => severity === 'error')
+    .map((problem) => withPlace(problem, `error: ${problem.message} [${problem.code}]`));
+  if (lines.length > 0) console.error(asLines(lines));
+}
+
 async function run(
   registry: Registry,
   paths: string[],
@@ -50,6 +72,7 @@ async function run(
     const sources = await sourcesOfFile(file, registry);
     const bytes = await bake(sources, flags.preset, nativeChecksum);
     await (flags.output ? writeAtomically : writeDerived)(target, bytes);
+    await printErrors(registry, sources);
     console.log(`Baked ${target} (${sizeOf(bytes)})`);
     return [...sources.dependencies.keys()];
   };

@@ -8,8 +8,10 @@ import { Git } from '../../node/review/git';
 import { printable } from '../print';
 
 const SIGNS = { added: '+', removed: '-', changed: '~' };
-/** What Git calls the missing side of a file that was added or deleted. */
+/** The missing side of a file that was added or deleted. Git for Windows' shell makes it `nul`. */
 const NO_FILE = '/dev/null';
+/** The mode that Git gives that side, on every system. */
+const NO_MODE = '.';
 
 const lineOf = ({ verb, text }: DiffEntry): string => `${SIGNS[verb]} ${printable(text)}`;
 
@@ -47,8 +49,10 @@ export function addGitDiff(program: Command): void {
   program
     .command('git-diff', { hidden: true })
     .argument('<arguments...>')
-    .action(async ([path, older, , , newer, , , renamed]: string[]) => {
-      if (!older) return console.log(`* Unmerged path ${path}`);
+    .action(async ([path, oldFile, , oldMode, newFile, , newMode, renamed]: string[]) => {
+      if (!oldFile) return console.log(`* Unmerged path ${path}`);
+      const older = oldMode === NO_MODE ? NO_FILE : oldFile;
+      const newer = newMode === NO_MODE ? NO_FILE : newFile;
       console.log(`diff --hillfort a/${path} b/${renamed ?? path}`);
       try {
         const changes = await diffFiles([older, newer], path);

@@ -9,6 +9,7 @@ import { projectOfFile, readLevelFile } from '../../node/recordFiles';
 import { addFlags, flagOf } from '../flags';
 import { withGeneratorFile } from '../generatorFile';
 import { saveLevelText } from '../save';
+import { editFile, type Save } from '../../node/editFile';
 
 type Flags = Readonly<Record<string, unknown>>;
 
@@ -20,6 +21,7 @@ async function filterFile(
   filter: Filter,
   file: string,
   flags: Flags,
+  save: Save,
 ): Promise<void> {
   const records = await readLevelFile(file);
   const { files, catalog } = await projectOfFile(file, registry);
@@ -38,7 +40,7 @@ async function filterFile(
   const change = diffDocs(filter.title, level, await runFilter(filter, level, params, context));
   if (change.edits.length === 0) return console.log(`${filter.title} changed nothing in ${file}`);
   records.apply(change);
-  await saveLevelText(file, records.text);
+  await saveLevelText(file, records.text, save);
   console.log(`${filter.title} changed ${count(change.edits.length, 'record')} in ${file}`);
   for (const { table, id, before } of change.edits) {
     if (table in PAINTABLES && !before)
@@ -77,10 +79,12 @@ export function addFilter(program: Command, registry: Registry): void {
       .argument('<file>')
       .allowExcessArguments(false)
       .action((file: string, flags: Flags) =>
-        filterFile(registry, filter, file, flags).catch((error: unknown) => {
-          const unplaced = error instanceof InputError && !error.place.file;
-          throw unplaced ? new InputError(error.reason, { file }) : error;
-        }),
+        editFile(file, (save) => filterFile(registry, filter, file, flags, save)).catch(
+          (error: unknown) => {
+            const unplaced = error instanceof InputError && !error.place.file;
+            throw unplaced ? new InputError(error.reason, { file }) : error;
+          },
+        ),
       );
     addFlags(command, filter.params);
     if (!filter.unconstrained) addFlags(command.optionsGroup('Constraint:'), Constraint);

@@ -6,19 +6,19 @@ import { importerFor, importers } from '../../core/registry';
 import { levelFormat } from '../../core/model/level';
 import { CONFIG_FILE } from '../../core/model/config';
 import { diffDocs, writeDocument } from '../../core/records';
-import { disk, exists, writeAtomically } from '../../node/disk';
+import { disk, exists } from '../../node/disk';
 import { assertNamedAs, projectOfFile, readLevelFile } from '../../node/recordFiles';
 import { addFlags } from '../flags';
 import { asLines, printable } from '../print';
 import { saveLevelText } from '../save';
+import { editFile, type Save } from '../../node/editFile';
 
 async function declareTypes(root: string, declarations: Declarations): Promise<string> {
   const file = joinPath(root, CONFIG_FILE);
-  const text = (await exists(file)) ? await readText(disk, file) : '';
-  await writeAtomically(
-    file,
-    inFile(file, () => withDeclarations(text, declarations)),
-  );
+  await editFile(file, async (save) => {
+    const text = (await exists(file)) ? await readText(disk, file) : '';
+    await save(inFile(file, () => withDeclarations(text, declarations)));
+  });
   return printable(`Declared ${Object.keys(declarations).join(', ')} in ${file}`);
 }
 
@@ -26,6 +26,7 @@ async function importFile(
   registry: Registry,
   path: string,
   { output, declare, ...params }: { output: string; declare?: boolean },
+  save: Save,
 ): Promise<void> {
   assertNamedAs(levelFormat, output);
   const source = { name: basename(path), bytes: await readBytes(disk, path) };
@@ -47,7 +48,7 @@ async function importFile(
   }
   const { level, report, undeclared } = imported;
   existing?.apply(diffDocs('Import', existing.doc, level));
-  await saveLevelText(output, existing?.text ?? writeDocument(levelFormat, level));
+  await saveLevelText(output, existing?.text ?? writeDocument(levelFormat, level), save);
   console.log(asLines([`Imported ${path} into ${output}`, ...report.map((line) => `  ${line}`)]));
   if (!undeclared) return;
   console.log(
@@ -65,6 +66,8 @@ export function addImport(program: Command, registry: Registry): void {
     .argument('<source>')
     .requiredOption('-o, --output <file>', 'The level to write.')
     .option('--declare', 'Declare unknown component types in hillfort.json, from the values seen.')
-    .action(importFile.bind(undefined, registry));
+    .action((path: string, flags: { output: string }) =>
+      editFile(flags.output, (save) => importFile(registry, path, flags, save)),
+    );
   for (const { params } of known) addFlags(command, params);
 }

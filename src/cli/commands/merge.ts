@@ -8,10 +8,11 @@ import {
   type Three,
   type Version,
 } from '../../core/review/merge';
-import { disk, writeAtomically } from '../../node/disk';
+import { disk } from '../../node/disk';
 import { projectOfFile } from '../../node/recordFiles';
 import { Git } from '../../node/review/git';
 import { asLines } from '../print';
+import { editFile } from '../../node/editFile';
 
 async function mergeFiles(files: Three<string>, path: string | undefined): Promise<MergedText> {
   const read = async (version: Version): Promise<NamedText> => ({
@@ -54,11 +55,13 @@ export function addMerge(program: Command): void {
     .option('--path <path>', "The file's real name, when Git is the caller.")
     .action(async (base: string, ours: string, theirs: string, { path }: { path?: string }) => {
       const files = { base, ours, theirs };
-      const merged = await mergeFiles(files, path).catch(async (error: unknown) => {
-        if (path) await mergeLines(files);
-        throw error;
+      await editFile(ours, async (save) => {
+        const merged = await mergeFiles(files, path).catch(async (error: unknown) => {
+          if (path) await mergeLines(files);
+          throw error;
+        });
+        await save(merged.text);
+        reportConflicts(path ?? ours, merged);
       });
-      await writeAtomically(ours, merged.text);
-      reportConflicts(path ?? ours, merged);
     });
 }

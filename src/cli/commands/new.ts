@@ -8,6 +8,7 @@ import { exists } from '../../node/disk';
 import { assertNamedAs } from '../../node/recordFiles';
 import { addFlags } from '../flags';
 import { saveLevelText } from '../save';
+import { editFile } from '../../node/editFile';
 
 const flags = Type.Object({
   template: Choice(
@@ -28,13 +29,15 @@ export function addNew(program: Command): void {
   addFlags(program.command('new').description('Create a level.').argument('<file>'), flags).action(
     async (file: string, { template, size, seed }: typeof flags.static) => {
       assertNamedAs(levelFormat, file);
-      if (await exists(file))
-        throw new InputError('The file exists already, and is not overwritten.', { file });
-      const { create, usualSize = 0 } = templates.find(({ id }) => id === template)!;
-      const level = withRootRecord(create({ size: size ?? usualSize, seed }), 'settings', {
-        name: stemOf(file),
+      await editFile(file, async (save) => {
+        if (await exists(file))
+          throw new InputError('The file exists already, and is not overwritten.', { file });
+        const { create, usualSize = 0 } = templates.find(({ id }) => id === template)!;
+        const level = withRootRecord(create({ size: size ?? usualSize, seed }), 'settings', {
+          name: stemOf(file),
+        });
+        await saveLevelText(file, writeDocument(levelFormat, level), save);
       });
-      await saveLevelText(file, writeDocument(levelFormat, level));
       console.log(`Created ${file}`);
     },
   );

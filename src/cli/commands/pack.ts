@@ -1,9 +1,10 @@
 import { join, posix } from 'node:path';
 import { Type } from '@sinclair/typebox';
 import type { Command } from 'commander';
-import { count, extensionOf, inFile, isLevelPath, readBytes, type Registry } from '../../core/base';
-import { filesToPack, MAX_UNPACKED_BYTES, unpack, zipOf } from '../../core/io/archive';
-import { corePath, disk, writeAtomically } from '../../node/disk';
+import { count, extensionOf, isLevelPath, type Registry } from '../../core/base';
+import { filesToPack, MAX_UNPACKED_BYTES, zipOf } from '../../core/io/archive';
+import { corePath, writeAtomically } from '../../node/disk';
+import { readPackedLevel } from '../../node/readPackedLevel';
 import { writeNewFiles } from '../../node/writeNewFiles';
 import { addFlags } from '../flags';
 import { warnAbout } from '../print';
@@ -46,8 +47,7 @@ export function addUnpack(program: Command): void {
     .argument('<zip>')
     .requiredOption('-o, --output <folder>', 'The folder to write into.')
     .action(async (zip: string, { output, limit }: { output: string; limit: number }) => {
-      const bytes = await readBytes(disk, zip);
-      const files = inFile(zip, () => unpack(bytes, limit * 1e6));
+      const files = await readPackedLevel(zip, limit * 1e6);
       await writeNewFiles(output, files);
       const level = join(output, [...files.keys()].find(isLevelPath)!);
       console.log(

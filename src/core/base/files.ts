@@ -1,11 +1,18 @@
 import { inFile, InputError } from './errors';
-import { decodeText } from './text';
-import { baseName, folderOf, isInside, joinPath, resolveWithin } from './paths';
+import { compareText, decodeText } from './text';
+import { baseName, folderOf, foldName, isInside, joinPath, resolveWithin } from './paths';
 
 export interface FolderEntry {
   readonly name: string;
   /** True also for a link to a folder. */
   readonly isFolder: boolean;
+  /** Only for a link to a folder. */
+  readonly link?: {
+    /** The same by whichever path the link is reached. */
+    readonly id: string;
+    /** Whether it leads back to a folder that holds it. */
+    readonly isLoop: boolean;
+  };
 }
 
 /** Read access to files. The core has none of its own, so each host passes one in. */
@@ -42,9 +49,9 @@ export async function readText(files: Files, path: string): Promise<string> {
 
 export const findEntry = (entries: readonly FolderEntry[], name: string): FolderEntry | undefined =>
   entries.find((entry) => entry.name === name) ??
-  entries.find((entry) => entry.name.toLowerCase() === name.toLowerCase());
+  entries.find((entry) => foldName(entry.name) === foldName(name));
 
-/** A path below `folder`, in the letter case that the disk has, as far as it exists. */
+/** A path below `folder`, spelled as the disk has it, as far as it exists. */
 export async function spelledAsOnDisk(
   files: Files,
   folder: string,
@@ -114,25 +121,57 @@ export function confinedTo(root: string, files: Files): Files {
   };
 }
 
-/** Deep enough for any project, and the end of a loop of linked folders. */
-export const MAX_FOLDER_DEPTH = 8;
+/** Only a loop of links that `list` does not mark goes deeper. */
+const MAX_FOLDER_DEPTH = 200;
+
+/**
+ * Lists a folder, and then each subfolder that `visit` returns, at any depth. A link is followed
+ * once, by its shortest path, and never in a loop. Folders of one depth are visited side by side.
+ */
+export async function walkFolders(
+  files: Files,
+  top: string,
+  visit: (
+    folder: string,
+    entries: readonly FolderEntry[],
+  ) => readonly FolderEntry[] | Promise<readonly FolderEntry[]>,
+): Promise<void> {
+  const followed = new Set<string>();
+  let folders = [top];
+  for (let depth = 0; folders.length > 0; depth++) {
+    if (depth > MAX_FOLDER_DEPTH)
+      throw new InputError(`Its folders are more than ${MAX_FOLDER_DEPTH} deep.`, { file: top });
+    const visits = folders.map(async (folder) =>
+      (await visit(folder, await files.list(folder))).map((entry) => ({
+        ...entry,
+        path: joinPath(folder, entry.name),
+      })),
+    );
+    const below = (await Promise.all(visits)).flat().sort((a, b) => compareText(a.path, b.path));
+    folders = [];
+    for (const { path, isFolder, link } of below) {
+      if (!isFolder || (link && (link.isLoop || followed.has(link.id)))) continue;
+      if (link) followed.add(link.id);
+      folders.push(path);
+    }
+  }
+}
 
 /** The files below a folder whose names end in `suffix`, in any letter case, sorted. */
 export async function findFiles(
   files: Files,
-  folder: string,
+  top: string,
   suffix: string | RegExp,
-  depth = 0,
 ): Promise<string[]> {
   const found: string[] = [];
-  for (const { name, isFolder } of await files.list(folder)) {
-    if (name.startsWith('.') || name === 'node_modules') continue;
-    const path = joinPath(folder, name);
-    if (isFolder && depth < MAX_FOLDER_DEPTH)
-      found.push(...(await findFiles(files, path, suffix, depth + 1)));
-    const matches =
-      typeof suffix === 'string' ? name.toLowerCase().endsWith(suffix) : suffix.test(name);
-    if (!isFolder && matches) found.push(path);
-  }
+  await walkFolders(files, top, (folder, entries) => {
+    const shown = entries.filter(({ name }) => !name.startsWith('.') && name !== 'node_modules');
+    for (const { name, isFolder } of shown) {
+      const matches =
+        typeof suffix === 'string' ? name.toLowerCase().endsWith(suffix) : suffix.test(name);
+      if (!isFolder && matches) found.push(joinPath(folder, name));
+    }
+    return shown;
+  });
   return found.sort();
 }

@@ -54,6 +54,7 @@ export {
   baseName,
   extensionOf,
   folderOf,
+  foldName,
   isInside,
   isLevelPath,
   joinPath,

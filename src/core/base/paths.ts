@@ -1,6 +1,9 @@
 /** Paths in the core use forward slashes on every system. */
 export const withSlashes = (path: string): string => path.replaceAll('\\', '/');
 
+/** For comparing file names as Windows and macOS do: in any letter case, and é as one character or two. */
+export const foldName = (name: string): string => name.normalize().toLowerCase();
+
 export const baseName = (path: string): string => path.slice(path.lastIndexOf('/') + 1);
 
 /** Empty for a relative path without a folder. */

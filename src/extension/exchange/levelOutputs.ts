@@ -124,8 +124,8 @@ async function runWithProgress(
     return void vscode.window.showInformationMessage(asPlainMessage(message));
   void vscode.window
     .showWarningMessage(
-      asPlainMessage(`${message}, with ${count(warnings.length, 'warning')}.`),
-      'Show Warnings',
+      asPlainMessage(`${message}, with ${count(warnings.length, 'problem')}.`),
+      'Show Problems',
     )
     .then((chosen) => chosen && services.output.show());
 }

@@ -1,8 +1,8 @@
 import { dirname, join } from 'node:path';
 import * as vscode from 'vscode';
-import { inFile, isLevelPath, readBytes, stemOf } from '../../core/base';
-import { unpack } from '../../core/io/archive';
-import { disk, exists } from '../../node/disk';
+import { isLevelPath, stemOf } from '../../core/base';
+import { exists } from '../../node/disk';
+import { readPackedLevel } from '../../node/readPackedLevel';
 import { writeNewFiles } from '../../node/writeNewFiles';
 import { fileNameProblem } from '../commands/askFileName';
 import { command, type Feature, type Services } from '../services';
@@ -16,10 +16,7 @@ async function unpackFile({ editors }: Services, given?: vscode.Uri): Promise<vo
   if (!uri) return;
   const files = await vscode.window.withProgress(
     { location: vscode.ProgressLocation.Notification, title: 'Checking the archive…' },
-    async () => {
-      const bytes = await readBytes(disk, uri.fsPath);
-      return inFile(uri.fsPath, () => unpack(bytes));
-    },
+    () => readPackedLevel(uri.fsPath),
   );
   const parent =
     (vscode.workspace.getWorkspaceFolder(uri) ?? workspace)?.uri.fsPath ?? dirname(uri.fsPath);

@@ -79,7 +79,7 @@ describe('sharing a level', () => {
   });
 
   it('writes nothing if a file exists already, or a link would lead out of the folder', async () => {
-    const files = unpack(zipWith({ 'Art/a.png': text, 'z.txt': text }));
+    const files = await unpack(zipWith({ 'Art/a.png': text, 'z.txt': text }));
     const taken = folderWith({ 'z.txt': 'mine' });
     await assert.rejects(writeNewFiles(taken, files), /z\.txt: The file exists already/);
     assert.deepEqual(
@@ -97,43 +97,43 @@ describe('sharing a level', () => {
     const folder = folderWith();
     mkdirSync(join(folder, 'Levels'));
     await assert.rejects(
-      writeNewFiles(folder, unpack(zipWith({ [`Art/${'x'.repeat(300)}`]: text }))),
+      writeNewFiles(folder, await unpack(zipWith({ [`Art/${'x'.repeat(300)}`]: text }))),
       /cannot be written/,
     );
     assert.deepEqual(readdirSync(folder, { recursive: true }), ['Levels']);
   });
 
-  it('refuses entries that leave the folder, are links, clash or are unsafe', () => {
+  it('refuses entries that leave the folder, are links, clash or are unsafe', async () => {
     for (const name of ['../a', 'a/../../b', '..\\a', '/a', 'C:/a'])
-      assert.throws(() => unpack(zipWith({ [name]: text })), /leads outside/, name);
+      await assert.rejects(unpack(zipWith({ [name]: text })), /leads outside/, name);
     for (const name of ['.git/config', 'a/nul.txt', 'a/b:c', 'a./b'])
-      assert.throws(() => unpack(zipWith({ [name]: text })), /not safe/, name);
+      await assert.rejects(unpack(zipWith({ [name]: text })), /not safe/, name);
     for (const name of [LEVEL.toUpperCase(), 'levels'])
-      assert.throws(() => unpack(zipWith({ [name]: text })), /twice/, name);
-    assert.throws(
-      () => unpack(zipWith({ a: [text, { os: 3, attrs: 0o120777 << 16 }] })),
+      await assert.rejects(unpack(zipWith({ [name]: text })), /twice/, name);
+    await assert.rejects(
+      unpack(zipWith({ a: [text, { os: 3, attrs: 0o120777 << 16 }] })),
       /is a link/,
     );
-    assert.throws(() => unpack(zipSync({ a: text })), /holds no level/);
-    assert.throws(() => unpack(text), /not a zip/);
+    await assert.rejects(unpack(zipSync({ a: text })), /holds no level/);
+    await assert.rejects(unpack(text), /not a zip/);
   });
 
-  it('reads an archive that was zipped again on Windows or macOS', () => {
+  it('reads an archive that was zipped again on Windows or macOS', async () => {
     const zip = zipSync({
       'Levels\\a.level.json': [text, { level: 0 }],
       'Art/': new Uint8Array(),
       '__MACOSX/._a': text,
       empty: new Uint8Array(),
     });
-    assert.deepEqual([...unpack(zip).keys()], ['Levels/a.level.json', 'empty']);
+    assert.deepEqual([...(await unpack(zip)).keys()], ['Levels/a.level.json', 'empty']);
   });
 
-  it('refuses an archive that expands past the limit, whatever size it states', () => {
+  it('refuses an archive that expands past the limit, whatever size it states', async () => {
     const zip = zipSync({ [LEVEL]: new Uint8Array(3e6) });
-    assert.throws(() => unpack(zip, 2e6), /expands to 3 MB, and the limit is 2 MB/);
+    await assert.rejects(unpack(zip, 2e6), /expands to 3 MB, and the limit is 2 MB/);
     const view = new DataView(zip.buffer);
     view.setUint32(view.getUint32(zip.length - 6, true) + 24, 1000, true);
-    assert.throws(() => unpack(zip, 2e6), /damaged/);
+    await assert.rejects(unpack(zip, 2e6), /damaged/);
   });
 
   it('gives whole files or a named error for a damaged archive', async () => {
@@ -144,8 +144,8 @@ describe('sharing a level', () => {
       1500,
     ))
       outcomes.add(
-        await accepts(() =>
-          unpack(damaged, 1e6).forEach((bytes) =>
+        await accepts(async () =>
+          (await unpack(damaged, 1e6)).forEach((bytes) =>
             assert.ok(bytes.length === 0 || Buffer.compare(bytes, content) === 0),
           ),
         ),

@@ -1,5 +1,12 @@
 import { Texture } from 'three';
-import { extensionOf, InputError, isInside, messageOf, type Files } from '../../../src/core/base';
+import {
+  extensionOf,
+  foldName,
+  InputError,
+  isInside,
+  messageOf,
+  type Files,
+} from '../../../src/core/base';
 import { IMAGE_EXTENSIONS, MODEL_EXTENSIONS } from '../../../src/core/io/models';
 import { loadCutOut } from './cutOut';
 import type { ModelPart } from './model';
@@ -44,11 +51,8 @@ export class ModelFiles {
   get(path: string, materials?: readonly string[]): ModelFile {
     const key = JSON.stringify([path, materials]);
     if (!this.known.has(key)) {
-      const sources = new Set([path.toLowerCase()]);
-      const read: Files['read'] = (file) => (
-        sources.add(file.toLowerCase()),
-        this.files.read(file)
-      );
+      const sources = new Set([foldName(path)]);
+      const read: Files['read'] = (file) => (sources.add(foldName(file)), this.files.read(file));
       this.known.set(key, {
         parts: this.read({ ...this.files, read }, path, materials),
         sources,
@@ -60,7 +64,7 @@ export class ModelFiles {
 
   /** `changed` may name folders too. */
   forget(changed: readonly string[]): void {
-    const paths = changed.map((path) => path.toLowerCase());
+    const paths = changed.map((path) => foldName(path));
     for (const [key, file] of this.known) {
       file.isStale = [...file.sources].some((source) =>
         paths.some((path) => isInside(path, source)),

@@ -5,7 +5,7 @@ import {
   RepeatWrapping,
   SRGBColorSpace,
 } from 'three';
-import { InputError, messageOf, readBytes, type Files } from '../../../src/core/base';
+import { foldName, InputError, messageOf, readBytes, type Files } from '../../../src/core/base';
 import { MAX_LAYERS } from '../../../src/core/scene/terrain';
 
 const SIDE = 512;
@@ -46,10 +46,10 @@ export class LayerImages {
 
   /** Gives each slot its image. `changed` names files to read again. */
   show(paths: readonly (string | undefined)[], changed: readonly string[] = []): void {
-    const stale = new Set(changed.map((path) => path.toLowerCase()));
+    const stale = new Set(changed.map((path) => foldName(path)));
     for (let index = 0; index < MAX_LAYERS; index++) {
       const path = paths[index];
-      if (path === this.slots[index]?.path && !stale.has(path?.toLowerCase() ?? '')) continue;
+      if (path === this.slots[index]?.path && !stale.has(foldName(path ?? ''))) continue;
       this.slots[index] = path ? { path } : undefined;
       if (path) void this.load(index, this.slots[index]!);
     }

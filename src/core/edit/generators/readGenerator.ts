@@ -6,7 +6,7 @@ import { generatorFormat, type NodeDoc } from '../../model/nodes/nodeDoc';
 import { shapeProblems } from '../nodes/shape';
 import type { Catalog } from '../../model/catalog/catalog';
 import { foldersOf } from '../../model/config/config';
-import { joinPath } from '../../base/paths';
+import { foldName, joinPath } from '../../base/paths';
 import { fitsSchema } from '../../records/fits';
 import { sectionOf } from '../../records/format';
 import { own } from '../../records/json';
@@ -23,7 +23,7 @@ export const GENERATOR_SUFFIX = '.generator.json';
 export function generatorPath({ config, generators }: Catalog, written: string): string {
   if (/\.json$/i.test(written)) return written;
   const folder = foldersOf(config).generators;
-  if (generators.some((name) => name.toLowerCase() === written.toLowerCase()))
+  if (generators.some((name) => foldName(name) === foldName(written)))
     return joinPath(folder, written + GENERATOR_SUFFIX);
   const hints =
     didYouMean(written, generators) || ' Give a name from there, or the path of a file.';

@@ -8,6 +8,7 @@ import { readBytes, spelledAsOnDisk, type Files } from '../../base/files';
 import { extensionOf, folderOf, resolveWithin } from '../../base/paths';
 import { compareText, decodeText, encodeText } from '../../base/text';
 import type { Sources } from '../exporting/sources';
+import { findClash, isAllowedOnWindows, isSafePath, MAX_FILES } from './entryNames';
 
 /** The earliest that a zip can hold. A fixed date makes the same level give the same archive. */
 const DATE = new Date(1980, 0, 2);
@@ -38,6 +39,22 @@ async function urhoMaterials({ files, catalog, uses }: Sources): Promise<string[
     }
   }
   return found;
+}
+
+/** The sender can rename a file, and whoever gets the archive cannot. */
+function checkNames(paths: readonly string[], warn: (message: string) => void): void {
+  const refuse = (file: string | undefined, cause: string): void => {
+    if (file) throw new InputError(`${cause}, so nothing is packed. Rename the file.`, { file });
+  };
+  refuse(
+    paths.find((path) => !isSafePath(path)),
+    'This name is not safe on every system',
+  );
+  refuse(findClash(paths), 'Some disks cannot tell this name from another in the archive');
+  if (paths.length > MAX_FILES)
+    throw new InputError(`The level uses ${paths.length} files, and the limit is ${MAX_FILES}.`);
+  for (const path of paths.filter((path) => !isAllowedOnWindows(path)))
+    warn(`${path}: Windows does not allow this name, so the archive cannot be unpacked there.`);
 }
 
 /** A level with exactly the files that it uses, by their paths in its project. */
@@ -76,6 +93,7 @@ export async function filesToPack(
       warn(`${written}: ${error.reason}${isPacked ? '' : ' It is not packed.'}`);
     }
   }
+  checkNames([...packed.keys()], warn);
   return new Map([...packed].sort(([a], [b]) => compareText(a, b)));
 }
 

@@ -1,13 +1,7 @@
 import { InputError } from '../../base/errors';
 import { foldersOf, type ProjectConfig } from '../../model/config/config';
-import {
-  findEntry,
-  MAX_FOLDER_DEPTH,
-  readText,
-  spelledAsOnDisk,
-  type Files,
-} from '../../base/files';
-import { joinPath } from '../../base/paths';
+import { findEntry, readText, spelledAsOnDisk, walkFolders, type Files } from '../../base/files';
+import { joinPath, pathWithin } from '../../base/paths';
 import { compareText } from '../../base/text';
 import {
   noAppearance,
@@ -76,36 +70,30 @@ export async function scanLibrary(
   // Folders are read side by side, but reported in a fixed order.
   const problems: Parameters<Report>[] = [];
 
-  async function scan(
-    kind: DefinitionKind,
-    top: string,
-    name: string,
-    depth: number,
-  ): Promise<Definition[]> {
-    const folder = joinPath(top, name);
-    const entries = await files.list(folder);
-    if (depth > 0 && (findEntry(entries, 'editor.xml') || findEntry(entries, 'engine.xml')))
-      return [
-        await readDefinition(files, config, { kind, name, folder }, (...problem) =>
-          problems.push(problem),
-        ),
-      ];
-    const thumbnail = findEntry(entries, 'thumbnail.png');
-    if (depth > 0 && thumbnail && !entries.some(({ isFolder }) => isFolder)) {
-      const problem = new InputError(
-        'This folder has no editor.xml or engine.xml, so it is left out.',
-      );
-      problems.push([joinPath(folder, thumbnail.name), problem, 'warning']);
-    }
-    const subfolders = entries
-      .filter((entry) => entry.isFolder && !entry.name.startsWith('.') && depth < MAX_FOLDER_DEPTH)
-      .sort((a, b) => compareText(a.name, b.name));
-    const found = subfolders.map((entry) => scan(kind, top, joinPath(name, entry.name), depth + 1));
-    return (await Promise.all(found)).flat();
+  async function scanKind(kind: DefinitionKind): Promise<Definition[]> {
+    const top = await libraryFolder(files, config, kind);
+    const found: Definition[] = [];
+    await walkFolders(files, top, async (folder, entries) => {
+      const name = top === '' ? folder : pathWithin(top, folder)!;
+      if (name && (findEntry(entries, 'editor.xml') || findEntry(entries, 'engine.xml'))) {
+        const collect: Report = (...problem) => problems.push(problem);
+        found.push(await readDefinition(files, config, { kind, name, folder }, collect));
+        return [];
+      }
+      const thumbnail = findEntry(entries, 'thumbnail.png');
+      if (name && thumbnail && !entries.some(({ isFolder }) => isFolder)) {
+        const problem = new InputError(
+          'This folder has no editor.xml or engine.xml, so it is left out.',
+        );
+        problems.push([joinPath(folder, thumbnail.name), problem, 'warning']);
+      }
+      return entries.filter((entry) => !entry.name.startsWith('.'));
+    });
+    // With the lowest character for a slash, the contents of a folder stay together.
+    const order = ({ name }: Definition): string => name.replaceAll('/', '\0');
+    return found.sort((a, b) => compareText(order(a), order(b)));
   }
 
-  const scanKind = async (kind: DefinitionKind): Promise<Definition[]> =>
-    scan(kind, await libraryFolder(files, config, kind), '', 0);
   const definitions = [...(await scanKind('doodad')), ...(await scanKind('object'))];
   for (const problem of problems.sort(([a], [b]) => compareText(a, b))) report(...problem);
   return definitions;

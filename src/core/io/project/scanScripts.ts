@@ -15,7 +15,9 @@ export async function scanScripts(
       await readText(files, path).catch(() => ''),
     ).doc;
     const exposed = variables.sorted().filter(([, variable]) => variable.exposed);
-    return [path.slice(folder.length + 1, -SCRIPT_SUFFIX.length), Object.fromEntries(exposed)];
+    // In NFC, as a name is typed, though the disk may store it in NFD.
+    const name = path.slice(folder.length + 1, -SCRIPT_SUFFIX.length).normalize();
+    return [name, Object.fromEntries(exposed)];
   });
   return Object.fromEntries(await Promise.all(scripts));
 }

@@ -3,6 +3,7 @@ import type { Definition, DefinitionKind } from './definition';
 import { memoized } from '../../base/memo';
 import type { ProjectConfig } from '../config/config';
 import type { Variables } from '../config/variables';
+import { foldName } from '../../base/paths';
 
 /** A fault in one of the project's files. `file` is relative to the project's root. */
 export interface FileProblem extends Place {
@@ -33,15 +34,15 @@ export const emptyCatalog: Catalog = {
 const indexOf = memoized((definitions: readonly Definition[]) => {
   const keyed = (fold: (name: string) => string): [string, Definition][] =>
     definitions.map((definition) => [`${definition.kind}/${fold(definition.name)}`, definition]);
-  return new Map([...keyed((name) => name.toLowerCase()), ...keyed((name) => name)]);
+  return new Map([...keyed(foldName), ...keyed((name) => name)]);
 });
 
-/** By its exact name or else in any letter case, as on Windows. */
+/** By its exact name or else as Windows or macOS would find its folder. */
 export function findDefinition(
   catalog: Catalog,
   kind: DefinitionKind,
   name: string,
 ): Definition | undefined {
   const index = indexOf(catalog.definitions);
-  return index.get(`${kind}/${name}`) ?? index.get(`${kind}/${name.toLowerCase()}`);
+  return index.get(`${kind}/${name}`) ?? index.get(`${kind}/${foldName(name)}`);
 }

@@ -60,7 +60,8 @@ export function componentSchemaOf(
   };
   const schema = componentTypes(catalog.config).get(component.type ?? '')?.schema;
   const exposed =
-    component.type === 'script' && own(catalog.scriptVariables, String(component.script));
+    component.type === 'script' &&
+    own(catalog.scriptVariables, String(component.script).normalize());
   if (!schema || !exposed) return schema;
   const variables = Type.Partial(Type.Object(variableSchemas(exposed)), { default: {} });
   return { ...schema, properties: { ...schema.properties, variables } };

@@ -11,7 +11,7 @@ export const missingScript: Rule = {
     const known = new Set(among);
     return survey
       .references()
-      .filter(({ refersTo, target }) => refersTo === 'script' && !known.has(target))
+      .filter(({ refersTo, target }) => refersTo === 'script' && !known.has(target.normalize()))
       .map(({ target, at }) => ({
         message: `The project has no script "${target}".`,
         severity: among.length > 0 ? 'error' : 'warning',
