@@ -1,7 +1,6 @@
 import {
   cursorAt,
   JsonSource,
-  locationOfThing,
   PROBLEMS_LISTED,
   scenePlaceOf,
   type ProblemList,
@@ -9,6 +8,7 @@ import {
 } from '../core/review/language';
 import type { Level } from '../core/model/level';
 import { locate, type Doc, type ParsedText } from '../core/records';
+import { locationOfThing } from '../core/edit/things';
 import { findFix, keyOf } from './quickFixes';
 import type { Context, Service } from './workspace';
 

@@ -3,12 +3,12 @@ import { useMemo } from 'preact/hooks';
 import { actionOf } from '../../src/core/edit/actions';
 import { WidgetContext } from '../controls/Form';
 import { Pane } from '../controls/Pane';
-import { Empty } from '../controls/Section';
 import { Tabs } from '../controls/Tabs';
 import { ActionButton } from '../shell/ActionButton';
 import type { ControlGroup } from '../shell/ControlsSheet';
 import { Hints, Shell, type Hint } from '../shell/Shell';
 import { remembered } from '../shell/view';
+import { Inspector } from './editing/inspector/Inspector';
 import type { LevelEditor } from './editor';
 import type { Contribution, Mode } from './feature';
 import './level.css';
@@ -45,16 +45,10 @@ interface AppProps {
 
 function RightPanel({ editor, contributions }: Omit<AppProps, 'activeMode'>): VNode {
   const { listPane, panels } = useMemo(() => {
-    const Inspector = (): VNode =>
-      editor.selection.value.length === 0 ? (
-        <Empty>Click something in the scene or the outliner to edit it here.</Empty>
-      ) : (
-        <>{contributions.map(({ Inspector }, index) => Inspector && <Inspector key={index} />)}</>
-      );
     return {
       listPane: remembered('listPane', { size: 220, open: true }),
       panels: [
-        { title: 'Inspector', View: Inspector },
+        { title: 'Inspector', View: () => <Inspector editor={editor} /> },
         ...contributions.flatMap(({ panels = [] }) => panels),
       ],
     };

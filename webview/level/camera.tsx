@@ -1,10 +1,11 @@
 import { computed } from '@preact/signals';
 import type { VNode } from 'preact';
-import { Box3, Sphere, Vector3 } from 'three';
+import { Box3, Sphere } from 'three';
 import { BOOKMARKS } from '../../src/core/edit/actions';
-import { thingOf, type Thing } from '../../src/core/edit/things';
+import { familyOf, kindOfTable, type Thing } from '../../src/core/edit/things';
 import { raycastGround } from '../../src/core/scene/terrain';
 import { titleOf } from '../../src/core/base';
+import { broadly, THING_TABLES, thingsOf } from '../../src/core/edit/selection';
 import { IconButton } from '../controls/Button';
 import { openMenu, type MenuSections } from '../controls/Menu';
 import type { Pose } from '../scene/cameraRig';
@@ -16,24 +17,32 @@ import { Compass } from './editing/Compass';
 import type { LevelEditor } from './editor';
 import type { Feature } from './feature';
 
-/** Fills the view with some things or, given none, with the whole level. */
-export function frame({ scene, level, viewport }: LevelEditor, things: readonly Thing[]): void {
-  const everything = (): Thing[] =>
-    (['entities', 'graphNodes'] as const).flatMap((table) =>
-      level[table].sorted().map(([id]) => thingOf(table, id)),
-    );
-  const terrain = things.length > 0 ? new Box3() : scene.terrain.bounds;
-  const bounds = terrain.isEmpty()
-    ? scene.boundsOf(level, things.length > 0 ? things : everything())
-    : terrain;
-  const sphere = bounds.isEmpty()
-    ? new Sphere(new Vector3(), 12)
-    : bounds.getBoundingSphere(new Sphere());
-  // A terrain's corners matter little, and a small thing is best seen with its surroundings.
-  sphere.radius = terrain.isEmpty()
-    ? Math.max(sphere.radius * 1.5, things.length > 0 ? 2 : 12)
-    : sphere.radius * 0.55;
-  viewport.rig.frame(sphere);
+/** In metres from its middle. A level with less in it is framed as if it were this large. */
+const SMALLEST_LEVEL = 12;
+
+function sphereAround(box: Box3, scale: number, leastRadius: number): Sphere {
+  const { center, radius } = box.getBoundingSphere(new Sphere());
+  return new Sphere(center, Math.max(radius * scale, leastRadius));
+}
+
+/** Fills the view with some things and their children or, given none, with the whole level. */
+export function frame(editor: LevelEditor, things: readonly Thing[]): void {
+  const { scene, level, viewport } = editor;
+  if (things.length === 0) return frameLevel(editor);
+  // A small thing is best seen with its surroundings.
+  viewport.rig.frame(sphereAround(scene.boundsOf(level, familyOf(level, things)), 1.5, 2));
+}
+
+function frameLevel({ scene, level, viewport: { rig } }: LevelEditor): void {
+  const terrain = scene.terrain.bounds;
+  // In perspective, a terrain's corners matter little.
+  if (!rig.pose.orthographic && !terrain.isEmpty())
+    return rig.frame(sphereAround(terrain, 0.55, 0));
+  const tables = THING_TABLES.filter((table) => terrain.isEmpty() || !kindOfTable(table).numerous);
+  const things = broadly(tables, (table) => thingsOf(level, table));
+  const bounds = scene.boundsOf(level, things).union(terrain);
+  if (rig.pose.orthographic && !bounds.isEmpty()) rig.fit(bounds, SMALLEST_LEVEL);
+  else rig.frame(sphereAround(bounds, 1.5, SMALLEST_LEVEL));
 }
 
 const FLAT_VIEWS = {

@@ -42,8 +42,6 @@ export interface Contribution {
   readonly panels?: readonly Tab[];
   /** Tabs below, beside the console. */
   readonly drawers?: readonly Tab[];
-  /** Sections of the inspector. Each shows itself only if the selection holds its kind of thing. */
-  readonly Inspector?: ComponentType;
   /** Drawn over the viewport. */
   readonly Overlay?: ComponentType;
   readonly widgets?: Widgets;

@@ -1,5 +1,12 @@
 import { signal } from '@preact/signals';
-import { Euler, OrthographicCamera, PerspectiveCamera, Vector3, type Sphere } from 'three';
+import {
+  Euler,
+  OrthographicCamera,
+  PerspectiveCamera,
+  Vector3,
+  type Box3,
+  type Sphere,
+} from 'three';
 import { add, clamp, RADIANS, scaled, subtract, type Vec3 } from '../../src/core/base';
 
 /** Where the camera is, as JSON. It looks at `focus` from `distance` away. */
@@ -104,6 +111,16 @@ export class CameraRig {
     this.set({
       focus: center.toArray(),
       distance: (1.15 * radius) / (HALF_HEIGHT * Math.min(1, this.aspect)),
+    });
+  }
+
+  /** Fills an orthographic view with a box, showing at least `leastReach` metres around its middle. */
+  fit(box: Box3, leastReach: number): void {
+    const seen = box.clone().applyMatrix4(this.camera.matrixWorldInverse).getSize(new Vector3());
+    const reach = Math.max(seen.y / 2, seen.x / 2 / this.aspect, leastReach);
+    this.set({
+      focus: box.getCenter(new Vector3()).toArray(),
+      distance: (1.08 * reach) / HALF_HEIGHT,
     });
   }
 

@@ -8,7 +8,7 @@ import { Section } from '../../controls/Section';
 import { ActionButton, actionTooltip } from '../../shell/ActionButton';
 import { act } from '../../shell/view';
 import type { LevelEditor } from '../editor';
-import { SelectOptions, stateOf } from './state';
+import { PickOptions, SelectOptions, stateOf } from './state';
 
 const COMMANDS = ['duplicate', 'group', 'ungroup', 'dropToGround', 'snap.selection', 'delete'];
 
@@ -66,7 +66,13 @@ export function SelectPanel({ editor }: { editor: LevelEditor }): VNode {
         />
       </Section>
       <Arrange editor={editor} />
-      <Section title="Can be picked">{form('entities', 'graphNodes', 'doodads')}</Section>
+      <Section title="Can be picked">
+        <Form
+          schema={PickOptions}
+          values={[options.value]}
+          onEdit={(key, update) => (options.value = updated(options.value, key, update))}
+        />
+      </Section>
       <Section title="Show">{form('helpers', 'labels')}</Section>
     </>
   );

@@ -1,9 +1,9 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { Vector3 } from 'three';
-import { broadly, thingsOf } from '../../../src/core/edit/selection';
-import { thingOf, type Thing } from '../../../src/core/edit/things';
-import { transformPoint, type Vec3 } from '../../../src/core/base';
+import { broadly } from '../../../src/core/edit/selection';
+import { kindOfTable, type Thing } from '../../../src/core/edit/things';
+import type { Vec3 } from '../../../src/core/base';
 import type { Gesture } from '../../../src/core/edit/tools';
 import type { ScreenPoint } from '../../scene/viewport';
 import type { LevelEditor } from '../editor';
@@ -14,9 +14,9 @@ type Corners = readonly [ScreenPoint, ScreenPoint];
 
 const marquee = signal<Corners | undefined>(undefined);
 
-/** The things whose origin, or for an entity the middle of what is drawn, lies between two corners. */
+/** The things that lie between two corners. */
 function thingsInBox(editor: LevelEditor, corners: Corners): Thing[] {
-  const { viewport, scene, level } = editor;
+  const { viewport, level } = editor;
   const [a, b] = corners.map((corner) => viewport.toDevice(corner));
   const [low, high] = [a.clone().min(b), a.clone().max(b)];
   const point = new Vector3();
@@ -24,17 +24,11 @@ function thingsInBox(editor: LevelEditor, corners: Corners): Thing[] {
     const { x, y, z } = point.set(...position).project(viewport.rig.camera);
     return Math.abs(z) <= 1 && x >= low.x && x <= high.x && y >= low.y && y <= high.y;
   };
-  const entities = (): Thing[] =>
-    [...scene.entities.drawn]
-      .filter(([, { world, appearance }]) => {
-        const middle = transformPoint(world, appearance.box.getCenter(point).toArray());
-        return includes(world.position) || includes(middle);
-      })
-      .map(([id]) => thingOf('entities', id));
   const state = stateOf(editor);
-  return broadly(state.pickableTables, (table) =>
-    state.pickable(table === 'entities' ? entities() : thingsOf(level, table, includes)),
-  );
+  return broadly(state.pickableTables, (table) => {
+    const kind = kindOfTable(table);
+    return state.pickable(state.views.get(kind)!.find?.(includes) ?? kind.find(level, includes));
+  });
 }
 
 export function dragBox(

@@ -1,7 +1,7 @@
 import { batch } from '@preact/signals';
 import { duplicate, transform } from '../../../src/core/edit/selection';
 import type { Level } from '../../../src/core/model/level';
-import { idsIn, type Moves, type Thing } from '../../../src/core/edit/things';
+import { entityIds, kindOf, type Moves, type Thing } from '../../../src/core/edit/things';
 import type { Transform } from '../../../src/core/base';
 import { diffDocs } from '../../../src/core/records';
 import type { Gesture } from '../../../src/core/edit/tools';
@@ -37,8 +37,8 @@ export function carry(
     ? duplicate(context.level, state.editable, context.catalog, [0, 0, 0])
     : { level: context.level, things: state.editable };
   const { pivot, followsGround } = state.options.value;
-  const changeNames = idsIn(things, 'doodads').length > 0;
-  const isLarge = idsIn(things, 'entities').length > MAX_DRAFTED;
+  const changeNames = things.some((thing) => kindOf(thing).idAfterMove);
+  const isLarge = entityIds(things).length > MAX_DRAFTED;
   let draft = level;
 
   state.dragged.value = things;

@@ -1,7 +1,13 @@
-import { duplicate, paste, readClip, writeClip } from '../../../src/core/edit/selection';
+import { cut, duplicate, paste, readClip, writeClip } from '../../../src/core/edit/selection';
 import { messageOf, scaled, type Vec3 } from '../../../src/core/base';
 import type { Level } from '../../../src/core/model/level';
-import { deleteThings, describeThings, type Thing } from '../../../src/core/edit/things';
+import {
+  describeThings,
+  spareLocked,
+  withoutThings,
+  type Thing,
+} from '../../../src/core/edit/things';
+import { diffDocs } from '../../../src/core/records';
 import { actionItem } from '../../shell/ActionButton';
 import { host } from '../../shell/host';
 import { log } from '../../shell/log';
@@ -48,20 +54,33 @@ export const clipboard: Feature = (editor) => {
     await write(writeClip(level, selection.value));
     log('plain', `Copy ${describeThings(level, selection.value)}`);
   }
-  const cut = (write: Write): unknown =>
+  const { lockedFamily } = stateOf(editor);
+  function commitRemoval(
+    verb: string,
+    things: readonly Thing[],
+    before: Level,
+    { level, spared }: { level: Level; spared: readonly Thing[] },
+  ): void {
+    const change = diffDocs(`${verb} ${describeThings(before, things)}`, before, level);
+    if (editor.commit(change, []) && spared.length > 0) {
+      const why = spared.length === 1 ? 'it is locked' : 'they are locked';
+      log('warning', `Kept ${describeThings(level, spared)}: ${why}.`, () => editor.select(spared));
+    }
+  }
+  const cutTo = (write: Write): unknown =>
     onSelection(editor, async (things: readonly Thing[]) => {
       const { level } = editor;
+      const result = cut(level, things, catalog.value, lockedFamily.value);
       // Nothing is removed until the clipboard has it.
-      await write(writeClip(level, things));
-      const label = `Cut ${describeThings(level, things)}`;
-      editor.commit({ ...deleteThings(level, things, catalog.value), label }, []);
+      await write(result.text);
+      commitRemoval('Cut', things, level, result);
     })();
   const toHost: Write = (text) => host.call('writeClipboard', text);
 
   // VS Code fires no keybinding for these keys in a webview, but the page gets the events.
   for (const [type, run] of [
     ['copy', copy],
-    ['cut', cut],
+    ['cut', cutTo],
   ] as const) {
     document.addEventListener(type, (event) => {
       if (isForText(event)) return;
@@ -87,7 +106,7 @@ export const clipboard: Feature = (editor) => {
   return {
     actions: {
       copy: () => copy(toHost),
-      cut: () => cut(toHost),
+      cut: () => cutTo(toHost),
       async paste() {
         const at = dropPoint(editor);
         pasteText(editor, await host.call('readClipboard'), at);
@@ -101,9 +120,11 @@ export const clipboard: Feature = (editor) => {
           duplicate(editor.level, things, catalog.value, offset),
         );
       }),
-      delete: onSelection(editor, (things) =>
-        editor.commit(deleteThings(editor.level, things, catalog.value), []),
-      ),
+      delete: onSelection(editor, (things) => {
+        const { level, spared } = spareLocked(editor.level, things, lockedFamily.value);
+        const rest = withoutThings(level, things, catalog.value);
+        commitRemoval('Delete', things, editor.level, { level: rest, spared });
+      }),
     },
     menu: () =>
       (stateOf(editor).editable.length > 0

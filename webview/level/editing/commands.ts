@@ -1,11 +1,10 @@
-import type { Bounds, Insertion } from '../../../src/core/edit/selection';
-import { withDescendants } from '../../../src/core/model/level';
+import type { Bounds } from '../../../src/core/edit/selection';
 import {
   describeThings,
-  idsIn,
+  familyOf,
   moveThings,
-  thingOf,
   thingsAfterMove,
+  type Insertion,
   type Moves,
   type Thing,
 } from '../../../src/core/edit/things';
@@ -78,10 +77,6 @@ export function screenAxis({ viewport }: LevelEditor, direction: 'right' | 'ahea
 
 /** The box in the world around a thing and its children. */
 export function boundsOf({ scene, level }: LevelEditor, thing: Thing): Bounds {
-  const family = [...withDescendants(level, idsIn([thing], 'entities'))];
-  const { min, max } = scene.boundsOf(
-    level,
-    family.length > 0 ? family.map((id) => thingOf('entities', id)) : [thing],
-  );
+  const { min, max } = scene.boundsOf(level, familyOf(level, [thing]));
   return { min: min.toArray(), max: max.toArray() };
 }

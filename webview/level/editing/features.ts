@@ -1,8 +1,8 @@
 import { camera } from '../camera';
 import type { Feature } from '../feature';
 import { clipboard } from './clipboard';
+import { entities } from './entities';
 import { helpers } from './helpers';
-import { inspector } from './inspector/inspector';
 import { levelSettings } from './levelSettings';
 import { outliner } from './outliner/outliner';
 import { ruler } from './ruler';
@@ -18,7 +18,7 @@ export const editingFeatures: readonly Feature[] = [
   selecting,
   transforming,
   outliner,
-  inspector,
+  entities,
   levelSettings,
   helpers,
   ruler,

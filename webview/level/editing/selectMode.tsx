@@ -1,6 +1,5 @@
 import { editSelection } from '../../../src/core/edit/selection';
-import { graphAround } from '../../../src/core/scene/graphs';
-import { idOf, tableOf, thingOf, type Thing } from '../../../src/core/edit/things';
+import { idOf, kindOf, type Thing } from '../../../src/core/edit/things';
 import type { Gesture } from '../../../src/core/edit/tools';
 import type { Hit } from '../../scene/instances/pick';
 import type { LevelEditor } from '../editor';
@@ -30,10 +29,9 @@ export function selectMode(editor: LevelEditor, history: SelectionHistory): Mode
     const last = lastClick && isSameSpot(lastClick, pointer) ? lastClick : undefined;
     lastClick = pointer;
     if (things.length === 0 || !last) return things.slice(0, 1);
-    if (pointer.time - last.time < DOUBLE_CLICK_SECONDS && tableOf(things[0]) === 'graphNodes') {
-      const { nodes } = graphAround(editor.level.graphNodes, idOf(things[0]));
-      return nodes.map((id) => thingOf('graphNodes', id));
-    }
+    const isDouble = pointer.time - last.time < DOUBLE_CLICK_SECONDS;
+    const whole = isDouble && kindOf(things[0]).whole?.(editor.level, idOf(things[0]));
+    if (whole) return whole;
     const selection = editor.selection.value;
     const cycles = selection.length === 1 && !pointer.shift && !pointer.ctrl;
     return [things[cycles ? (things.indexOf(selection[0]) + 1) % things.length : 0]];

@@ -1,6 +1,11 @@
 import { broadly, ofSameType, thingsOf } from '../../../src/core/edit/selection';
-import { childrenOf } from '../../../src/core/model/level';
-import { idsIn, tableOf, thingOf, type Thing } from '../../../src/core/edit/things';
+import {
+  childrenOfThing,
+  kindOf,
+  parentOfThing,
+  tableOf,
+  type Thing,
+} from '../../../src/core/edit/things';
 import { memoized } from '../../../src/core/base';
 import { actionItem } from '../../shell/ActionButton';
 import { catalog } from '../../shell/view';
@@ -21,15 +26,15 @@ export const selecting: Feature = (editor) => {
   const everything = (): Thing[] => {
     // With only doodads selected, it is doodads that one is working on.
     const selection = editor.selection.value;
-    const onDoodads =
-      selection.length > 0 && selection.every((each) => tableOf(each) === 'doodads');
-    return broadly(onDoodads ? ['doodads'] : state.pickableTables, (table) =>
-      state.pickable(thingsOf(editor.level, table)),
+    const numerous = selection.length > 0 && selection.every((each) => kindOf(each).numerous);
+    return broadly(
+      numerous ? [...new Set(selection.map(tableOf))] : state.pickableTables,
+      (table) => state.pickable(thingsOf(editor.level, table)),
     );
   };
-  const selectRelatives = (relativesOf: (id: string) => readonly string[]) => (): void => {
-    const ids = idsIn(editor.selection.value, 'entities').flatMap(relativesOf);
-    if (ids.length > 0) editor.select(ids.map((id) => thingOf('entities', id)));
+  const selectRelatives = (relativesOf: (thing: Thing) => readonly Thing[] | Thing) => (): void => {
+    const relatives = editor.selection.value.flatMap(relativesOf);
+    if (relatives.length > 0) editor.select(relatives);
   };
   const actions = {
     'select.all': () => editor.select(everything()),
@@ -42,11 +47,8 @@ export const selecting: Feature = (editor) => {
       const alike = ofSameType(editor.level, catalog.value, selection);
       editor.select([...state.pickable(alike), ...selection]);
     },
-    'select.parent': selectRelatives((id) => {
-      const { parent } = editor.level.entities.get(id)!;
-      return parent === undefined ? [] : [parent];
-    }),
-    'select.children': selectRelatives((id) => childrenOf(editor.level, id)),
+    'select.parent': selectRelatives((thing) => parentOfThing(editor.level, thing) ?? []),
+    'select.children': selectRelatives((thing) => childrenOfThing(editor.level, thing)),
   };
 
   return {

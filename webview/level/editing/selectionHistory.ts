@@ -1,4 +1,4 @@
-import { thingExists, thingOf, type Thing } from '../../../src/core/edit/things';
+import { thingExists, thingKinds, thingOf, type Thing } from '../../../src/core/edit/things';
 import type { Level } from '../../../src/core/model/level';
 import { describeStep, type Direction } from '../../../src/core/records';
 import { log } from '../../shell/log';
@@ -34,9 +34,12 @@ export class SelectionHistory {
     });
     store.reveal = ({ edits }, step) => {
       const edited = edits.map(({ table, id }) => thingOf(table, id));
-      const doodads =
-        edits.some(({ table }) => table === 'doodads') && this.steps.get(step!)?.after;
-      const things = (doodads || edited).filter((thing) => thingExists(editor.level, thing));
+      // A record that holds many things does not say which of them changed.
+      const isPacked = thingKinds.some(
+        (kind) => kind.numerous && edits.some(({ table }) => table === kind.table),
+      );
+      const selected = isPacked && this.steps.get(step!)?.after;
+      const things = (selected || edited).filter((thing) => thingExists(editor.level, thing));
       if (things.length === 0) return;
       editor.select(things);
       frame(editor, things);

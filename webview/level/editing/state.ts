@@ -1,12 +1,22 @@
 import { computed, signal, type ReadonlySignal } from '@preact/signals';
 import { Type, type Static } from '@sinclair/typebox';
-import { THING_TABLES, type ThingTable } from '../../../src/core/edit/selection';
+import { THING_TABLES } from '../../../src/core/edit/selection';
 import { withDescendants } from '../../../src/core/model/level';
-import { idOf, tableOf, type Thing } from '../../../src/core/edit/things';
+import {
+  entityThing,
+  familyOf,
+  idOf,
+  kindOf,
+  tableOf,
+  thingKinds,
+  type Thing,
+  type ThingKind,
+} from '../../../src/core/edit/things';
 import { memoized, type Transform } from '../../../src/core/base';
 import { Choice, withDefaults } from '../../../src/core/records';
 import { remembered } from '../../shell/view';
 import type { LevelEditor } from '../editor';
+import type { ThingView } from './thingView';
 
 export type GizmoMode = 'translate' | 'rotate' | 'scale';
 
@@ -24,12 +34,6 @@ export const SelectOptions = Type.Object({
     description: 'What is anchored to the ground keeps its height above it when moved sideways.',
     default: true,
   }),
-  entities: Type.Boolean({ description: 'Entities can be picked in the scene.', default: true }),
-  graphNodes: Type.Boolean({ description: 'Nodes can be picked in the scene.', default: true }),
-  doodads: Type.Boolean({
-    description: 'Doodads can be picked in the scene. A box takes them if it holds nothing else.',
-    default: true,
-  }),
   helpers: Choice(['selected', 'usual', 'all'], {
     description:
       'Whose colliders, triggers and ranges are drawn. "Usual" adds nearby triggers, cameras and damage.',
@@ -39,10 +43,23 @@ export const SelectOptions = Type.Object({
 });
 export type SelectOptions = Static<typeof SelectOptions>;
 
+/** A switch for each kind of thing, by its table. They are kept with the `SelectOptions`. */
+export const PickOptions = Type.Object(
+  Object.fromEntries(
+    thingKinds.map(({ table, plural, numerous }) => {
+      const proviso = numerous ? ' A box takes them if it holds nothing else.' : '';
+      const description = `Whether ${plural} can be picked in the scene.${proviso}`;
+      return [table, Type.Boolean({ description, default: true })];
+    }),
+  ),
+);
+
 /** What the editing features share. None of it is in the file. */
 export class EditingState {
   readonly gizmo = remembered<GizmoMode>('gizmo', 'translate');
   readonly options = remembered('selectOptions', withDefaults(SelectOptions, {} as SelectOptions));
+  /** In the order of their sections in the inspector. */
+  readonly views = new Map<ThingKind, ThingView>();
   /** Entities, by id. Each stands for its children too. */
   readonly hidden = remembered<readonly string[]>('hidden', []);
   readonly locked = remembered<readonly string[]>('locked', []);
@@ -57,24 +74,29 @@ export class EditingState {
   /** The entity whose name is being typed in the outliner. */
   readonly renaming = signal<string | undefined>(undefined);
   readonly isHidden: ReadonlySignal<(id: string) => boolean>;
-  readonly lockedFamily: ReadonlySignal<ReadonlySet<string>>;
+  readonly lockedFamily: ReadonlySignal<ReadonlySet<Thing>>;
 
   constructor(private readonly editor: LevelEditor) {
     // Depends on the level only while the list is in use, so that edits otherwise cost nothing here.
     const family = (ids: readonly string[]): ReadonlySet<string> =>
       ids.length > 0 ? withDescendants(editor.level, ids) : new Set();
-    this.lockedFamily = computed(() => family(this.locked.value));
+    this.lockedFamily = computed(() => {
+      const locked = this.locked.value.map(entityThing);
+      return locked.length > 0 ? familyOf(editor.level, locked) : new Set<Thing>();
+    });
     this.isHidden = computed(() => {
       const [hidden, isolated] = [family(this.hidden.value), family(this.isolated.value)];
       return (id: string) => hidden.has(id) || (isolated.size > 0 && !isolated.has(id));
     });
   }
 
-  get pickableTables(): ThingTable[] {
-    const isolating = this.isolated.value.length > 0;
-    return THING_TABLES.filter(
-      (table) => this.options.value[table] && !(isolating && table === 'doodads'),
-    );
+  get pickableTables(): string[] {
+    const options: Record<string, unknown> = this.options.value;
+    return THING_TABLES.filter((table) => options[table] !== false);
+  }
+
+  viewOf(thing: Thing): ThingView {
+    return this.views.get(kindOf(thing))!;
   }
 
   /** The selected things that are not locked. */
@@ -86,17 +108,17 @@ export class EditingState {
   }
 
   isLocked(thing: Thing): boolean {
-    return tableOf(thing) === 'entities' && this.lockedFamily.value.has(idOf(thing));
+    return this.lockedFamily.value.has(thing);
   }
 
   /** Keeps the things that a click or a box may take. */
   pickable(things: readonly Thing[]): Thing[] {
-    const [tables, isHidden] = [this.pickableTables as string[], this.isHidden.value];
+    const tables = this.pickableTables;
     return things.filter(
       (thing) =>
         tables.includes(tableOf(thing)) &&
         !this.isLocked(thing) &&
-        !(tableOf(thing) === 'entities' && isHidden(idOf(thing))),
+        !this.viewOf(thing).isHidden?.(idOf(thing)),
     );
   }
 

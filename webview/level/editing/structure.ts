@@ -10,7 +10,7 @@ import {
 import { add, newId, titleOf } from '../../../src/core/base';
 import { childrenOf, type Level } from '../../../src/core/model/level';
 import type { Entity } from '../../../src/core/model/components';
-import { describeThings, idsIn, thingOf, type Thing } from '../../../src/core/edit/things';
+import { describeThings, entityIds, entityThing } from '../../../src/core/edit/things';
 import { diffDocs } from '../../../src/core/records';
 import type { MenuItem } from '../../controls/Menu';
 import { actionItem } from '../../shell/ActionButton';
@@ -21,9 +21,6 @@ import type { Feature } from '../feature';
 import { commitInsertion, dropPoint, onSelection } from './commands';
 import { snapPoint } from './snapPoint';
 import { stateOf } from './state';
-
-export const entityThingsOf = (ids: readonly string[]): Thing[] =>
-  ids.map((id) => thingOf('entities', id));
 
 /** A row for each type of component: the built-in ones, then the team's own. */
 export const componentItems = (choose: (type: string) => unknown): MenuItem[] =>
@@ -45,11 +42,11 @@ export function setParent(
   ids: readonly string[],
   parent: string | undefined,
 ): void {
-  const what = describeThings(editor.level, entityThingsOf(ids));
+  const what = describeThings(editor.level, ids.map(entityThing));
   const label =
     parent === undefined
       ? `Detach ${what}`
-      : `Put ${what} under ${describeThings(editor.level, entityThingsOf([parent]))}`;
+      : `Put ${what} under ${describeThings(editor.level, [entityThing(parent)])}`;
   editor.edit(label, (level) => reparent(level, ids, parent));
 }
 
@@ -65,8 +62,9 @@ const START_HEIGHTS = new Map([
 export const structure: Feature = (editor) => {
   const onEntities = (run: (ids: string[], level: Level, what: string) => void): (() => unknown) =>
     onSelection(editor, (things) => {
-      const ids = idsIn(things, 'entities');
-      if (ids.length > 0) run(ids, editor.level, describeThings(editor.level, entityThingsOf(ids)));
+      const ids = entityIds(things);
+      if (ids.length > 0)
+        run(ids, editor.level, describeThings(editor.level, ids.map(entityThing)));
       else log('warning', 'Only entities have parents and children.');
     });
 
@@ -80,7 +78,7 @@ export const structure: Feature = (editor) => {
       position = add(position, [0, START_HEIGHTS.get(type) ?? 0, 0]);
     }
     const level = addEntity(editor.level, entity, position, id);
-    commitInsertion(editor, 'Add', { level, things: entityThingsOf([id]) });
+    commitInsertion(editor, 'Add', { level, things: [entityThing(id)] });
   }
 
   return {
@@ -88,22 +86,19 @@ export const structure: Feature = (editor) => {
       addEntity: addOfType,
       group: onEntities((ids, level, what) => {
         const id = newId();
-        editor.commit(
-          diffDocs(`Group ${what}`, level, group(level, ids, id)),
-          entityThingsOf([id]),
-        );
+        editor.commit(diffDocs(`Group ${what}`, level, group(level, ids, id)), [entityThing(id)]);
       }),
       ungroup: onEntities((ids, level, what) => {
         const { level: after, freed } = ungroup(level, ids, catalog.value);
         if (freed.length > 0)
-          editor.commit(diffDocs(`Ungroup ${what}`, level, after), entityThingsOf(freed));
+          editor.commit(diffDocs(`Ungroup ${what}`, level, after), freed.map(entityThing));
         else log('warning', 'There is nothing to ungroup: the selection has no children.');
       }),
       unparent: onEntities((ids) => setParent(editor, ids, undefined)),
     },
     menu() {
       const { level } = editor;
-      const ids = idsIn(stateOf(editor).editable, 'entities');
+      const ids = entityIds(stateOf(editor).editable);
       const offered = {
         rename: ids.length === 1,
         group: ids.length > 0,

@@ -1,10 +1,11 @@
 import { vec3 } from 'gl-matrix';
 import type { Support } from '../../../src/core/edit/selection';
-import { withDescendants, type Level } from '../../../src/core/model/level';
-import { idOf, idsIn, tableOf, type Thing } from '../../../src/core/edit/things';
+import type { Level } from '../../../src/core/model/level';
+import { familyOf, idOf, type Thing } from '../../../src/core/edit/things';
 import { add, scaled, type Ray, type Vec3 } from '../../../src/core/base';
 import { raycastGround } from '../../../src/core/scene/terrain';
 import type { LevelEditor } from '../editor';
+import { stateOf } from './state';
 
 /** How far apart the rays are whose hits give a surface's slope. */
 const FEELER = 0.05;
@@ -15,15 +16,14 @@ const FEELERS: readonly Vec3[] = [
 
 /** Finds the first surface along a ray: the ground, or an entity other than those that are moving. */
 export function surfaceFinder(
-  { scene }: LevelEditor,
+  editor: LevelEditor,
   level: Level,
   moving: readonly Thing[],
 ): (ray: Ray) => Support | undefined {
-  const ignored = withDescendants(level, idsIn(moving, 'entities'));
-  const isSolid = (thing: Thing): boolean =>
-    tableOf(thing) === 'entities' &&
-    !ignored.has(idOf(thing)) &&
-    !scene.entities.drawn.get(idOf(thing))?.appearance.isMarker;
+  const [{ scene }, state] = [editor, stateOf(editor)];
+  const ignored = familyOf(level, moving);
+  const isSolid = (thing: Thing): boolean | undefined =>
+    !ignored.has(thing) && state.viewOf(thing).isSurface?.(idOf(thing));
   const hit = (ray: Ray): Vec3 | undefined => {
     const ground = raycastGround(level, ray);
     const entity = scene.pick(ray).find(({ thing }) => isSolid(thing));

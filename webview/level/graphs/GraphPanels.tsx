@@ -1,15 +1,14 @@
 import type { VNode } from 'preact';
 import { graphsHolding, graphsOf, type Graph } from '../../../src/core/scene/graphs';
 import { graphKindOf, graphKinds } from '../../../src/core/model/graphs';
-import { idsIn } from '../../../src/core/edit/things';
 import { count, titleOf } from '../../../src/core/base';
+import { nodeIds, nodeThing } from '../../../src/core/edit/things';
 import { listKeys, pressable } from '../../controls/keyboard';
 import { Empty, Section } from '../../controls/Section';
 import { VirtualList } from '../../controls/VirtualList';
 import { act, catalog } from '../../shell/view';
 import type { LevelEditor } from '../editor';
 import type { GraphTool } from './graphTool';
-import { nodeThing } from './overlay';
 import './graphs.css';
 
 export const sizeOf = ({ nodes, links }: Graph): string =>
@@ -57,7 +56,7 @@ export function KindPicker({ tool, editor }: { tool: GraphTool; editor: LevelEdi
 export function GraphList({ editor }: { editor: LevelEditor }): VNode {
   const level = editor.store.doc.value;
   const graphs = graphsOf(level).toSorted((a, b) => a.kind.localeCompare(b.kind));
-  const selected = graphsHolding(level, idsIn(editor.selection.value, 'graphNodes'));
+  const selected = graphsHolding(level, nodeIds(editor.selection.value));
   if (graphs.length === 0)
     return <Empty>Draw a patrol, wall, pond, swamp, road or river with the Graph tool (N).</Empty>;
   const current = graphs.findIndex((graph) => selected.includes(graph));

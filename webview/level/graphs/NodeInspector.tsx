@@ -10,7 +10,6 @@ import {
 } from '../../../src/core/model/graphs';
 import { graphsHolding, withNodes } from '../../../src/core/scene/graphs';
 import type { Level } from '../../../src/core/model/level';
-import { idsIn } from '../../../src/core/edit/things';
 import { count, titleOf } from '../../../src/core/base';
 import { Icon } from '../../controls/Button';
 import type { Phase } from '../../controls/editable';
@@ -18,6 +17,7 @@ import { Form, updated, type Update } from '../../controls/Form';
 import { Section } from '../../controls/Section';
 import { ActionButton } from '../../shell/ActionButton';
 import { catalog } from '../../shell/view';
+import type { InspectorProps } from '../editing/thingView';
 import type { LevelEditor } from '../editor';
 import { NODE_ACTIONS } from './commands';
 import { sizeOf } from './GraphPanels';
@@ -97,9 +97,9 @@ function KindSections({ editor, level, kind, ids }: KindProps): VNode {
 }
 
 /** For each kind among the selected nodes: what holds for the whole graph, then what is the node's. */
-export function NodeInspector({ editor }: { editor: LevelEditor }): VNode {
+export function NodeInspector({ editor, ids: selected }: InspectorProps): VNode {
   const level = editor.store.shown.value;
-  const ids = idsIn(editor.selection.value, 'graphNodes').filter((id) => level.graphNodes.has(id));
+  const ids = selected.filter((id) => level.graphNodes.has(id));
   const kindAt = (id: string): string => kindOfNode(level.graphNodes.get(id)!);
   return (
     <>

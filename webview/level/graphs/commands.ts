@@ -7,10 +7,9 @@ import {
   unlinkSelected,
   type SelectionEdit,
 } from '../../../src/core/edit/graphs';
-import { idsIn } from '../../../src/core/edit/things';
+import { nodeIds, nodeThing } from '../../../src/core/edit/things';
 import { catalog, type ActionHandlers } from '../../shell/view';
 import type { LevelEditor } from '../editor';
-import { nodeThing } from './overlay';
 
 /** By action. */
 const GRAPH_EDITS: Readonly<Record<string, SelectionEdit>> = {
@@ -26,7 +25,7 @@ export const NODE_ACTIONS = ['graph.select', ...Object.keys(GRAPH_EDITS)];
 
 /** The actions on selected nodes. `done` runs after each edit. */
 export function selectionActions(editor: LevelEditor, done: () => void): ActionHandlers {
-  const selected = (): string[] => idsIn(editor.selection.value, 'graphNodes');
+  const selected = (): string[] => nodeIds(editor.selection.value);
   const running = (edit: SelectionEdit) => (): void => {
     const { change, select } = edit(editor.level, catalog.value.config, selected());
     editor.commit(change, select?.map(nodeThing));

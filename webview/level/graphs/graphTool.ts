@@ -17,7 +17,7 @@ import {
 import type { Link } from '../../../src/core/scene/graphs';
 import { drapedLine, nodeTransform, pathOf } from '../../../src/core/scene/links';
 import { IDENTITY, newId, type Vec3 } from '../../../src/core/base';
-import { deleteThings, idsIn } from '../../../src/core/edit/things';
+import { deleteThings, nodeIds, nodeThing } from '../../../src/core/edit/things';
 import { diffDocs, type Change } from '../../../src/core/records';
 import type { Gesture, GroundInput } from '../../../src/core/edit/tools';
 import { log } from '../../shell/log';
@@ -28,7 +28,7 @@ import type { LevelEditor, Takeover } from '../editor';
 import { isSameSpot, type Pointer } from '../pointer';
 import { HIGHLIGHT_COLOR, showHighlight, type Highlight } from './highlight';
 import { BOX } from './markers';
-import { PROBLEM_COLOR, nodeThing, type GraphHit, type GraphOverlay } from './overlay';
+import { PROBLEM_COLOR, type GraphHit, type GraphOverlay } from './overlay';
 
 export const GRAPH_TOOL = 'tool.graph';
 
@@ -47,7 +47,7 @@ export class GraphTool {
   private readonly tip = computed(() => {
     const { takeover, selection } = this.editor;
     const isOpen = takeover.value === this.chain && selection.value.length === 1;
-    return isOpen ? idsIn(selection.value, 'graphNodes').at(0) : undefined;
+    return isOpen ? nodeIds(selection.value).at(0) : undefined;
   });
 
   constructor(

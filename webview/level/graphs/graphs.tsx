@@ -1,11 +1,12 @@
 import { computed, effect } from '@preact/signals';
 import { uphillRiverLinks } from '../../../src/core/scene/graphs';
 import { nodeTransform } from '../../../src/core/scene/links';
-import { idsIn } from '../../../src/core/edit/things';
 import { count } from '../../../src/core/base';
+import { graphNodeThings, nodeIds, nodeThing } from '../../../src/core/edit/things';
 import { ActionButton, actionItem } from '../../shell/ActionButton';
 import { log } from '../../shell/log';
 import { remembered } from '../../shell/view';
+import { stateOf } from '../editing/state';
 import type { LevelEditor } from '../editor';
 import type { Feature } from '../feature';
 import { NODE_ACTIONS, selectionActions } from './commands';
@@ -15,7 +16,7 @@ import { HIGHLIGHT_COLOR, showHighlight } from './highlight';
 import { setLinksBold } from './linkLines';
 import { BOX } from './markers';
 import { NodeInspector } from './NodeInspector';
-import { GraphOverlay, nodeThing } from './overlay';
+import { GraphOverlay } from './overlay';
 
 /** Says so in the console when an edit, of a river or of the land under it, makes it run uphill. */
 function warnOfUphillRivers(editor: LevelEditor): void {
@@ -37,8 +38,9 @@ export const graphs: Feature = (editor) => {
   const shown = computed(() => wanted.value || editor.mode.value === GRAPH_TOOL);
   const overlay = new GraphOverlay(editor, shown);
   const tool = new GraphTool(editor, overlay);
-  const selectedNodes = computed(() => idsIn(editor.selection.value, 'graphNodes'));
+  const selectedNodes = computed(() => nodeIds(editor.selection.value));
   editor.scene.pickables.set('graphNodes', overlay);
+  stateOf(editor).views.set(graphNodeThings, { Inspector: NodeInspector });
   warnOfUphillRivers(editor);
   effect(() => {
     setLinksBold(editor.mode.value === GRAPH_TOOL || selectedNodes.value.length > 0);
@@ -83,6 +85,5 @@ export const graphs: Feature = (editor) => {
       </div>
     ),
     lists: [{ title: 'Graphs', View: () => <GraphList editor={editor} /> }],
-    Inspector: () => <NodeInspector editor={editor} />,
   };
 };

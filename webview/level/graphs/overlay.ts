@@ -4,8 +4,8 @@ import { riseOf, type Graph, type Link } from '../../../src/core/scene/graphs';
 import { graphKindOf, wallKind } from '../../../src/core/model/graphs';
 import { nodeTransform, pathOf } from '../../../src/core/scene/links';
 import type { Level } from '../../../src/core/model/level';
-import { thingOf, type Thing } from '../../../src/core/edit/things';
 import { matrixOf, scaled, type Ray, type Vec3 } from '../../../src/core/base';
+import { nodeThing } from '../../../src/core/edit/things';
 import { GraphObjects } from '../../scene/graphs/graphObjects';
 import type { Hit } from '../../scene/instances/pick';
 import type { Pickable } from '../../scene/levelScene';
@@ -22,8 +22,6 @@ const SLACK = 5;
 const IN_FRONT = { node: 1e-6, link: 1e-4 };
 
 const NODE_BOX = new Box3().setFromCenterAndSize(new Vector3(), new Vector3().setScalar(NODE_SIZE));
-
-export const nodeThing = (id: string): Thing => thingOf('graphNodes', id);
 
 /** What is under the pointer. For a link, `node` is its nearer end. */
 export interface GraphHit extends Hit {

@@ -4,9 +4,9 @@ import type { VNode } from 'preact';
 import type { Doodad } from '../../../src/core/model/doodads';
 import {
   describeThings,
+  doodadThings,
   findDoodad,
-  idsIn,
-  tableOf,
+  kindOf,
   withDoodadsChanged,
 } from '../../../src/core/edit/things';
 import { placedFields, Vector3 } from '../../../src/core/model/config';
@@ -19,7 +19,7 @@ import type { Phase } from '../../controls/editable';
 import { Field, Form, shared, updated } from '../../controls/Form';
 import { Section } from '../../controls/Section';
 import { act, catalog } from '../../shell/view';
-import type { LevelEditor } from '../editor';
+import type { InspectorProps } from '../editing/thingView';
 import { editDefinition } from './LibraryParts';
 
 const Stance = Type.Object({
@@ -49,12 +49,10 @@ function withStance(
 
 type Adjustment = (doodad: Doodad) => Doodad;
 
-export function DoodadInspector({ editor }: { editor: LevelEditor }): VNode | null {
+export function DoodadInspector({ editor, ids }: InspectorProps): VNode {
   // A doodad is known by its place, so one that is being dragged cannot be looked up in the draft.
   const previewed = useSignal<Adjustment | undefined>(undefined);
   const selection = editor.selection.value;
-  const ids = idsIn(selection, 'doodads');
-  if (ids.length === 0) return null;
   const stored = ids.map((id) => findDoodad(editor.level, id)!);
   const doodads = previewed.value ? stored.map(previewed.value) : stored;
   const kind = shared<string>(doodads.map((doodad) => doodad.kind));
@@ -63,7 +61,7 @@ export function DoodadInspector({ editor }: { editor: LevelEditor }): VNode | nu
     previewed.value = phase === 'preview' ? change : undefined;
     const { level, things } = withDoodadsChanged(editor.level, ids, change);
     const label = `Set ${key} of ${describeThings(editor.level, selection)}`;
-    const others = selection.filter((thing) => tableOf(thing) !== 'doodads');
+    const others = selection.filter((thing) => kindOf(thing) !== doodadThings);
     if (phase === 'commit')
       editor.commit(diffDocs(label, editor.level, level), [...others, ...things]);
     else editor.edit(label, () => level, phase);

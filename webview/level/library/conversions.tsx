@@ -1,28 +1,38 @@
 import {
+  definitionOfThing,
   describeThings,
+  doodadIds,
+  doodadThings,
   findDoodad,
   idOf,
-  idsIn,
-  tableOf,
+  kindOf,
   type Thing,
 } from '../../../src/core/edit/things';
 import { instancesOf, turnIntoEntities } from '../../../src/core/edit/doodads';
-import { InputError } from '../../../src/core/base';
 import { childrenOf } from '../../../src/core/model/level';
 import { objectFromThings, withEntityAsInstance } from '../../../src/core/io/library';
 import { diffDocs } from '../../../src/core/records';
+import { KIND_NAMES, type DefinitionRef } from '../../../src/core/model/catalog';
+import { InputError, titleOf } from '../../../src/core/base';
+import type { MenuItem } from '../../controls/Menu';
 import { actionItem } from '../../shell/ActionButton';
 import { host } from '../../shell/host';
 import { log } from '../../shell/log';
 import { catalog } from '../../shell/view';
+import { stateOf } from '../editing/state';
 import type { LevelEditor } from '../editor';
 import type { Feature } from '../feature';
 import { DoodadInspector } from './DoodadInspector';
+import { editDefinition } from './LibraryParts';
 import { arm } from './toolState';
 
-const selectedDoodads = (editor: LevelEditor): string[] => idsIn(editor.selection.value, 'doodads');
+const selectedDoodads = (editor: LevelEditor): string[] => doodadIds(editor.selection.value);
 const savable = (editor: LevelEditor): Thing[] =>
-  editor.selection.value.filter((thing) => ['entities', 'doodads'].includes(tableOf(thing)));
+  editor.selection.value.filter((thing) => kindOf(thing).definition);
+
+/** The Object or doodad of the last selected thing that is made from one. */
+const lastDefinition = ({ level, selection }: LevelEditor): DefinitionRef | undefined =>
+  selection.value.map((thing) => definitionOfThing(level, thing)).findLast(Boolean);
 
 async function toEntities(editor: LevelEditor): Promise<void> {
   const ids = selectedDoodads(editor);
@@ -65,8 +75,20 @@ async function saveAsObject(editor: LevelEditor): Promise<void> {
   }
 }
 
+function definitionItems(editor: LevelEditor): MenuItem[] {
+  const definition = lastDefinition(editor);
+  if (!definition) return [];
+  const label = `Open ${titleOf(KIND_NAMES[definition.kind])} “${definition.name}”`;
+  return [actionItem('openDefinition', { label })];
+}
+
 /** What can be done with selected doodads and entities on behalf of the library. */
 export const conversions: Feature = (editor) => {
+  const state = stateOf(editor);
+  state.views.set(doodadThings, {
+    Inspector: DoodadInspector,
+    isHidden: () => state.isolated.value.length > 0,
+  });
   host.handle({
     selectInstances(ref) {
       editor.mode.value = 'tool.select';
@@ -78,9 +100,14 @@ export const conversions: Feature = (editor) => {
     actions: {
       'doodads.toEntities': () => toEntities(editor),
       saveAsObject: () => saveAsObject(editor),
+      openDefinition() {
+        const definition = lastDefinition(editor);
+        if (!definition) throw new InputError('Select a doodad or an instance of an Object first.');
+        editDefinition(definition);
+      },
     },
-    Inspector: () => <DoodadInspector editor={editor} />,
     menu: () => [
+      ...definitionItems(editor),
       ...(selectedDoodads(editor).length > 0 ? [actionItem('doodads.toEntities')] : []),
       ...(savable(editor).length > 0 ? [actionItem('saveAsObject')] : []),
     ],

@@ -9,6 +9,7 @@ import { Dropdown } from '../../controls/Choices';
 import { Field, shared, type WidgetProps } from '../../controls/Form';
 import { Section } from '../../controls/Section';
 import { log } from '../../shell/log';
+import { stateOf } from '../editing/state';
 import type { LevelEditor } from '../editor';
 import type { Feature } from '../feature';
 import { onGround, type Pointer } from '../pointer';
@@ -104,6 +105,7 @@ function beginStroke(editor: LevelEditor, pointer: Pointer): Gesture<Pointer> | 
     mix: wanted === 'all' ? { kind: 'doodad', members: [] } : mix.value,
     constraint: constraintOf(editor).value,
     erase: wanted === 'paint' ? undefined : wanted,
+    locked: stateOf(editor).lockedFamily.value,
     seed: Math.floor(Math.random() * 2 ** 31),
   };
   return onGround(pointer, (start) => doodadBrush.begin(editor.toolContext(), options, start));

@@ -2,11 +2,11 @@ import { effect, signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import type { DefinitionKind, DefinitionRef } from '../../../src/core/model/catalog';
 import { searchLibrary } from '../../../src/core/io/library';
-import { tableOf } from '../../../src/core/edit/things';
 import { round4, type Vec3 } from '../../../src/core/base';
 import { diffDocs } from '../../../src/core/records';
 import { groundHeight } from '../../../src/core/scene/terrain';
 import { place } from '../../../src/core/edit/selection';
+import { idOf } from '../../../src/core/edit/things';
 import { IconButton } from '../../controls/Button';
 import { keepOwnMenu, openMenu } from '../../controls/Menu';
 import { NumberField } from '../../controls/NumberField';
@@ -18,6 +18,7 @@ import type { Hint } from '../../shell/Shell';
 import { catalog } from '../../shell/view';
 import { hitsUnder } from '../editing/pickThing';
 import { snapPoint } from '../editing/snapPoint';
+import { stateOf } from '../editing/state';
 import type { LevelEditor } from '../editor';
 import type { Feature } from '../feature';
 import type { Pointer } from '../pointer';
@@ -39,7 +40,9 @@ const NOTCH = 40;
 /** On the ground or, with Shift, on top of the entity under the pointer. Ctrl reverses snapping. */
 function spotFor(editor: LevelEditor, pointer: Pointer): Vec3 | undefined {
   const surface = pointer.shift
-    ? hitsUnder(editor, pointer).find(({ thing }) => tableOf(thing) === 'entities')
+    ? hitsUnder(editor, pointer).find(({ thing }) =>
+        stateOf(editor).viewOf(thing).isSurface?.(idOf(thing)),
+      )
     : undefined;
   const point = surface?.point ?? pointer.ground;
   const snapped = point && snapPoint(editor, point, pointer.ctrl);

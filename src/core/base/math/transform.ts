@@ -130,3 +130,9 @@ export function withTransform<T extends Placed>(placed: T, next: Transform): T {
     scale: keep(old.scale, next.scale),
   };
 }
+
+/** The record moved by an offset, in its parent's axes. */
+export function shifted<T extends Placed>(placed: T, offset: Vec3): T {
+  const transform = transformOf(placed);
+  return withTransform(placed, { ...transform, position: add(transform.position, offset) });
+}

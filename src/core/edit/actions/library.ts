@@ -8,6 +8,7 @@ export const libraryActions: readonly Action[] = inGroup('Doodads and Objects', 
   { id: 'doodads.newGroup', title: 'New Doodad Group', icon: 'add' },
   { id: 'doodads.fill', title: 'Fill the Map with Doodads…', icon: 'paintcan' },
   { id: 'doodads.toEntities', title: 'Turn into Entity', icon: 'symbol-class' },
+  { id: 'openDefinition', title: 'Open the Object or Doodad', icon: 'go-to-file' },
   { id: 'saveAsObject', title: 'Save as Object…', icon: 'save-as' },
   { id: 'part.add', title: 'Add a Part or Component…', icon: 'add', editors },
   {

@@ -9,6 +9,7 @@ import { constraintSampler } from './constraintSampler';
 import type { Doodad } from '../../model/doodads/cell';
 import { scatterables } from './scatterables';
 import { cellIdsIn } from '../../scene/doodads/doodads';
+import type { Thing } from '../things/things';
 import { Planter, round2, type Mix, type Planting } from './planting';
 import { SpacingGrid } from './spacingGrid';
 
@@ -19,6 +20,8 @@ export interface DoodadBrushOptions {
   readonly constraint: Constraint;
   /** Erases the mix's members, or doodads of every kind, in place of painting. */
   readonly erase?: 'members' | 'all';
+  /** Erasing leaves these alone. */
+  readonly locked?: ReadonlySet<Thing>;
   readonly seed: number;
 }
 
@@ -89,7 +92,7 @@ function painting({ level, catalog }: ToolContext, options: DoodadBrushOptions):
 
 function erasing(
   { level, catalog }: ToolContext,
-  { brush, mix, constraint, erase }: DoodadBrushOptions,
+  { brush, mix, constraint, erase, locked }: DoodadBrushOptions,
 ): Dab {
   const names = erase === 'all' && mix.kind === 'doodad' ? undefined : namesOf(mix);
   const isRestricted = Object.keys(constraint).length > 0;
@@ -97,7 +100,7 @@ function erasing(
   return (draft, centreX, centreZ) =>
     scatterables[mix.kind].remove(
       draft,
-      { cellIds: cellIdsAround(centreX, centreZ, brush.radius), names },
+      { cellIds: cellIdsAround(centreX, centreZ, brush.radius), names, locked },
       ({ x, z }) =>
         Math.hypot(x - centreX, z - centreZ) <= brush.radius &&
         (!isRestricted || weightAt(x, z) > 0),

@@ -2,7 +2,6 @@ import { newId } from '../../base/ids';
 import { withEntities } from '../../model/level/entities';
 import { worldTransform } from '../../scene/entities/placement';
 import type { Entity } from '../../model/components/entity';
-import { entityThings } from '../things/entityThings';
 import type { Level } from '../../model/level/level';
 import type { DefinitionKind } from '../../model/catalog/definition';
 import { entitiesMadeFrom } from './instances';
@@ -11,6 +10,11 @@ import { baseName } from '../../base/paths';
 import { titleOf } from '../../base/words';
 import type { Doodad } from '../../model/doodads/cell';
 import { cellIdAt, withDoodadsAdded, withDoodadsRemoved } from '../../scene/doodads/doodads';
+import { entityThing } from '../things/entityThings';
+import { spareLocked } from '../things/family';
+import { uniqueNames } from '../things/names';
+import { withoutThings, type Thing } from '../things/things';
+import type { Insertion } from '../things/thingKind';
 
 export interface Spot {
   readonly x: number;
@@ -21,6 +25,8 @@ export interface Spot {
 export interface Reach {
   readonly cellIds: readonly string[];
   readonly names?: ReadonlySet<string>;
+  /** These are never removed. */
+  readonly locked?: ReadonlySet<Thing>;
 }
 
 /** How the brush finds, adds and removes one kind of thing. */
@@ -30,15 +36,22 @@ export interface Scatterable {
   remove(level: Level, reach: Reach, unwanted: (spot: Spot) => boolean, catalog: Catalog): Level;
 }
 
-/** An entity that stands just as a doodad does, made from the Object that `kind` names. */
-export const entityLike = ({ kind, x, y, z, pitch, yaw, roll, scale }: Doodad): Entity => ({
-  name: titleOf(baseName(kind)),
-  object: kind,
-  anchor: 'ground',
-  position: [x, y, z],
-  rotation: [pitch, yaw, roll],
-  scale: [scale, scale, scale],
-});
+/** Adds entities that stand just as the doodads do, each made from the Object that `kind` names. */
+export function withEntitiesLike(level: Level, doodads: readonly Doodad[]): Insertion {
+  const uniqueName = uniqueNames(level);
+  const entities = doodads.map(({ kind, x, y, z, pitch, yaw, roll, scale }): [string, Entity] => [
+    newId(),
+    {
+      name: uniqueName(titleOf(baseName(kind))),
+      object: kind,
+      anchor: 'ground',
+      position: [x, y, z],
+      rotation: [pitch, yaw, roll],
+      scale: [scale, scale, scale],
+    },
+  ]);
+  return { level: withEntities(level, entities), things: entities.map(([id]) => entityThing(id)) };
+}
 
 function entitiesIn(
   level: Level,
@@ -70,16 +83,14 @@ export const scatterables: Readonly<Record<DefinitionKind, Scatterable>> = {
   },
   object: {
     spots: entitiesIn,
-    add: (level, planted) =>
-      withEntities(
-        level,
-        planted.map((doodad) => [newId(), entityLike(doodad)]),
-      ),
+    add: (level, planted) => withEntitiesLike(level, planted).level,
     remove(level, reach, unwanted, catalog) {
-      const ids = entitiesIn(level, reach)
+      const { locked = new Set() } = reach;
+      const things = entitiesIn(level, reach)
         .filter(unwanted)
-        .map(({ id }) => id);
-      return ids.length > 0 ? entityThings.remove(level, ids, catalog) : level;
+        .map(({ id }) => entityThing(id))
+        .filter((thing) => !locked.has(thing));
+      return withoutThings(spareLocked(level, things, locked).level, things, catalog);
     },
   },
 };

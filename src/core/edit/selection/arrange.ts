@@ -1,6 +1,5 @@
 import { quat } from 'gl-matrix';
 import type { Level } from '../../model/level/level';
-import { footingOf, tableOf, thingTransform, type Moves, type Thing } from '../things/things';
 import {
   add,
   newQuat,
@@ -11,6 +10,7 @@ import {
   type Transform,
   type Vec3,
 } from '../../base/math/transform';
+import { footingOf, kindOf, thingTransform, type Moves, type Thing } from '../things/things';
 import { topmost } from './selection';
 import { snapped } from './snapping';
 
@@ -113,7 +113,7 @@ export const drop = (
 ): Moves =>
   movesOf(level, things, (world, thing) => {
     const { position } = world;
-    if (tableOf(thing) === 'graphNodes')
+    if (kindOf(thing).dropsToFooting)
       return { ...world, position: position.with(1, footingOf(level, thing)!(position)) as Vec3 };
     const { point, normal } = supportUnder(position);
     return {

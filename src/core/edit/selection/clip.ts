@@ -1,12 +1,7 @@
-import type { TSchema } from '@sinclair/typebox';
-import { commonFields } from '../../model/components/componentType';
 import { InputError } from '../../base/errors';
-import { ID_PATTERN } from '../../base/ids';
-import { lineageOf, withEntities } from '../../model/level/entities';
-import type { Entity } from '../../model/components/entity';
+import { lineageOf } from '../../model/level/entities';
 import { Vector3 } from '../../model/config/fields';
 import { emptyLevel, levelFormat, type Level } from '../../model/level/level';
-import { idsIn, thingTransform, type Thing } from '../things/things';
 import { centreOf, roundVec3, subtract, type Vec3 } from '../../base/math/transform';
 import type { Catalog } from '../../model/catalog/catalog';
 import { applyEdits, ROOT, type Edit } from '../../records/change';
@@ -15,49 +10,71 @@ import { isObject, type Json } from '../../records/json';
 import { readJson } from '../../records/readJson';
 import { writeDocument } from '../../records/writeDocument';
 import { groundHeight } from '../../scene/terrain/ground';
-import { excerpt, insertCopies, type Insertion } from './copies';
-import { underParent } from './hierarchy';
+import { spareLocked, withParents } from '../things/family';
+import type { Insertion } from '../things/thingKind';
+import { thingExists, thingTransform, withoutThings, type Thing } from '../things/things';
+import { excerpt, insertCopies } from './copies';
 import { THING_TABLES, thingsOf, topmost } from './selection';
 import { snapped } from './snapping';
+import {
+  CutTies,
+  isUsableRecord,
+  tiesBetween,
+  withParentsRestored,
+  withReferencesRestored,
+} from './cutTies';
 
 /** A clip is a level's text with one more key: the point on the ground that lands under the pointer. */
 const ORIGIN = 'origin';
+/** After a cut it has another, which holds `CutTies`. */
+const CUT = 'cut';
 
 const positionsOf = (level: Level, things: readonly Thing[]): Vec3[] =>
   topmost(level, things).map((thing) => thingTransform(level, thing).position);
 
-/** The things as text for the clipboard. Those whose parent stays behind get their place in the world. */
-export function writeClip(level: Level, things: readonly Thing[]): string {
-  const detached = idsIn(topmost(level, things), 'entities').map(
-    (id) => [id, underParent(level, id, undefined)] as const,
+const allThingsIn = (clip: Level): Thing[] =>
+  THING_TABLES.flatMap((table) => thingsOf(clip, table));
+
+const detached = (level: Level, things: readonly Thing[]): Level =>
+  withParents(
+    level,
+    topmost(level, things).map((thing) => [thing, undefined]),
   );
-  const clip = withEntities(excerpt(level, things), detached);
+
+/** The things as text for the clipboard. Those whose parent stays behind get their place in the world. */
+export function writeClip(level: Level, things: readonly Thing[], ties?: CutTies): string {
+  const clip = excerpt(detached(level, things), things);
   const [x, , z] = centreOf(positionsOf(level, things));
-  const root = clip.root.set(ORIGIN, roundVec3([x, groundHeight(level, x, z), z]));
+  const root = clip.root.set(ORIGIN, roundVec3([x, groundHeight(level, x, z), z])).set(CUT, ties);
   return writeDocument(levelFormat, { ...clip, root });
 }
 
-const COMPONENT = { type: 'object', properties: commonFields } as unknown as TSchema;
-
-const hasSoundComponents = ({ components = {} }: Entity): boolean =>
-  Object.entries(components).every(
-    ([id, component]) =>
-      ID_PATTERN.test(id) && (component === null || fitsSchema(COMPONENT, component)),
-  );
+/** The level without the things, and the text that brings them back. Locked children stay behind. */
+export function cut(
+  level: Level,
+  things: readonly Thing[],
+  catalog: Catalog,
+  locked: ReadonlySet<Thing> = new Set(),
+): { level: Level; text: string; spared: Thing[] } {
+  const { level: freed, spared } = spareLocked(level, things, locked);
+  const rest = withoutThings(freed, things, catalog);
+  const ties = {
+    references: tiesBetween(freed, rest),
+    parents: tiesBetween(level, detached(freed, things)),
+  };
+  return { level: rest, text: writeClip(freed, things, ties), spared };
+}
 
 function readRecord(table: string, id: string, record: Json | undefined): Edit {
-  const { schema, packing } = levelFormat.sections.get(table)!;
-  if (
-    !fitsSchema(schema, record) ||
-    (table === 'entities' && !hasSoundComponents(record as Entity))
-  )
+  if (!isUsableRecord({ table, id }, record))
     throw new InputError(`"${id}" in the clipboard's "${table}" is not valid.`);
+  const { packing } = levelFormat.sections.get(table)!;
   return { table, id, after: packing ? packing.decode(record!) : record };
 }
 
 /** The things in a clip or in any level's text. `undefined` for text that is neither. */
 export function readClip(text: string): Level | undefined {
-  if (!/"(entities|graphNodes|doodads)"\s*:\s*\{/.test(text)) return undefined;
+  if (!new RegExp(`"(${THING_TABLES.join('|')})"\\s*:\\s*\\{`).test(text)) return undefined;
   const json = readJson(text);
   if (!isObject(json)) return undefined;
   if (typeof json.format === 'number' && json.format > levelFormat.version)
@@ -67,7 +84,8 @@ export function readClip(text: string): Level | undefined {
       readRecord(table, id, record),
     ),
   );
-  const clip = applyEdits(emptyLevel, [...edits, { table: ROOT, id: ORIGIN, after: json[ORIGIN] }]);
+  const extras = [ORIGIN, CUT].map((id) => ({ table: ROOT, id, after: json[id] }));
+  const clip = applyEdits(emptyLevel, [...edits, ...extras]);
   for (const [id] of clip.entities) {
     const { parent } = clip.entities.get(lineageOf(clip, id).at(-1)!)!;
     if (parent !== undefined && clip.entities.has(parent))
@@ -79,15 +97,24 @@ export function readClip(text: string): Level | undefined {
 function originOf(clip: Level): Vec3 {
   const origin = clip.root.get(ORIGIN);
   if (fitsSchema(Vector3(), origin)) return origin as Vec3;
-  const positions = positionsOf(
-    clip,
-    THING_TABLES.flatMap((table) => thingsOf(clip, table)),
-  );
+  const positions = positionsOf(clip, allThingsIn(clip));
   const [x, , z] = centreOf(positions);
   return [x, positions.reduce((lowest, [, y]) => Math.min(lowest, y), Infinity), z];
 }
 
-/** Adds a clip's things around `at`, or where they were. With `grid`, they move by whole steps. */
+/** A cut can be pasted as a move only while the level has none of its things. After that it is copied. */
+function tiesToRestore(level: Level, clip: Level): CutTies | undefined {
+  const ties = clip.root.get(CUT);
+  if (!fitsSchema(CutTies, ties)) return undefined;
+  return allThingsIn(clip).some((thing) => thingExists(level, thing))
+    ? undefined
+    : (ties as CutTies);
+}
+
+/**
+ * Adds a clip's things around `at`, or where they were. With `grid`, they move by whole steps.
+ * What was cut gets back its ids and the references to it and, in place, its parent.
+ */
 export function paste(
   level: Level,
   clip: Level,
@@ -97,5 +124,9 @@ export function paste(
 ): Insertion {
   const [x, y, z] = at ? subtract(at, originOf(clip)) : [0, 0, 0];
   const offset: Vec3 = grid ? [snapped(x, grid), y, snapped(z, grid)] : [x, y, z];
-  return insertCopies(level, clip, catalog, offset);
+  const ties = tiesToRestore(level, clip);
+  const pasted = insertCopies(level, clip, catalog, offset, ties !== undefined);
+  if (!ties) return pasted;
+  const linked = withReferencesRestored(pasted.level, ties.references, catalog);
+  return { ...pasted, level: at ? linked : withParentsRestored(linked, ties.parents) };
 }

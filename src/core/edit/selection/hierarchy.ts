@@ -5,33 +5,20 @@ import {
   hasAncestorIn,
   lineageOf,
   nameOf,
-  standsOnGround,
   withEntities,
 } from '../../model/level/entities';
 import { placedAt, worldTransform } from '../../scene/entities/placement';
 import type { Entity } from '../../model/components/entity';
-import { entityThings } from '../things/entityThings';
 import type { Level } from '../../model/level/level';
 import { centreOf, IDENTITY, type Vec3 } from '../../base/math/transform';
 import type { Catalog } from '../../model/catalog/catalog';
 import { groundHeight } from '../../scene/terrain/ground';
-import { uniqueNames } from './names';
-
-/** Whether an entity rises and falls with the ground, by itself or through its parents. */
-const followsGround = (level: Level, id: string): boolean =>
-  standsOnGround(level.entities.get(lineageOf(level, id).at(-1)!)!);
+import { uniqueNames } from '../things/names';
+import { entityThings, followsGround, underParent } from '../things/entityThings';
 
 function withoutDescendants(level: Level, ids: readonly string[]): string[] {
   const all = new Set(ids);
   return ids.filter((id) => !hasAncestorIn(level, id, all));
-}
-
-/** The entity as it must be stored to stay where it is under another parent, or none. */
-export function underParent(level: Level, id: string, parent: string | undefined): Entity {
-  const entity = level.entities.get(id)!;
-  if (entity.parent === parent) return entity;
-  const anchor = parent === undefined && followsGround(level, id) ? 'ground' : undefined;
-  return placedAt(level, { ...entity, parent, anchor }, worldTransform(level, id));
 }
 
 export const canReparent = (level: Level, ids: readonly string[], parent: string): boolean =>

@@ -10,7 +10,7 @@ export {
   type Bounds,
   type Support,
 } from './arrange';
-export { paste, readClip, writeClip } from './clip';
+export { cut, paste, readClip, writeClip } from './clip';
 export {
   addComponent,
   freeComponentId,
@@ -22,17 +22,9 @@ export {
   setField,
   sharedComponents,
 } from './componentEdits';
-export { duplicate, type Insertion } from './copies';
+export { duplicate } from './copies';
 export { addEntity, canReparent, group, reanchor, reparent, ungroup } from './hierarchy';
 export { place } from './place';
-export {
-  broadly,
-  editSelection,
-  ofSameType,
-  THING_TABLES,
-  thingsOf,
-  topmost,
-  type ThingTable,
-} from './selection';
+export { broadly, editSelection, ofSameType, THING_TABLES, thingsOf, topmost } from './selection';
 export { snapped, Snapping } from './snapping';
 export { transform } from './transform';

@@ -1,10 +1,8 @@
-import { entityLike } from '../doodads/scatterables';
+import { withEntitiesLike } from '../doodads/scatterables';
 import { doodadThing } from '../things/doodadThings';
 import { cellIdAt, withDoodadsAdded } from '../../scene/doodads/doodads';
-import { newId } from '../../base/ids';
-import { withEntities } from '../../model/level/entities';
 import type { Level } from '../../model/level/level';
-import { thingOf, type Thing } from '../things/things';
+import type { Thing } from '../things/things';
 import type { DefinitionRef } from '../../model/catalog/definition';
 import { round4 } from '../../base/math/scalar';
 import { roundVec3, type Vec3 } from '../../base/math/transform';
@@ -31,6 +29,6 @@ export function place(
   };
   if (kind === 'doodad')
     return { level: withDoodadsAdded(level, [doodad]), thing: doodadThing(cellIdAt(x, z), doodad) };
-  const id = newId();
-  return { level: withEntities(level, [[id, entityLike(doodad)]]), thing: thingOf('entities', id) };
+  const placed = withEntitiesLike(level, [doodad]);
+  return { level: placed.level, thing: placed.things[0] };
 }

@@ -1,6 +1,7 @@
 import { liftedByGround } from '../../scene/entities/placement';
 import type { Level } from '../../model/level/level';
-import type { Thing, ThingKind } from './things';
+import type { ThingKind } from './thingKind';
+import type { Thing } from './things';
 import { withTransform, type Transform, type Vec3 } from '../../base/math/transform';
 import { memoized } from '../../base/memo';
 import type { Doodad, DoodadCell } from '../../model/doodads/cell';
@@ -10,13 +11,24 @@ import {
   withDoodadsAdded,
   withDoodadsRemoved,
 } from '../../scene/doodads/doodads';
+import { round4 } from '../../base/math/scalar';
+import { clearedAt } from '../../scene/graphs/courses';
+import { groundHeight } from '../../scene/terrain/ground';
+
+const TABLE = 'doodads';
 
 /** A doodad has no id of its own, so it is known by its cell, place and kind. */
 const idFor = (cellId: string, { x, z, kind }: Doodad): string => `${cellId}/${x}/${z}/${kind}`;
 const cellOf = (id: string): string => id.slice(0, id.indexOf('/'));
 
 export const doodadThing = (cellId: string, doodad: Doodad): Thing =>
-  `doodads/${idFor(cellId, doodad)}`;
+  `${TABLE}/${idFor(cellId, doodad)}`;
+
+/** The ids of the doodads among some things. */
+export const doodadIds = (things: readonly Thing[]): string[] =>
+  things
+    .filter((thing) => thing.startsWith(`${TABLE}/`))
+    .map((thing) => thing.slice(TABLE.length + 1));
 
 const indexOf = memoized(
   (cell: DoodadCell) => new Map([...cell].map((doodad) => [idFor('', doodad), doodad])),
@@ -76,10 +88,39 @@ export function withDoodadsChanged(
 }
 
 export const doodadThings: ThingKind = {
-  table: 'doodads',
+  table: TABLE,
+  noun: 'a doodad',
+  plural: 'doodads',
+  numerous: true,
+
+  find: (level, includes) =>
+    [...level.doodads].flatMap(([cellId, cell]) =>
+      [...cell]
+        .filter(
+          ({ x, y, z }) =>
+            includes([x, y + groundHeight(level, x, z), z]) && !clearedAt(level, x, z),
+        )
+        .map((doodad) => doodadThing(cellId, doodad)),
+    ),
   exists: (level, id) => findDoodad(level, id) !== undefined,
   name: (level, id) => findDoodad(level, id)!.kind,
+  typeOf: (level, id) => findDoodad(level, id)!.kind,
+  definition: (level, id) => ({ kind: 'doodad', name: findDoodad(level, id)!.kind }),
+
+  locate(level, id) {
+    const cellId = cellOf(id);
+    const cell = [...(level.doodads.get(cellId) ?? [])];
+    const index = cell.findIndex((doodad) => idFor(cellId, doodad) === id);
+    return { table: TABLE, id: cellId, path: [index] };
+  },
+  at(level, { table, id, path: [index] = [] }) {
+    const cell = table === TABLE ? level.doodads.get(id) : undefined;
+    const isListed = cell && typeof index === 'number' && index < cell.size;
+    return isListed ? doodadThing(id, cell.at(index)) : undefined;
+  },
+
   transform: (level, id) => doodadTransform(level, findDoodad(level, id)!),
+  footing: () => groundHeight,
   remove,
   move(level, transforms) {
     const moved = [...transforms].map(([id, world]) =>
@@ -90,5 +131,24 @@ export const doodadThings: ThingKind = {
   idAfterMove(level, id, world) {
     const moved = doodadPlacedAt(level, findDoodad(level, id)!, world);
     return idFor(cellIdAt(moved.x, moved.z), moved);
+  },
+
+  extract: (level, ids, excerpt) =>
+    withDoodadsAdded(
+      excerpt,
+      ids.map((id) => findDoodad(level, id)!),
+    ),
+  insert(level, { source, offset, isMove }) {
+    const doodads = [...source.doodads].flatMap(([, cell]) =>
+      [...cell].map((doodad) => {
+        const [x, z] = [round4(doodad.x + offset[0]), round4(doodad.z + offset[2])];
+        const isBack = isMove && x === doodad.x && z === doodad.z;
+        return isBack ? doodad : { ...doodad, x, z, source: '' };
+      }),
+    );
+    return {
+      level: withDoodadsAdded(level, doodads),
+      things: doodads.map((doodad) => doodadThing(cellIdAt(doodad.x, doodad.z), doodad)),
+    };
   },
 };

@@ -1,14 +1,119 @@
-import { hasAncestorIn, nameOf, withDescendants, withEntities } from '../../model/level/entities';
+import type { TSchema } from '@sinclair/typebox';
+import { ID_PATTERN } from '../../base/ids';
+import { add, shifted } from '../../base/math/transform';
+import { resolveComponents } from '../../model/catalog/resolveComponents';
+import { commonFields } from '../../model/components/componentType';
+import type { Entity } from '../../model/components/entity';
+import {
+  childrenOf,
+  hasAncestorIn,
+  lineageOf,
+  nameOf,
+  standsOnGround,
+  withDescendants,
+  withEntities,
+} from '../../model/level/entities';
+import type { Level } from '../../model/level/level';
+import { referencesOf, retarget } from '../../model/level/levelReferences';
+import { fitsSchema } from '../../records/fits';
 import { placedAt, worldTransform } from '../../scene/entities/placement';
-import { retarget } from '../../model/level/levelReferences';
-import type { ThingKind } from './things';
+import { groundHeight } from '../../scene/terrain/ground';
+import { uniqueNames } from './names';
+import type { Insert, Insertion, ThingKind } from './thingKind';
+import type { Thing } from './things';
+
+const TABLE = 'entities';
+const COMPONENT = { type: 'object', properties: commonFields } as unknown as TSchema;
+
+export const entityThing = (id: string): Thing => `${TABLE}/${id}`;
+
+/** The ids of the entities among some things. */
+export const entityIds = (things: readonly Thing[]): string[] =>
+  things
+    .filter((thing) => thing.startsWith(`${TABLE}/`))
+    .map((thing) => thing.slice(TABLE.length + 1));
+
+/** Whether an entity rises and falls with the ground, by itself or through its parents. */
+export const followsGround = (level: Level, id: string): boolean =>
+  standsOnGround(level.entities.get(lineageOf(level, id).at(-1)!)!);
+
+/** The entity as it must be stored to stay where it is under another parent, or none. */
+export function underParent(level: Level, id: string, parent: string | undefined): Entity {
+  const entity = level.entities.get(id)!;
+  if (entity.parent === parent) return entity;
+  const anchor = parent === undefined && followsGround(level, id) ? 'ground' : undefined;
+  return placedAt(level, { ...entity, parent, anchor }, worldTransform(level, id));
+}
+
+function insert(level: Level, { source, offset, isMove, idFor, relinked }: Insert): Insertion {
+  const uniqueName = uniqueNames(level);
+  const things: Thing[] = [];
+  const entities = source.entities.sorted().map(([id, original]): [string, Entity] => {
+    const [copyId, copy] = [idFor(TABLE, id), relinked(TABLE, id, original)];
+    if (original.parent !== undefined && source.entities.has(original.parent))
+      return [copyId, copy];
+    things.push(entityThing(copyId));
+    const named = isMove ? copy : { ...copy, name: copy.name && uniqueName(copy.name) };
+    if (copy.parent === undefined) {
+      const rise = standsOnGround(copy) ? 0 : offset[1];
+      return [copyId, shifted(named, [offset[0], rise, offset[2]])];
+    }
+    const world = worldTransform(withEntities(level, [[copyId, named]]), copyId);
+    return [copyId, placedAt(level, named, { ...world, position: add(world.position, offset) })];
+  });
+  return { level: withEntities(level, entities), things };
+}
 
 export const entityThings: ThingKind = {
-  table: 'entities',
+  table: TABLE,
+  noun: 'an entity',
+  plural: 'entities',
+  hierarchy: {
+    parentOf(level, id) {
+      const parent = level.entities.get(id)?.parent;
+      return parent !== undefined && level.entities.has(parent) ? entityThing(parent) : undefined;
+    },
+    childrenOf: (level, parent) =>
+      entityIds([parent]).flatMap((id) => childrenOf(level, id).map(entityThing)),
+    reparent: (level, parents) =>
+      withEntities(
+        level,
+        [...parents].map(([id, parent]) => [
+          id,
+          underParent(level, id, parent && entityIds([parent])[0]),
+        ]),
+      ),
+  },
+
+  find: (level, includes) =>
+    level.entities
+      .sorted()
+      .filter(([id]) => includes(worldTransform(level, id).position))
+      .map(([id]) => entityThing(id)),
   exists: (level, id) => level.entities.has(id),
   name: nameOf,
-  transform: worldTransform,
 
+  /** Its Object or, without one, its kinds of component and what they draw. */
+  typeOf(level, id, catalog) {
+    const entity = level.entities.get(id)!;
+    if (entity.object !== undefined) return entity.object;
+    const components = Object.values(resolveComponents(catalog, entity));
+    return JSON.stringify(components.map(({ type, model, asset }) => [type, model, asset]).sort());
+  },
+  definition(level, id) {
+    const { object } = level.entities.get(id)!;
+    return object === undefined ? undefined : { kind: 'object', name: object };
+  },
+  references: (level, id, catalog) =>
+    referencesOf(catalog, { table: TABLE, id }, level.entities.get(id)).filter(
+      ({ path }) => path[0] !== 'parent',
+    ),
+
+  locate: (_, id) => ({ table: TABLE, id }),
+  at: (_, { table, id }) => (table === TABLE ? entityThing(id) : undefined),
+
+  transform: worldTransform,
+  footing: (level, id) => (standsOnGround(level.entities.get(id)!) ? groundHeight : undefined),
   move(level, transforms) {
     // A child goes along with its parent, so moving it as well would move it twice.
     return withEntities(
@@ -18,9 +123,19 @@ export const entityThings: ThingKind = {
         .map(([id, world]) => [id, placedAt(level, level.entities.get(id)!, world)]),
     );
   },
-
   remove(level, ids, catalog) {
     const gone = new Map([...withDescendants(level, ids)].map((id) => [id, undefined]));
-    return retarget(withEntities(level, gone), catalog, 'entities', gone);
+    return retarget(withEntities(level, gone), catalog, TABLE, gone);
   },
+
+  extract: (level, ids, excerpt) => ({
+    ...excerpt,
+    entities: excerpt.entities.with(ids.map((id) => [id, level.entities.get(id)])),
+  }),
+  insert,
+  isUsable: (record) =>
+    Object.entries((record as Entity).components ?? {}).every(
+      ([id, component]) =>
+        ID_PATTERN.test(id) && (component === null || fitsSchema(COMPONENT, component)),
+    ),
 };

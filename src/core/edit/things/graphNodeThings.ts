@@ -1,9 +1,24 @@
-import { retarget } from '../../model/level/levelReferences';
-import type { ThingKind } from './things';
 import type { Table } from '../../records/table';
 import { kindOfNode, type GraphNode } from '../../model/graphs/graphNode';
-import { neighboursOf, predecessorsOf, withNodes } from '../../scene/graphs/graphs';
 import { nodePlacedAt, nodeTransform } from '../../scene/links/nodePlace';
+import { shifted } from '../../base/math/transform';
+import { referencesOf, retarget } from '../../model/level/levelReferences';
+import { graphAround, neighboursOf, predecessorsOf, withNodes } from '../../scene/graphs/graphs';
+import { isCourseNode } from '../../scene/graphs/curve';
+import { baseHeight } from '../../scene/graphs/baseHeight';
+import { groundHeight } from '../../scene/terrain/ground';
+import type { ThingKind } from './thingKind';
+import type { Thing } from './things';
+
+const TABLE = 'graphNodes';
+
+export const nodeThing = (id: string): Thing => `${TABLE}/${id}`;
+
+/** The ids of the graph nodes among some things. */
+export const nodeIds = (things: readonly Thing[]): string[] =>
+  things
+    .filter((thing) => thing.startsWith(`${TABLE}/`))
+    .map((thing) => thing.slice(TABLE.length + 1));
 
 /** For each node that goes, the nearest one that stays, if its graph has any. */
 function heirsOf(
@@ -24,11 +39,31 @@ function heirsOf(
 }
 
 export const graphNodeThings: ThingKind = {
-  table: 'graphNodes',
+  table: TABLE,
+  noun: 'a graph node',
+  plural: 'graph nodes',
+  dropsToFooting: true,
+
+  find: (level, includes) =>
+    level.graphNodes
+      .sorted()
+      .filter(([id]) => includes(nodeTransform(level, id).position))
+      .map(([id]) => nodeThing(id)),
   exists: (level, id) => level.graphNodes.has(id),
   name: (level, id) => `${kindOfNode(level.graphNodes.get(id)!)} node`,
-  transform: nodeTransform,
+  typeOf: (level, id) => kindOfNode(level.graphNodes.get(id)!),
+  references: (level, id, catalog) =>
+    referencesOf(catalog, { table: TABLE, id }, level.graphNodes.get(id)).filter(
+      ({ path }) => path[0] !== 'next',
+    ),
+  whole: (level, id) => graphAround(level.graphNodes, id).nodes.map(nodeThing),
 
+  locate: (_, id) => ({ table: TABLE, id }),
+  at: (_, { table, id }) => (table === TABLE ? nodeThing(id) : undefined),
+
+  transform: nodeTransform,
+  // A road or river shapes the ground, so its nodes stand on the base under it.
+  footing: (level, id) => (isCourseNode(level.graphNodes.get(id)!) ? baseHeight : groundHeight),
   move: (level, transforms) =>
     withNodes(
       level,
@@ -54,8 +89,24 @@ export const graphNodeThings: ThingKind = {
     return retarget(
       withNodes(level, [...unlinked, ...removed]),
       catalog,
-      'graphNodes',
+      TABLE,
       heirsOf(nodes, gone),
     );
+  },
+
+  extract: (level, ids, excerpt) => ({
+    ...excerpt,
+    graphNodes: excerpt.graphNodes.with(ids.map((id) => [id, level.graphNodes.get(id)])),
+  }),
+  insert(level, { source, offset: [x, , z], isMove, idFor, relinked }) {
+    const nodes = source.graphNodes.sorted().map(([id, node]) => {
+      // A link to a node that was not copied would join the copy to the original's graph.
+      const next = node.next?.filter((target) => isMove || source.graphNodes.has(target));
+      return [
+        idFor(TABLE, id),
+        shifted(relinked(TABLE, id, { ...node, next }), [x, 0, z]),
+      ] as const;
+    });
+    return { level: withNodes(level, nodes), things: nodes.map(([id]) => nodeThing(id)) };
   },
 };

@@ -1,15 +1,31 @@
-export { doodadThing, findDoodad, withDoodadsChanged } from './doodadThings';
 export {
+  doodadIds,
+  doodadThing,
+  doodadThings,
+  findDoodad,
+  withDoodadsChanged,
+} from './doodadThings';
+export { entityIds, entityThing, entityThings } from './entityThings';
+export { childrenOfThing, familyOf, parentOfThing, spareLocked } from './family';
+export { graphNodeThings, nodeIds, nodeThing } from './graphNodeThings';
+export type { Insertion, ThingKind } from './thingKind';
+export {
+  definitionOfThing,
   deleteThings,
   describeThings,
   idOf,
   idsIn,
+  kindOf,
+  kindOfTable,
+  locationOfThing,
   moveThings,
   tableOf,
   thingExists,
+  thingKinds,
   thingOf,
   thingsAfterMove,
   thingTransform,
+  withoutThings,
   type Moves,
   type Thing,
 } from './things';

@@ -1,15 +1,14 @@
-import { doodadThings } from './doodadThings';
-import { baseHeight } from '../../scene/graphs/baseHeight';
-import { isCourseNode } from '../../scene/graphs/curve';
-import { graphNodeThings } from './graphNodeThings';
 import type { Transform, Vec3 } from '../../base/math/transform';
-import type { Catalog } from '../../model/catalog/catalog';
-import { diffDocs, type Change } from '../../records/change';
-import { groundHeight } from '../../scene/terrain/ground';
 import { count } from '../../base/words';
-import { standsOnGround } from '../../model/level/entities';
-import { entityThings } from './entityThings';
+import type { Catalog } from '../../model/catalog/catalog';
+import type { DefinitionRef } from '../../model/catalog/definition';
 import type { Level } from '../../model/level/level';
+import { diffDocs, type Change } from '../../records/change';
+import type { Location } from '../../records/problem';
+import { doodadThings } from './doodadThings';
+import { entityThings } from './entityThings';
+import { graphNodeThings } from './graphNodeThings';
+import type { ThingKind } from './thingKind';
 
 /** Something that can be selected, as `table/id`: an entity, a graph node or a doodad. */
 export type Thing = `${string}/${string}`;
@@ -17,21 +16,9 @@ export type Thing = `${string}/${string}`;
 /** Where things are to stand, in world space. */
 export type Moves = ReadonlyMap<Thing, Transform>;
 
-/** How the things of one table are named, moved and deleted. Selection and gizmos know no more. */
-export interface ThingKind {
-  readonly table: string;
-  exists(level: Level, id: string): boolean;
-  name(level: Level, id: string): string;
-  transform(level: Level, id: string): Transform;
-  /** Gives each its transform in world space. */
-  move(level: Level, transforms: ReadonlyMap<string, Transform>): Level;
-  /** For things whose id depends on where they stand. */
-  idAfterMove?(level: Level, id: string, world: Transform): string;
-  /** Also mends whatever referred to them. */
-  remove(level: Level, ids: readonly string[], catalog: Catalog): Level;
-}
+export const thingKinds: readonly ThingKind[] = [entityThings, graphNodeThings, doodadThings];
 
-const kinds: readonly ThingKind[] = [entityThings, graphNodeThings, doodadThings];
+const byTable = new Map(thingKinds.map((kind) => [kind.table, kind]));
 
 export const thingOf = (table: string, id: string): Thing => `${table}/${id}`;
 export const tableOf = (thing: Thing): string => thing.slice(0, thing.indexOf('/'));
@@ -39,49 +26,72 @@ export const idOf = (thing: Thing): string => thing.slice(thing.indexOf('/') + 1
 export const idsIn = (things: Iterable<Thing>, table: string): string[] =>
   [...things].filter((thing) => tableOf(thing) === table).map(idOf);
 
-const kindOf = (thing: Thing): ThingKind | undefined =>
-  kinds.find(({ table }) => table === tableOf(thing));
+export const kindOfTable = (table: string): ThingKind => byTable.get(table)!;
+export const kindOf = (thing: Thing): ThingKind => kindOfTable(tableOf(thing));
 
+/** Lets each kind that has some of the things edit the level in turn. */
+export function editByKind<T>(
+  level: Level,
+  entries: Iterable<readonly [Thing, T]>,
+  edit: (kind: ThingKind, level: Level, own: ReadonlyMap<string, T>) => Level,
+): Level {
+  const groups = new Map(thingKinds.map((kind) => [kind, new Map<string, T>()]));
+  for (const [thing, value] of entries) groups.get(kindOf(thing))!.set(idOf(thing), value);
+  return [...groups].reduce(
+    (draft, [kind, own]) => (own.size > 0 ? edit(kind, draft, own) : draft),
+    level,
+  );
+}
+
+/** Takes any `table/id`, such as that of a terrain chunk. */
 export const thingExists = (level: Level, thing: Thing): boolean =>
-  kindOf(thing)?.exists(level, idOf(thing)) ?? false;
+  byTable.get(tableOf(thing))?.exists(level, idOf(thing)) ?? false;
 
 export const thingTransform = (level: Level, thing: Thing): Transform =>
-  kindOf(thing)!.transform(level, idOf(thing));
+  kindOf(thing).transform(level, idOf(thing));
 
 /** The height that a thing's own is stored above, at any place. `undefined` if it floats freely. */
 export function footingOf(level: Level, thing: Thing): ((place: Vec3) => number) | undefined {
-  const [table, id] = [tableOf(thing), idOf(thing)];
-  if (table === 'entities' && !standsOnGround(level.entities.get(id)!)) return undefined;
-  const shapesGround = table === 'graphNodes' && isCourseNode(level.graphNodes.get(id)!);
-  const height = shapesGround ? baseHeight : groundHeight;
-  return (place) => height(level, place[0], place[2]);
+  const height = kindOf(thing).footing(level, idOf(thing));
+  return height && ((place) => height(level, place[0], place[2]));
 }
 
 /** "North gate", or "3 things". */
 export const describeThings = (level: Level, things: readonly Thing[]): string =>
   things.length === 1
-    ? kindOf(things[0])!.name(level, idOf(things[0]))
+    ? kindOf(things[0]).name(level, idOf(things[0]))
     : count(things.length, 'thing');
 
-export function moveThings(level: Level, moves: Moves): Level {
-  const byTable = new Map(kinds.map(({ table }) => [table, new Map<string, Transform>()]));
-  for (const [thing, world] of moves) byTable.get(tableOf(thing))!.set(idOf(thing), world);
-  return kinds.reduce((draft, kind) => {
-    const own = byTable.get(kind.table)!;
-    return own.size > 0 ? kind.move(draft, own) : draft;
-  }, level);
-}
+export const definitionOfThing = (level: Level, thing: Thing): DefinitionRef | undefined =>
+  kindOf(thing).definition?.(level, idOf(thing));
+
+/** The things that a thing refers to, other than its parent and the nodes that it links to. */
+export const targetsOf = (level: Level, catalog: Catalog, thing: Thing): Thing[] =>
+  (kindOf(thing).references?.(level, idOf(thing), catalog) ?? [])
+    .map(({ refersTo, target }) => thingOf(refersTo, target))
+    .filter((target) => thingExists(level, target));
+
+export const locationOfThing = (level: Level, thing: Thing): Location =>
+  kindOf(thing).locate(level, idOf(thing));
+
+export const thingAt = (level: Level, location: Location): Thing | undefined =>
+  thingKinds.map((kind) => kind.at(level, location)).findLast(Boolean);
+
+export const moveThings = (level: Level, moves: Moves): Level =>
+  editByKind(level, moves, (kind, draft, own) => kind.move(draft, own));
 
 /** What the things are called once `moveThings` has moved them. */
 export const thingsAfterMove = (level: Level, moves: Moves): Thing[] =>
   [...moves].map(([thing, world]) =>
-    thingOf(tableOf(thing), kindOf(thing)!.idAfterMove?.(level, idOf(thing), world) ?? idOf(thing)),
+    thingOf(tableOf(thing), kindOf(thing).idAfterMove?.(level, idOf(thing), world) ?? idOf(thing)),
   );
 
-export function deleteThings(level: Level, things: readonly Thing[], catalog: Catalog): Change {
-  const after = kinds.reduce((draft, kind) => {
-    const ids = idsIn(things, kind.table);
-    return ids.length > 0 ? kind.remove(draft, ids, catalog) : draft;
-  }, level);
-  return diffDocs(`Delete ${describeThings(level, things)}`, level, after);
-}
+export const withoutThings = (level: Level, things: readonly Thing[], catalog: Catalog): Level =>
+  editByKind(
+    level,
+    things.map((thing) => [thing, undefined]),
+    (kind, draft, own) => kind.remove(draft, [...own.keys()], catalog),
+  );
+
+export const deleteThings = (level: Level, things: readonly Thing[], catalog: Catalog): Change =>
+  diffDocs(`Delete ${describeThings(level, things)}`, level, withoutThings(level, things, catalog));

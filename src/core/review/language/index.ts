@@ -18,7 +18,7 @@ export {
   type Requests,
   type ScenePlace,
 } from './requests';
-export { locationOfThing, scenePlaceOf } from './scenePlace';
+export { scenePlaceOf } from './scenePlace';
 export { MAX_PROBLEMS, type PlacedProblem, type QuickFix, type Report } from './source';
 export { elementsOf, schemaOfTag } from './xmlSchemas';
 export { XmlSource } from './xmlSource';

@@ -9,8 +9,8 @@ import {
   sharedComponents,
 } from '../../../../src/core/edit/selection';
 import { Entity } from '../../../../src/core/model/components';
-import { idsIn } from '../../../../src/core/edit/things';
 import { count, titleOf } from '../../../../src/core/base';
+import { entityThings } from '../../../../src/core/edit/things';
 import { Button, Icon, IconButton } from '../../../controls/Button';
 import type { Phase } from '../../../controls/editable';
 import { Field, Form, shared, updated, type Update } from '../../../controls/Form';
@@ -20,6 +20,7 @@ import { host } from '../../../shell/host';
 import { catalog } from '../../../shell/view';
 import type { LevelEditor } from '../../editor';
 import { componentItems, setParent } from '../structure';
+import type { InspectorProps } from '../thingView';
 import { ComponentSection } from './ComponentSection';
 import { MatrixForm } from './MatrixForm';
 import { ThingField } from './references';
@@ -27,7 +28,7 @@ import { subjectOf, type Subject } from './subject';
 
 function Identity({ editor, subject }: { editor: LevelEditor; subject: Subject }): VNode {
   const { ids, entities } = subject;
-  const objects = new Set(entities.map(({ object }) => object));
+  const object = shared<string | undefined>(entities.map((entity) => entity.object));
   const edit = (key: string, update: Update, phase: Phase): void => {
     if (key !== 'anchor')
       return subject.edit(`Set ${key} of`, (entity) => updated(entity, key, update), phase);
@@ -42,19 +43,29 @@ function Identity({ editor, subject }: { editor: LevelEditor; subject: Subject }
     <>
       <Section title={ids.length === 1 ? 'Entity' : count(ids.length, 'entity', 'entities')}>
         {form('name', 'tags')}
-        {[...objects].some(Boolean) && (
+        {entities.some((entity) => entity.object) && (
           <Field label="Object" tooltip={Entity.properties.object.description}>
             <Icon name="package" />
-            <span class="grow selectable">
-              {shared(entities.map(({ object }) => object)) ?? '—'}
-            </span>
+            <button
+              class="reference grow"
+              data-name="openDefinition"
+              title={
+                object ? `Open the Object "${object}"` : 'They are made from different Objects'
+              }
+              disabled={!object}
+              onClick={() =>
+                host.tell('runCommand', 'library.open', { kind: 'object', name: object })
+              }
+            >
+              {object ?? '—'}
+            </button>
           </Field>
         )}
         <Field label="Parent" tooltip={Entity.properties.parent.description}>
           <ThingField
             editor={editor}
             label="Parent"
-            table="entities"
+            kind={entityThings}
             values={entities.map(({ parent }) => parent)}
             accepts={(id) => canReparent(editor.level, ids, id)}
             onChoose={(parent) => setParent(editor, ids, parent)}
@@ -131,9 +142,7 @@ function Components({ subject }: { subject: Subject }): VNode {
   );
 }
 
-export function EntityInspector({ editor }: { editor: LevelEditor }): VNode | null {
-  const ids = idsIn(editor.selection.value, 'entities');
-  if (ids.length === 0) return null;
+export function EntityInspector({ editor, ids }: InspectorProps): VNode {
   const level = editor.store.shown.value;
   const entities = ids.map((id) => level.entities.get(id) ?? editor.level.entities.get(id)!);
   const subject = subjectOf(editor, ids, entities);

@@ -3,9 +3,11 @@ import type { VNode } from 'preact';
 import {
   describeThings,
   idOf,
-  tableOf,
+  kindOf,
   thingExists,
+  thingKinds,
   thingOf,
+  type ThingKind,
 } from '../../../../src/core/edit/things';
 import { IMAGE_EXTENSIONS, MODEL_EXTENSIONS } from '../../../../src/core/io/models';
 import { IconButton } from '../../../controls/Button';
@@ -19,7 +21,7 @@ import { pickThing } from '../pickThing';
 interface ThingFieldProps {
   readonly editor: LevelEditor;
   readonly label: string;
-  readonly table: 'entities' | 'graphNodes';
+  readonly kind: ThingKind;
   /** One id, or none, for each thing being edited. */
   readonly values: readonly unknown[];
   accepts?(id: string): boolean;
@@ -30,24 +32,24 @@ interface ThingFieldProps {
 export function ThingField({
   editor,
   label,
-  table,
+  kind,
   values,
   accepts = () => true,
   onChoose,
 }: ThingFieldProps): VNode {
   const isPicking = useSignal(false);
   const id = shared<string | undefined>(values);
-  const thing = id ? thingOf(table, id) : undefined;
+  const thing = id ? thingOf(kind.table, id) : undefined;
   const exists = thing !== undefined && thingExists(editor.level, thing);
   const isSet = values.some(Boolean);
-  const noun = table === 'entities' ? 'an entity' : 'a graph node';
+  const { noun } = kind;
 
   async function pick(): Promise<void> {
     if (isPicking.value) return editor.takeover.value?.cancel();
     isPicking.value = true;
     const picked = await pickThing(
       editor,
-      (each) => tableOf(each) === table && accepts(idOf(each)),
+      (each) => kindOf(each) === kind && accepts(idOf(each)),
       `${noun} for ${label}`,
     );
     isPicking.value = false;
@@ -112,16 +114,15 @@ const fileWidget = (title: string, extensions: readonly string[]) =>
 
 export function referenceWidgets(editor: LevelEditor): Widgets {
   const thingWidget =
-    (table: ThingFieldProps['table']) =>
+    (kind: ThingKind) =>
     ({ label, values, onEdit }: WidgetProps): VNode => (
       <ThingField
-        {...{ editor, label, table, values }}
+        {...{ editor, label, kind, values }}
         onChoose={(id) => onEdit(() => id, 'commit')}
       />
     );
   return {
-    'refersTo:entities': thingWidget('entities'),
-    'refersTo:graphNodes': thingWidget('graphNodes'),
+    ...Object.fromEntries(thingKinds.map((kind) => [`refersTo:${kind.table}`, thingWidget(kind)])),
     'refersTo:model': fileWidget('Model', MODEL_EXTENSIONS),
     'refersTo:image': fileWidget('Image', IMAGE_EXTENSIONS),
   };

@@ -1,9 +1,8 @@
 import { withEntities } from '../../../../src/core/model/level';
 import type { Entity } from '../../../../src/core/model/components';
-import { describeThings } from '../../../../src/core/edit/things';
+import { describeThings, entityThing } from '../../../../src/core/edit/things';
 import type { Phase } from '../../../controls/editable';
 import type { LevelEditor } from '../../editor';
-import { entityThingsOf } from '../structure';
 
 /** The entities that the inspector edits together. */
 export interface Subject {
@@ -20,7 +19,7 @@ export function subjectOf(
   ids: readonly string[],
   entities: readonly Entity[],
 ): Subject {
-  const name = describeThings(editor.level, entityThingsOf(ids));
+  const name = describeThings(editor.level, ids.map(entityThing));
   return {
     ids,
     entities,

@@ -1,8 +1,8 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { canReparent, editSelection } from '../../../../src/core/edit/selection';
-import { thingOf } from '../../../../src/core/edit/things';
 import { clamp } from '../../../../src/core/base';
+import { entityThing } from '../../../../src/core/edit/things';
 import { IconButton } from '../../../controls/Button';
 import { trackDrag } from '../../../controls/drag';
 import { keepOwnMenu, openMenu } from '../../../controls/Menu';
@@ -13,7 +13,7 @@ import { frame } from '../../camera';
 import type { LevelEditor } from '../../editor';
 import { isSameSpot } from '../../pointer';
 import { historyOf } from '../selecting';
-import { entityThingsOf, newEntityItems, setParent } from '../structure';
+import { newEntityItems, setParent } from '../structure';
 import type { OutlineModel } from './outlineModel';
 import { Row } from './Row';
 
@@ -38,13 +38,13 @@ export function OutlineView({
   const cursor = places.get(last ?? '') ?? -1;
 
   function choose(index: number, { shiftKey, ctrlKey, metaKey }: MouseEvent | KeyboardEvent): void {
-    const thing = thingOf('entities', rows[index].id);
+    const thing = entityThing(rows[index].id);
     if (editor.takeover.value?.offer) return editor.takeover.value.offer(thing);
     const range =
       shiftKey && cursor >= 0
         ? rows.slice(Math.min(cursor, index), Math.max(cursor, index) + 1)
         : [];
-    const things = [...entityThingsOf(range.map(({ id }) => id)), thing];
+    const things = [...range.map(({ id }) => entityThing(id)), thing];
     const how = shiftKey ? 'add' : ctrlKey || metaKey ? 'toggle' : 'replace';
     historyOf(editor).select(editSelection(editor.selection.value, things, how));
   }
@@ -97,7 +97,7 @@ export function OutlineView({
   function showMenu(event: MouseEvent): void {
     keepOwnMenu(event);
     const id = rowIdAt(event.target);
-    if (id !== undefined && !selected.has(id)) historyOf(editor).select(entityThingsOf([id]));
+    if (id !== undefined && !selected.has(id)) historyOf(editor).select([entityThing(id)]);
     editor.pointer = undefined;
     editor.openMenu(event);
   }

@@ -3,6 +3,7 @@ import { componentTypes, resolveComponents } from '../../../../src/core/model/ca
 import type { OutlineRow } from '../../../../src/core/scene/entities';
 import { withEntities } from '../../../../src/core/model/level';
 import type { Entity } from '../../../../src/core/model/components';
+import { entityThing } from '../../../../src/core/edit/things';
 import { Icon } from '../../../controls/Button';
 import { TextField } from '../../../controls/TextField';
 import { actionTooltip } from '../../../shell/ActionButton';
@@ -10,7 +11,6 @@ import { catalog } from '../../../shell/view';
 import { frame } from '../../camera';
 import type { LevelEditor } from '../../editor';
 import { stateOf } from '../state';
-import { entityThingsOf } from '../structure';
 import { toggleMark } from './marks';
 import type { OutlineModel } from './outlineModel';
 
@@ -71,7 +71,7 @@ export function Row({ editor, model, row, isTarget, onPress }: RowProps): VNode 
   const state = stateOf(editor);
   const entity = editor.level.entities.get(id);
   if (!entity) return null;
-  const [isHidden, isLocked] = [state.isHidden.value(id), state.lockedFamily.value.has(id)];
+  const [isHidden, isLocked] = [state.isHidden.value(id), state.isLocked(entityThing(id))];
   const isFolded = model.folded.value.includes(id);
   const rename = (text: string): void =>
     editor.edit(`Rename ${name} to ${text.trim()}`, (level) =>
@@ -90,7 +90,7 @@ export function Row({ editor, model, row, isTarget, onPress }: RowProps): VNode 
       onPointerDown={onPress}
       onDblClick={({ target }) =>
         !(target as Element).closest('button, vscode-text-field') &&
-        frame(editor, entityThingsOf([id]))
+        frame(editor, [entityThing(id)])
       }
     >
       {hasChildren ? (

@@ -1,9 +1,8 @@
 import { lineageOf } from '../../../../src/core/model/level';
-import { describeThings } from '../../../../src/core/edit/things';
+import { describeThings, entityThing } from '../../../../src/core/edit/things';
 import { log } from '../../../shell/log';
 import type { LevelEditor } from '../../editor';
 import { stateOf } from '../state';
-import { entityThingsOf } from '../structure';
 
 /** Hides or locks entities or, if they all are already, stops doing so. */
 export function toggleMark(
@@ -19,6 +18,6 @@ export function toggleMark(
   if (clears) for (const id of lineages.flat()) marks.delete(id);
   marked.value = [...new Set([...marks, ...(clears ? [] : ids)])];
   const verb = { hidden: ['Hide', 'Show'], locked: ['Lock', 'Unlock'] }[mark][Number(clears)];
-  const things = entityThingsOf(ids);
+  const things = ids.map(entityThing);
   log('plain', `${verb} ${describeThings(level, things)}`, () => editor.select(things));
 }

@@ -7,7 +7,7 @@ import {
   type OutlineRow,
 } from '../../../../src/core/scene/entities';
 import { lineageOf, type Level } from '../../../../src/core/model/level';
-import { idsIn } from '../../../../src/core/edit/things';
+import { entityIds } from '../../../../src/core/edit/things';
 import { catalog, remembered } from '../../../shell/view';
 import type { LevelEditor } from '../../editor';
 
@@ -37,7 +37,7 @@ export class OutlineModel {
         : unfolded(all.value, new Set(this.folded.value)),
     );
     this.places = computed(() => new Map(this.rows.value.map(({ id }, index) => [id, index])));
-    this.selected = computed(() => new Set(idsIn(editor.selection.value, 'entities')));
+    this.selected = computed(() => new Set(entityIds(editor.selection.value)));
     this.selected.subscribe((ids) => ids.size === 1 && this.unfoldAbove([...ids][0]));
   }
 

@@ -1,11 +1,10 @@
 import { effect } from '@preact/signals';
-import { describeThings, idsIn } from '../../../../src/core/edit/things';
+import { describeThings, entityIds, entityThing } from '../../../../src/core/edit/things';
 import { actionItem, actionTooltip } from '../../../shell/ActionButton';
 import { setOpen } from '../../../shell/layout';
 import { log } from '../../../shell/log';
 import type { Feature } from '../../feature';
 import { stateOf } from '../state';
-import { entityThingsOf } from '../structure';
 import { toggleMark } from './marks';
 import { OutlineModel } from './outlineModel';
 import { OutlineView } from './OutlineView';
@@ -17,7 +16,7 @@ export const outliner: Feature = (editor) => {
   const state = stateOf(editor);
   const { scene, viewport } = editor;
   const model = new OutlineModel(editor);
-  const selected = (): string[] => idsIn(editor.selection.value, 'entities');
+  const selected = (): string[] => entityIds(editor.selection.value);
   const onEntities = (run: (ids: string[]) => void) => (): unknown =>
     selected().length > 0 ? run(selected()) : log('warning', 'Select an entity first.');
 
@@ -36,7 +35,7 @@ export const outliner: Feature = (editor) => {
 
   const isolate = onEntities((ids) => {
     state.isolated.value = ids;
-    log('plain', `Isolate ${describeThings(editor.level, entityThingsOf(ids))}`);
+    log('plain', `Isolate ${describeThings(editor.level, ids.map(entityThing))}`);
   });
   return {
     lists: [{ title: TITLE, View: () => <OutlineView editor={editor} model={model} /> }],
