@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { flagOf } from '../../src/cli/flags';
 import { buildProgram } from '../../src/cli/program';
-import { keysOf } from '../../src/core/edit/actions/action';
+import { keysOf } from '../../src/core/edit/actions/keys';
 import { actions } from '../../src/core/edit/actions/registry';
 import { commonFields } from '../../src/core/model/components/componentType';
 import { builtInComponents } from '../../src/core/model/components/registry';

@@ -1,8 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import { keepKeyInField } from './keyboard';
 import type { Editable } from './editable';
 import { TextField } from './TextField';
-import { keepKeyInField, Toolkit, type ValueElement } from './toolkit';
+import { Toolkit, type ValueElement } from './toolkit';
 
 export function Checkbox({
   label,

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { calculate, clamp, round4 } from '../../src/core/base';
+import { keepKeyInField } from './keyboard';
 import { trackDrag } from './drag';
 import type { Editable, Phase } from './editable';
 import { TextField } from './TextField';
-import { keepKeyInField } from './toolkit';
 
 export interface NumberLimits {
   readonly minimum?: number;

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { keepKeyInField, Toolkit, type ValueElement } from './toolkit';
+import { keepKeyInField, chordKey } from './keyboard';
+import { Toolkit, type ValueElement } from './toolkit';
 
 interface TextFieldProps {
   /** For screen readers. */
@@ -57,7 +58,7 @@ export function TextField({
   const keyDown = (event: KeyboardEvent): void => {
     keepKeyInField(event);
     const confirms = event.key === 'Enter' && !multiline;
-    if (event.key === 's' && (event.ctrlKey || event.metaKey)) finish(true);
+    if (chordKey(event) === 's') finish(true);
     if (!confirms && event.key !== 'Escape') return;
     finish(confirms);
     if (onCommit || !confirms) field.current?.blur();

@@ -1,3 +1,45 @@
+import type { Keyboard } from '../../src/core/edit/actions';
+
+export const thisKeyboard = (): Keyboard =>
+  navigator.userAgent.includes('Macintosh') ? 'mac' : 'pc';
+
+const PUNCTUATION: Readonly<Record<string, string>> = { Period: '.', Minus: '-', Equal: '=' };
+const OTHER_SCRIPT = /^[^\p{Script=Latin}\p{Script=Common}]+$/u;
+
+/**
+ * The key that a shortcut should compare with: a character in lower case, or a name such as "Enter".
+ * A key that types another script, such as Cyrillic, stands for what a US keyboard has in its place.
+ */
+export function shortcutKey({ key, code }: KeyboardEvent): string {
+  if (OTHER_SCRIPT.test(key))
+    return /^Key(\w)$/.exec(code)?.[1].toLowerCase() ?? PUNCTUATION[code] ?? key;
+  return key.length === 1 ? key.toLowerCase() : key;
+}
+
+/** The key that is pressed with Ctrl or Cmd. Windows reports AltGr as Ctrl with Alt, which is typing. */
+export const chordKey = (event: KeyboardEvent): string | undefined =>
+  (event.ctrlKey && !event.altKey) || event.metaKey ? shortcutKey(event) : undefined;
+
+export function undoDirectionOf(event: KeyboardEvent): 'undo' | 'redo' | undefined {
+  const key = chordKey(event);
+  if (key === 'z') return event.shiftKey ? 'redo' : 'undo';
+  return key === 'y' ? 'redo' : undefined;
+}
+
+const FIELD_CHORDS = /^([zya]|Arrow\w+|Backspace|Delete|Home|End)$/;
+
+/** Keeps typing away from VS Code's keybindings, and Ctrl+Z in the field. Saving still works. */
+export function keepKeyInField(event: KeyboardEvent): void {
+  const chord = chordKey(event);
+  if (chord ? !FIELD_CHORDS.test(chord) : /^F\d+$/.test(event.key)) return;
+  event.stopPropagation();
+  // On macOS it is the Edit menu that gives a field these keys, and VS Code has taken that over.
+  const command = chord === 'a' ? 'selectAll' : undoDirectionOf(event);
+  if (!command || !event.metaKey || thisKeyboard() !== 'mac') return;
+  event.preventDefault();
+  document.execCommand(command);
+}
+
 /** Whether a key comes without Ctrl, Cmd or Alt, with which it is left to VS Code's keybindings. */
 export const isPlain = ({ ctrlKey, metaKey, altKey }: KeyboardEvent): boolean =>
   !ctrlKey && !metaKey && !altKey;

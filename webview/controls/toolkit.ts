@@ -61,11 +61,3 @@ export const Toolkit = {
 };
 
 export type ValueElement = HTMLElement & { value: string };
-
-/** Keeps typing away from VS Code's keybindings, and Ctrl+Z in the field. Saving still works. */
-export function keepKeyInField(event: KeyboardEvent): void {
-  const chord =
-    (event.ctrlKey || event.metaKey) &&
-    !/^([zya]|Arrow\w+|Backspace|Delete|Home|End)$/i.test(event.key);
-  if (!chord && !/^F\d+$/.test(event.key)) event.stopPropagation();
-}

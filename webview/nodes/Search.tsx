@@ -13,8 +13,8 @@ import {
 } from '../../src/core/edit/nodes';
 import { keepOwnMenu } from '../controls/Menu';
 import { Empty } from '../controls/Section';
-import { keepKeyInField } from '../controls/toolkit';
 import { lock } from '../shell/view';
+import { keepKeyInField } from '../controls/keyboard';
 import { categoryClass } from './canvas/elements';
 import { useEditing } from './context';
 

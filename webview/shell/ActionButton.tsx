@@ -1,18 +1,14 @@
 import type { VNode } from 'preact';
-import { actionOf, keysOf, type Action } from '../../src/core/edit/actions';
+import { actionOf, keysOf, labelOn, type Action } from '../../src/core/edit/actions';
 import { IconButton } from '../controls/Button';
 import type { MenuItem } from '../controls/Menu';
+import { thisKeyboard } from '../controls/keyboard';
 import { act } from './view';
 
-const ON_MAC = navigator.userAgent.includes('Macintosh');
-
 /** Keys as this system's keyboard names them. */
-export const systemKeys = (keys: string): string => (ON_MAC ? keys.replace('Ctrl', 'Cmd') : keys);
+export const systemKeys = (keys: string): string => labelOn(thisKeyboard(), keys);
 
-export function actionKeys(action: Action): string | undefined {
-  const keys = keysOf(action);
-  return keys && systemKeys(keys);
-}
+export const actionKeys = (action: Action): string | undefined => keysOf(action, thisKeyboard());
 
 /** An action's title, or other words for it, and its key. */
 export function actionTooltip(id: string, words = actionOf(id).title): string {

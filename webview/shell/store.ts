@@ -10,6 +10,7 @@ import {
   type Doc,
   type RecordFormat,
 } from '../../src/core/records';
+import { undoDirectionOf } from '../controls/keyboard';
 import { host } from './host';
 import { log, showInConsole } from './log';
 import { lock } from './view';
@@ -106,15 +107,4 @@ export class Store<D extends Doc> {
     event.stopPropagation();
     host.tell('stepHistory', direction);
   };
-}
-
-export function undoDirectionOf({
-  key,
-  ctrlKey,
-  metaKey,
-  shiftKey,
-}: KeyboardEvent): Direction | undefined {
-  if (!ctrlKey && !metaKey) return undefined;
-  if (key.toLowerCase() === 'z') return shiftKey ? 'redo' : 'undo';
-  return key.toLowerCase() === 'y' ? 'redo' : undefined;
 }

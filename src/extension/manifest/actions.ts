@@ -1,4 +1,4 @@
-import { actions, editorsOf } from '../../core/edit/actions';
+import { actions, bindingOf, editorsOf } from '../../core/edit/actions';
 import { commandEntry, inEditor, VIEW_HAS_FOCUS, type Contribution } from './contribution';
 
 export const actionContribution: Contribution = {
@@ -7,8 +7,8 @@ export const actionContribution: Contribution = {
     .filter(({ key }) => key !== undefined)
     .map((action) => ({
       command: `hillfort.${action.id}`,
-      key: action.key,
-      mac: action.key === 'delete' ? 'backspace' : action.key!.replace('ctrl', 'cmd'),
+      key: bindingOf(action, 'pc'),
+      mac: bindingOf(action, 'mac'),
       when: `${inEditor(...editorsOf(action))} && ${VIEW_HAS_FOCUS}`,
     })),
   menus: {

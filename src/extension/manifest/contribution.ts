@@ -1,6 +1,6 @@
 import type { EditorName } from '../../core/edit/actions';
 
-/** A part of `contributes` in package.json. The build merges them all, joining their lists. */
+/** A part of `contributes` in package.json. `npm run generate` merges them all, joining their lists. */
 export type Contribution = Readonly<Record<string, unknown>>;
 
 export const inEditor = (...editors: readonly EditorName[]): string =>

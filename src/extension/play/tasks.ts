@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import type { Feature } from '../services';
 import { cliOf } from '../cli';
+import { runInTerminal, type TerminalCommand } from '../../node/terminalProcess';
 
 interface Definition extends vscode.TaskDefinition {
   readonly task: keyof typeof TASKS;
@@ -13,6 +14,21 @@ const TASKS = {
   bake: { detail: 'Write each level as a .level.bin', group: vscode.TaskGroup.Build },
 };
 
+const CTRL_C = '\x03';
+
+function terminalFor(command: TerminalCommand): vscode.Pseudoterminal {
+  const [output, exit] = [new vscode.EventEmitter<string>(), new vscode.EventEmitter<number>()];
+  const running = new AbortController();
+  return {
+    onDidWrite: output.event,
+    onDidClose: exit.event,
+    open: async () =>
+      exit.fire(await runInTerminal(command, (text) => output.fire(text), running.signal)),
+    handleInput: (keys) => void (keys === CTRL_C && running.abort()),
+    close: () => running.abort(),
+  };
+}
+
 export const tasks: Feature = ({ context }) => {
   const { program, script, env } = cliOf(context);
   const taskFor = (
@@ -20,10 +36,10 @@ export const tasks: Feature = ({ context }) => {
     scope: vscode.Task['scope'],
     name: string = definition.task,
   ): vscode.Task => {
-    const execution = new vscode.ProcessExecution(
-      program,
-      [script, definition.task, definition.path ?? '.'],
-      { env },
+    const folder = typeof scope === 'object' ? scope : vscode.workspace.workspaceFolders?.[0];
+    // The definition that is handed over has its variables, such as ${file}, filled in.
+    const execution = new vscode.CustomExecution(async ({ task, path = '.' }) =>
+      terminalFor({ program, args: [script, task, path], cwd: folder?.uri.fsPath, env }),
     );
     const task = new vscode.Task(
       definition,

@@ -14,6 +14,7 @@ import { log } from '../../shell/log';
 import { act, catalog } from '../../shell/view';
 import type { LevelEditor } from '../editor';
 import type { Feature } from '../feature';
+import { chordKey } from '../../controls/keyboard';
 import { commitInsertion, dropPoint, onSelection, screenAxis } from './commands';
 import { stateOf } from './state';
 
@@ -96,8 +97,7 @@ export const clipboard: Feature = (editor) => {
     pasteText(editor, event.clipboardData!.getData('text/plain'), dropPoint(editor));
   });
   document.addEventListener('keydown', (event) => {
-    const { ctrlKey, metaKey, shiftKey, key } = event;
-    if (!(ctrlKey || metaKey) || !shiftKey || key.toLowerCase() !== 'v' || isForText(event)) return;
+    if (chordKey(event) !== 'v' || !event.shiftKey || isForText(event)) return;
     event.preventDefault();
     event.stopPropagation();
     void act('pasteInPlace');

@@ -2,9 +2,9 @@ import { thingExists, thingKinds, thingOf, type Thing } from '../../../src/core/
 import type { Level } from '../../../src/core/model/level';
 import { describeStep, type Direction } from '../../../src/core/records';
 import { log } from '../../shell/log';
-import { undoDirectionOf } from '../../shell/store';
 import { frame } from '../camera';
 import type { LevelEditor, SelectionStep } from '../editor';
+import { undoDirectionOf } from '../../controls/keyboard';
 
 /** As many as the host can name. */
 const MAX_STEPS = 200;

@@ -2,6 +2,7 @@ import { playActions } from '../../../src/core/edit/actions';
 import { RADIANS } from '../../../src/core/base';
 import type { Intent } from '../../../src/runtime/play';
 import { act } from '../../shell/view';
+import { shortcutKey } from '../../controls/keyboard';
 
 /** Reads the keyboard during play, and keeps its keys from the editor's own bindings. */
 export class Keys {
@@ -48,12 +49,13 @@ export class Keys {
     const { type, key, code, ctrlKey, metaKey, altKey, repeat, target } = event;
     if (type === 'keyup') return void this.held.delete(code);
     const typing = target instanceof Element && target.localName.startsWith('vscode-text');
-    if (typing || ctrlKey || metaKey || altKey || /^(Escape|Tab|Enter|F\d+|`)$/.test(key)) return;
+    const isForEditor = code === 'Backquote' || /^(Escape|Tab|Enter|F\d+)$/.test(key);
+    if (typing || ctrlKey || metaKey || altKey || isForEditor) return;
     event.preventDefault();
     event.stopPropagation();
     this.held.add(code);
     this.jumpAsked ||= code === 'Space';
-    const action = playActions.find(({ viewKey }) => viewKey === key.toLowerCase());
+    const action = playActions.find(({ viewKey }) => viewKey === shortcutKey(event));
     if (action && (!repeat || action.id === 'play.step')) void act(action.id);
   }
 }

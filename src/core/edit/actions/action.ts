@@ -8,6 +8,8 @@ export interface Action {
   readonly icon?: string;
   /** As in keybindings.json. On macOS, `ctrl` becomes `cmd`. */
   readonly key?: string;
+  /** For macOS, where `key` is absent from the keyboard or belongs to the system. */
+  readonly macKey?: string;
   /** A key that the view handles itself, because a keybinding cannot: Ctrl+C, or a character. */
   readonly viewKey?: string;
   /** Its heading in the list of controls. */
@@ -21,17 +23,3 @@ export const editorsOf = ({ editors = ['level'] }: Action): readonly EditorName[
 /** Gives a heading to those actions that have none. */
 export const inGroup = (group: string, actions: readonly Action[]): Action[] =>
   actions.map((action) => ({ group, ...action }));
-
-/** "Ctrl+Shift+D" for `ctrl+shift+d`. */
-export const keyLabel = (key: string): string =>
-  key
-    .replace(/(^|\+)([a-z])/g, (_, plus: string, letter: string) => plus + letter.toUpperCase())
-    .replace('Escape', 'Esc')
-    .replace('Pageup', 'PageUp')
-    .replace('Pagedown', 'PageDown');
-
-/** The label of an action's default key, if it has one. */
-export function keysOf({ key, viewKey }: Action): string | undefined {
-  const keys = key ?? viewKey;
-  return keys && keyLabel(keys);
-}

@@ -43,7 +43,7 @@ const arranging = AXIS_NAMES.flatMap((axis): Action[] => [
 ]);
 
 const structure: Action[] = [
-  { id: 'addEntity', title: 'Add Entity', icon: 'add', key: 'insert' },
+  { id: 'addEntity', title: 'Add Entity', icon: 'add', key: 'insert', macKey: 'i' },
   { id: 'cut', title: 'Cut', icon: 'screen-cut', viewKey: 'ctrl+x' },
   { id: 'copy', title: 'Copy', icon: 'copy', viewKey: 'ctrl+c' },
   { id: 'paste', title: 'Paste', icon: 'clippy', viewKey: 'ctrl+v' },
@@ -56,7 +56,8 @@ const structure: Action[] = [
   { id: 'unparent', title: 'Detach from Parent', icon: 'debug-disconnect' },
   { id: 'hide', title: 'Hide or Show', icon: 'eye-closed', key: 'h' },
   { id: 'isolate', title: 'Isolate', icon: 'target', key: 'shift+h' },
-  { id: 'showAll', title: 'Show All', icon: 'eye', key: 'alt+h' },
+  // Alt+H opens the Help menu on Windows and Linux, and Cmd+H hides the window on macOS.
+  { id: 'showAll', title: 'Show All', icon: 'eye', key: 'ctrl+h', macKey: 'alt+h' },
   { id: 'lock', title: 'Lock or Unlock', icon: 'lock', key: 'l' },
 ];
 

@@ -23,6 +23,6 @@ export const actions: readonly Action[] = [
 
 export function actionOf(id: string): Action {
   const action = actions.find((candidate) => candidate.id === id);
-  if (!action) throw new Error(`No action "${id}" is declared in src/core/actions.`);
+  if (!action) throw new Error(`No action "${id}" is declared in src/core/edit/actions.`);
   return action;
 }
