@@ -19,6 +19,7 @@ import { seededRandom } from '../../src/core/base/random';
 import { RecordText } from '../../src/core/records/recordText';
 import { withDefaults } from '../../src/core/records/schema';
 import { Table } from '../../src/core/records/table';
+import { resolveScene } from '../../src/core/scene/level/scene';
 import { groundHeight } from '../../src/core/scene/terrain/ground';
 import { disk } from '../../src/node/disk';
 import { DoodadView } from '../../webview/scene/doodadView';
@@ -44,8 +45,9 @@ const sample = once(async () => {
 
 async function sceneOf(level: Level): Promise<{ doodads: InstanceField; entities: InstanceField }> {
   const { catalog, models } = await sample();
-  const [doodads, entities] = [new DoodadView(models, Infinity), new EntityView(models, catalog)];
-  for (const view of [doodads, entities]) view.show(level);
+  const [doodads, entities] = [new DoodadView(models, Infinity), new EntityView(models)];
+  const scene = resolveScene(level, catalog);
+  for (const view of [doodads, entities]) view.show(scene);
   return { doodads: doodads.field, entities: entities.field };
 }
 

@@ -4,6 +4,7 @@ import { thingOf } from '../../src/core/edit/things/things';
 import { IDENTITY } from '../../src/core/base/math/transform';
 import { emptyCatalog } from '../../src/core/model/catalog/catalog';
 import { transform } from '../../src/core/edit/selection/transform';
+import { resolveScene } from '../../src/core/scene/level/scene';
 import { EntityView } from '../../webview/scene/entityView';
 import { modelOf } from '../../webview/scene/models/model';
 import type { Models } from '../../webview/scene/models/models';
@@ -16,8 +17,9 @@ const BUDGET_MS = 8;
 function timeOfMove(): number {
   const level = referenceLevel();
   const cube = modelOf([{ geometry: new BoxGeometry(), material: new MeshBasicMaterial() }]);
-  const view = new EntityView({ get: () => cube, marker: cube } as unknown as Models, emptyCatalog);
-  view.show(level);
+  const view = new EntityView({ get: () => cube, marker: cube } as unknown as Models);
+  let scene = resolveScene(level, emptyCatalog);
+  view.show(scene);
   const things = level.entities
     .sorted()
     .slice(0, 1000)
@@ -26,7 +28,7 @@ function timeOfMove(): number {
     {
       level,
       catalog: emptyCatalog,
-      preview: (draft?: Level) => view.show(draft!),
+      preview: (draft?: Level) => view.show((scene = resolveScene(draft!, emptyCatalog, scene))),
       commit: () => undefined,
     },
     { things, verb: 'Move', followsGround: true, sketch: (worlds) => view.sketch(worlds) },

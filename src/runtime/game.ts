@@ -3,7 +3,7 @@ import type { Vec3 } from '../core/base';
 import type { Script } from '../core/model/nodes';
 import type { Catalog } from '../core/model/catalog';
 import type { Json, JsonObject } from '../core/records';
-import { floorHeight } from '../core/scene/level';
+import { floorHeight, resolveScene, type Scene } from '../core/scene/level';
 import { gridOf } from '../core/model/heightfield';
 import { groundHeight } from '../core/scene/terrain';
 import type { Actor } from './actor';
@@ -47,6 +47,8 @@ const MAX_MESSAGES = 4;
 
 /** A level being played. It never alters the level. */
 export class Game {
+  /** @internal */
+  readonly scene: Scene;
   readonly level: Level;
   readonly catalog: Catalog;
   readonly world: World;
@@ -75,7 +77,9 @@ export class Game {
     engine: Engine,
     private readonly options: GameOptions,
   ) {
-    const { level, catalog, seed = 1, components = {}, observer = {} } = options;
+    const { catalog, seed = 1, components = {}, observer = {} } = options;
+    this.scene = resolveScene(options.level, catalog);
+    const { level } = this.scene;
     const settings = settingsOf(level);
     [this.level, this.catalog, this.duration] = [level, catalog, settings.duration];
     this.going = new SwampSpeeds(level);
@@ -85,14 +89,14 @@ export class Game {
       seed,
     );
     this.scripts = new Interpreter(this.world, observer, (message, at) => this.report(message, at));
-    const floor = floorHeight(level, catalog);
+    const floor = floorHeight(this.scene);
     this.physics = new Physics(engine, level, floor, (event, owner, other) => {
       if (other === this.world.playerId) this.player.meet(owner);
       this.scripts.raise(event, { other }, owner);
     });
 
     const actors = this.world.populate();
-    const start = startOf(level, catalog, floor, options.start);
+    const start = startOf(this.scene, floor, options.start);
     this.lowest = [start, ...actors].reduce(
       (low, { transform }) => Math.min(low, transform.position[1]),
       0,

@@ -1,9 +1,9 @@
 import { playerStart } from '../core/model/components';
-import { componentsOfType, fieldsOf, resolveComponents, type Catalog } from '../core/model/catalog';
-import { worldTransform } from '../core/scene/entities';
+import { fieldsOf, type Catalog } from '../core/model/catalog';
 import type { Level } from '../core/model/level';
 import { compose, eulerOf, IDENTITY, quaternionOf, type Transform, type Vec3 } from '../core/base';
 import { gridOf, xOf, zOf } from '../core/model/heightfield';
+import { entitiesWith, resolveScene, type Scene } from '../core/scene/level';
 import { groundHeight } from '../core/scene/terrain';
 
 export interface Start {
@@ -11,25 +11,24 @@ export interface Start {
   readonly health: number;
 }
 
-/** The level's player start. Of several, the one with the lowest id counts. */
-export function findPlayerStart(level: Level, catalog: Catalog): Start | undefined {
-  for (const [id, entity] of level.entities.sorted()) {
-    const [start] = componentsOfType(resolveComponents(catalog, entity), playerStart);
-    if (start)
-      return {
-        transform: compose(worldTransform(level, id), start.transform),
-        health: start.fields.health,
-      };
-  }
-  return undefined;
+function firstStartIn(scene: Scene): Start | undefined {
+  const [entity] = entitiesWith(scene, playerStart.type);
+  if (!entity) return undefined;
+  const [{ transform, fields }] = entity.archetype.ofType(playerStart);
+  return { transform: compose(entity.world, transform), health: fields.health };
 }
+
+/** The level's player start. Of several, the one with the lowest id counts. */
+export const findPlayerStart = (level: Level, catalog: Catalog): Start | undefined =>
+  firstStartIn(resolveScene(level, catalog));
 
 /** Clear of the ground on any slope that can be walked. */
 const CLEARANCE = 0.2;
 
 /** Upright and never under the ground: at `at`, else at the player start, else in the middle. */
-export function startOf(level: Level, catalog: Catalog, floor?: number, at?: Vec3): Start {
-  const found = findPlayerStart(level, catalog);
+export function startOf(scene: Scene, floor?: number, at?: Vec3): Start {
+  const { level } = scene;
+  const found = firstStartIn(scene);
   const grid = gridOf(level);
   const middle: Vec3 = grid
     ? [xOf(grid, (grid.width - 1) / 2), -Infinity, zOf(grid, (grid.depth - 1) / 2)]

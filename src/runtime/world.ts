@@ -1,12 +1,4 @@
-import {
-  componentTransform,
-  componentTypes,
-  fieldsOf,
-  findDefinition,
-  resolveComponents,
-} from '../core/model/catalog';
-import { lineageOf, nameOf } from '../core/model/level';
-import { worldTransform } from '../core/scene/entities';
+import { componentTypes, findDefinition } from '../core/model/catalog';
 import type { Entity } from '../core/model/components';
 import {
   eulerOf,
@@ -18,6 +10,7 @@ import {
 } from '../core/base';
 import { fitsSchema, own, sameValue, type Json } from '../core/records';
 import type { Pose, ScriptWorld } from '../core/model/scripts';
+import { archetypeOf } from '../core/scene/entities';
 import { Actor } from './actor';
 import type { Behaviour, ComponentFactory } from './components/behaviour';
 import type { Game } from './game';
@@ -53,16 +46,13 @@ export class World implements ScriptWorld {
 
   /** Makes an actor of each of the level's entities. Their components do not exist yet. */
   populate(): Actor[] {
-    const { level } = this.game;
-    const actors = level.entities
-      .sorted()
-      .map(([id, entity]) =>
-        this.addActor(id, nameOf(level, id), entity, worldTransform(level, id)),
-      );
-    for (const actor of actors) {
-      const parent = this.actors.get(actor.entity.parent ?? '');
-      if (parent && !lineageOf(level, parent.id).includes(actor.id)) actor.attachTo(parent);
-    }
+    const entities = this.game.scene.entities.sorted().map(([, entity]) => entity);
+    const actors = entities.map(({ id, name, record, world }) =>
+      this.addActor(id, name, record, world),
+    );
+    entities.forEach(({ parent }, index) => {
+      if (parent !== undefined) actors[index].attachTo(this.actors.get(parent)!);
+    });
     return actors;
   }
 
@@ -82,23 +72,12 @@ export class World implements ScriptWorld {
   /** Creates every component first and then starts each, so that one may look for another. */
   equip(actors: readonly Actor[]): void {
     const { game } = this;
-    const types = componentTypes(game.catalog.config);
     for (const actor of actors) {
-      const components = resolveComponents(game.catalog, actor.entity);
-      for (const id of Object.keys(components).sort()) {
-        const { type = '', ...stored } = components[id];
-        const known = types.get(type);
-        const variables = { ...stored, ...(known && fieldsOf(known, stored)) } as Record<
-          string,
-          Json
-        >;
-        const behaviour =
-          this.factories.get(type)?.({
-            game,
-            actor,
-            variables,
-            transform: componentTransform(components, id),
-          }) ?? {};
+      for (const component of archetypeOf(game.catalog, actor.entity).components) {
+        const { id, type, transform } = component;
+        // Scripts set variables, and the scene's are shared.
+        const variables = { ...component.variables };
+        const behaviour = this.factories.get(type)?.({ game, actor, variables, transform }) ?? {};
         actor.components.push({ id, type, variables, behaviour });
         if (behaviour.tick) this.ticking.add(behaviour);
       }

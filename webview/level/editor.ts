@@ -6,6 +6,7 @@ import type { Vec3 } from '../../src/core/base';
 import type { Opening } from '../../src/core/protocol';
 import { diffDocs, withDefaults, type Change } from '../../src/core/records';
 import type { ToolContext } from '../../src/core/edit/tools';
+import { resolveScene, type Scene } from '../../src/core/scene/level';
 import type { Phase } from '../controls/editable';
 import { openMenu, type MenuItem } from '../controls/Menu';
 import { LevelScene } from '../scene/levelScene';
@@ -47,6 +48,9 @@ export type PasteHandler = (text: string, at: Vec3 | undefined) => boolean;
 export class LevelEditor {
   readonly store: Store<Level>;
   readonly viewport: Viewport;
+  /** What the level amounts to, with any draft. */
+  readonly resolved: ReadonlySignal<Scene>;
+  /** How that is drawn. */
   readonly scene: LevelScene;
   /** The level's path, relative to the project's root. */
   readonly file: string;
@@ -76,7 +80,11 @@ export class LevelEditor {
     this.store = new Store(levelFormat, text);
     this.viewport = new Viewport(preferences.quality);
     const models = new Models(projectFiles, catalog.value, (message) => log('warning', message));
-    this.scene = new LevelScene(this.viewport, models, catalog.value);
+    let last: Scene | undefined;
+    this.resolved = computed(
+      () => (last = resolveScene(this.store.shown.value, catalog.value, last)),
+    );
+    this.scene = new LevelScene(this.viewport, models);
     this.selection = computed(() => {
       const existing = this.chosen.value.filter((thing) =>
         thingExists(this.store.doc.value, thing),
@@ -87,7 +95,7 @@ export class LevelEditor {
       const [current, files] = [catalog.value, changedFiles.value];
       untracked(() => models.refresh(current, files));
     });
-    effect(() => this.scene.show(this.store.shown.value, catalog.value));
+    effect(() => this.scene.show(this.resolved.value));
   }
 
   /** The level without any draft. */

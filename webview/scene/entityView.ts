@@ -1,61 +1,57 @@
 import { mat4 } from 'gl-matrix';
-import { Box3, Vector2 } from 'three';
-import { standsOnGround, withDescendants, type Level } from '../../src/core/model/level';
-import { worldTransform } from '../../src/core/scene/entities';
-import type { Entity } from '../../src/core/model/components';
+import { Box3 } from 'three';
+import { withDescendants } from '../../src/core/model/level';
 import { thingOf, type Thing } from '../../src/core/edit/things';
-import { compose, IDENTITY, transformOf, type Transform } from '../../src/core/base';
-import type { Catalog } from '../../src/core/model/catalog';
+import { compose, IDENTITY, type Transform } from '../../src/core/base';
+import { Archetype, SceneEntity } from '../../src/core/scene/entities';
+import { changedIds, type Scene } from '../../src/core/scene/level';
 import { appearanceOf, type Appearance } from './editing/appearance';
 import { EntityLights } from './editing/entityLights';
-import { areaOfChangedGround } from './groundChange';
 import { InstanceField } from './instances/instanceField';
 import type { Models } from './models/models';
 
 const MAX_TRIANGLES = 250_000;
 
 export interface DrawnEntity {
-  readonly entity: Entity;
+  readonly entity: SceneEntity;
+  /** The entity's own, unless it is sketched elsewhere. */
   world: Transform;
   readonly appearance: Appearance;
 }
 
-/** Draws a level's entities, and redraws only those that an edit moved or changed. */
+/** Draws a scene's entities, and redraws only those that an edit moved or changed. */
 export class EntityView {
   readonly field = new InstanceField(MAX_TRIANGLES);
   /** They shine once `prepare` is called before each frame. */
   readonly lights = new EntityLights();
   /** By id. Hidden entities are here too. */
   readonly drawn = new Map<string, DrawnEntity>();
-  private level?: Level;
-  /** The last version in which a parent changed. Asking it for children spares a drag a second diff. */
-  private hierarchy?: Level;
+  private scene?: Scene;
+  private appearances = new WeakMap<Archetype, Appearance>();
   private sketched: ReadonlyMap<string, Transform> = new Map();
   private isHidden: (id: string) => boolean = () => false;
 
   constructor(
     private readonly models: Models,
-    private catalog: Catalog,
     private readonly shownIn: 'editor' | 'game' = 'editor',
   ) {
     this.field.object.add(this.lights.object);
   }
 
   /** Makes the next `show` start afresh. */
-  reset(catalog: Catalog): void {
-    this.catalog = catalog;
-    this.level = undefined;
+  reset(): void {
+    this.scene = undefined;
+    this.appearances = new WeakMap();
     for (const store of [this.field, this.lights, this.drawn]) store.clear();
   }
 
-  show(level: Level): void {
-    const stale = this.level ? this.staleEntities(this.level, level) : this.allEntities(level);
-    this.level = level;
+  show(scene: Scene): void {
+    const stale = changedIds(this.scene?.entities, scene.entities);
+    this.scene = scene;
     for (const id of stale) {
-      const entity = level.entities.get(id);
+      const entity = scene.entities.get(id);
       if (entity) {
-        const appearance = this.appearanceFor(id, entity);
-        this.drawn.set(id, { entity, appearance, world: worldTransform(level, id) });
+        this.drawn.set(id, { entity, appearance: this.appearanceFor(entity), world: entity.world });
       } else {
         this.drawn.delete(id);
       }
@@ -68,7 +64,7 @@ export class EntityView {
   sketch(worlds: ReadonlyMap<string, Transform>): void {
     const returning = [...this.sketched.keys()].filter((id) => !worlds.has(id));
     this.sketched = worlds;
-    for (const id of returning) this.carry(id, worldTransform(this.level!, id));
+    for (const id of returning) this.carry(id);
     for (const [id, world] of worlds) this.carry(id, world);
   }
 
@@ -84,28 +80,27 @@ export class EntityView {
     return this.drawn.get(id)?.appearance.box.clone() ?? new Box3();
   }
 
-  private carry(root: string, world: Transform): void {
-    for (const id of withDescendants(this.hierarchy!, [root])) {
+  /** Without `world`, back to where the scene has it. */
+  private carry(root: string, world?: Transform): void {
+    for (const id of withDescendants(this.scene!.level, [root])) {
       const drawn = this.drawn.get(id);
       if (!drawn) continue;
-      const parent = id === root ? undefined : this.drawn.get(drawn.entity.parent!);
-      drawn.world = parent ? compose(parent.world, transformOf(drawn.entity)) : world;
+      const { entity } = drawn;
+      const parent = id === root ? undefined : this.drawn.get(entity.parent!);
+      drawn.world = parent ? compose(parent.world, entity.local) : (world ?? entity.world);
       this.place(id);
     }
   }
 
-  private appearanceFor(id: string, entity: Entity): Appearance {
-    const last = this.drawn.get(id);
-    return last &&
-      last.entity.components === entity.components &&
-      last.entity.object === entity.object
-      ? last.appearance
-      : appearanceOf(this.catalog, this.models, entity, this.shownIn);
+  private appearanceFor({ archetype }: SceneEntity): Appearance {
+    if (!this.appearances.has(archetype))
+      this.appearances.set(archetype, appearanceOf(archetype, this.models, this.shownIn));
+    return this.appearances.get(archetype)!;
   }
 
   private place(id: string): void {
     const drawn = this.isHidden(id) ? undefined : this.drawn.get(id);
-    const thingAt = (): Thing => thingOf('entities', id);
+    const thingAt = (): Thing => thingOf(drawn!.entity.source.table, drawn!.entity.source.id);
     const batches = drawn?.appearance.models.map(({ model, transform }) => {
       const { position, quaternion, scale } =
         transform === IDENTITY ? drawn.world : compose(drawn.world, transform);
@@ -115,24 +110,5 @@ export class EntityView {
     });
     this.field.set(id, batches ?? []);
     this.lights.set(id, drawn?.appearance.lights ?? [], drawn?.world ?? IDENTITY);
-  }
-
-  private allEntities(level: Level): string[] {
-    this.hierarchy = level;
-    return [...level.entities].map(([id]) => id);
-  }
-
-  private staleEntities(before: Level, after: Level): Set<string> {
-    const differences = before.entities.diff(after.entities);
-    if (differences.some(({ before, after }) => before?.parent !== after?.parent))
-      this.hierarchy = after;
-    const stale = differences.map(({ id }) => id);
-    const area = areaOfChangedGround(before, after);
-    const point = new Vector2();
-    for (const [id, entity] of area.isEmpty() ? [] : after.entities) {
-      const [x, , z] = entity.position ?? IDENTITY.position;
-      if (standsOnGround(entity) && area.containsPoint(point.set(x, z))) stale.push(id);
-    }
-    return withDescendants(this.hierarchy!, stale);
   }
 }

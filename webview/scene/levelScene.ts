@@ -2,8 +2,7 @@ import { Box3, Matrix4, Vector3, type Mesh } from 'three';
 import { environmentOf, type Level } from '../../src/core/model/level';
 import { idOf, tableOf, thingTransform, type Thing } from '../../src/core/edit/things';
 import { matrixOf, type Ray } from '../../src/core/base';
-import type { Catalog } from '../../src/core/model/catalog';
-import { floorHeight } from '../../src/core/scene/level';
+import { floorHeight, type Scene } from '../../src/core/scene/level';
 import { Atmosphere } from './atmosphere';
 import { DoodadView } from './doodadView';
 import { EntityView } from './entityView';
@@ -35,12 +34,11 @@ export class LevelScene {
   private readonly atmosphere: Atmosphere;
   private readonly water: WaterView;
   private readonly floor: Mesh;
-  private shown?: { level: Level; catalog: Catalog; models: number };
+  private shown?: { scene: Scene; models: number };
 
   constructor(
     private readonly viewport: Viewport,
     readonly models: Models,
-    catalog: Catalog,
   ) {
     this.atmosphere = new Atmosphere(viewport);
     this.floor = createFloor(viewport);
@@ -50,7 +48,7 @@ export class LevelScene {
       sceneryOf(level, graph, this.water.floorMaterial),
     );
     viewport.scene.add(this.scenery.group);
-    this.entities = new EntityView(models, catalog);
+    this.entities = new EntityView(models);
     this.doodads = new DoodadView(models, viewport.quality === 'high' ? 600_000 : 120_000);
     for (const [table, view] of Object.entries({
       entities: this.entities,
@@ -66,20 +64,21 @@ export class LevelScene {
   }
 
   /** Reads the models' version, so call it in an effect. Its cost follows what changed. */
-  show(level: Level, catalog: Catalog): void {
+  show(scene: Scene): void {
     const { shown } = this;
+    const { level, catalog } = scene;
     const models = this.models.version.value;
-    if (shown?.catalog !== catalog || shown.models !== models) {
-      this.entities.reset(catalog);
+    if (shown?.scene.catalog !== catalog || shown.models !== models) {
+      this.entities.reset();
       this.doodads.reset();
     }
-    if (shown?.level.root !== level.root) this.atmosphere.set(environmentOf(level));
-    const floor = floorHeight(level, catalog);
+    if (shown?.scene.level.root !== level.root) this.atmosphere.set(environmentOf(level));
+    const floor = floorHeight(scene);
     this.floor.visible = floor !== undefined;
     this.floor.position.y = floor ?? 0;
-    for (const view of [this.terrain, this.water, this.scenery, this.entities, this.doodads])
-      view.show(level);
-    this.shown = { level, catalog, models };
+    for (const view of [this.terrain, this.water]) view.show(level);
+    for (const view of [this.scenery, this.entities, this.doodads]) view.show(scene);
+    this.shown = { scene, models };
     this.viewport.redraw();
   }
 

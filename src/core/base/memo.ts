@@ -7,3 +7,20 @@ export function memoized<K extends object, V>(compute: (key: K) => V): (key: K) 
     return result!;
   };
 }
+
+/**
+ * The same, for a result that is cheaper to update than to make. `advance` gets the last result for
+ * an argument of the same lineage, if there was one. What it returns must not depend on which that is.
+ */
+export function incremental<K extends object, V>(
+  lineageOf: (key: K) => object,
+  advance: (key: K, last: V | undefined) => V,
+): (key: K) => V {
+  const latest = new WeakMap<object, V>();
+  return memoized((key) => {
+    const lineage = lineageOf(key);
+    const result = advance(key, latest.get(lineage));
+    latest.set(lineage, result);
+    return result;
+  });
+}

@@ -1,19 +1,15 @@
 import { findNodeAtLocation, parseTree, type Node } from 'jsonc-parser';
+import { memoized } from '../base/memo';
 import type { Span } from '../base/text';
 import type { Doc } from './change';
 import type { ParsedText } from './parsedText';
 import { sourceOf, type Piece } from './pieces';
 import type { Location } from './problem';
 
-let latest: { piece: Piece; tree?: Node } | undefined;
-
 /** The syntax tree of a record's value. Look-ups come in runs on one record, which is parsed once. */
-function treeOf(piece: Piece): Node | undefined {
-  if (latest?.piece !== piece) {
-    latest = { piece, tree: piece.kind === 'record' ? parseTree(sourceOf(piece)) : undefined };
-  }
-  return latest.tree;
-}
+const treeOf = memoized((piece: Piece): Node | undefined =>
+  piece.kind === 'record' ? parseTree(sourceOf(piece)) : undefined,
+);
 
 /** The token at a location or, where that is not written, the nearest key around it. */
 export function locate(

@@ -23,10 +23,20 @@ export class Table<T> implements Iterable<[string, T]> {
   /** Kept, since the rules go through a table many times. A deep comparison does not see it. */
   #entries?: [string, T][];
 
+  readonly #lineage: object;
+
   private constructor(
     private readonly buckets: readonly ReadonlyMap<string, T>[],
     readonly size: number,
-  ) {}
+    lineage: object = {},
+  ) {
+    this.#lineage = lineage;
+  }
+
+  /** Shared by a table and all that were edited from it. Caches are keyed by it, and go with it. */
+  get lineage(): object {
+    return this.#lineage;
+  }
 
   static of<T>(records: Iterable<readonly [string, T]> = []): Table<T> {
     return (Table.EMPTY as Table<T>).with(records);
@@ -61,7 +71,23 @@ export class Table<T> implements Iterable<[string, T]> {
       else bucket.set(id, record);
       size += bucket.size;
     }
-    return buckets ? new Table(buckets, size) : this;
+    if (!buckets) return this;
+    return new Table(
+      buckets,
+      size,
+      this.buckets === Table.EMPTY.buckets ? undefined : this.#lineage,
+    );
+  }
+
+  /** A table with the same ids, which need not be hashed again. */
+  map<U>(convert: (record: T, id: string) => U): Table<U> {
+    const buckets = this.buckets.map((bucket) => {
+      if (bucket.size === 0) return NO_RECORDS;
+      const converted = new Map<string, U>();
+      bucket.forEach((record, id) => converted.set(id, convert(record, id)));
+      return converted;
+    });
+    return new Table(buckets, this.size);
   }
 
   /** In an order that depends on the edit history. Use `sorted` where order shows. */

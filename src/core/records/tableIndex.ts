@@ -1,9 +1,9 @@
 import { Table } from './table';
 
 const NONE: ReadonlySet<string> = new Set();
-/** Enough for a level with its draft, the game played on it, and a version to compare it with. */
+/** Enough for a level with its draft, the game played on it, and the versions of a merge. */
 const MAX_COPIES = 4;
-/** Beyond this share of difference, a table is taken to be another document, or a large draft. */
+/** Beyond this share of difference, a table is taken to be another branch, or a large draft. */
 const SAME_FAMILY = 0.1;
 
 interface Copy<T> {
@@ -11,31 +11,34 @@ interface Copy<T> {
   readonly ids: Map<string, Set<string>>;
 }
 
+function nearestTo<T>(table: Table<T>, copies: readonly Copy<T>[]): Copy<T> {
+  const distances = copies.map((copy) => copy.table.distanceTo(table));
+  const least = Math.min(...distances);
+  if (least <= SAME_FAMILY) return copies[distances.indexOf(least)];
+  return copies[MAX_COPIES - 1] ?? { table: Table.of(), ids: new Map() };
+}
+
 /**
  * Finds records by something they hold, such as entities by parent. It follows the few versions
- * of the table that it was last asked about, so a new one costs only its difference from the nearest.
+ * of each table that it was last asked about, so a new one costs only its difference from the nearest.
  */
 export class TableIndex<T> {
-  /** The one used last comes first. */
-  private copies: Copy<T>[] = [];
+  /** By lineage, so that documents share nothing. The one used last comes first. */
+  private readonly copies = new WeakMap<object, Copy<T>[]>();
 
   constructor(private readonly keysOf: (record: T) => readonly string[]) {}
 
   /** The result is valid until the index is asked about another version. */
   find(table: Table<T>, key: string): ReadonlySet<string> {
-    if (this.copies[0]?.table !== table) {
-      const copy = this.nearestTo(table);
+    if (table.size === 0) return NONE;
+    let copies = this.copies.get(table.lineage) ?? [];
+    if (copies[0]?.table !== table) {
+      const copy = nearestTo(table, copies);
       this.follow(copy, table);
-      this.copies = [copy, ...this.copies.filter((other) => other !== copy)].slice(0, MAX_COPIES);
+      copies = [copy, ...copies.filter((other) => other !== copy)].slice(0, MAX_COPIES);
+      this.copies.set(table.lineage, copies);
     }
-    return this.copies[0].ids.get(key) ?? NONE;
-  }
-
-  private nearestTo(table: Table<T>): Copy<T> {
-    const distances = this.copies.map((copy) => copy.table.distanceTo(table));
-    const least = Math.min(...distances);
-    if (least <= SAME_FAMILY) return this.copies[distances.indexOf(least)];
-    return this.copies[MAX_COPIES - 1] ?? { table: Table.of(), ids: new Map() };
+    return copies[0].ids.get(key) ?? NONE;
   }
 
   private follow(copy: Copy<T>, table: Table<T>): void {

@@ -1,10 +1,12 @@
 import type Rapier from '@dimforge/rapier3d-compat';
 import type { Level } from '../../core/model/level';
 import { compose, IDENTITY, type Transform, type Vec3 } from '../../core/base';
+import { collisionShapeOf } from '../../core/scene/entities';
+import { wallSegments, wallShape } from '../../core/scene/links';
 import type { Actor, Motion } from '../actor';
 import { STEP } from '../clock';
 import { asRotation, asVector, type Engine } from './engine';
-import { groundCollider, shapeCollider, wallColliders, type Shape } from './shapes';
+import { groundCollider, shapeCollider, type Shape } from './shapes';
 
 export const GRAVITY = 20;
 
@@ -42,8 +44,8 @@ export class Physics {
     this.events = new engine.EventQueue(true);
     const ground = groundCollider(engine, level, floor);
     if (ground) this.space.createCollider(ground);
-    for (const wall of wallColliders(engine, level))
-      this.walls.add(this.space.createCollider(wall).handle);
+    for (const wall of wallSegments(level))
+      this.walls.add(this.space.createCollider(shapeCollider(engine, wallShape(wall))).handle);
   }
 
   /** Returns a way to remove the shape again. */
@@ -52,8 +54,7 @@ export class Physics {
     // A body has no scale, so the actor's goes into its shapes.
     const description = shapeCollider(
       this.engine,
-      shape,
-      compose({ ...IDENTITY, scale: actor.transform.scale }, local),
+      collisionShapeOf(shape, compose({ ...IDENTITY, scale: actor.transform.scale }, local)),
     );
     if (isTrigger) {
       description.setSensor(true).setDensity(0).setActiveEvents(ActiveEvents.COLLISION_EVENTS);

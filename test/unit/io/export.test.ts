@@ -9,10 +9,12 @@ import validator from 'gltf-validator';
 import { presets } from '../../../src/core/io/exporting/axes';
 import { exportGlb } from '../../../src/core/io/gltf/exportGlb';
 import { placedDoodads } from '../../../src/core/io/exporting/placedDoodads';
+import { emptyCatalog } from '../../../src/core/model/catalog/catalog';
 import { withEntities } from '../../../src/core/model/level/entities';
 import { worldTransform } from '../../../src/core/scene/entities/placement';
 import { emptyLevel } from '../../../src/core/model/level/level';
 import { matrixOf } from '../../../src/core/base/math/transform';
+import { resolveScene } from '../../../src/core/scene/level/scene';
 import { readGround } from '../../../src/core/scene/terrain/ground';
 import { writeHeights } from '../../../src/core/model/heightfield/heights';
 import { withTerrain } from '../../../src/core/edit/terrain/addTerrain';
@@ -67,7 +69,10 @@ describe('exporting .glb', () => {
       assert.ok(getBounds(node('Walls')).max[1] > 4);
 
       const plain = await validated(await glbOf(level, { instancing: false }));
-      for (const [kind, { count, positions }] of placedDoodads(level, presets.gltf)) {
+      for (const [kind, { count, positions }] of placedDoodads(
+        resolveScene(level, emptyCatalog),
+        presets.gltf,
+      )) {
         const offsets = node(kind)
           .getExtension('EXT_mesh_gpu_instancing')
           .getAttribute('TRANSLATION');

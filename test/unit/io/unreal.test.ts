@@ -117,17 +117,14 @@ describeWithFixtures('the Unreal samples', () => {
     assert.match(read('hillfort.json'), /^\/\/ Ours[^]*"Home": \{\s*"type": "vector"/);
     assert.match(text, /"model": "Art\/tower.glb"/);
 
-    const { Body, Capsule, CameraFrame, Health, unreal } = Object.values(
-      JSON.parse(text).entities,
-    ).find(({ name }) => name === 'Sentry').components;
+    const { Body, Capsule, Sight, Health, unreal } = Object.values(JSON.parse(text).entities).find(
+      ({ name }) => name === 'Sentry',
+    ).components;
     assert.deepEqual(
       [Body.type, Body.parent, Body.position, Body.rotation],
       ['skeletalMesh', 'Capsule', [0, -0.92, 0], [0, 90, 0]],
     );
-    assert.deepEqual(
-      [Capsule.radius, Capsule.height, CameraFrame.size],
-      [0.36, 1.84, [5, 1.8, 2.4]],
-    );
+    assert.deepEqual([Capsule.radius, Capsule.height, Sight.size], [0.36, 1.84, [5, 1.8, 2.4]]);
     assert.deepEqual(Health, {
       type: 'HealthComponent_C',
       Max: 75,

@@ -37,7 +37,7 @@ const DASHES = 24;
 /** An outline stands a little off, clear of faces and of a collider of the same size. */
 const MARGIN = 1.06;
 
-const wiresOf = memoized(({ components }: Appearance) => wireframesOf(components));
+const wiresOf = memoized(({ archetype }: Appearance) => wireframesOf(archetype.merged));
 
 function boxTransform(box: Box3, world: Transform): Transform {
   if (box.isEmpty()) return world;

@@ -60,14 +60,14 @@ export class GraphOverlay implements Pickable {
     private readonly editor: LevelEditor,
     shown: ReadonlySignal<boolean>,
   ) {
-    const { viewport, store } = editor;
+    const { viewport } = editor;
     viewport.helpers.add(this.diagrams.group);
     fitMarkersTo(viewport);
     let config = catalog.peek().config;
     effect(() => {
       if (!shown.value || config !== catalog.value.config) this.diagrams.reset();
       config = catalog.value.config;
-      if (shown.value) this.diagrams.show(store.shown.value);
+      if (shown.value) this.diagrams.show(editor.resolved.value);
       viewport.redraw();
     });
   }

@@ -1,8 +1,8 @@
 import { effect, untracked } from '@preact/signals';
 import type { Entity } from '../../../src/core/model/components';
-import type { Level } from '../../../src/core/model/level';
 import { eulerOf } from '../../../src/core/base';
-import { Table } from '../../../src/core/records';
+import { emptyLevel } from '../../../src/core/model/level';
+import { resolveScene, type Scene } from '../../../src/core/scene/level';
 import type { Actor, Game } from '../../../src/runtime/play';
 import { EntityView } from '../../scene/entityView';
 import type { LevelEditor } from '../editor';
@@ -25,15 +25,15 @@ export class Stage {
   private readonly entities: EntityView;
   private readonly figure = new Figure();
   private readonly stops: (() => void)[];
-  private shown: Level;
+  private shown: Scene;
 
   constructor(
     private readonly editor: LevelEditor,
     private readonly game: Game,
   ) {
     const { viewport, scene } = editor;
-    const entities = (this.entities = new EntityView(scene.models, game.catalog, 'game'));
-    this.shown = { ...game.level, entities: Table.of() };
+    const entities = (this.entities = new EntityView(scene.models, 'game'));
+    this.shown = resolveScene(emptyLevel, game.catalog);
     viewport.scene.add(entities.field.object, this.figure.object);
     scene.entities.field.object.visible = false;
     this.stops = [
@@ -43,7 +43,7 @@ export class Stage {
       // A spawned Object, or a mesh that only the game shows, may load later.
       effect(() => {
         void scene.models.version.value;
-        entities.reset(game.catalog);
+        entities.reset();
         untracked(() => this.update());
         viewport.redraw();
       }),
@@ -57,14 +57,16 @@ export class Stage {
       (id) => [id, actors.has(id) ? asEntity(actors.get(id)!) : undefined] as const,
     );
     changed.clear();
-    this.shown = { ...this.shown, entities: this.shown.entities.with(records) };
+    const { level, catalog } = this.shown;
+    const next = { ...level, entities: level.entities.with(records) };
+    this.shown = resolveScene(next, catalog, this.shown);
     this.entities.show(this.shown);
     this.figure.follow(this.game);
   }
 
   dispose(): void {
     for (const stop of this.stops) stop();
-    this.entities.reset(this.game.catalog);
+    this.entities.reset();
     this.entities.field.object.removeFromParent();
     this.figure.dispose();
     this.editor.scene.entities.field.object.visible = true;

@@ -1,11 +1,11 @@
 import { Box3, Matrix4, Sphere, Vector3 } from 'three';
-import type { DiffEntry } from '../../../src/core/review/diff';
+import { compose, matrixOf, memoized, type Transform } from '../../../src/core/base';
+import type { Comparison, DiffEntry } from '../../../src/core/review/diff';
 import type { DoodadCell } from '../../../src/core/model/doodads';
 import { doodadTransform } from '../../../src/core/scene/doodads';
+import { resolveScene, type Scene } from '../../../src/core/scene/level';
 import { nodeTransform } from '../../../src/core/scene/links';
 import { withDescendants, type Level } from '../../../src/core/model/level';
-import { visualsOf, worldTransform } from '../../../src/core/scene/entities';
-import { compose, matrixOf, type Transform } from '../../../src/core/base';
 import { cellChange } from '../../../src/core/review/merge';
 import { sameValue } from '../../../src/core/records';
 import { groundHeight } from '../../../src/core/scene/terrain';
@@ -22,6 +22,13 @@ export interface Figure {
   readonly transform: Transform;
 }
 
+const scenesOf = memoized(
+  ({ before, after, catalog }: Comparison<Level>): Record<Version, Scene> => {
+    const first = resolveScene(before, catalog);
+    return { before: first, after: resolveScene(after, catalog, first) };
+  },
+);
+
 /** What there is to see of an entry in one version. */
 export function figuresOf(
   models: Models,
@@ -29,12 +36,13 @@ export function figuresOf(
   entry: DiffEntry,
   version: Version,
 ): Figure[] {
-  const level = comparison[version];
+  const scenes = scenesOf(comparison);
+  const { level, entities } = scenes[version];
   switch (entry.table) {
     case 'entities':
-      return entitiesOf(comparison.before, comparison.after, level, entry).flatMap((id) => {
-        const world = worldTransform(level, id);
-        const visuals = visualsOf(comparison.catalog, level.entities.get(id)!, 'editor');
+      return entitiesOf(scenes, level, entry).flatMap((id) => {
+        const { world, archetype } = entities.get(id)!;
+        const visuals = archetype.visuals('editor');
         if (visuals.length === 0) return { model: models.marker, transform: world };
         return visuals.flatMap((visual) => {
           const model = models.get(visual);
@@ -62,10 +70,15 @@ export function figuresOf(
 }
 
 /** Children are no change of their own when their parent moves, but they are what is seen to move. */
-function entitiesOf(before: Level, after: Level, level: Level, { verb, ids }: DiffEntry): string[] {
+function entitiesOf(
+  { before, after }: Record<Version, Scene>,
+  level: Level,
+  { verb, ids }: DiffEntry,
+): string[] {
   const present = ids.filter((id) => level.entities.has(id));
   const moved =
-    verb === 'changed' && !sameValue(worldTransform(before, ids[0]), worldTransform(after, ids[0]));
+    verb === 'changed' &&
+    !sameValue(before.entities.get(ids[0])?.world, after.entities.get(ids[0])?.world);
   return moved ? [...withDescendants(level, present)] : present;
 }
 

@@ -7,17 +7,10 @@ import {
   MeshBasicMaterial,
   MeshLambertMaterial,
 } from 'three';
-import { camera, light, type Entity } from '../../../src/core/model/components';
-import {
-  componentsOfType,
-  findDefinition,
-  resolveComponents,
-  type Catalog,
-  type Components,
-} from '../../../src/core/model/catalog';
-import { visualsOf } from '../../../src/core/scene/entities';
+import { camera, light } from '../../../src/core/model/components';
 import { IDENTITY, matrixOf, type Transform } from '../../../src/core/base';
 import { sameValue } from '../../../src/core/records';
+import { Archetype } from '../../../src/core/scene/entities';
 import { modelOf, type Model } from '../models/model';
 import type { Models } from '../models/models';
 import type { PlacedLight } from './entityLights';
@@ -29,7 +22,7 @@ interface PlacedModel {
 
 /** All about how an entity is drawn that does not depend on where it stands. */
 export interface Appearance {
-  readonly components: Components;
+  readonly archetype: Archetype;
   readonly models: readonly PlacedModel[];
   /** Whether the models only mark the place of an entity that draws nothing. */
   readonly isMarker: boolean;
@@ -62,25 +55,23 @@ const CAMERA = modelOf(
 );
 
 /** For an entity that draws nothing, so that it can still be seen and clicked. */
-function markersOf(components: Components, models: Models): PlacedModel[] {
+function markersOf(archetype: Archetype, models: Models): PlacedModel[] {
   const markers = [
-    ...componentsOfType(components, light).map(({ transform }) => ({ model: BULB, transform })),
-    ...componentsOfType(components, camera).map(({ transform }) => ({ model: CAMERA, transform })),
+    ...archetype.ofType(light).map(({ transform }) => ({ model: BULB, transform })),
+    ...archetype.ofType(camera).map(({ transform }) => ({ model: CAMERA, transform })),
   ];
   return markers.length > 0 ? markers : [{ model: models.marker, transform: IDENTITY }];
 }
 
 export function appearanceOf(
-  catalog: Catalog,
+  archetype: Archetype,
   library: Models,
-  entity: Entity,
   shownIn: 'editor' | 'game',
 ): Appearance {
-  const components = resolveComponents(catalog, entity);
-  const visuals = visualsOf(catalog, entity, shownIn, components);
+  const visuals = archetype.visuals(shownIn);
   const isMarker = visuals.length === 0 && shownIn === 'editor';
   const models = isMarker
-    ? markersOf(components, library)
+    ? markersOf(archetype, library)
     : visuals.flatMap((visual) => {
         const model = library.get(visual);
         // `IDENTITY` itself is recognised when placing it, which saves most of that work.
@@ -91,15 +82,14 @@ export function appearanceOf(
   for (const { model, transform } of models)
     box.union(model.box.clone().applyMatrix4(new Matrix4().fromArray(matrixOf(transform))));
   const missing = visuals.find(
-    ({ source, name }) =>
-      source === 'standIn' || (source === 'object' && !findDefinition(catalog, source, name)),
+    ({ source }) => source === 'standIn' || (source === 'object' && archetype.lacksObject),
   );
   return {
-    components,
+    archetype,
     models,
     isMarker,
     box,
-    lights: componentsOfType(components, light),
+    lights: archetype.ofType(light),
     // An engine's path, such as /Game/Props/Chair.Chair, is known by its last part.
     label: missing?.name.split(/[/.]/).at(-1),
   };

@@ -1,8 +1,7 @@
 import { Mesh, MeshLambertMaterial, PlaneGeometry, SRGBColorSpace, Texture } from 'three';
 import { settingsOf, type Level } from '../../../src/core/model/level';
 import { gridOf } from '../../../src/core/model/heightfield';
-import { groundHeight } from '../../../src/core/scene/terrain';
-import { areaOfChangedGround } from '../groundChange';
+import { areaOfChangedGround, groundHeight } from '../../../src/core/scene/terrain';
 
 const SEGMENTS = 96;
 /** A share of a segment's length. The ground bulges between the corners that the image is pinned to. */
@@ -44,7 +43,7 @@ export class BackgroundImage {
     const image = mesh.material.map?.image as ImageBitmap | undefined;
     if (!image) return;
     this.draped = level;
-    if (draped?.root === level.root && areaOfChangedGround(draped, level).isEmpty()) return;
+    if (draped?.root === level.root && !areaOfChangedGround(draped, level)) return;
     const {
       backgroundCentre: centre,
       backgroundWidth: width,

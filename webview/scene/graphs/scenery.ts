@@ -14,7 +14,7 @@ import { groundHeight } from '../../../src/core/scene/terrain';
 import { courseShape, polygonShape, shapeGeometry } from './flatShapes';
 import { floorRoadMaterial, swampMaterial } from './groundCover';
 import { reedsIn } from './reeds';
-import { wallMesh } from './wall';
+import { wallObject } from './wall';
 
 /** Keeps a cover clear of the ground that it lies on. */
 const LIFT = 0.02;
@@ -41,7 +41,7 @@ function floorScenery(level: Level, graph: Graph, water: Material): Mesh | undef
 
 /** What a graph adds to the level itself, if anything. `water` is for levels without terrain. */
 export function sceneryOf(level: Level, graph: Graph, water: Material): Object3D | undefined {
-  if (graph.kind === wallKind.kind) return wallMesh(level, graph);
+  if (graph.kind === wallKind.kind) return wallObject(level, graph);
   if (graph.kind !== swampKind.kind)
     return gridOf(level) ? undefined : floorScenery(level, graph, water);
   const polygon = outlineOf(level, graph);

@@ -20,6 +20,21 @@ export function boundsOf(points: Iterable<Readonly<MapPoint>>, margin = 0): MapB
   return { minX, minZ, maxX, maxZ };
 }
 
+/** The box around some boxes. Around none, it is empty and overlaps no finite box. */
+export const unionOf = (boxes: readonly MapBounds[]): MapBounds =>
+  boxes.reduce(
+    (a, b) => ({
+      minX: Math.min(a.minX, b.minX),
+      minZ: Math.min(a.minZ, b.minZ),
+      maxX: Math.max(a.maxX, b.maxX),
+      maxZ: Math.max(a.maxZ, b.maxZ),
+    }),
+    boundsOf([]),
+  );
+
+export const isWithinBounds = (bounds: MapBounds, x: number, z: number): boolean =>
+  x >= bounds.minX && x <= bounds.maxX && z >= bounds.minZ && z <= bounds.maxZ;
+
 export const overlap = (a: MapBounds, b: MapBounds): boolean =>
   a.minX <= b.maxX && b.minX <= a.maxX && a.minZ <= b.maxZ && b.minZ <= a.maxZ;
 

@@ -1,23 +1,14 @@
-import {
-  componentTransform,
-  componentTypes,
-  resolveComponents,
-} from '../../model/catalog/resolveComponents';
-import { nameOf } from '../../model/level/entities';
-import { worldTransform } from '../../scene/entities/placement';
-import type { Level } from '../../model/level/level';
-import type { Transform } from '../../base/math/transform';
+import { componentTypes } from '../../model/catalog/resolveComponents';
 import type { Catalog } from '../../model/catalog/catalog';
 import { compareText } from '../../base/text';
+import type { SceneComponent } from '../../scene/entities/archetype';
+import type { Scene } from '../../scene/level/scene';
 import { aimed, AIMED_TYPES, type Axes } from '../exporting/axes';
 import { jsons, numbers, section, texts, transformColumns, type Section } from './section';
 import { withVariables } from './variableColumns';
 
-interface ComponentRow {
+interface ComponentRow extends SceneComponent {
   readonly entityRow: number;
-  readonly id: string;
-  readonly transform: Transform;
-  readonly variables: Record<string, unknown>;
 }
 
 function componentSection(
@@ -42,37 +33,33 @@ function componentSection(
 }
 
 /** The entities in world space, and a section for each type of component that they have or inherit. */
-export function entitySections(level: Level, catalog: Catalog, axes: Axes): Section[] {
-  const entities = level.entities.sorted();
-  const ids = entities.map(([id]) => id);
-  const rowOf = new Map<string | undefined, number>(ids.map((id, row) => [id, row]));
+export function entitySections(scene: Scene, axes: Axes): Section[] {
+  const entities = scene.entities.sorted().map(([, entity]) => entity);
+  const rowOf = new Map<string | undefined, number>(entities.map(({ id }, row) => [id, row]));
   const byType = new Map<string, ComponentRow[]>();
-  entities.forEach(([, entity], entityRow) => {
-    const components = resolveComponents(catalog, entity);
-    for (const id of Object.keys(components).sort(compareText)) {
-      const { type = '', parent, position, rotation, scale, ...variables } = components[id];
-      const transform = componentTransform(components, id);
-      if (!byType.has(type)) byType.set(type, []);
-      byType.get(type)!.push({ entityRow, id, transform, variables });
+  entities.forEach(({ archetype }, entityRow) => {
+    for (const component of archetype.components) {
+      if (!byType.has(component.type)) byType.set(component.type, []);
+      byType.get(component.type)!.push({ ...component, entityRow });
     }
   });
   return [
     section('entities', '', {
-      id: texts(ids),
-      name: texts(ids.map((id) => nameOf(level, id))),
-      object: texts(entities.map(([, { object = '' }]) => object)),
+      id: texts(entities.map(({ id }) => id)),
+      name: texts(entities.map(({ name }) => name)),
+      object: texts(entities.map(({ record }) => record.object ?? '')),
       parent: numbers(
         'i32',
-        entities.map(([, { parent }]) => rowOf.get(parent) ?? -1),
+        entities.map(({ parent }) => rowOf.get(parent) ?? -1),
       ),
-      tags: jsons(entities.map(([, { tags = [] }]) => tags)),
+      tags: jsons(entities.map(({ record }) => record.tags ?? [])),
       ...transformColumns(
         axes,
-        ids.map((id) => worldTransform(level, id)),
+        entities.map(({ world }) => world),
       ),
     }),
     ...[...byType.keys()]
       .sort(compareText)
-      .map((type) => componentSection(catalog, axes, type, byType.get(type)!)),
+      .map((type) => componentSection(scene.catalog, axes, type, byType.get(type)!)),
   ];
 }

@@ -1,30 +1,20 @@
-import { graphsOf, type Graph } from '../../scene/graphs/graphs';
+import type { Graph } from '../../scene/graphs/graphs';
 import { graphKinds } from '../../model/graphs/kinds';
-import { nodeTransform } from '../../scene/links/nodePlace';
+import type { Scene } from '../../scene/level/scene';
+import { placedNodes } from '../../scene/links/sceneGraph';
 import { wallSegments } from '../../scene/links/walls';
 import type { Level } from '../../model/level/level';
-import type { Catalog } from '../../model/catalog/catalog';
-import { own } from '../../records/json';
 import { compareText } from '../../base/text';
 import { pointIn, type Axes } from '../exporting/axes';
 import { numbers, section, texts, transformColumns, type Section } from './section';
 import { withVariables } from './variableColumns';
 
-function sectionsOfKind(level: Level, catalog: Catalog, axes: Axes, graphs: Graph[]): Section[] {
+function sectionsOfKind({ level, catalog }: Scene, axes: Axes, graphs: Graph[]): Section[] {
   const [{ kind }] = graphs;
   const fields = graphKinds(catalog.config).get(kind)?.fields;
-  const shared = Object.keys(fields?.properties ?? {}).filter(
-    (name) => fields!.properties[name].graphWide,
-  );
-  const ids = graphs.flatMap(({ nodes }) => nodes);
-  const properties = graphs.flatMap(({ nodes }) => {
-    const first = level.graphNodes.get(nodes[0])!;
-    const ofGraph = Object.fromEntries(shared.map((name) => [name, own(first, name)]));
-    return nodes.map((id) => {
-      const { kind, next, position, rotation, scale, ...ofNode } = level.graphNodes.get(id)!;
-      return { ...ofNode, ...ofGraph };
-    });
-  });
+  const nodes = graphs.flatMap((graph) => placedNodes(level, catalog, graph));
+  const ids = nodes.map(({ id }) => id);
+  const properties = nodes.map(({ properties }) => properties);
   const columns = {
     nodeId: texts(ids),
     graphIndex: numbers(
@@ -33,7 +23,7 @@ function sectionsOfKind(level: Level, catalog: Catalog, axes: Axes, graphs: Grap
     ),
     ...transformColumns(
       axes,
-      ids.map((id) => nodeTransform(level, id)),
+      nodes.map(({ world }) => world),
     ),
   };
   const rowOf = new Map(ids.map((id, row) => [id, row]));
@@ -70,14 +60,13 @@ function wallSection(level: Level, axes: Axes): Section {
 }
 
 /** The nodes and links of each kind of graph in world space, and the pieces that walls are built of. */
-export function graphSections(level: Level, catalog: Catalog, axes: Axes): Section[] {
-  const graphs = graphsOf(level);
+export function graphSections(scene: Scene, axes: Axes): Section[] {
+  const { level, graphs } = scene;
   const kinds = [...new Set(graphs.map(({ kind }) => kind))].sort(compareText);
   return [
     ...kinds.flatMap((kind) =>
       sectionsOfKind(
-        level,
-        catalog,
+        scene,
         axes,
         graphs.filter((graph) => graph.kind === kind),
       ),

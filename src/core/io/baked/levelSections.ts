@@ -4,6 +4,7 @@ import { Settings } from '../../model/level/settings';
 import type { Script } from '../../model/nodes/nodeDoc';
 import { Table } from '../../records/table';
 import { writeDocument } from '../../records/writeDocument';
+import type { Scene } from '../../scene/level/scene';
 import type { Axes } from '../exporting/axes';
 import { placedDoodads } from '../exporting/placedDoodads';
 import type { Sources } from '../exporting/sources';
@@ -21,7 +22,7 @@ function scriptSection([name, { variables, nodes, wires }]: [string, Script]): S
 }
 
 /** Hillfort's own game gets the level itself, so that it plays exactly as in the editor. */
-function playSection({ level, catalog }: Sources): Section {
+function playSection({ level, catalog }: Scene): Section {
   const none = Table.of<never>();
   const solid: Level = { ...level, doodads: none, layerWeights: none, maskWeights: none };
   return section('play', '', {
@@ -31,23 +32,23 @@ function playSection({ level, catalog }: Sources): Section {
 }
 
 /** All that a game needs of a level, in an engine's axes. */
-export function levelSections(sources: Sources, axes: Axes): Section[] {
-  const { level, catalog, scripts } = sources;
+export function levelSections({ scene, scripts }: Sources, axes: Axes): Section[] {
+  const { level, catalog } = scene;
   const { definitions } = catalog;
   return [
     ...Object.entries({ settings: Settings, environment: Environment }).map(([kind, schema]) =>
       section(kind, '', withVariables(axes, {}, schema, [{ ...(level.root.get(kind) as object) }])),
     ),
     ...terrainSections(level, axes),
-    ...placedDoodads(level, axes).map(([kind, { positions, quaternions, scales }]) =>
+    ...placedDoodads(scene, axes).map(([kind, { positions, quaternions, scales }]) =>
       section('doodads', kind, {
         position: numbers('f32', positions, 3),
         quaternion: numbers('f32', quaternions, 4),
         scale: numbers('f32', scales),
       }),
     ),
-    ...entitySections(level, catalog, axes),
-    ...graphSections(level, catalog, axes),
+    ...entitySections(scene, axes),
+    ...graphSections(scene, axes),
     ...[...scripts].map(scriptSection),
     section('definitions', '', {
       kind: texts(definitions.map(({ kind }) => kind)),
@@ -55,6 +56,6 @@ export function levelSections(sources: Sources, axes: Axes): Section[] {
       parts: jsons(definitions.map(({ parts }) => parts)),
       components: jsons(definitions.map(({ components }) => components)),
     }),
-    playSection(sources),
+    playSection(scene),
   ];
 }

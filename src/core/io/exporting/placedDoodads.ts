@@ -1,7 +1,7 @@
-import { countDoodads, doodadTransform } from '../../scene/doodads/doodads';
-import { clearedAt } from '../../scene/graphs/courses';
-import type { Level } from '../../model/level/level';
+import { countDoodads } from '../../scene/doodads/doodads';
 import { compareText } from '../../base/text';
+import { DoodadBatch } from '../../scene/doodads/sceneCell';
+import type { Scene } from '../../scene/level/scene';
 import { transformIn, type Axes } from './axes';
 
 /** The doodads of one kind in world space: three, four and one number for each. */
@@ -13,7 +13,7 @@ export interface Instances {
 }
 
 /** By kind, without those that a road or river hides. */
-export function placedDoodads(level: Level, axes: Axes): [kind: string, Instances][] {
+export function placedDoodads({ level, doodads }: Scene, axes: Axes): [kind: string, Instances][] {
   const roomFor = (most: number): Instances & { count: number } => ({
     count: 0,
     positions: new Float32Array(3 * most),
@@ -21,14 +21,16 @@ export function placedDoodads(level: Level, axes: Axes): [kind: string, Instance
     scales: new Float32Array(most),
   });
   const byKind = new Map([...countDoodads(level)].map(([kind, most]) => [kind, roomFor(most)]));
-  for (const [, cell] of level.doodads.sorted()) {
-    for (const doodad of cell) {
-      if (clearedAt(level, doodad.x, doodad.z)) continue;
-      const { position, quaternion } = transformIn(axes, doodadTransform(level, doodad));
-      const instances = byKind.get(doodad.kind)!;
-      instances.positions.set(position, 3 * instances.count);
-      instances.quaternions.set(quaternion, 4 * instances.count);
-      instances.scales[instances.count++] = doodad.scale;
+  for (const [, cell] of doodads.sorted()) {
+    for (const batch of DoodadBatch.allIn(level, cell.doodads)) {
+      const instances = byKind.get(batch.kind)!;
+      for (let at = 0; at < batch.indices.length; at++) {
+        const world = batch.transformAt(at);
+        const { position, quaternion } = transformIn(axes, world);
+        instances.positions.set(position, 3 * instances.count);
+        instances.quaternions.set(quaternion, 4 * instances.count);
+        instances.scales[instances.count++] = world.scale[0];
+      }
     }
   }
   return [...byKind]

@@ -1,11 +1,12 @@
 import { inFile, InputError } from '../../base/errors';
-import { levelFormat, type Level } from '../../model/level/level';
+import { levelFormat } from '../../model/level/level';
 import { finishedLevel } from '../../model/level/usable';
 import type { Script } from '../../model/nodes/nodeDoc';
 import { findDefinition, type Catalog } from '../../model/catalog/catalog';
 import { CONFIG_FILE, foldersOf } from '../../model/config/config';
 import { confinedTo, findEntry, type Files } from '../../base/files';
 import { joinPath, resolveWithin } from '../../base/paths';
+import { resolveScene, type Scene } from '../../scene/level/scene';
 import { openProject } from '../project/project';
 import { readRecordText } from '../../records/validate';
 import { loadScripts } from '../project/loadScripts';
@@ -18,7 +19,7 @@ import { usesOf, type Uses } from './uses';
 export interface Sources {
   readonly file: string;
   readonly bytes: Uint8Array;
-  readonly level: Level;
+  readonly scene: Scene;
   /** The whole project, by paths relative to its root. */
   readonly files: Files;
   readonly catalog: Catalog;
@@ -113,6 +114,7 @@ export async function readSources(
     if (wanted.length > 0) continue;
     const dependencies = new Map([...snapshot].sort(([a], [b]) => compareText(a, b)));
     const warnings = missingFrom(uses, catalog, scripts);
-    return { file, bytes, level, files, catalog, scripts, uses, dependencies, warnings };
+    const scene = resolveScene(level, catalog);
+    return { file, bytes, scene, files, catalog, scripts, uses, dependencies, warnings };
   }
 }

@@ -3,16 +3,13 @@ import { KHRLightsPunctual } from '@gltf-transform/extensions';
 import { camera } from '../../model/components/builtIn/camera';
 import { light } from '../../model/components/builtIn/light';
 import type { FieldsOf } from '../../model/components/componentType';
-import { componentsOfType, resolveComponents } from '../../model/catalog/resolveComponents';
-import { childrenOf, nameOf } from '../../model/level/entities';
-import { worldTransform } from '../../scene/entities/placement';
-import { visualsOf } from '../../scene/entities/visuals';
+import { childrenOf } from '../../model/level/entities';
 import { clamp, RADIANS } from '../../base/math/scalar';
-import { compose, IDENTITY, transformOf, type Transform } from '../../base/math/transform';
+import { compose, IDENTITY, type Transform } from '../../base/math/transform';
 import { sameValue } from '../../records/json';
 import { compareText } from '../../base/text';
+import type { Scene } from '../../scene/level/scene';
 import { linearOfHex } from '../exporting/colors';
-import type { Sources } from '../exporting/sources';
 import type { GltfWriter } from './gltfWriter';
 
 /** glTF wants a camera's angle from top to bottom, so a shape of screen has to be assumed. */
@@ -67,7 +64,7 @@ const wouldShear = ({ scale: [x, y, z] }: Transform, child: Transform): boolean 
 export async function addEntities(
   writer: GltfWriter,
   group: Node,
-  { level, catalog }: Sources,
+  { level, entities }: Scene,
 ): Promise<void> {
   const attach = (parent: Parent, name: string, local: Transform): Parent => {
     const world = compose(parent.world, local);
@@ -76,37 +73,32 @@ export async function addEntities(
       : writer.node(parent.node, name, local);
     return { node, world };
   };
-  const queue = level.entities
+  const queue = entities
     .sorted()
-    .filter(([, { parent }]) => parent === undefined || !level.entities.has(parent))
-    .map(([id]) => ({
-      id,
-      parent: { node: group, world: IDENTITY },
-      local: worldTransform(level, id),
-    }));
+    .filter(([, { parent }]) => parent === undefined)
+    .map(([id]) => ({ id, parent: { node: group, world: IDENTITY } }));
 
-  for (const { id, parent, local } of queue) {
-    const entity = level.entities.get(id)!;
-    const components = resolveComponents(catalog, entity);
-    const own = attach(parent, nameOf(level, id), local);
+  for (const { id, parent } of queue) {
+    const { name, local, record, archetype } = entities.get(id)!;
+    const own = attach(parent, name, local);
     own.node.setExtras({
       id,
-      object: entity.object,
-      parent: entity.parent,
-      tags: entity.tags,
-      components,
+      object: record.object,
+      parent: record.parent,
+      tags: record.tags,
+      components: archetype.complete,
     });
-    for (const visual of visualsOf(catalog, entity, 'game')) {
+    for (const visual of archetype.visuals('game')) {
       const fits = !own.node.getMesh() && sameValue(visual.transform, IDENTITY);
       (fits ? own : attach(own, visual.name, visual.transform)).node.setMesh(
         await writer.meshOf(visual),
       );
     }
-    for (const { id, fields, transform } of componentsOfType(components, light))
+    for (const { id, fields, transform } of archetype.ofType(light))
       addLight(writer, attach(own, id, transform).node, fields);
-    for (const { id, fields, transform } of componentsOfType(components, camera))
+    for (const { id, fields, transform } of archetype.ofType(camera))
       attach(own, id, transform).node.setCamera(cameraOf(writer, id, fields));
     for (const child of childrenOf(level, id).sort(compareText))
-      queue.push({ id: child, parent: own, local: transformOf(level.entities.get(child)!) });
+      queue.push({ id: child, parent: own });
   }
 }

@@ -1,10 +1,10 @@
 import { WebIO, type mat4 as Matrix, type Node } from '@gltf-transform/core';
 import { EXTMeshGPUInstancing, KHRLightsPunctual } from '@gltf-transform/extensions';
-import { graphsOf } from '../../scene/graphs/graphs';
-import { nodeTransform } from '../../scene/links/nodePlace';
 import { environmentOf, settingsOf, type Level } from '../../model/level/level';
 import { IDENTITY, quaternionOf, roundVec3, type Quat, type Vec3 } from '../../base/math/transform';
 import { stemOf } from '../../base/paths';
+import type { Scene } from '../../scene/level/scene';
+import { placedNodes } from '../../scene/links/sceneGraph';
 import { pointIn, presets, type Axes } from '../exporting/axes';
 import { placedDoodads, type Instances } from '../exporting/placedDoodads';
 import type { Sources } from '../exporting/sources';
@@ -57,10 +57,10 @@ function instance(
 async function addDoodads(
   writer: GltfWriter,
   group: Node,
-  level: Level,
+  scene: Scene,
   instancing: boolean,
 ): Promise<void> {
-  for (const [kind, instances] of placedDoodads(level, presets.gltf)) {
+  for (const [kind, instances] of placedDoodads(scene, presets.gltf)) {
     const mesh = await writer.meshOf({ source: 'doodad', name: kind });
     const ofKind = writer.node(group, kind);
     if (instancing) instance(writer, ofKind.setMesh(mesh), instances);
@@ -84,15 +84,16 @@ function addSun(writer: GltfWriter, root: Node, level: Level): void {
   });
 }
 
-const extrasOf = (level: Level): Record<string, unknown> => ({
+const extrasOf = ({ level, catalog, graphs }: Scene): Record<string, unknown> => ({
   settings: settingsOf(level),
   environment: environmentOf(level),
-  graphs: graphsOf(level).map(({ kind, nodes }) => ({
-    kind,
-    nodes: nodes.map((id) => ({
+  graphs: graphs.map((graph) => ({
+    kind: graph.kind,
+    nodes: placedNodes(level, catalog, graph).map(({ id, world, properties }) => ({
       ...level.graphNodes.get(id),
+      ...properties,
       id,
-      position: roundVec3(nodeTransform(level, id).position),
+      position: roundVec3(world.position),
     })),
   })),
 });
@@ -104,14 +105,15 @@ function matrixInto(axes: Axes): Matrix {
 }
 
 export async function exportGlb(sources: Sources, options: GlbOptions): Promise<Uint8Array> {
-  const { level, files } = sources;
+  const { scene, files } = sources;
+  const { level } = scene;
   const writer = new GltfWriter({ ...sources, ...options });
   const { document } = writer;
   const name = settingsOf(level).name || stemOf(sources.file);
   const root = document
     .createNode(name)
     .setMatrix(matrixInto(options.axes))
-    .setExtras(extrasOf(level));
+    .setExtras(extrasOf(scene));
   document.getRoot().setDefaultScene(document.createScene(name).addChild(root));
 
   const tiles = await groundSurfaces(level, files);
@@ -123,11 +125,11 @@ export async function exportGlb(sources: Sources, options: GlbOptions): Promise<
   );
   for (const [name, surfaces] of Object.entries({
     Water: waterSurfaces(level),
-    Walls: wallSurfaces(level),
+    Walls: wallSurfaces(scene),
   }))
     if (surfaces.length > 0) writer.node(root, name).setMesh(writer.mesh(name, surfaces));
-  await addDoodads(writer, writer.node(root, 'Doodads'), level, options.instancing);
-  await addEntities(writer, writer.node(root, 'Entities'), sources);
+  await addDoodads(writer, writer.node(root, 'Doodads'), scene, options.instancing);
+  await addEntities(writer, writer.node(root, 'Entities'), scene);
   addSun(writer, root, level);
   return new WebIO()
     .registerExtensions([EXTMeshGPUInstancing, KHRLightsPunctual])

@@ -9,7 +9,8 @@ import { withDescendants, withEntities } from '../../model/level/entities';
 import type { Entity } from '../../model/components/entity';
 import type { Level } from '../../model/level/level';
 import { idsIn, thingOf, thingTransform, type Thing } from '../../edit/things/things';
-import { visualsOf, type Look } from '../../scene/entities/visuals';
+import { archetypeOf } from '../../scene/entities/archetype';
+import type { Look } from '../../scene/entities/visuals';
 import {
   add,
   compose,
@@ -91,7 +92,7 @@ export function objectFromThings(
   const components = new Map<string, Component>();
   for (const id of withDescendants(level, idsIn(things, 'entities'))) {
     const [entity, at] = [level.entities.get(id)!, local('entities', id)];
-    for (const visual of visualsOf(catalog, entity, 'editor'))
+    for (const visual of archetypeOf(catalog, entity).visuals('editor'))
       parts.push(...partsFor(catalog, visual, compose(at, visual.transform)));
     addComponents(components, catalog, entity, at);
   }

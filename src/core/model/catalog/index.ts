@@ -12,8 +12,6 @@ export {
 export { modelPart, partsOf, sourcesOf } from './parts';
 export {
   componentSchemaOf,
-  componentsOfType,
-  componentTransform,
   componentTypes,
   fieldsOf,
   inheritedComponents,

@@ -1,1 +1,1 @@
-export { DoodadCell, STRIDE, type Doodad } from './cell';
+export { DoodadCell, type Doodad } from './cell';

@@ -1,5 +1,5 @@
 export { isGraphWide, nodeFields, type GraphKind } from './graphKind';
-export { kindOfNode, mapPointOf } from './graphNode';
+export { kindOfNode } from './graphNode';
 export {
   builtInGraphKinds,
   graphKindOf,

@@ -7,14 +7,7 @@ export {
   withWeight,
   type Member,
 } from './doodadGroups';
-export {
-  childrenOf,
-  lineageOf,
-  nameOf,
-  standsOnGround,
-  withDescendants,
-  withEntities,
-} from './entities';
+export { childrenOf, lineageOf, nameOf, withDescendants, withEntities } from './entities';
 export { Environment } from './environment';
 export {
   emptyLevel,

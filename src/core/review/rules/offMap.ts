@@ -1,26 +1,17 @@
-import { resolveComponents } from '../../model/catalog/resolveComponents';
 import { STRIDE, type DoodadCell } from '../../model/doodads/cell';
 import { withDoodadsRemoved } from '../../scene/doodads/doodads';
 import { kindOfNode } from '../../model/graphs/graphNode';
-import { nameOf } from '../../model/level/entities';
-import type { Entity } from '../../model/components/entity';
 import type { Level } from '../../model/level/level';
 import { moveThings, thingOf, thingTransform } from '../../edit/things/things';
 import { clamp } from '../../base/math/scalar';
-import {
-  compose,
-  IDENTITY,
-  transformOf,
-  type Transform,
-  type Vec3,
-} from '../../base/math/transform';
-import type { Catalog } from '../../model/catalog/catalog';
+import { IDENTITY, type Vec3 } from '../../base/math/transform';
 import { gridOf, xOf, zOf, type Grid } from '../../model/heightfield/grid';
+import { SceneEntity } from '../../scene/entities/sceneEntity';
 import { groundHeight } from '../../scene/terrain/ground';
 import { count } from '../../base/words';
 import { levelFix } from './fixes';
 import type { Finding, Rule } from './rule';
-import type { RecordCheck } from './survey';
+import type { EntityCheck, RecordCheck } from './survey';
 
 /** Stored positions are rounded. */
 const TOLERANCE = 0.01;
@@ -34,34 +25,10 @@ const nearestZ = (grid: Grid, z: number): number =>
 const isOff = (grid: Grid, x: number, z: number): boolean =>
   Math.abs(x - nearestX(grid, x)) > TOLERANCE || Math.abs(z - nearestZ(grid, z)) > TOLERANCE;
 
-const composed = new WeakMap<Entity, { parent: Transform; world: Transform }>();
-
-/** World transforms without the ground's height, each worked out once however deep the hierarchy. */
-function flatTransform(level: Level, id: string, known: Map<string, Transform>): Transform {
-  const pending = new Set<string>();
-  let next: string | undefined = id;
-  for (
-    ;
-    next !== undefined && !known.has(next) && !pending.has(next);
-    next = level.entities.get(next)?.parent
-  )
-    pending.add(next);
-  let parent = known.get(next!) ?? IDENTITY;
-  for (const member of [...pending].reverse()) {
-    const entity = level.entities.get(member) ?? {};
-    if (composed.get(entity)?.parent !== parent)
-      composed.set(entity, { parent, world: compose(parent, transformOf(entity)) });
-    known.set(member, (parent = composed.get(entity)!.world));
-  }
-  return parent;
-}
-
 /** Groups, lights and cameras belong wherever they are put. */
-const needsGround = (catalog: Catalog, entity: Entity): boolean =>
-  entity.object !== undefined ||
-  Object.values(resolveComponents(catalog, entity)).some(
-    ({ type }) => type !== 'light' && type !== 'camera',
-  );
+const needsGround = ({ record, archetype }: SceneEntity): boolean =>
+  record.object !== undefined ||
+  archetype.components.some(({ type }) => type !== 'light' && type !== 'camera');
 
 function strayThing(table: string, id: string, name: string): Finding {
   const thing = thingOf(table, id);
@@ -109,11 +76,11 @@ const strayDoodadsIn: RecordCheck<DoodadCell, Finding> = ({ numbers, size }, at,
   ];
 };
 
-/** A child's place depends on other records, so it is looked at every time. */
-const suspectsAmong: RecordCheck<Entity, readonly [string, Entity]> = (entity, { id }, { doc }) => {
-  const { position = IDENTITY.position, parent } = entity;
-  return parent !== undefined || isOff(gridOf(doc as Level)!, position[0], position[2])
-    ? [[id, entity]]
+const strayEntity: EntityCheck<Finding> = (entity, { doc }) => {
+  // Only a child needs its world transform, for which the ground would have to be decoded.
+  const { position = IDENTITY.position } = entity.record.parent ? entity.world : entity.record;
+  return isOff(gridOf(doc as Level)!, position[0], position[2]) && needsGround(entity)
+    ? [strayThing(entity.source.table, entity.source.id, entity.name)]
     : [];
 };
 
@@ -125,14 +92,7 @@ export const offMap: Rule = {
   check(level, survey) {
     const grid = gridOf(level);
     if (!grid) return [];
-    const findings: Finding[] = [];
-    const known = new Map<string, Transform>();
-    for (const [id, entity] of survey.each('entities', suspectsAmong, grid)) {
-      const { position } = flatTransform(level, id, known);
-      if (isOff(grid, position[0], position[2]) && needsGround(survey.catalog, entity)) {
-        findings.push(strayThing('entities', id, nameOf(level, id)));
-      }
-    }
+    const findings = [...survey.eachEntity(strayEntity, grid)];
     for (const [id, node] of level.graphNodes) {
       const [x, , z] = node.position ?? IDENTITY.position;
       if (isOff(grid, x, z) && WALKED_KINDS.includes(kindOfNode(node))) {

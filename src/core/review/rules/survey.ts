@@ -1,3 +1,6 @@
+import type { Level } from '../../model/level/level';
+import { SceneEntity } from '../../scene/entities/sceneEntity';
+import { resolveScene, type Scene } from '../../scene/level/scene';
 import type { FileKind } from '../context/fileKinds';
 import { partsOf, type Part, type Scope } from '../context/parts';
 import type { ProjectContext } from '../context/projectContext';
@@ -9,6 +12,9 @@ import { Table } from '../../records/table';
 
 /** It may depend only on its record, the catalog and the `input` that is passed with it. */
 export type RecordCheck<T, R> = (record: T, at: RecordRef, survey: Survey) => readonly R[];
+
+/** The same for an entity of the scene, which changes also when its parent or the ground moves it. */
+export type EntityCheck<R> = (entity: SceneEntity, survey: Survey) => readonly R[];
 
 export interface ReferenceUse {
   readonly refersTo: string;
@@ -41,6 +47,7 @@ const referencesOfRecord: RecordCheck<unknown, ReferenceUse> = (record, at, surv
 export class Survey implements Scope {
   private readonly tallies = new Map<object, Map<string, Tally>>();
   private readonly parts = new WeakMap<object, readonly Part[]>();
+  private resolved?: Scene;
 
   constructor(
     readonly kind: FileKind,
@@ -51,6 +58,11 @@ export class Survey implements Scope {
     readonly file: string,
   ) {}
 
+  /** Only a level has one. */
+  get scene(): Scene {
+    return (this.resolved = resolveScene(this.doc as Level, this.catalog, this.resolved));
+  }
+
   partsOf(record: unknown, at: RecordRef): readonly Part[] {
     if (at.table === ROOT) return partsOf(this, at, record);
     let parts = this.parts.get(record as object);
@@ -60,30 +72,14 @@ export class Survey implements Scope {
 
   /** What `check` finds in each record of a table. It must be the same function each time. */
   each<T, R>(name: string, check: RecordCheck<T, R>, input?: unknown): readonly R[] {
-    if (!this.tallies.has(check)) this.tallies.set(check, new Map());
-    const tallies = this.tallies.get(check)!;
-    let tally = tallies.get(name);
-    if (!tally || tally.input !== input) {
-      tallies.set(name, (tally = { table: Table.of(), input, byId: new Map(), all: [] }));
-    }
-    const table = this.doc[name];
-    if (tally.table === table) return tally.all as R[];
-    const { byId } = tally;
-    const note = (record: unknown, id: string): void => {
-      const found = check(record as T, { table: name, id }, this);
-      if (found.length > 0) byId.set(id, found);
-    };
-    if (tally.table.size === 0) table.forEach(note);
-    else {
-      for (const { id, after } of tally.table.diff(table)) {
-        byId.delete(id);
-        if (after !== undefined) note(after, id);
-      }
-    }
-    const all: unknown[] = [];
-    byId.forEach((found) => found.forEach((item) => all.push(item)));
-    tally.table = table;
-    return (tally.all = all) as R[];
+    return this.tally(check, name, this.doc[name] as Table<T>, input, (record, id) =>
+      check(record, { table: name, id }, this),
+    );
+  }
+
+  /** The same, for each entity of the scene. */
+  eachEntity<R>(check: EntityCheck<R>, input?: unknown): readonly R[] {
+    return this.tally(check, 'scene', this.scene.entities, input, (entity) => check(entity, this));
   }
 
   /** The same, for every record that is not packed. */
@@ -97,5 +93,37 @@ export class Survey implements Scope {
   /** Every place that names something else, apart from those in packed records. */
   references(): readonly ReferenceUse[] {
     return this.everywhere(referencesOfRecord);
+  }
+
+  private tally<T, R>(
+    key: object,
+    name: string,
+    table: Table<T>,
+    input: unknown,
+    check: (record: T, id: string) => readonly R[],
+  ): readonly R[] {
+    if (!this.tallies.has(key)) this.tallies.set(key, new Map());
+    const tallies = this.tallies.get(key)!;
+    let tally = tallies.get(name);
+    if (!tally || tally.input !== input) {
+      tallies.set(name, (tally = { table: Table.of(), input, byId: new Map(), all: [] }));
+    }
+    if (tally.table === table) return tally.all as R[];
+    const { byId } = tally;
+    const note = (record: T, id: string): void => {
+      const found = check(record, id);
+      if (found.length > 0) byId.set(id, found);
+    };
+    if (tally.table.size === 0) table.forEach(note);
+    else {
+      for (const { id, after } of tally.table.diff(table, Object.is)) {
+        byId.delete(id);
+        if (after !== undefined) note(after as T, id);
+      }
+    }
+    const all: unknown[] = [];
+    byId.forEach((found) => found.forEach((item) => all.push(item)));
+    tally.table = table;
+    return (tally.all = all) as R[];
   }
 }

@@ -1,1 +1,2 @@
 export { doodadTransform } from './doodads';
+export { DoodadBatch, type SceneCell } from './sceneCell';

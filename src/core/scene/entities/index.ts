@@ -1,4 +1,7 @@
+export { Archetype, archetypeOf } from './archetype';
+export { collisionShapeOf, type CollisionShape, type ShapeGeometry } from './collisionShapes';
 export { hasSameOutline, matching, outlineOf, unfolded, type OutlineRow } from './outline';
 export { worldTransform } from './placement';
-export { visualsOf, type Look } from './visuals';
+export { SceneEntity } from './sceneEntity';
+export type { Look } from './visuals';
 export { UNIT_BOX, wireframesOf } from './wireframes';

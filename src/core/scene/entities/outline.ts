@@ -1,8 +1,8 @@
 import { lineageOf, nameOf } from '../../model/level/entities';
-import { resolveComponents } from '../../model/catalog/resolveComponents';
 import type { Level } from '../../model/level/level';
 import type { Catalog } from '../../model/catalog/catalog';
 import { compareText } from '../../base/text';
+import { archetypeOf } from './archetype';
 
 export interface OutlineRow {
   readonly id: string;
@@ -70,7 +70,7 @@ export function matching(
   return rows
     .filter(({ id, name }) => {
       const entity = level.entities.get(id)!;
-      const types = Object.values(resolveComponents(catalog, entity)).map(({ type }) => type);
+      const types = Object.values(archetypeOf(catalog, entity).merged).map(({ type }) => type);
       const text = [name, entity.object, ...(entity.tags ?? []), ...types].join(' ').toLowerCase();
       // Most ids are random, so a part of one would match by chance.
       return words.every((word) => text.includes(word) || word === id.toLowerCase());

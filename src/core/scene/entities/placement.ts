@@ -22,6 +22,7 @@ function ownTransform(level: Level, entity: Entity): Transform {
   return standsOnGround(entity) ? liftedByGround(level, local) : local;
 }
 
+/** For an edit, which asks about a few records of a draft. Readers use `SceneEntity.world`. */
 export function worldTransform(level: Level, id: string): Transform {
   const entity = level.entities.get(id);
   if (entity && entity.parent === undefined) return ownTransform(level, entity);

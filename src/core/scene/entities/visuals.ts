@@ -1,10 +1,10 @@
-import { mesh } from '../../model/components/builtIn/mesh';
-import { skeletalMesh } from '../../model/components/builtIn/skeletalMesh';
 import {
   componentsOfType,
   inheritedComponents,
-  resolveComponents,
+  type Components,
 } from '../../model/catalog/resolveComponents';
+import { mesh } from '../../model/components/builtIn/mesh';
+import { skeletalMesh } from '../../model/components/builtIn/skeletalMesh';
 import type { DefinitionKind } from '../../model/catalog/definition';
 import { IDENTITY, type Transform } from '../../base/math/transform';
 import { findDefinition, type Catalog } from '../../model/catalog/catalog';
@@ -22,12 +22,12 @@ export interface Visual extends Look {
   readonly transform: Transform;
 }
 
-/** What is drawn for an entity. The editor shows its Object's stand-in; the game shows its meshes. */
+/** See `Archetype.visuals`. */
 export function visualsOf(
   catalog: Catalog,
   entity: Entity,
   shownIn: 'editor' | 'game',
-  components = resolveComponents(catalog, entity),
+  components: Components,
 ): Visual[] {
   const { object } = entity;
   const inherited = inheritedComponents(catalog, entity);

@@ -1,4 +1,13 @@
 import type { TObject, TProperties } from '@sinclair/typebox';
+import {
+  add,
+  compose,
+  IDENTITY,
+  scaled,
+  times,
+  type Transform,
+  type Vec3,
+} from '../../base/math/transform';
 import { camera } from '../../model/components/builtIn/camera';
 import { collider } from '../../model/components/builtIn/collider';
 import { damage } from '../../model/components/builtIn/damage';
@@ -10,13 +19,11 @@ import type { ComponentType, FieldsOf } from '../../model/components/componentTy
 import { componentsOfType, type Components } from '../../model/catalog/resolveComponents';
 import { RADIANS } from '../../base/math/scalar';
 import {
-  add,
-  compose,
-  IDENTITY,
-  times,
-  type Transform,
-  type Vec3,
-} from '../../base/math/transform';
+  shapeGeometryOf,
+  shapeScale,
+  type ColliderFields,
+  type ShapeGeometry,
+} from './collisionShapes';
 
 /** Lines that show what a component does, in its own axes. */
 interface Wires {
@@ -25,6 +32,8 @@ interface Wires {
   readonly color: string;
   /** Whether it shows while its entity is not selected. */
   readonly always?: boolean;
+  /** How the points grow with the entity's scale. Without it, they are in metres whatever that is. */
+  grow?(scale: Vec3): Vec3;
 }
 
 export interface Wireframe extends Wires {
@@ -64,17 +73,25 @@ function capsule(radius: number, half = 0): Vec3[] {
   ];
 }
 
-function shape({ shape, size, radius, height }: FieldsOf<typeof collider>): Vec3[] {
-  if (shape === 'sphere') return capsule(radius);
-  if (shape === 'capsule') return capsule(radius, Math.max(0, height / 2 - radius));
-  if (shape !== 'cylinder') return UNIT_BOX.map((corner) => times(corner, size));
-  const posts = around(4, (cos, sin) => [cos * radius, height / 2, sin * radius]);
+function shapePoints(shape: ShapeGeometry): Vec3[] {
+  if (shape.type === 'box')
+    return UNIT_BOX.map((corner) => times(corner, scaled(shape.halfExtents, 2)));
+  if (shape.type === 'sphere') return capsule(shape.radius);
+  const { radius, halfHeight } = shape;
+  if (shape.type === 'capsule') return capsule(radius, halfHeight);
+  const posts = around(4, (cos, sin) => [cos * radius, halfHeight, sin * radius]);
   return [
-    ...ring(radius, height / 2),
-    ...ring(radius, -height / 2),
+    ...ring(radius, halfHeight),
+    ...ring(radius, -halfHeight),
     ...posts.flatMap((top) => [top, times(top, [1, -1, 1])]),
   ];
 }
+
+/** As the shape collides, which for a round one is not as its entity is stretched. */
+const shapeWires = (fields: ColliderFields): Pick<Wires, 'points' | 'grow'> => ({
+  points: shapePoints(shapeGeometryOf(fields, IDENTITY.scale)),
+  grow: (scale) => shapeScale(fields.shape, scale),
+});
 
 const pyramid = (base: Vec3[], ribs = base): Vec3[] => [
   ...loop(base),
@@ -112,39 +129,35 @@ function lightWires({ kind, color, range, outerAngle }: FieldsOf<typeof light>):
   ];
 }
 
-/** A shape grows with its entity. A range or a distance is in metres whatever the scale. */
 const drawing =
   <P extends TProperties>(
     type: ComponentType<P>,
-    measure: 'shape' | 'metres',
     draw: (fields: TObject<P>['static']) => Wires[],
   ) =>
   (components: Components): Wireframe[] =>
-    componentsOfType(components, type).flatMap(({ fields, transform }) => {
-      const placeAt = (world: Transform): Transform => ({
-        ...compose(world, transform),
-        ...(measure === 'metres' && { scale: IDENTITY.scale }),
-      });
-      return draw(fields).map((wires) => ({ ...wires, placeAt }));
-    });
+    componentsOfType(components, type).flatMap(({ fields, transform }) =>
+      draw(fields).map((wires) => ({
+        ...wires,
+        placeAt(world: Transform): Transform {
+          const placed = compose(world, transform);
+          return { ...placed, scale: wires.grow?.(placed.scale) ?? IDENTITY.scale };
+        },
+      })),
+    );
 
 const drawings = [
-  drawing(collider, 'shape', (fields) => [{ points: shape(fields), color: '#6dff7a' }]),
-  drawing(trigger, 'shape', (fields) => [
-    { points: shape(fields), color: '#20e0ff', always: true },
-  ]),
-  drawing(light, 'metres', lightWires),
-  drawing(camera, 'metres', ({ fov }) => [
-    { points: frustum(fov), color: '#e0c8ff', always: true },
-  ]),
-  drawing(damage, 'metres', ({ range }) => [
+  drawing(collider, (fields) => [{ ...shapeWires(fields), color: '#6dff7a' }]),
+  drawing(trigger, (fields) => [{ ...shapeWires(fields), color: '#20e0ff', always: true }]),
+  drawing(light, lightWires),
+  drawing(camera, ({ fov }) => [{ points: frustum(fov), color: '#e0c8ff', always: true }]),
+  drawing(damage, ({ range }) => [
     { points: ring(range, 0.1), color: '#ff4a3d', always: true },
     { points: capsule(range), color: '#ff4a3d' },
   ]),
-  drawing(mover, 'metres', ({ offset }) => [
+  drawing(mover, ({ offset }) => [
     { points: [ORIGIN, offset, ...ring(0.2).map((at) => add(at, offset))], color: '#ff7ad9' },
   ]),
-  drawing(playerStart, 'metres', () => [{ points: arrow(2, 0.1), color: '#ffffff', always: true }]),
+  drawing(playerStart, () => [{ points: arrow(2, 0.1), color: '#ffffff', always: true }]),
 ];
 
 export const wireframesOf = (components: Components): Wireframe[] =>

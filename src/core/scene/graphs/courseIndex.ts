@@ -1,3 +1,4 @@
+import { incremental } from '../../base/memo';
 import type { Level } from '../../model/level/level';
 import { sameValue } from '../../records/json';
 import { Table } from '../../records/table';
@@ -112,20 +113,12 @@ function advance(old: Version, level: Level): Version {
   return { graphNodes, heights, water, byNode: old.byNode.with(changed), byChunk };
 }
 
-const versions = new WeakMap<Level, Version>();
-/** By terrain, since another one has other chunks and heights. */
-const latest = new WeakMap<object, Version>();
-const NO_TERRAIN = {};
+// Another terrain has other chunks and heights, so it starts afresh.
+const versionOf = incremental<Level, Version>(
+  (level) => gridOf(level) ?? level.graphNodes.lineage,
+  (level, last = EMPTY) => advance(last, level),
+);
 
 /** Its cost is that of the difference from the last version of the level that was asked about. */
-export function courseIndexOf(level: Level): CourseIndex {
-  if (level.graphNodes.size === 0) return EMPTY;
-  let version = versions.get(level);
-  if (!version) {
-    const terrain = gridOf(level) ?? NO_TERRAIN;
-    version = advance(latest.get(terrain) ?? EMPTY, level);
-    versions.set(level, version);
-    latest.set(terrain, version);
-  }
-  return version;
-}
+export const courseIndexOf = (level: Level): CourseIndex =>
+  level.graphNodes.size === 0 ? EMPTY : versionOf(level);

@@ -1,4 +1,5 @@
 import type { TObject, TProperties } from '@sinclair/typebox';
+import { incremental } from '../../base/memo';
 import { fieldsOf } from '../../model/catalog/resolveComponents';
 import type { Level } from '../../model/level/level';
 import { sameValue } from '../../records/json';
@@ -80,21 +81,19 @@ function repartition(old: Partition, nodes: Table<GraphNode>): Partition {
   return { nodes, graphs, byNode: old.byNode.with(found) };
 }
 
-const partitions = new WeakMap<Table<GraphNode>, Partition>();
-let latest: Partition = { nodes: Table.of(), graphs: [], byNode: Table.of() };
+const NO_GRAPHS: Partition = { nodes: Table.of(), graphs: [], byNode: Table.of() };
 
-function partitionOf({ graphNodes }: Level): Partition {
-  latest = partitions.get(graphNodes) ?? repartition(latest, graphNodes);
-  partitions.set(graphNodes, latest);
-  return latest;
-}
+const partitionOf = incremental<Table<GraphNode>, Partition>(
+  ({ lineage }) => lineage,
+  (nodes, last = NO_GRAPHS) => repartition(last, nodes),
+);
 
 /** In the order of their first nodes. */
-export const graphsOf = (level: Level): readonly Graph[] => partitionOf(level).graphs;
+export const graphsOf = (level: Level): readonly Graph[] => partitionOf(level.graphNodes).graphs;
 
 /** The graphs that some nodes belong to, each once. */
 export function graphsHolding(level: Level, ids: Iterable<string>): Graph[] {
-  const { byNode } = partitionOf(level);
+  const { byNode } = partitionOf(level.graphNodes);
   return [...new Set([...ids].flatMap((id) => byNode.get(id) ?? []))];
 }
 

@@ -1,7 +1,7 @@
 export { areasOf, depthInPolygon, isInsidePolygon, outlineOf, type Polygon } from './areas';
 export { baseHeight } from './baseHeight';
 export { courseIndexOf } from './courseIndex';
-export { clearedAt, riseOf, uphillRiverLinks } from './courses';
+export { riseOf, uphillRiverLinks } from './courses';
 export {
   graphAround,
   graphFields,
@@ -13,4 +13,4 @@ export {
   type Graph,
   type Link,
 } from './graphs';
-export { boundsAround, insetInStretch, stretchBounds } from './stretch';
+export { boundsAround, insetInStretch } from './stretch';

@@ -1,14 +1,12 @@
-import { resolveComponents, type Components } from '../../model/catalog/resolveComponents';
+import type { Components } from '../../model/catalog/resolveComponents';
 import { countDoodads } from '../doodads/doodads';
-import { graphsOf } from '../graphs/graphs';
 import { round4 } from '../../base/math/scalar';
 import { roundVec3, type Quat, type Vec3 } from '../../base/math/transform';
 import type { Catalog } from '../../model/catalog/catalog';
 import { gridOf } from '../../model/heightfield/grid';
 import { readHeights } from '../../model/heightfield/heights';
-import { nameOf } from '../../model/level/entities';
-import { worldTransform } from '../entities/placement';
 import { settingsOf, type Level } from '../../model/level/level';
+import { resolveScene } from './scene';
 
 export interface LevelInfo {
   readonly name: string;
@@ -42,7 +40,8 @@ interface EntityInfo {
 }
 
 /** What `hillfort info --json` prints. Transforms are in world space. */
-export function levelInfo(level: Level, catalog: Catalog): LevelInfo {
+export function levelInfo(stored: Level, catalog: Catalog): LevelInfo {
+  const { level, entities, graphs } = resolveScene(stored, catalog);
   const byKind = countDoodads(level);
   return {
     name: settingsOf(level).name,
@@ -51,21 +50,21 @@ export function levelInfo(level: Level, catalog: Catalog): LevelInfo {
       total: [...byKind.values()].reduce((sum, amount) => sum + amount, 0),
       byKind: Object.fromEntries([...byKind].sort()),
     },
-    entities: level.entities.sorted().map(([id, entity]) => {
-      const { position, quaternion, scale } = worldTransform(level, id);
+    entities: entities.sorted().map(([id, { name, record, world, archetype }]) => {
+      const { position, quaternion, scale } = world;
       return {
         id,
-        name: nameOf(level, id),
-        object: entity.object,
-        parent: entity.parent,
-        tags: entity.tags,
+        name,
+        object: record.object,
+        parent: record.parent,
+        tags: record.tags,
         position: roundVec3(position),
         quaternion: quaternion.map((part) => Math.round(part * 1e7) / 1e7 + 0) as Quat,
         scale: roundVec3(scale),
-        components: resolveComponents(catalog, entity),
+        components: archetype.merged,
       };
     }),
-    graphs: graphsOf(level).map(({ kind, nodes, links }) => ({ kind, nodes, links: links.length })),
+    graphs: graphs.map(({ kind, nodes, links }) => ({ kind, nodes, links: links.length })),
     conflicts: level.conflicts.size,
   };
 }

@@ -1,3 +1,4 @@
 export { drapedLine, middleOf, pathOf } from './linkPath';
 export { nodeTransform } from './nodePlace';
-export { segmentsOfWall, wallSegments } from './walls';
+export type { SceneGraph } from './sceneGraph';
+export { wallSegments, wallShape } from './walls';

@@ -1,5 +1,7 @@
+import { DEGREES } from '../../base/math/scalar';
+import { quaternionOf, type Vec3 } from '../../base/math/transform';
 import type { Level } from '../../model/level/level';
-import type { Vec3 } from '../../base/math/transform';
+import type { CollisionShape } from '../entities/collisionShapes';
 import { graphFields, graphsOf, successorsOf, type Graph } from '../graphs/graphs';
 import { wallKind } from '../../model/graphs/kinds';
 import { pathOf } from './linkPath';
@@ -27,3 +29,19 @@ export const wallSegments = (level: Level): WallSegment[] =>
   graphsOf(level).flatMap((graph) =>
     graph.kind === wallKind.kind ? segmentsOfWall(level, graph) : [],
   );
+
+/** How far a wall's collision reaches into the ground, so that nothing slips under it on a slope. */
+const COLLISION_FOOTING = 1;
+
+/** An upright box that overlaps the next, so that no gap opens at a bend. */
+export function wallShape({ from, to, height, thickness }: WallSegment): CollisionShape {
+  const [dx, dz] = [to[0] - from[0], to[2] - from[2]];
+  const bottom = Math.min(from[1], to[1]) - COLLISION_FOOTING;
+  const top = (from[1] + to[1]) / 2 + height;
+  return {
+    type: 'box',
+    halfExtents: [thickness / 2, (top - bottom) / 2, (Math.hypot(dx, dz) + thickness) / 2],
+    position: [from[0] + dx / 2, (top + bottom) / 2, from[2] + dz / 2],
+    quaternion: quaternionOf([0, Math.atan2(dx, dz) * DEGREES, 0]),
+  };
+}

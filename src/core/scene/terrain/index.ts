@@ -1,4 +1,5 @@
-export { changedGround, groundHeight, groundNormal, heightFinderOf, readGround } from './ground';
+export { changedGround, groundHeight, groundNormal, readGround } from './ground';
+export { areaOfChangedGround } from './groundChange';
 export { layersInOrder, MAX_LAYERS, readLayerStack, type Layer } from './layers';
 export { raycastGround } from './raycast';
 export { changedWater, waterHeight } from './water';

@@ -8,12 +8,14 @@ import {
   Raycaster,
   Vector3,
 } from 'three';
+import { emptyCatalog } from '../../../../src/core/model/catalog/catalog';
 import { doodadTransform, withDoodadsAdded } from '../../../../src/core/scene/doodads/doodads';
 import { findDoodad } from '../../../../src/core/edit/things/doodadThings';
 import { idOf } from '../../../../src/core/edit/things/things';
 import { matrixOf } from '../../../../src/core/base/math/transform';
 import { openProject } from '../../../../src/core/io/project/project';
 import { seededRandom } from '../../../../src/core/base/random';
+import { resolveScene } from '../../../../src/core/scene/level/scene';
 import { disk } from '../../../../src/node/disk';
 import { DoodadView } from '../../../../webview/scene/doodadView';
 import { pickInstances } from '../../../../webview/scene/instances/pick';
@@ -130,6 +132,8 @@ describe('models', () => {
 
 describe('the doodads in a scene', () => {
   let view, model;
+  let scene;
+  const show = (level) => view.show((scene = resolveScene(level, emptyCatalog, scene)));
   const drawn = () =>
     [...view.field.clusters.values()].flatMap(({ batches }) =>
       batches.flatMap(({ matrices, thingAt }) =>
@@ -155,19 +159,19 @@ describe('the doodads in a scene', () => {
       { ...doodadAt('a', 30, 30), yaw: 40, pitch: 10, roll: -20, scale: 2 },
       doodadAt('a', 30, 55),
     ];
-    view.show(
+    show(
       withDoodadsAdded(
         levelWithHeights(65, () => 0),
         doodads,
       ),
     );
     const hills = withDoodadsAdded(levelWithHeights(65), doodads);
-    view.show(hills);
+    show(hills);
     for (const { thing, matrix } of drawn()) {
       const wanted = matrixOf(doodadTransform(hills, findDoodad(hills, idOf(thing))));
       assert.ok(matrix.every((value, at) => Math.abs(value - wanted[at]) < 1e-4));
     }
-    view.show(
+    show(
       withChain(
         hills,
         'r',
@@ -182,7 +186,7 @@ describe('the doodads in a scene', () => {
       drawn().map(({ thing }) => thing),
       ['doodads/0_1/30/55/a'],
     );
-    view.show(hills);
+    show(hills);
     assert.equal(drawn().length, 2);
   });
 
@@ -191,7 +195,7 @@ describe('the doodads in a scene', () => {
     const budget = 2000 * 13;
     assert.ok(model.triangles > 13);
     view = new DoodadView(view.models, budget);
-    view.show(withDoodadsAdded(levelWithHeights(65), forest));
+    show(withDoodadsAdded(levelWithHeights(65), forest));
     const camera = { position: new Vector3(110, 10, 0) };
     view.field.prepare({ camera, frustum: { intersectsSphere: () => true }, version: 1 });
     const meshes = view.field.object.children;
@@ -208,7 +212,7 @@ describe('the doodads in a scene', () => {
       pitch: random() * 40,
       scale: 0.5 + random(),
     }));
-    view.show(withDoodadsAdded(levelWithHeights(65), doodads));
+    show(withDoodadsAdded(levelWithHeights(65), doodads));
     const all = drawn();
     const mesh = new InstancedMesh(
       model.parts[0].geometry,

@@ -3,7 +3,7 @@ import { gridOf } from '../../../model/heightfield/grid';
 import { groundHeight } from '../../../scene/terrain/ground';
 import { levelFix } from '../fixes';
 import type { Rule } from '../rule';
-import { playerStartsOf, withStartAt } from './componentsIn';
+import { playerStartsOf, withStartAt } from './playerStarts';
 
 /** Stored heights are rounded, and feet may sink in a little. */
 const TOLERANCE = 0.05;
@@ -13,7 +13,7 @@ export const buriedStart: Rule = {
   description: 'A player start is below the terrain.',
   severity: 'warning',
   check: (level, survey) =>
-    (gridOf(level) ? playerStartsOf(level, survey) : []).flatMap((start) => {
+    (gridOf(level) ? playerStartsOf(survey) : []).flatMap((start) => {
       const [x, y, z] = start.position;
       const ground = groundHeight(level, x, z);
       if (y >= ground - TOLERANCE) return [];

@@ -1,10 +1,10 @@
-import { resolveComponents, type Components } from '../../../model/catalog/resolveComponents';
+import type { Components } from '../../../model/catalog/resolveComponents';
 import type { Entity } from '../../../model/components/entity';
 import { own } from '../../../records/json';
+import { archetypeOf } from '../../../scene/entities/archetype';
 import { removing } from '../fixes';
 import type { Finding, Rule } from '../rule';
 import type { RecordCheck } from '../survey';
-import { lacksObject } from './componentsIn';
 
 /** True for one member of a cycle only, so that it is reported once. */
 function leadsCycle(components: Components, id: string, written: readonly string[]): boolean {
@@ -19,8 +19,9 @@ const badParentsOn: RecordCheck<Entity, Finding> = (entity, record, { catalog })
   const written = Object.keys(entity.components ?? {}).filter(
     (id) => entity.components![id]?.parent !== undefined,
   );
-  if (written.length === 0 || lacksObject(catalog, entity)) return [];
-  const components = resolveComponents(catalog, entity);
+  if (written.length === 0) return [];
+  const { merged: components, lacksObject } = archetypeOf(catalog, entity);
+  if (lacksObject) return [];
   return written.flatMap((id): Finding | [] => {
     const parent = components[id].parent!;
     const at = { ...record, path: ['components', id, 'parent'] };

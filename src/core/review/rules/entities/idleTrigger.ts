@@ -1,18 +1,16 @@
-import { resolveComponents } from '../../../model/catalog/resolveComponents';
-import type { Entity } from '../../../model/components/entity';
+import { script } from '../../../model/components/builtIn/script';
+import { trigger } from '../../../model/components/builtIn/trigger';
 import type { Finding, Rule } from '../rule';
-import type { RecordCheck } from '../survey';
-import { componentsOfKind, lacksObject } from './componentsIn';
+import type { EntityCheck } from '../survey';
 
-const idleTriggerOn: RecordCheck<Entity, Finding> = (entity, at, { catalog }) => {
-  const [trigger] = componentsOfKind(catalog, entity, 'trigger');
-  if (trigger === undefined || lacksObject(catalog, entity)) return [];
-  const components = Object.values(resolveComponents(catalog, entity));
-  if (components.some(({ type, script }) => type === 'script' && script)) return [];
+const idleTriggerOn: EntityCheck<Finding> = ({ id, record, source, archetype }) => {
+  const [idle] = archetype.ofType(trigger);
+  if (!idle || archetype.lacksObject) return [];
+  if (archetype.ofType(script).some(({ fields }) => fields.script)) return [];
   return [
     {
-      message: `${entity.name || at.id} has a trigger but no script, so nothing happens when it is entered.`,
-      at: { ...at, path: entity.components?.[trigger] ? ['components', trigger] : [] },
+      message: `${record.name || id} has a trigger but no script, so nothing happens when it is entered.`,
+      at: { ...source, path: record.components?.[idle.id] ? ['components', idle.id] : [] },
     },
   ];
 };
@@ -21,5 +19,5 @@ export const idleTrigger: Rule = {
   id: 'idle-trigger',
   description: 'An entity has a trigger, and no script to hear it.',
   severity: 'warning',
-  check: (_, survey) => survey.each('entities', idleTriggerOn),
+  check: (_, survey) => survey.eachEntity(idleTriggerOn),
 };

@@ -6,7 +6,7 @@ import { withPlayerStart } from '../../../edit/templates/template';
 import { gridOf, xOf, zOf } from '../../../model/heightfield/grid';
 import { levelFix } from '../fixes';
 import type { Rule } from '../rule';
-import { playerStartsOf } from './componentsIn';
+import { playerStartsOf } from './playerStarts';
 
 function withStartInMiddle(level: Level): Level {
   const grid = gridOf(level);
@@ -19,8 +19,8 @@ export const noPlayerStart: Rule = {
   id: 'no-player-start',
   description: 'No entity has a playerStart component.',
   severity: 'warning',
-  check(level, survey) {
-    if (playerStartsOf(level, survey).length > 0) return [];
+  check(_, survey) {
+    if (playerStartsOf(survey).length > 0) return [];
     // The start may be in an Object that is missing, which has its own warning.
     const isUnsure = survey
       .references()

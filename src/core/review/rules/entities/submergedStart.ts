@@ -6,7 +6,7 @@ import { groundHeight } from '../../../scene/terrain/ground';
 import { readWater, waterHeight } from '../../../scene/terrain/water';
 import { levelFix } from '../fixes';
 import { LANDSCAPE, type Rule } from '../rule';
-import { playerStartsOf, withStartAt } from './componentsIn';
+import { playerStartsOf, withStartAt } from './playerStarts';
 
 /** Wet ankles are fine. */
 const SHALLOW = 0.3;
@@ -35,7 +35,7 @@ export const submergedStart: Rule = {
   severity: 'warning',
   reads: ['entities', ...LANDSCAPE],
   check: (level, survey) =>
-    playerStartsOf(level, survey).flatMap((start) => {
+    playerStartsOf(survey).flatMap((start) => {
       const [x, y, z] = start.position;
       const depth =
         (waterHeight(level, x, z) ?? -Infinity) - Math.max(y, groundHeight(level, x, z));

@@ -1,10 +1,10 @@
 import { componentTypes, inheritedComponents } from '../../../model/catalog/resolveComponents';
 import type { Entity } from '../../../model/components/entity';
 import { own } from '../../../records/json';
+import { archetypeOf } from '../../../scene/entities/archetype';
 import { changingTo, removing } from '../fixes';
 import type { Finding, Rule } from '../rule';
 import type { RecordCheck } from '../survey';
-import { lacksObject } from './componentsIn';
 
 const unknownComponentsOn: RecordCheck<Entity, Finding> = (entity, record, { catalog }) => {
   const types = componentTypes(catalog.config);
@@ -19,7 +19,7 @@ const unknownComponentsOn: RecordCheck<Entity, Finding> = (entity, record, { cat
         at: { ...record, path: [...at.path, 'type'] },
         typo: { word: component.type, among: [...types.keys()] },
       });
-    } else if (!own(inherited, id) && !lacksObject(catalog, entity)) {
+    } else if (!own(inherited, id) && !archetypeOf(catalog, entity).lacksObject) {
       const overrides =
         entity.object === undefined
           ? ''

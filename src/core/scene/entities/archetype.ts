@@ -1,0 +1,107 @@
+import type { TObject, TProperties } from '@sinclair/typebox';
+import type { Transform } from '../../base/math/transform';
+import { memoized } from '../../base/memo';
+import { compareText } from '../../base/text';
+import { findDefinition, type Catalog } from '../../model/catalog/catalog';
+import {
+  componentTransform,
+  componentTypes,
+  fieldsOf,
+  resolveComponents,
+  type Components,
+} from '../../model/catalog/resolveComponents';
+import type { ComponentType } from '../../model/components/componentType';
+import { Entity } from '../../model/components/entity';
+import type { Json } from '../../records/json';
+import { visualsOf, type Visual } from './visuals';
+
+/** One of an entity's components, with nothing left to look up. */
+export interface SceneComponent {
+  readonly id: string;
+  readonly type: string;
+  /** With the default in place of each that is absent or wrongly typed. Undeclared ones are kept. */
+  readonly variables: Readonly<Record<string, Json>>;
+  /** Relative to the entity. */
+  readonly transform: Transform;
+}
+
+export interface TypedComponent<P extends TProperties> {
+  readonly id: string;
+  readonly fields: TObject<P>['static'];
+  readonly transform: Transform;
+}
+
+/** All about an entity that does not depend on where it stands. Entities that are alike share one. */
+export class Archetype {
+  /** The Object's components with the entity's over them, without defaults. */
+  readonly merged: Components;
+  #components?: readonly SceneComponent[];
+
+  constructor(
+    private readonly catalog: Catalog,
+    private readonly record: Pick<Entity, 'object' | 'components'>,
+  ) {
+    this.merged = resolveComponents(catalog, record);
+  }
+
+  /** Then its inherited components are unknown. */
+  get lacksObject(): boolean {
+    const { object } = this.record;
+    return object !== undefined && !findDefinition(this.catalog, 'object', object);
+  }
+
+  /** In the order of their ids. */
+  get components(): readonly SceneComponent[] {
+    const types = componentTypes(this.catalog.config);
+    return (this.#components ??= Object.keys(this.merged)
+      .sort(compareText)
+      .map((id) => {
+        const { type = '', parent, position, rotation, scale, ...stored } = this.merged[id];
+        const known = types.get(type);
+        const variables = { ...stored, ...(known && fieldsOf(known, stored)) } as Record<
+          string,
+          Json
+        >;
+        return { id, type, variables, transform: componentTransform(this.merged, id) };
+      }));
+  }
+
+  /** As a level would store them if it left nothing out. */
+  get complete(): Components {
+    return Object.fromEntries(
+      this.components.map(({ id, variables }) => [id, { ...this.merged[id], ...variables }]),
+    );
+  }
+
+  ofType<P extends TProperties>({ type }: ComponentType<P>): TypedComponent<P>[] {
+    if (!Object.values(this.merged).some((component) => component.type === type)) return [];
+    return this.components
+      .filter((component) => component.type === type)
+      .map(({ id, variables, transform }) => ({
+        id,
+        fields: variables as TObject<P>['static'],
+        transform,
+      }));
+  }
+
+  /** What is drawn. The editor shows the Object's stand-in, and the game its meshes. */
+  visuals(shownIn: 'editor' | 'game'): Visual[] {
+    return visualsOf(this.catalog, this.record, shownIn, this.merged);
+  }
+}
+
+const NOTHING = {};
+const archetypesOf = memoized(
+  (_: Catalog) => new WeakMap<object, Map<string | undefined, Archetype>>(),
+);
+
+/** A move leaves a record's `components` the same object, and so keeps its archetype. */
+export function archetypeOf(catalog: Catalog, { object, components }: Entity): Archetype {
+  const archetypes = archetypesOf(catalog);
+  let byObject = archetypes.get(components ?? NOTHING);
+  if (!byObject) archetypes.set(components ?? NOTHING, (byObject = new Map()));
+  let archetype = byObject.get(object);
+  if (!archetype)
+    byObject.set(object, (archetype = new Archetype(catalog, { object, components })));
+  return archetype;
+}

@@ -1,0 +1,1 @@
+export { wallMesh } from './wallMesh';
