@@ -8,6 +8,7 @@ import {
   InputError,
   isInside,
   MAX_FILE_BYTES,
+  MAX_SOURCE_BYTES,
   megabytes,
   type Files,
   type FolderEntry,
@@ -63,24 +64,26 @@ async function linkEntry(folder: string, name: string): Promise<FolderEntry> {
   return { name, isFolder: true, link: { id: `${real.at(-1)}/${name}`, isLoop } };
 }
 
-export const disk: Files = {
-  async read(path) {
-    try {
-      const { size } = await fs.stat(path);
-      if (size > MAX_FILE_BYTES) {
-        throw new InputError(
-          `The file is too large: ${megabytes(size)}, where the limit is ${megabytes(MAX_FILE_BYTES)}.`,
-          { file: path },
-        );
-      }
-      const { buffer, byteOffset, length } = await fs.readFile(path);
-      // A `Buffer` would reach a webview as a plain object.
-      return new Uint8Array(buffer, byteOffset, length);
-    } catch (error) {
-      if (isAbsent(error)) return undefined;
-      throw explained(error, 'read', path);
+async function readUpTo(limit: number, path: string): Promise<Uint8Array | undefined> {
+  try {
+    const { size } = await fs.stat(path);
+    if (size > limit) {
+      throw new InputError(
+        `The file is too large: ${megabytes(size)}, where the limit is ${megabytes(limit)}.`,
+        { file: path },
+      );
     }
-  },
+    const { buffer, byteOffset, length } = await fs.readFile(path);
+    // A `Buffer` would reach a webview as a plain object.
+    return new Uint8Array(buffer, byteOffset, length);
+  } catch (error) {
+    if (isAbsent(error)) return undefined;
+    throw explained(error, 'read', path);
+  }
+}
+
+export const disk: Files = {
+  read: (path) => readUpTo(MAX_FILE_BYTES, path),
 
   async list(path) {
     const entries = await fs.readdir(systemPath(path), { withFileTypes: true }).catch(() => []);
@@ -95,6 +98,9 @@ export const disk: Files = {
 
   realPath,
 };
+
+/** For a file to import, which is resampled or converted and so may be larger than any level. */
+export const sourceDisk: Files = { ...disk, read: (path) => readUpTo(MAX_SOURCE_BYTES, path) };
 
 export const isFolder = (path: string): Promise<boolean> =>
   fs.stat(path).then(

@@ -1,106 +1,90 @@
-import { useComputed, useSignal } from '@preact/signals';
+import { useSignal, useSignalEffect } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { MAX_EDITOR_BYTES, messageOf, round4 } from '../../src/core/base';
 import {
-  lerp,
-  MAX_EDITOR_BYTES,
-  megabytes,
-  messageOf,
-  WARN_EDITOR_BYTES,
-} from '../../src/core/base';
-import {
-  guessHeightImage,
+  guessHeightmap,
   HeightmapParams,
   importedBytes,
-  importedSize,
-  isPng,
-  usualHeightRange,
-  type HeightImage,
+  labelOf,
+  planImport,
+  type Guess,
+  type Heightmap,
   type HeightmapHints,
   type HeightmapOptions,
 } from '../../src/core/io/heightmaps';
 import type { Source } from '../../src/core/io/importing';
-import { extentOf, sideThatFits } from '../../src/core/model/heightfield';
-import { Button, Link, Spinner } from '../controls/Button';
+import { Button, Spinner } from '../controls/Button';
 import { Form, updated } from '../controls/Form';
 import { listenForAnswer } from '../controls/keyboard';
 import { Empty, Section } from '../controls/Section';
 import { host } from '../shell/host';
+import { Readings } from './Readings';
 import { Relief } from './Relief';
+import { Summary } from './Summary';
 
-type Options = Required<HeightmapOptions>;
+const PREVIEW_SIDE = 768;
 
-const metres = (value: number): string =>
-  value.toLocaleString('en-US', { maximumFractionDigits: 1 });
+/** What depends on a hint is guessed afresh when that hint is edited. */
+const DEPENDENTS: Readonly<Record<string, readonly (keyof HeightmapHints)[]>> = {
+  width: ['depth'],
+  depth: ['width'],
+  bits: ['width', 'depth', 'sampleType', 'heightUnit'],
+  sampleType: ['width', 'depth', 'bits', 'heightUnit'],
+  packing: ['heightUnit'],
+};
 
-const usualOptions = (image: HeightImage, spacing = 1): Options => ({
-  heightRange: usualHeightRange(image, spacing),
-  spacing,
-  samples: Math.max(image.width, image.depth),
+const corrected = (hints: HeightmapHints, key: string, value: unknown): HeightmapHints => ({
+  ...hints,
+  ...Object.fromEntries((DEPENDENTS[key] ?? []).map((dependent) => [dependent, undefined])),
+  [key]: value,
 });
 
-/** Width and depth decide each other, and both depend on the bits, so an edit frees the others. */
-function corrected(hints: HeightmapHints, key: string, value: unknown): HeightmapHints {
-  const free = ['width', 'depth', 'bits'].includes(key) && { width: undefined, depth: undefined };
-  return { ...hints, ...free, [key]: value };
+/** The form's values: what was chosen, and for the rest what the file gives. */
+function shownOptions(heightmap: Heightmap, chosen: HeightmapOptions): Required<HeightmapOptions> {
+  const { terrain, heights } = planImport(heightmap, chosen);
+  return {
+    heightRange: terrain.imageRange ?? [round4(heights[0]), round4(heights[1])],
+    spacing: chosen.spacing ?? round4(heightmap.cell?.[1] ?? 1),
+    samples: Math.max(terrain.width, terrain.depth),
+  };
 }
 
-function Summary({
-  image,
-  options: { heightRange, spacing, samples },
-  bytes,
-  setSamples,
-}: {
-  image: HeightImage;
-  options: Options;
-  bytes: number;
-  setSamples(samples: number): void;
-}): VNode {
-  const size = importedSize(image, samples);
-  const [across, along] = [image.width, image.depth].map((side) => metres((side - 1) * spacing));
-  const [low, high] = extentOf(image.values).map((value) =>
-    metres(lerp(...heightRange, value / image.white)),
-  );
-  const smaller =
-    bytes > WARN_EDITOR_BYTES &&
-    sideThatFits(samples, (side) => importedBytes(image, side) <= WARN_EDITOR_BYTES);
-  return (
-    <>
-      <p>
-        {size.width}×{size.depth} samples over {across} × {along} m, from {low} to {high} m high.
-        The level will take about {megabytes(Math.max(bytes, 1e5))}.
-      </p>
-      {smaller && (
-        <p class="fault" role="alert">
-          {bytes > MAX_EDITOR_BYTES ? 'That is more than' : 'That leaves little of'} the{' '}
-          {megabytes(MAX_EDITOR_BYTES)} that VS Code can edit.{' '}
-          <Link onClick={() => setSamples(smaller)}>
-            Use {smaller} samples, about {megabytes(importedBytes(image, smaller))}
-          </Link>
-        </p>
-      )}
-    </>
-  );
-}
-
-export function ImportDialog({ source: { name, bytes: file } }: { source: Source }): VNode {
+export function ImportDialog({ source }: { source: Source }): VNode {
   const hints = useSignal<HeightmapHints>({});
   const chosen = useSignal<HeightmapOptions>({});
+  const read = useSignal<{ guess?: Guess; picked?: Heightmap; problem?: string }>({});
+  /** The last sound reading's hints, whose fields stay while a wrong one is being corrected. */
+  const lastHints = useSignal<HeightmapHints>({});
   const busy = useSignal(false);
   const failure = useSignal('');
-  const { image, reason } = useComputed(() => {
-    try {
-      return { image: guessHeightImage(name, file, hints.value) };
-    } catch (error) {
-      return { reason: `${name}: ${messageOf(error)}` };
-    }
-  }).value;
-  const reading = { ...hints.value, ...image?.reading };
-  const options = image && { ...usualOptions(image, chosen.value.spacing), ...chosen.value };
-  const bytes = image ? importedBytes(image, options!.samples) : 0;
-  const [black, white] = options?.heightRange ?? [0, 1];
+  const show = (next: typeof read.value): void => {
+    read.value = next;
+    lastHints.value = (next.picked ?? next.guess?.likeliest)?.hints ?? lastHints.peek();
+  };
+  useSignalEffect(() => {
+    const asked = hints.value;
+    void guessHeightmap(source, asked)
+      .then(
+        (guess) => ({ guess }),
+        (error) => ({ problem: `${source.name}: ${messageOf(error)}` }),
+      )
+      .then((next) => asked === hints.peek() && show(next));
+  });
+
+  const { guess, picked } = read.value;
+  const heightmap = picked ?? guess?.likeliest;
+  const hasChoice = !!guess && guess.others.length > 0;
+  const mustChoose = hasChoice && !!guess.doubt && !picked;
+  const reading = heightmap
+    ? { ...hints.value, ...heightmap.hints }
+    : { ...lastHints.value, ...hints.value };
+  const options = chosen.value;
+  const [black, white] = options.heightRange ?? [0, 1];
+  const bytes = heightmap ? importedBytes(heightmap, options) : 0;
   const problem = black < white ? failure.value : 'The first height must be below the second.';
-  const canImport = !!image && !busy.value && bytes <= MAX_EDITOR_BYTES && black < white;
+  const canImport =
+    !!heightmap && !mustChoose && !busy.value && bytes <= MAX_EDITOR_BYTES && black < white;
 
   async function submit(): Promise<void> {
     [busy.value, failure.value] = [true, ''];
@@ -113,49 +97,69 @@ export function ImportDialog({ source: { name, bytes: file } }: { source: Source
   const cancel = (): void => host.tell('cancelImport');
   useLayoutEffect(() => listenForAnswer(() => canImport && submit(), cancel));
 
-  const rawFields = ['width', 'depth', 'bits', ...(reading.bits === 8 ? [] : ['byteOrder'])];
+  const shown = heightmap && shownOptions(heightmap, options);
+  const fileFields = Object.keys(lastHints.value);
   return (
     <div class="import">
       <div class="import-picture">
-        {image ? (
-          <Relief image={image} steepness={(white - black) / image.white / options!.spacing} />
-        ) : (
+        {heightmap ? (
+          <Relief {...{ heightmap, options }} side={PREVIEW_SIDE} />
+        ) : read.value.problem ? (
           <Empty>
             <span class="fault" role="alert">
-              {reason}
+              {read.value.problem}
             </span>
           </Empty>
+        ) : (
+          <Spinner />
+        )}
+        {hasChoice && (
+          <Readings
+            guess={guess}
+            current={mustChoose ? undefined : heightmap}
+            choose={(one) => show({ guess, picked: one })}
+          />
         )}
       </div>
       <div class="import-form">
-        <h1>Import {name}</h1>
+        <h1>Import {source.name}</h1>
         <Section title="The file">
-          <p class="muted">
-            {image && `Read as ${image.width}×${image.depth} ${image.description}. `}
-            If the picture is noisy or striped, correct the guess.
-          </p>
+          {mustChoose ? (
+            <p class="fault" role="alert">
+              {guess.doubt} Choose the picture that looks right.
+            </p>
+          ) : (
+            heightmap && (
+              <p class="muted">
+                Read as {labelOf(heightmap)}. {heightmap.notes?.join(' ')}{' '}
+                {(reading.bits || hasChoice) &&
+                  'If the picture is noisy or striped, correct the guess.'}
+              </p>
+            )
+          )}
           <Form
             schema={HeightmapParams}
-            only={isPng(file) ? ['packing'] : rawFields}
+            only={fileFields}
             values={[reading]}
             onEdit={(key, update, phase) => {
-              if (phase === 'commit')
-                hints.value = corrected(hints.value, key, update(reading[key as 'width']));
+              if (phase !== 'commit') return;
+              const given = { ...hints.value, ...picked?.hints };
+              hints.value = corrected(given, key, update(reading[key as 'width']));
             }}
           />
         </Section>
-        {image && options && (
+        {heightmap && shown && (
           <Section title="The terrain">
             <Form
               schema={HeightmapParams}
               only={['heightRange', 'spacing', 'samples']}
-              values={[options]}
+              values={[shown]}
               onEdit={(key, update) =>
-                (chosen.value = updated(chosen.value, key, () => update(options[key as 'spacing'])))
+                (chosen.value = updated(chosen.value, key, () => update(shown[key as 'spacing'])))
               }
             />
             <Summary
-              {...{ image, options, bytes }}
+              {...{ heightmap, options, bytes }}
               setSamples={(samples) => (chosen.value = { ...chosen.value, samples })}
             />
           </Section>

@@ -1,10 +1,13 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { importedSize } from '../../src/core/io/heightmaps';
+import {
+  planImport,
+  resampled,
+  type Heightmap,
+  type HeightmapOptions,
+} from '../../src/core/io/heightmaps';
 import { clamp, lerp } from '../../src/core/base';
-import { extentOf, stretched, type Raster } from '../../src/core/model/heightfield';
 
-const LARGEST_SIDE = 768;
 /** From the lowest ground to the highest. */
 const TINTS = [
   [86, 132, 82],
@@ -13,16 +16,17 @@ const TINTS = [
   [244, 242, 238],
 ];
 
-/** Lit from the north-west, as maps are. `steepness` is the slope that a step of 1 per pixel makes. */
-function shade(image: Raster, steepness: number): ImageData {
-  const side = Math.min(Math.max(image.width, image.depth), LARGEST_SIDE);
-  const { width, depth, scale } = importedSize(image, side);
-  const { values } = stretched(image, { width, depth });
-  const [low, high] = extentOf(values);
+/** Lit from the north-west, as maps are. */
+function shade(heightmap: Heightmap, options: HeightmapOptions, side: number): ImageData {
+  const samples = Math.min(options.samples ?? Math.max(heightmap.width, heightmap.depth), side);
+  const { terrain, toSample } = planImport(heightmap, { ...options, samples });
+  const { values, width, depth } = resampled(heightmap, terrain);
+  const steepness = ((toSample(1) - toSample(0)) * terrain.heightStep) / terrain.spacing;
+  const [low, high] = heightmap.extent;
   const picture = new ImageData(width, depth);
   for (let at = 0; at < values.length; at++) {
-    const dx = ((values[at] - values[at % width > 0 ? at - 1 : at]) * steepness) / scale;
-    const dz = ((values[at] - values[at >= width ? at - width : at]) * steepness) / scale;
+    const dx = (values[at] - values[at % width > 0 ? at - 1 : at]) * steepness;
+    const dz = (values[at] - values[at >= width ? at - width : at]) * steepness;
     const light = 0.35 + (0.9 * Math.max(0.5 * (dx + dz) + 0.7, 0)) / Math.hypot(dx, 1, dz);
     const place = clamp((values[at] - low) / (high - low) || 0, 0, 0.999) * (TINTS.length - 1);
     const [below, above] = TINTS.slice(Math.floor(place));
@@ -34,12 +38,20 @@ function shade(image: Raster, steepness: number): ImageData {
 }
 
 /** A shaded map of a heightmap. A wrong guess at its format shows as noise or stripes. */
-export function Relief({ image, steepness }: { image: Raster; steepness: number }): VNode {
+export function Relief({
+  heightmap,
+  options = {},
+  side,
+}: {
+  heightmap: Heightmap;
+  options?: HeightmapOptions; /** The most pixels along its longer side. */
+  side: number;
+}): VNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
-    const picture = shade(image, steepness);
+    const picture = shade(heightmap, options, side);
     Object.assign(canvas.current!, { width: picture.width, height: picture.height });
     canvas.current!.getContext('2d')!.putImageData(picture, 0, 0);
-  }, [image, steepness]);
+  }, [heightmap, side, options.spacing, options.samples, options.heightRange]);
   return <canvas ref={canvas} role="img" aria-label="Preview of the terrain" />;
 }

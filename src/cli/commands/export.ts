@@ -1,6 +1,6 @@
 import { realpathSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import type { Command } from 'commander';
+import { Option, type Command } from 'commander';
 import { baseName, extensionOf, placedIn, type Registry } from '../../core/base';
 import { presets, type Preset } from '../../core/io/exporting';
 import { HILLFORT_FILE } from '../../core/review/context';
@@ -14,6 +14,9 @@ interface Flags {
   readonly output: string;
   readonly preset: Preset;
   readonly instancing: boolean;
+  readonly layer?: string;
+  readonly mask?: string;
+  readonly splat?: string;
 }
 
 const loadDraco = (): Promise<unknown> =>
@@ -25,7 +28,7 @@ async function run(
   flags: Flags,
   command: Command,
 ): Promise<void> {
-  const { output, preset, instancing } = flags;
+  const { output, preset, instancing, layer, mask, splat } = flags;
   // They are large, and no other command needs them.
   const { exporters } = await import('../../core/registry/exporters');
   const known = exporters(registry);
@@ -42,11 +45,14 @@ async function run(
       `error: --preset is for ${withAxes.join(' and ')}. A ${exporter.extension} file has no axes.`,
     );
   }
+  if ((layer ?? mask ?? splat) !== undefined && exporter.extension !== '.png')
+    command.error('error: --layer, --mask and --splat write a .png.');
   const warnings: string[] = [];
   const { content, note } = await exporter
     .run({
       axes: presets[preset],
       instancing,
+      weights: { layer, mask, splat: splat?.split(',') },
       level: async () => finishedLevel(await readLevelFile(file)),
       sources: () => sourcesOfFile(file, registry),
       loadDraco,
@@ -63,7 +69,9 @@ async function run(
 export function addExport(program: Command, registry: Registry): void {
   program
     .command('export')
-    .description('Write a level as a .glb scene, plain .json arrays, or a .png or .r16 heightmap.')
+    .description(
+      'Write a level as a .glb scene, plain .json arrays, or a .png, .r16, .r32 or .tif heightmap.',
+    )
     .argument('<file>')
     .requiredOption('-o, --output <file>', 'The file to write. Its extension picks the format.')
     .addOption(presetOption())
@@ -71,5 +79,13 @@ export function addExport(program: Command, registry: Registry): void {
       '--no-instancing',
       'Give each doodad a node of its own, for importers without EXT_mesh_gpu_instancing.',
     )
+    .addOption(
+      new Option('--layer <id>', 'Write this texture layer as a grey .png.').conflicts([
+        'mask',
+        'splat',
+      ]),
+    )
+    .addOption(new Option('--mask <id>', 'Write this mask as a grey .png.').conflicts('splat'))
+    .option('--splat <a,b,…>', 'Write up to four texture layers as the channels of a .png.')
     .action(run.bind(undefined, registry));
 }

@@ -1,12 +1,20 @@
 import { basename } from 'node:path';
 import type { Command } from 'commander';
-import { inFile, InputError, joinPath, readBytes, readText, type Registry } from '../../core/base';
+import {
+  inFile,
+  InputError,
+  joinPath,
+  placedIn,
+  readBytes,
+  readText,
+  type Registry,
+} from '../../core/base';
 import { withDeclarations, type Declarations, type Imported } from '../../core/io/importing';
 import { importerFor, importers } from '../../core/registry';
 import { levelFormat } from '../../core/model/level';
 import { CONFIG_FILE } from '../../core/model/config';
 import { diffDocs, writeDocument } from '../../core/records';
-import { disk, exists } from '../../node/disk';
+import { disk, exists, sourceDisk } from '../../node/disk';
 import { assertNamedAs, projectOfFile, readLevelFile } from '../../node/recordFiles';
 import { addFlags } from '../flags';
 import { asLines, printable } from '../print';
@@ -29,7 +37,7 @@ async function importFile(
   save: Save,
 ): Promise<void> {
   assertNamedAs(levelFormat, output);
-  const source = { name: basename(path), bytes: await readBytes(disk, path) };
+  const source = { name: basename(path), bytes: await readBytes(sourceDisk, path) };
   const existing = (await exists(output)) ? await readLevelFile(output) : undefined;
   const project = await projectOfFile(output, registry);
   const broken = project.catalog.problems.find(({ file }) => file === CONFIG_FILE);
@@ -42,9 +50,7 @@ async function importFile(
       into: existing?.doc,
     });
   } catch (error) {
-    throw error instanceof InputError
-      ? new InputError(error.reason, { file: path, ...error.place })
-      : error;
+    throw placedIn(path, error);
   }
   const { level, report, undeclared } = imported;
   existing?.apply(diffDocs('Import', existing.doc, level));

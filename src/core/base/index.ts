@@ -14,6 +14,7 @@ export { derivedId, ID_PATTERN, newId } from './ids';
 export {
   MAX_EDITOR_BYTES,
   MAX_FILE_BYTES,
+  MAX_SOURCE_BYTES,
   MAX_TERRAIN_SIDE,
   megabytes,
   WARN_EDITOR_BYTES,

@@ -6,5 +6,7 @@ export const MAX_TERRAIN_SIDE = 4097;
 export const MAX_EDITOR_BYTES = 48 * MB;
 export const WARN_EDITOR_BYTES = 30 * MB;
 export const MAX_FILE_BYTES = 256 * MB;
+/** A file to import: 16,385² floats fit. */
+export const MAX_SOURCE_BYTES = 1100 * MB;
 
 export const megabytes = (bytes: number): string => `${Number((bytes / MB).toFixed(1))} MB`;

@@ -1,15 +1,9 @@
-import { round4 } from '../base/math/scalar';
 import { registryList } from '../base/registry';
 import { bakedJson } from '../io/baked/bakedJson';
 import { levelSections } from '../io/baked/levelSections';
 import type { Exporter } from '../io/exporting/exporter';
 import { exportGlb } from '../io/gltf/exportGlb';
-import {
-  encodeHeightPng,
-  encodeHeightR16,
-  exportedHeightRange,
-} from '../io/heightmaps/exportHeightmap';
-import type { Level } from '../model/level/level';
+import { terrainExporters } from '../io/heightmaps/terrainExporters';
 
 const glb: Exporter = {
   extension: '.glb',
@@ -25,20 +19,8 @@ const json: Exporter = {
   }),
 };
 
-const heightmap = (extension: string, encode: (level: Level) => Uint8Array): Exporter => ({
-  extension,
-  async run(request) {
-    const level = await request.level();
-    return {
-      content: encode(level),
-      note: `for heights of ${exportedHeightRange(level).map(round4).join(' to ')} m`,
-    };
-  },
-});
-
 export const exporters = registryList('exporters', ({ extension }) => extension, [
   glb,
   json,
-  heightmap('.png', encodeHeightPng),
-  heightmap('.r16', encodeHeightR16),
+  ...terrainExporters,
 ]);

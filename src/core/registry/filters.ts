@@ -7,6 +7,7 @@ import { fillBasins } from '../edit/filters/fillBasins';
 import { fillWater } from '../edit/filters/fillWater';
 import type { Filter } from '../edit/filters/filter';
 import { image } from '../io/heightmaps/imageFilter';
+import { splat } from '../io/heightmaps/splatFilter';
 import { noise } from '../edit/filters/noise';
 import { paint } from '../edit/filters/paint';
 import { resize } from '../edit/filters/resize';
@@ -27,6 +28,7 @@ export const filters = registryList<Filter>('filters', ({ id }) => id, [
   cavity,
   paint,
   image,
+  splat,
   resize,
   generateFilter,
   scatter,

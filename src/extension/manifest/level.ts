@@ -29,7 +29,7 @@ export const levelContribution: Contribution = {
     'explorer/context': [
       {
         command: 'hillfort.importHeightmap',
-        when: 'resourceExtname =~ /^\\.(png|raw|r16|r8)$/i',
+        when: 'resourceExtname =~ /^\\.(png|tiff?|exr|asc|hgt|raw|r8|r16|r32)$/i',
         group: 'hillfort',
       },
     ],

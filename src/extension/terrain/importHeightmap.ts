@@ -1,8 +1,9 @@
 import * as vscode from 'vscode';
 import {
   HEIGHTMAP_EXTENSIONS,
+  importReport,
   levelFromHeightmap,
-  readHeightImage,
+  readHeightmap,
 } from '../../core/io/heightmaps';
 import type { Source } from '../../core/io/importing';
 import type { TerrainHostMethods } from '../../core/protocol';
@@ -34,11 +35,15 @@ function showDialog(services: Services, project: Project, source: Source): void 
     heightmapSource: () => source,
     cancelImport: () => void panel.dispose(),
     async importHeightmap(params) {
+      // Before any question, so that a size or spacing that is refused costs no answers.
+      const heightmap = await readHeightmap(source, params);
+      const level = levelFromHeightmap(heightmap, params);
       const file = await askLevelName(project, title, stemOf(source.name));
       if (!file) return;
       await offerStarterAssets(services, project, title);
-      const image = readHeightImage(source.name, source.bytes, params);
-      await createLevelFile(services, file, levelFromHeightmap(image, params));
+      await createLevelFile(services, file, level);
+      for (const line of importReport(heightmap, params))
+        services.output.info(`${source.name}: ${line}`);
       panel.dispose();
     },
   });

@@ -2,27 +2,27 @@ import assert from 'node:assert/strict';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { encode } from 'fast-png';
-import { readHeightImage } from '../../../src/core/io/heightmaps/importHeightmap';
 import { readLevelFile } from '../../../src/node/recordFiles';
 import { HEIGHTS, readSamples } from '../../../src/core/model/heightfield/channel';
 import { describeWithFixtures, fixture, folderWith, hillfort } from '../../support/files';
+import { read, valuesOf } from './heightmaps/support';
 
 const ramp = (length) => new Uint16Array(length).map((_, i) => 1000 + i * 37);
 
 describe('reading a heightmap', () => {
-  it('finds the byte order of a RAW file', () => {
+  it('finds the byte order of a RAW file', async () => {
     const little = Buffer.from(ramp(256).buffer);
     for (const bytes of [little, Buffer.from(little).swap16()])
-      assert.deepEqual(readHeightImage('a.raw', bytes).values, ramp(256));
+      assert.deepEqual(await valuesOf('a.raw', bytes), [...ramp(256)]);
   });
 
-  it('reads a RAW file that is not square, given its width', () => {
+  it('reads a RAW file that is not square, given its width', async () => {
     const bytes = new Uint8Array(ramp(60).buffer);
-    assert.throws(() => readHeightImage('a.r16', bytes), /give its width/);
-    assert.equal(readHeightImage('a.r16', bytes, { width: 10 }).depth, 6);
+    await assert.rejects(read('a.r16', bytes), /give its width/);
+    assert.equal((await read('a.r16', bytes, { width: 10 })).depth, 6);
   });
 
-  it('reads grey with alpha, and a palette', () => {
+  it('reads grey with alpha, and a palette', async () => {
     const greys = [0, 257, 2570, 65535];
     const images = [
       { channels: 2, data: Uint8Array.of(0, 9, 1, 9, 10, 0, 255, 9) },
@@ -34,17 +34,17 @@ describe('reading a heightmap', () => {
     ];
     for (const image of images)
       assert.deepEqual(
-        [...readHeightImage('a.png', encode({ width: 2, height: 2, depth: 8, ...image })).values],
+        await valuesOf('a.png', encode({ width: 2, height: 2, depth: 8, ...image })),
         greys,
       );
   });
 
-  it('names what is wrong with a bad file, before any large allocation', () => {
+  it('names what is wrong with a bad file, before any large allocation', async () => {
     const png = encode({ width: 8, height: 8, depth: 16, channels: 1, data: ramp(64) });
     const huge = Buffer.from(png).fill(0x7f, 16, 24);
-    assert.throws(() => readHeightImage('a.png', png.subarray(0, 70)), /damaged or cut short/);
-    assert.throws(() => readHeightImage('a.png', huge), /2 to 4,097/);
-    assert.throws(() => readHeightImage('a.png', Buffer.from('GIF89a')), /not a PNG/);
+    await assert.rejects(read('a.png', png.subarray(0, 70)), /damaged or cut short/);
+    await assert.rejects(read('a.png', huge), /no more in all than 16385×16385/);
+    await assert.rejects(read('a.png', Buffer.from('GIF89a')), /not a PNG/);
   });
 });
 
@@ -87,7 +87,7 @@ describeWithFixtures('real heightmaps', () => {
       );
       assert.deepEqual(
         [...samples],
-        [...readHeightImage(name, readFileSync(fixture(`real-files/${name}`))).values],
+        await valuesOf(name, readFileSync(fixture(`real-files/${name}`))),
       );
     });
   }

@@ -6,6 +6,8 @@ export interface ExportRequest {
   readonly axes: Axes;
   /** Whether doodads may share a node, in a format that can say so. */
   readonly instancing: boolean;
+  /** What an image of the terrain shows in place of its heights, by id or name. */
+  readonly weights?: { layer?: string; mask?: string; splat?: readonly string[] };
   /** Reads the level alone, so that a broken project does not stand in the way. */
   level(): Promise<Level>;
   /** Reads the level with all that it uses. */

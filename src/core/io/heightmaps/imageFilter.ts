@@ -1,6 +1,7 @@
 import { Type } from '@sinclair/typebox';
 import { readGreyImage } from './greyImage';
-import { Reference } from '../../records/schema';
+import { CHANNELS } from './reading';
+import { Choice, Reference } from '../../records/schema';
 import { gridOf } from '../../model/heightfield/grid';
 import { stretched } from '../../model/heightfield/raster';
 import { defineFilter } from '../../edit/filters/filter';
@@ -12,13 +13,16 @@ export const image = defineFilter({
   description: 'Stretches a grey image over the terrain, into a texture layer or a mask.',
   params: Type.Object({
     image: Reference('image', {
-      description: "A PNG, RAW or R16 file, by its path from the project's root.",
+      description: "A PNG, TIFF, EXR or RAW file, by its path from the project's root.",
     }),
+    channel: Type.Optional(
+      Choice(['grey', ...CHANNELS], { description: 'What to take of a colour image.' }),
+    ),
     ...outputFields('the mask "image"'),
     invert: Type.Boolean({ description: 'Takes black, not white, as full.', default: false }),
   }),
-  async run(level, { image: path, invert, ...outputs }, context) {
-    const { values } = stretched(await readGreyImage(context.files, path), gridOf(level)!);
+  async run(level, { image: path, channel, invert, ...outputs }, context) {
+    const { values } = stretched(await readGreyImage(context.files, path, channel), gridOf(level)!);
     const weights = invert ? values.map((grey) => 1 - grey) : values;
     return withWeights(level, context, outputs, { mask: 'image' }, weights);
   },

@@ -1,13 +1,13 @@
+export { HEIGHTMAP_EXTENSIONS } from './formats';
 export { readGreyImage } from './greyImage';
-export type { HeightImage, HeightmapHints } from './heightImage';
+export { guessHeightmap, labelOf, readHeightmap, type Guess, type Heightmap } from './heightmap';
 export { HeightmapParams } from './heightmapImporter';
-export { importedBytes, importedSize } from './importedSize';
 export {
-  guessHeightImage,
-  HEIGHTMAP_EXTENSIONS,
+  importedBytes,
+  importReport,
   levelFromHeightmap,
-  readHeightImage,
-  usualHeightRange,
+  planImport,
   type HeightmapOptions,
 } from './importHeightmap';
-export { isPng } from './png';
+export type { HeightmapHints } from './reading';
+export { resampled } from './resample';

@@ -35,5 +35,5 @@ export function pixelChunksOf(png: Uint8Array, limit: number): Uint8Array {
     for (let from = 0; from < data.length; from += SLICE_BYTES)
       inflater.push(data.subarray(from, from + SLICE_BYTES));
   }
-  return kept.slice(0, size);
+  return kept.subarray(0, size);
 }

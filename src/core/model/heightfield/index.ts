@@ -11,5 +11,5 @@ export {
   type Grid,
   type Region,
 } from './grid';
-export { extentOf, stretched, type Raster } from './raster';
+export type { Raster } from './raster';
 export { sideThatFits, textSizeOf } from './textSize';
