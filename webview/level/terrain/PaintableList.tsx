@@ -8,14 +8,12 @@ import {
   channelOf,
   mapWeights,
   masksByName,
-  newPaintableId,
   PAINTABLES,
-  unusedLook,
   USUAL_LAYERS,
   withFields,
   withLayerMoved,
+  withNewPaintable,
   withoutPaintable,
-  withPaintable,
   type PaintableTable,
 } from '../../../src/core/edit/terrain';
 import { TextureLayer } from '../../../src/core/model/terrain';
@@ -36,17 +34,11 @@ interface ListProps {
   readonly table: PaintableTable;
 }
 
-/** Adds a layer or mask, and makes it the one to paint. Returns its id. */
-export function addPaintable(
-  editor: LevelEditor,
-  table: PaintableTable,
-  usual?: TextureLayer,
-): string {
-  const look = unusedLook(editor.level, table, usual);
-  const id = newPaintableId(look.name);
-  editor.edit(`Add ${PAINTABLES[table].noun}`, (level) => withPaintable(level, table, id, look));
+/** Adds a layer or mask, and makes it the one to paint. */
+function addPaintable(editor: LevelEditor, table: PaintableTable, usual?: TextureLayer): void {
+  const [level, id] = withNewPaintable(editor.level, table, usual);
+  editor.edit(`Add ${PAINTABLES[table].noun}`, () => level);
   brushStateOf(editor).setTarget(table, id);
-  return id;
 }
 
 const WHOLE_EDITS: readonly [string, string, (weight: number) => number][] = [

@@ -52,8 +52,7 @@ export class BrushState {
   }
 
   /** The layer or mask to paint: the chosen one or, if that is gone, the first in the list. */
-  targetIn(table: PaintableTable): string | undefined {
-    const { level } = this.editor;
+  targetIn(table: PaintableTable, level = this.editor.level): string | undefined {
     const chosen = this.targets.value[table];
     if (chosen !== undefined && level[table].has(chosen)) return chosen;
     return (table === 'layers' ? layersInOrder(level).at(-1) : masksByName(level)[0])?.id;

@@ -1,4 +1,4 @@
-import { effect, type Signal } from '@preact/signals';
+import { computed, type ReadonlySignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { memoized } from '../../../src/core/base';
 import {
@@ -17,11 +17,13 @@ import { remembered } from '../../shell/view';
 import type { LevelEditor } from '../editor';
 import { ParamsForm } from './ParamsForm';
 
+/** It keeps the roles of deleted masks, since undo may bring them back. */
+const chosenConstraint = memoized((_: LevelEditor) => remembered<Constraint>('constraint', {}));
+
 /** The one constraint that all of a view's brushes and filters obey. */
-export const constraintOf = memoized((editor: LevelEditor): Signal<Constraint> => {
-  const constraint = remembered<Constraint>('constraint', {});
-  effect(() => void (constraint.value = withoutLostMasks(editor.level, constraint.peek())));
-  return constraint;
+export const constraintOf = memoized((editor: LevelEditor): ReadonlySignal<Constraint> => {
+  const [chosen, masks] = [chosenConstraint(editor), computed(() => editor.level.masks)];
+  return computed(() => withoutLostMasks(masks.value, chosen.value));
 });
 
 const ROLES: readonly { value: MaskRole; label: string }[] = [
@@ -40,8 +42,8 @@ const restrictionsIn = (constraint: Constraint): number =>
 
 /** A whole section, whose heading counts the restrictions so that none is forgotten. */
 export function ConstraintForm({ editor }: { editor: LevelEditor }): VNode {
-  const constraint = constraintOf(editor);
-  const restrictions = restrictionsIn(constraint.value);
+  const constraint = chosenConstraint(editor);
+  const restrictions = restrictionsIn(constraintOf(editor).value);
   const title = <>Constraint{restrictions > 0 && <span class="badge">{restrictions}</span>}</>;
   const reset = (
     <IconButton

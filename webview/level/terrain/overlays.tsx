@@ -74,7 +74,7 @@ function masksToShow(editor: LevelEditor): string[] {
   const ids = [...pinned];
   if (mode === FILTER_MODE || hasBrush(editor, mode)) ids.push(...protect, ...confine);
   if (mode === TERRAIN_MODE && state.kind.value.paints === 'masks')
-    ids.push(state.targetIn('masks') ?? '');
+    ids.push(state.targetIn('masks', store.shown.value) ?? '');
   if (mode === FILTER_MODE) {
     const previewed = level.maskWeights.diff(store.shown.value.maskWeights);
     // A resize rewrites every mask, but is not about them.

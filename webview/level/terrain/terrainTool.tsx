@@ -5,6 +5,7 @@ import { baseHeight } from '../../../src/core/scene/graphs';
 import { strokeWith, terrainBrushes } from '../../../src/core/edit/brushes';
 import { gridOf, type Raster } from '../../../src/core/model/heightfield';
 import type { Gesture } from '../../../src/core/edit/tools';
+import { PAINTABLES } from '../../../src/core/edit/terrain';
 import { projectFiles } from '../../shell/host';
 import { log } from '../../shell/log';
 import type { Hint } from '../../shell/Shell';
@@ -15,7 +16,6 @@ import { attachBrush } from './attachBrush';
 import { BrushPanel } from './BrushPanel';
 import { brushStateOf, TERRAIN_MODE, type BrushState } from './brushState';
 import { constraintOf } from './constraint';
-import { addPaintable } from './PaintableList';
 
 const REST_MS = 50;
 
@@ -85,12 +85,15 @@ export const terrainTool: Feature = (editor) => {
       return undefined;
     }
     const paints = pointer.shift ? undefined : kind.paints;
+    const target = paints && state.targetIn(paints);
+    if (paints && pointer.ctrl && target === undefined)
+      throw new InputError(`There is no ${PAINTABLES[paints].noun} to erase.`);
     const options = {
       brush: state.brush.value,
       params: state.params,
       constraint: constraintOf(editor).value,
       airbrush: state.airbrush.value,
-      target: paints && (state.targetIn(paints) ?? addPaintable(editor, paints)),
+      target,
       image: image(),
     };
     const stroke = onGround(pointer, (start) =>

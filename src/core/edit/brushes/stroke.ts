@@ -4,7 +4,8 @@ import { clamp } from '../../base/math/scalar';
 import { draftGesture } from '../tools/draftGesture';
 import type { GroundInput, Tool } from '../tools/tool';
 import { gridOf } from '../../model/heightfield/grid';
-
+import { withRole } from '../terrain/masks';
+import { withNewPaintable } from '../terrain/paintable';
 import { dabAlong, dabOver } from './dab';
 import { DabTrail } from './dabTrail';
 import { smooth } from './smooth';
@@ -43,24 +44,38 @@ function advanceOf({ motion, apply }: TerrainBrush, stroke: Stroke<never>): Adva
   };
 }
 
+/** The level with the layer or mask that a stroke paints, which the first stroke has to add. */
+function withTarget(level: Level, { paints }: TerrainBrush, target?: string): [Level, string?] {
+  return paints && target === undefined ? withNewPaintable(level, paints) : [level, target];
+}
+
 /** The tool that strokes with a brush. With Shift it smooths the ground instead. */
 export const strokeWith = (chosen: TerrainBrush): Tool<StrokeOptions<object>> => ({
   begin(context, options, first) {
-    const { level } = context;
+    const kind = first.shift ? smooth : chosen;
+    const [level, target] = withTarget(context.level, kind, options.target);
     const { spacing } = gridOf(level)!;
     const [x, , z] = first.point;
-    const kind = first.shift ? smooth : chosen;
     const [usual, opposite] = kind.labels;
     const inverted = !!first.ctrl && opposite !== undefined;
     const radius = clamp(options.brush.radius, SMALLEST_RADIUS * spacing, LARGEST_RADIUS * spacing);
     const stroke = {
       ...options,
       brush: { ...options.brush, radius },
+      target,
+      // A mask that held back its own brush could never be erased, or never grow.
+      constraint:
+        kind.paints === 'masks' ? withRole(options.constraint, target!, 'off') : options.constraint,
       before: level,
       start: [x, baseHeight(level, x, z), z],
       inverted,
     } as Stroke<never>;
-    const gesture = draftGesture(context, inverted ? opposite : usual, advanceOf(kind, stroke));
+    const advance = advanceOf(kind, stroke);
+    const gesture = draftGesture<GroundInput>(
+      context,
+      inverted ? opposite : usual,
+      (draft, input) => advance(draft === context.level ? level : draft, input),
+    );
     gesture.update(first);
     return gesture;
   },

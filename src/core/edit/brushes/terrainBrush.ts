@@ -13,7 +13,7 @@ export interface StrokeOptions<Params> {
   readonly constraint: Constraint;
   /** Keeps acting while the pointer rests. */
   readonly airbrush?: boolean;
-  /** The id of the layer or mask, for a brush that paints one. */
+  /** The id of the layer or mask, for a brush that paints one. Without it, the stroke adds one. */
   readonly target?: string;
   /** From 0 to 1, for a brush whose `image` parameter is set. */
   readonly image?: Raster;

@@ -33,8 +33,8 @@ export function withRole(constraint: Constraint, id: string, role: MaskRole): Co
   return { ...constraint, protect: list('protect'), confine: list('confine') };
 }
 
-/** The same object, unless it names masks that the level does not have. */
-export const withoutLostMasks = (level: Level, constraint: Constraint): Constraint =>
+/** The same object, unless it names masks that are not among these. */
+export const withoutLostMasks = (masks: Table<Mask>, constraint: Constraint): Constraint =>
   [...(constraint.protect ?? []), ...(constraint.confine ?? [])]
-    .filter((id) => !level.masks.has(id))
+    .filter((id) => !masks.has(id))
     .reduce((kept, id) => withRole(kept, id, 'off'), constraint);

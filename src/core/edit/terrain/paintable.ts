@@ -105,6 +105,17 @@ export function withPaintable(
   return gridOf(level) ? withAllChunks(added, channelOf(table, id)) : added;
 }
 
+/** Adds a layer or mask under a name that is not taken, and gives its id. */
+export function withNewPaintable(
+  level: Level,
+  table: PaintableTable,
+  usual?: TextureLayer,
+): [Level, string] {
+  const look = unusedLook(level, table, usual);
+  const id = newPaintableId(look.name);
+  return [withPaintable(level, table, id, look), id];
+}
+
 export function withFields(
   level: Level,
   table: PaintableTable,

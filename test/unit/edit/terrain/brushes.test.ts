@@ -4,7 +4,11 @@ import { diffDocs } from '../../../../src/core/records/change';
 import { withDefaults } from '../../../../src/core/records/schema';
 import { terrainBrushes } from '../../../../src/core/edit/brushes/registry';
 import { strokeWith } from '../../../../src/core/edit/brushes/stroke';
-import { layerChannel, readSamples } from '../../../../src/core/model/heightfield/channel';
+import {
+  layerChannel,
+  maskChannel,
+  readSamples,
+} from '../../../../src/core/model/heightfield/channel';
 import { readHeights } from '../../../../src/core/model/heightfield/heights';
 import { waterHeight } from '../../../../src/core/scene/terrain/water';
 import { assertSameDoc, flatLevel, HeadlessEditor } from '../../../support/headlessEditor';
@@ -70,6 +74,30 @@ describe('a stroke', () => {
     });
     assert.deepEqual(large, ['1_1', '1_2', '2_1', '2_2']);
     assert.deepEqual(small, large);
+  });
+
+  for (const [id, table, weights] of [
+    ['paint', 'layers', layerChannel],
+    ['mask', 'masks', maskChannel],
+  ]) {
+    it(`with ${id} adds the first of the ${table} in its own undo step`, () => {
+      const editor = stroke(flatLevel(), id, ACROSS, { target: undefined });
+      const [[added], ...others] = editor.level[table];
+      assert.deepEqual(others, []);
+      assert.ok(readSamples(editor.level, weights(added))[at(32, 32)] > 0);
+      editor.undo();
+      assertSameDoc(editor.level, flatLevel());
+    });
+  }
+
+  it('erases a mask that protects, and extends one that confines', () => {
+    const weightAfter = (constraint, ctrl, column) => {
+      const options = { target: 'keep', constraint, keys: { ctrl }, brush: { power: 1 } };
+      const { level } = stroke(dressed(flatLevel()), 'mask', ACROSS, options);
+      return readSamples(level, maskChannel('keep'))[at(column, 32)];
+    };
+    assert.equal(weightAfter({ protect: ['keep'] }, true, 20), 0);
+    assert.equal(weightAfter({ confine: ['keep'] }, false, 45), 255);
   });
 
   for (const { id } of terrainBrushes) {
