@@ -57,7 +57,6 @@ describe('one document in several editors', () => {
   it('follows typing, and locks on broken text with a link to the line', async () => {
     await window.page.getByRole('button', { name: 'Open as Text' }).click();
     await text().waitFor();
-    await window.command('View: Move Editor into Right Group');
     view = await window.levelView();
     await text().getByText('Chest').dblclick();
     await window.keyboard.type('Trunk');

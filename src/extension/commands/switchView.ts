@@ -2,6 +2,8 @@ import * as vscode from 'vscode';
 import { viewTypeOf } from '../editors/editors';
 import { command, type Feature } from '../services';
 
+const TEXT = 'default';
+
 function editorFor({ path }: vscode.Uri): string {
   if (/\.xml$/i.test(path)) return viewTypeOf('doodad');
   return viewTypeOf(/\.(script|generator)\.json$/i.test(path) ? 'nodes' : 'level');
@@ -14,17 +16,35 @@ function activeFile(): vscode.Uri | undefined {
     : undefined;
 }
 
+/** The groups that have a tab of a file in a given editor. */
+const columnsWith = (uri: vscode.Uri, editor: string): vscode.ViewColumn[] =>
+  vscode.window.tabGroups.all
+    .flatMap(({ tabs }) => tabs)
+    .filter(({ input }) => {
+      const isText = input instanceof vscode.TabInputText && editor === TEXT;
+      const isView = input instanceof vscode.TabInputCustom && input.viewType === editor;
+      return (isText || isView) && input.uri.toString() === uri.toString();
+    })
+    .map(({ group }) => group.viewColumn);
+
+/** Goes to a tab that another group has already, or else opens one in `column`. */
+function openWith(uri: vscode.Uri, editor: string, column: vscode.ViewColumn): Thenable<unknown> {
+  const here = vscode.window.tabGroups.activeTabGroup.viewColumn;
+  const viewColumn = columnsWith(uri, editor).find((other) => other !== here) ?? column;
+  const options = { viewColumn, preview: false };
+  return vscode.commands.executeCommand('vscode.openWith', uri, editor, options);
+}
+
 /** Both tabs stay open on the one document, so neither unsaved edits nor the camera are lost. */
 export const switchView: Feature = () => [
   command(
     'showText',
-    (uri = activeFile()) =>
-      uri && vscode.commands.executeCommand('vscode.openWith', uri, 'default', { preview: false }),
+    (uri: vscode.Uri | undefined = activeFile()) =>
+      uri && openWith(uri, TEXT, vscode.ViewColumn.Beside),
   ),
   command(
     'showView',
     (uri: vscode.Uri | undefined = activeFile()) =>
-      uri &&
-      vscode.commands.executeCommand('vscode.openWith', uri, editorFor(uri), { preview: false }),
+      uri && openWith(uri, editorFor(uri), vscode.ViewColumn.Active),
   ),
 ];

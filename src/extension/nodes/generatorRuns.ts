@@ -35,12 +35,29 @@ async function askLevel({ project }: View): Promise<vscode.Uri | undefined> {
   return file === undefined ? undefined : vscode.Uri.file(joinPath(project.root, file));
 }
 
+/** Shows a level in another group than the generator's, moving its tab if they share one. */
+async function openBeside(editors: Editors, generator: View, uri: vscode.Uri): Promise<View> {
+  const column = generator.panel.viewColumn;
+  const elsewhere = editors.viewsOf(uri).find(({ panel }) => panel.viewColumn !== column);
+  if (elsewhere) {
+    elsewhere.panel.reveal();
+    return elsewhere.opened.then(() => elsewhere);
+  }
+  const sharesGroup = editors.viewsOf(uri).length > 0;
+  const options = { viewColumn: vscode.ViewColumn.Beside, preview: false };
+  const level = await editors.open('level', uri, options);
+  if (sharesGroup) {
+    const side = column === vscode.ViewColumn.One ? 'Right' : 'Left';
+    await vscode.commands.executeCommand(`workbench.action.moveEditorTo${side}Group`);
+  }
+  return level;
+}
+
 async function runGenerator(editors: Editors, generator: View, seed: number): Promise<void> {
   await (editors.sessionOf(generator.document) as RecordSession).settled();
   const uri = levelFor(editors, generator)?.view.document.uri ?? (await askLevel(generator));
   if (!uri) return;
-  const options = { viewColumn: vscode.ViewColumn.Beside, preview: false };
-  const level = await editors.open('level', uri, options);
+  const level = await openBeside(editors, generator, uri);
   const params = { generator: generatorName(generator.project.catalog, generator.file), seed };
   level.endpoint.tell('act', 'filter.open', { id: 'generate', params });
 }

@@ -19,6 +19,11 @@ async function askContent({ context }: Services): Promise<string | undefined> {
       description: 'Three nodes to build on',
       text: () => writeDocument(generatorFormat, starterGenerator()),
     },
+    {
+      label: 'Empty',
+      description: 'No nodes',
+      text: () => writeDocument(generatorFormat, generatorFormat.empty),
+    },
     ...(await findFiles(disk, shipped, GENERATOR_SUFFIX)).map((path) => ({
       label: titleOf(stemOf(path)),
       description: 'A finished example to change',
