@@ -3,22 +3,10 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { clamp } from '../../src/core/base';
 import { Icon } from './Button';
+import { filterMenu, type MenuItem, type MenuSections } from './menuItems';
 import './menu.css';
 
-export interface MenuItem {
-  readonly label: string;
-  readonly icon?: string;
-  readonly tooltip?: string;
-  readonly keys?: string;
-  readonly checked?: boolean;
-  readonly disabled?: boolean;
-  /** Makes it a submenu. */
-  readonly items?: MenuSections;
-  run?(): unknown;
-}
-
-/** A line is drawn between sections. Empty ones are left out. */
-export type MenuSections = readonly (readonly MenuItem[])[];
+export type { MenuItem, MenuSections };
 
 /** What a menu opens beside: at its upper right corner or, if there is no room, to its left. */
 interface Anchor {
@@ -28,21 +16,20 @@ interface Anchor {
 }
 
 const MARGIN = 4;
-const shown = signal<{ anchor: Anchor; sections: MenuSections; from: Element | null } | undefined>(
-  undefined,
-);
+const shown = signal<(MenuProps & { from: Element | null }) | undefined>(undefined);
 
-/** Opens a menu at the pointer, or under a button. */
+/** Opens a menu at the pointer, or under a button. Typing filters any menu; `prompt` invites it. */
 export function openMenu(
   at: { clientX: number; clientY: number } | Element,
   sections: MenuSections,
+  prompt?: string,
 ): void {
   const box = at instanceof Element ? at.getBoundingClientRect() : undefined;
   const anchor =
     'clientX' in at
       ? { left: at.clientX, right: at.clientX, top: at.clientY }
       : { left: box!.right, right: box!.left, top: box!.bottom + 2 };
-  shown.value = { anchor, sections, from: document.activeElement };
+  shown.value = { anchor, sections, prompt, from: document.activeElement };
 }
 
 export const isMenuOpen = (): boolean => shown.peek() !== undefined;
@@ -56,23 +43,30 @@ function closeMenu(): void {
 interface MenuProps {
   readonly anchor: Anchor;
   readonly sections: MenuSections;
+  readonly prompt?: string;
   /** Hands the keyboard back to the menu above. */
   back?(): void;
 }
 
-function Menu({ anchor, sections, back }: MenuProps): VNode {
+function Menu({ anchor, sections, prompt, back }: MenuProps): VNode {
   const element = useRef<HTMLDivElement>(null);
   const current = useSignal<MenuItem | undefined>(undefined);
   const submenu = useSignal<MenuProps | undefined>(undefined);
-  const items = sections.flat();
+  const query = useSignal('');
+  const matching = filterMenu(sections, query.value);
+  const items = matching.flat();
 
   useLayoutEffect(() => {
     const menu = element.current!;
     const fits = anchor.right + menu.offsetWidth + MARGIN < innerWidth;
     menu.style.left = `${Math.max(MARGIN, fits ? anchor.right : anchor.left - menu.offsetWidth)}px`;
     menu.style.top = `${clamp(anchor.top, MARGIN, innerHeight - menu.offsetHeight - MARGIN)}px`;
+    // It keeps its width while typing narrows the list.
+    menu.style.minWidth = `${menu.offsetWidth}px`;
     menu.focus();
   }, [anchor]);
+  const rowOf = (item: MenuItem): Element =>
+    element.current!.querySelectorAll('.menu-item')[items.indexOf(item)];
 
   const closeSubmenu = (): void => {
     submenu.value = undefined;
@@ -81,8 +75,7 @@ function Menu({ anchor, sections, back }: MenuProps): VNode {
   const choose = (item: MenuItem | undefined): void => {
     if (!item || item.disabled) return;
     if (item.items) {
-      const row = element.current!.querySelectorAll('.menu-item')[items.indexOf(item)];
-      const { left, right, top } = row.getBoundingClientRect();
+      const { left, right, top } = rowOf(item).getBoundingClientRect();
       submenu.value = { anchor: { left, right, top: top - MARGIN }, sections: item.items };
     } else {
       closeMenu();
@@ -98,6 +91,17 @@ function Menu({ anchor, sections, back }: MenuProps): VNode {
     const enabled = items.filter(({ disabled }) => !disabled);
     const at = current.value ? enabled.indexOf(current.value) : Math.min(0, -by);
     current.value = enabled.at((at + by) % enabled.length);
+    if (current.value) rowOf(current.value).scrollIntoView({ block: 'nearest' });
+  };
+  const search = (text: string): void => {
+    query.value = text;
+    submenu.value = undefined;
+    const [best] = text
+      ? filterMenu(sections, text)
+          .flat()
+          .filter(({ disabled }) => !disabled)
+      : [];
+    current.value = best;
   };
   const keys: Record<string, () => void> = {
     ArrowDown: () => step(1),
@@ -105,13 +109,16 @@ function Menu({ anchor, sections, back }: MenuProps): VNode {
     ArrowRight: () => current.value?.items && choose(current.value),
     ArrowLeft: () => back?.(),
     Enter: () => choose(current.value),
-    ' ': () => choose(current.value),
-    Escape: back ?? closeMenu,
+    ' ': () => (query.value ? search(`${query.value} `) : choose(current.value)),
+    Backspace: () => search(query.value.slice(0, -1)),
+    Escape: () => (query.value ? search('') : (back ?? closeMenu)()),
   };
   const keyDown = (event: KeyboardEvent): void => {
     event.stopPropagation();
     event.preventDefault();
-    keys[event.key]?.();
+    const isShortcut = event.metaKey || (event.ctrlKey && !event.altKey);
+    if (keys[event.key]) keys[event.key]();
+    else if ([...event.key].length === 1 && !isShortcut) search(query.value + event.key);
   };
   const row = (item: MenuItem): VNode => (
     <div
@@ -131,7 +138,14 @@ function Menu({ anchor, sections, back }: MenuProps): VNode {
   return (
     <>
       <div class="menu" role="menu" tabIndex={-1} ref={element} onKeyDown={keyDown}>
-        {sections.map(
+        {(prompt || query.value) && (
+          <div class={`menu-search ${query.value ? '' : 'muted'}`}>
+            <Icon name="search" />
+            <span class="grow">{query.value || prompt}</span>
+          </div>
+        )}
+        {items.length === 0 && query.value && <div class="menu-search muted">No matches</div>}
+        {matching.map(
           (section) => section.length > 0 && <div role="group">{section.map(row)}</div>,
         )}
       </div>

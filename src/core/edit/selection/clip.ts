@@ -127,6 +127,6 @@ export function paste(
   const ties = tiesToRestore(level, clip);
   const pasted = insertCopies(level, clip, catalog, offset, ties !== undefined);
   if (!ties) return pasted;
-  const linked = withReferencesRestored(pasted.level, ties.references, catalog);
-  return { ...pasted, level: at ? linked : withParentsRestored(linked, ties.parents) };
+  const linked = withReferencesRestored(pasted.level, ties.references ?? [], catalog);
+  return { ...pasted, level: at ? linked : withParentsRestored(linked, ties.parents ?? []) };
 }

@@ -19,7 +19,9 @@ const Tie = Type.Object({
 type Tie = Static<typeof Tie>;
 
 /** What a cut severed between the things and the rest of the level. It travels in the clipboard. */
-export const CutTies = Type.Object({ references: Type.Array(Tie), parents: Type.Array(Tie) });
+export const CutTies = Type.Partial(
+  Type.Object({ references: Type.Array(Tie), parents: Type.Array(Tie) }),
+);
 export type CutTies = Static<typeof CutTies>;
 
 function isPlain({ table, id }: RecordRef): boolean {

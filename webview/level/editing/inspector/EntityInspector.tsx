@@ -124,7 +124,9 @@ function Components({ subject }: { subject: Subject }): VNode {
         <Button
           name="addComponent"
           tooltip="Add a built-in component, or one declared in hillfort.json"
-          onClick={({ currentTarget }) => openMenu(currentTarget as Element, [componentItems(add)])}
+          onClick={({ currentTarget }) =>
+            openMenu(currentTarget as Element, [componentItems(add)], 'Type to search')
+          }
         >
           Add Component
         </Button>
