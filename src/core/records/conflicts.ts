@@ -32,6 +32,18 @@ export const Conflict = Type.Object({
         'What else changes if their value is chosen, such as the wires of a deleted node.',
     }),
   ),
+  renamed: Type.Optional(
+    Type.Boolean({ description: 'The record was renamed two ways, and the values are its ids.' }),
+  ),
+  oldId: Type.Optional(
+    Type.String({ description: 'Its id before the side that kept it renamed it.' }),
+  ),
+  reason: Type.Optional(
+    Type.String({ description: 'Why changes to different places cannot all be kept.' }),
+  ),
+  decision: Type.Optional(
+    Type.String({ description: 'Conflicts that have the same one are decided together.' }),
+  ),
 });
 export type Conflict = Static<typeof Conflict>;
 

@@ -5,6 +5,7 @@ import type { Thing } from './things';
 import { withTransform, type Transform, type Vec3 } from '../../base/math/transform';
 import { memoized } from '../../base/memo';
 import type { Doodad, DoodadCell } from '../../model/doodads/cell';
+import { editedByHand } from '../../model/doodads/identity';
 import {
   cellIdAt,
   doodadTransform,
@@ -53,7 +54,7 @@ export function doodadPlacedAt(level: Level, doodad: Doodad, world: Transform): 
     rotation,
     scale: scales,
   } = withTransform(old, liftedByGround(level, world, -1));
-  return {
+  return editedByHand(doodad, {
     ...doodad,
     x: position[0],
     y: position[1],
@@ -62,8 +63,7 @@ export function doodadPlacedAt(level: Level, doodad: Doodad, world: Transform): 
     yaw: rotation[1],
     roll: rotation[2],
     scale: scales.find((value) => value !== scale) ?? scale,
-    source: '',
-  };
+  });
 }
 
 function remove(level: Level, ids: readonly string[]): Level {
@@ -80,7 +80,9 @@ export function withDoodadsChanged(
   ids: readonly string[],
   change: (doodad: Doodad) => Doodad,
 ): { level: Level; things: Thing[] } {
-  const changed = ids.map((id) => ({ ...change(findDoodad(level, id)!), source: '' }));
+  const changed = ids
+    .map((id) => findDoodad(level, id)!)
+    .map((old) => editedByHand(old, change(old)));
   return {
     level: withDoodadsAdded(remove(level, ids), changed),
     things: changed.map((doodad) => doodadThing(cellIdAt(doodad.x, doodad.z), doodad)),

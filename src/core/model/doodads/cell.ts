@@ -13,7 +13,7 @@ export interface Doodad {
   readonly scale: number;
   readonly pitch: number;
   readonly roll: number;
-  /** The fill that placed it, so that it can replace its own result. Empty for any other. */
+  /** The fill that placed it or, as `@x,z`, the spot that it was first moved from. Otherwise empty. */
   readonly source: string;
 }
 

@@ -34,11 +34,14 @@ export const doodadsSection: Section = {
   schema: Type.Array(
     Type.Unsafe({
       type: 'array',
-      description: '[kind, x, y, z, yaw, scale, pitch, roll, fill]. All after z are optional.',
+      description: '[kind, x, y, z, yaw, scale, pitch, roll, source]. All after z are optional.',
       items: [
         Reference('doodad', { description: 'The kind of doodad.' }),
         ...NUMBERS.map((description) => Type.Number({ description })),
-        Type.String({ description: 'The fill that placed it.' }),
+        Type.String({
+          description:
+            'The fill that placed it or, as @x,z, the spot that it was first moved from.',
+        }),
       ],
       minItems: 4,
       maxItems: 9,

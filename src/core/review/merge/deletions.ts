@@ -2,6 +2,7 @@ import { ROOT, type Edit, type RecordRef } from '../../records/change';
 import type { Patch } from '../../records/conflicts';
 import { sameValue, toJson, valueAt } from '../../records/json';
 import { Chunk } from '../../model/terrain/chunk';
+import { placesOf } from './contest';
 import { CHUNK_OWNERS, keyOf, linksIn, linksOf, recordAt, tidied, type Link } from './links';
 import type { Merge } from './merge';
 import { applyPatches } from './patches';
@@ -52,8 +53,9 @@ function findNeeded(merge: Merge, deleter: Side, keeper: Side): Map<string, Reco
     if (canBeDeleted(edit) && !sameValue(before, after)) needIfDeleted(edit);
     newLinksOf(merge, edit).forEach(needIfDeleted);
   }
+  merge.renamed[keeper].forEach(needIfDeleted);
   // A value in dispute may be chosen, so what it refers to must be there to choose.
-  for (const place of merge.conflicts.flatMap((conflict) => [conflict, ...(conflict.also ?? [])])) {
+  for (const place of merge.conflicts.flatMap(placesOf)) {
     if (!place.path?.length) continue;
     const links = linksOf(kind, place, recordAt(versions[keeper], place));
     links.filter(({ path }) => sameValue(path, place.path)).forEach(needIfDeleted);
@@ -99,6 +101,7 @@ function contest(dispute: Dispute, ref: RecordRef): void {
     path: [],
     ...merge.recordsAt(ref),
     also: also.length > 0 ? also : undefined,
+    oldId: merge.renamed[keeper].find((one) => keyOf(one) === keyOf(ref))?.oldId,
   });
 }
 

@@ -1,5 +1,7 @@
 import { DoodadCell, type Doodad } from '../../model/doodads/cell';
-import { compareDoodads } from '../../scene/doodads/doodads';
+import type { Level } from '../../model/level/level';
+import { cellIdAt, compareDoodads } from '../../scene/doodads/doodads';
+import { groupedBy } from './sides';
 
 // A doodad has no id, so a cell is a bag in which only the number of equal doodads counts.
 
@@ -35,3 +37,22 @@ export const changedCell = (
   cell: DoodadCell | undefined,
   { added, removed }: CellChange,
 ): DoodadCell => DoodadCell.of([...without(cell ?? [], removed), ...added].sort(compareDoodads));
+
+export const common = (a: readonly Doodad[], b: readonly Doodad[]): Doodad[] =>
+  without(a, without(a, b));
+
+export const byCell = (doodads: Iterable<Doodad>): Map<string, Doodad[]> =>
+  groupedBy(doodads, ({ x, z }) => cellIdAt(x, z));
+
+export function withDoodadsSwapped(
+  level: Level,
+  removed: Iterable<Doodad>,
+  added: Iterable<Doodad>,
+): Level {
+  const [going, coming] = [byCell(removed), byCell(added)];
+  const cells = [...new Set([...going.keys(), ...coming.keys()])].map((id) => {
+    const change = { added: coming.get(id) ?? [], removed: going.get(id) ?? [] };
+    return [id, changedCell(level.doodads.get(id), change)] as const;
+  });
+  return { ...level, doodads: level.doodads.with(cells) };
+}

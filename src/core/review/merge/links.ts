@@ -10,6 +10,7 @@ import { withoutDefaults } from '../../records/schema';
 import { scriptNodes } from '../../model/scripts/registry';
 import { parseChunkId } from '../../model/heightfield/channel';
 import { registryOf } from '../../model/config/config';
+import { fileKinds, type FileKind as CheckedKind } from '../context/fileKinds';
 
 /** What it takes to understand a record file. */
 export interface FileKind {
@@ -27,6 +28,19 @@ export interface Link extends RecordRef {
 }
 
 export const keyOf = ({ table, id }: RecordRef): string => `${table}/${id}`;
+export const refOf = (key: string): RecordRef => ({
+  table: key.slice(0, key.indexOf('/')),
+  id: key.slice(key.indexOf('/') + 1),
+});
+
+/** Whether a table holds records that people edit field by field. */
+export const isPlain = ({ format }: FileKind, table: string): boolean =>
+  table !== 'conflicts' && !format.sections.get(table)?.packing;
+
+/** The kind of file as the rules know it. */
+export const checkedKindOf = ({ format }: FileKind): CheckedKind =>
+  Object.values(fileKinds).find((kind) => kind.format === format)!;
+
 export const recordAt = (doc: Doc, { table, id }: RecordRef): unknown => doc[table]?.get(id);
 
 /** The tables whose records own the chunks of another. */

@@ -2,7 +2,12 @@ import { derivedId } from '../../base/ids';
 import { applyEdits, diffDocs, type Doc, type Edit, type RecordRef } from '../../records/change';
 import type { Conflict } from '../../records/conflicts';
 import { recordAt, type FileKind } from './links';
+import type { Renames } from './rename';
 import { mapThree, type Side, type Three } from './sides';
+
+export interface Renamed extends RecordRef {
+  readonly oldId: string;
+}
 
 /** A merge under way. It starts as our version, and each step brings in a part of theirs. */
 export class Merge<D extends Doc = Doc> {
@@ -10,6 +15,10 @@ export class Merge<D extends Doc = Doc> {
   conflicts: Conflict[] = [];
   /** What each side did to the base. */
   readonly edits: Readonly<Record<Side, readonly Edit[]>>;
+  /** What turned the ids of each version's text into those of `versions`. */
+  renames: Three<Renames> = { base: new Map(), ours: new Map(), theirs: new Map() };
+  /** The records that each side renamed, under their new ids. */
+  renamed: Readonly<Record<Side, readonly Renamed[]>> = { ours: [], theirs: [] };
 
   constructor(
     readonly kind: FileKind,

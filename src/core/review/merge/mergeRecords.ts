@@ -7,7 +7,7 @@ import { mergeValue, type OnClash } from './mergeValue';
 import { mapThree, winnerOf } from './sides';
 
 /** Half of one wire and half of another would join pins that nobody chose. */
-const INDIVISIBLE = ['wires', 'conflicts'];
+export const INDIVISIBLE = ['wires', 'conflicts'];
 
 export const isTerrainRecord = ({ table, id }: RecordRef): boolean =>
   table === ROOT && id === 'terrain';

@@ -2,13 +2,14 @@ import type { Level } from '../../model/level/level';
 import { ROOT, type Edit, type RecordRef } from '../../records/change';
 import { sameValue, toJson } from '../../records/json';
 import { Chunk } from '../../model/terrain/chunk';
-import { CHUNK_SAMPLES } from '../../model/terrain/chunkCodec';
+import { CHUNK_SAMPLES, CHUNK_SIDE } from '../../model/terrain/chunkCodec';
+import { parseChunkId } from '../../model/heightfield/channel';
 import { gridOf } from '../../model/heightfield/grid';
 import { chunkSections } from '../../model/terrain/sections';
 import { linksOf, recordAt } from './links';
 import type { Merge } from './merge';
 import { isTerrainRecord } from './mergeRecords';
-import { mapThree, VERSIONS, winnerOf, type Side } from './sides';
+import { mapThree, SIDES, VERSIONS, winnerOf, type Side, type Version } from './sides';
 
 export const isChunk = ({ table }: Pick<RecordRef, 'table'>): boolean =>
   chunkSections.some(({ name }) => name === table);
@@ -34,6 +35,28 @@ export function mergeTerrain(merge: Merge<Level>): void {
   merge.apply(
     chunks.map(({ table, id }) => ({ table, id, after: mergeChunk(merge, { table, id }) })),
   );
+  dropStrayChunks(merge);
+}
+
+/** One side's resize or new layer writes empty chunks, for which the other may have left no place. */
+function dropStrayChunks(merge: Merge<Level>): void {
+  const grid = gridOf(merge.doc);
+  const isStray = (edit: Edit): boolean => {
+    const { x, z } = parseChunkId(edit.id);
+    const isBeyond = !grid || x * CHUNK_SIDE >= grid.width || z * CHUNK_SIDE >= grid.depth;
+    return isBeyond || hasLostOwner(merge, edit);
+  };
+  const added = [...merge.edits.ours, ...merge.edits.theirs].filter(
+    (edit) => isChunk(edit) && edit.before === undefined && !changesSamples(edit),
+  );
+  merge.apply(added.filter(isStray).map(({ table, id }) => ({ table, id })));
+}
+
+/** Whether a chunk's layer or mask was deleted. If it is to come back, that conflict holds its chunks. */
+function hasLostOwner({ kind, versions }: Merge<Level>, ref: RecordRef): boolean {
+  const [owner] = linksOf(kind, ref, Chunk.ZERO);
+  const has = (version: Version): boolean => recordAt(versions[version], owner) !== undefined;
+  return owner !== undefined && has('base') && !SIDES.every(has);
 }
 
 /** The whole terrain stays ours, and the conflict holds every chunk in which theirs differs. */
@@ -52,12 +75,7 @@ function contestTerrain(merge: Merge<Level>): void {
 }
 
 function mergeChunk(merge: Merge<Level>, ref: RecordRef): Chunk | undefined {
-  const { base, ours, theirs } = merge.versions;
-  // Whether a deleted layer or mask comes back is a conflict of its own, which holds its chunks.
-  const [owner] = linksOf(merge.kind, ref, Chunk.ZERO);
-  if (owner && recordAt(base, owner) && !(recordAt(ours, owner) && recordAt(theirs, owner)))
-    return undefined;
-
+  if (hasLostOwner(merge, ref)) return undefined;
   const chunks = merge.recordsAt<Chunk>(ref);
   const winner = winnerOf(chunks);
   if (winner) return chunks[winner];

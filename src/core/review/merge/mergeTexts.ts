@@ -8,14 +8,17 @@ import {
   indentOf,
   labelled,
   layOutDocument,
+  type Origin,
   type TextSource,
 } from '../../records/writeDocument';
 import { notesIn, writeRecord } from '../../records/writeRecord';
 import { withLineEnd } from '../../base/text';
 import type { FileKind } from './links';
-import { mergeDocs } from './mergeDocs';
+import type { Merge } from './merge';
+import { runMerge } from './mergeDocs';
 import { mergeNotes } from './mergeNotes';
 import { readVersions, type NamedText, type ReadVersion } from './readVersions';
+import { followingRenames } from './rename';
 import { mapThree, mergeLists, SIDES, winnerOf, type Three } from './sides';
 
 export interface MergedText {
@@ -32,18 +35,24 @@ export function mergeTexts(texts: Three<NamedText>, catalog: Catalog, path?: str
   // The base of a file that both sides added is empty.
   const base = texts.base.text?.trim() ? texts.base : { name: texts.base.name };
   const { format, versions } = readVersions([base, texts.ours, texts.theirs], path);
-  const read = { base: versions[0], ours: versions[1], theirs: versions[2] };
   const kind = { format, catalog };
-  const doc = mergeDocs(
-    kind,
-    mapThree(read, (version) => version.doc),
-  );
+  const attempt = (ours: number, theirs: number): { read: Three<ReadVersion>; merge: Merge } => {
+    const read = { base: versions[0], ours: versions[ours], theirs: versions[theirs] };
+    const docs = mapThree(read, (version) => version.doc);
+    return { read, merge: runMerge(kind, docs) };
+  };
+  // Where two spellings or orders are equally right, the lesser text has its way, whichever side it is.
+  const swapped = (texts.ours.text ?? '') > (texts.theirs.text ?? '') ? attempt(2, 1) : undefined;
+  const { read, merge } = swapped?.merge.conflicts.length === 0 ? swapped : attempt(1, 2);
+
+  const doc = merge.finish();
+  const origins = mapThree(read, (version, name) => followingRenames(version, merge.renames[name]));
   const { lineEnd } = read[winnerOf(mapThree(read, (version) => version.lineEnd))!];
-  const text = withLineEnd(layOutDocument(format, doc, mergedTextSource(format, read)), lineEnd);
+  const text = withLineEnd(layOutDocument(format, doc, mergedTextSource(format, origins)), lineEnd);
   return { kind, doc, text };
 }
 
-function mergedTextSource(format: RecordFormat, versions: Three<ReadVersion>): TextSource {
+function mergedTextSource(format: RecordFormat, versions: Three<Origin>): TextSource {
   return {
     comments: (read) => mergeLists(mapThree(versions, read)),
     member(table, id, record) {

@@ -1,5 +1,7 @@
 import type { DoodadCell } from '../../model/doodads/cell';
 import type { Level } from '../../model/level/level';
+import { InputError } from '../../base/errors';
+import { ID_PATTERN } from '../../base/ids';
 import { clamp } from '../../base/math/scalar';
 import { applyEdits, ROOT, type Doc, type RecordRef } from '../../records/change';
 import type { Conflict } from '../../records/conflicts';
@@ -8,11 +10,13 @@ import type { Table } from '../../records/table';
 import { FULL_WEIGHT } from '../../model/heightfield/channel';
 import { Chunk } from '../../model/terrain/chunk';
 import { MAX_SAMPLE } from '../../model/terrain/chunkCodec';
+import { placesOf } from './contest';
+import { withDoodadsSwapped } from './doodadBags';
 import { keyOf, linksOf, recordAt, type FileKind } from './links';
 import { mendLinks } from './mend';
-import { withDoodadsSwapped } from './mergeDoodads';
 import { isChunk } from './mergeTerrain';
 import { applyPatches, recordFrom } from './patches';
+import { withRenames, type Renames } from './rename';
 import { mapThree, type Side, type Three } from './sides';
 
 /** `both` adds up what the two sides did to the ground. */
@@ -24,8 +28,11 @@ export const conflictsOf = (doc: Doc): Table<Conflict> => doc.conflicts as Table
 export const canTakeBoth = (conflict: Conflict): boolean =>
   isChunk(conflict) && conflict.table !== 'water';
 
-export const isDeletion = ({ table, path = [], ours, theirs }: Conflict): boolean =>
-  table !== ROOT && path.length === 0 && (ours === undefined) !== (theirs === undefined);
+export const isDeletion = ({ table, path = [], ours, theirs, reason }: Conflict): boolean =>
+  table !== ROOT &&
+  reason === undefined &&
+  path.length === 0 &&
+  (ours === undefined) !== (theirs === undefined);
 
 /** The three values of a conflict over a chunk or a cell, unpacked. */
 export const packedValues = <T>(format: RecordFormat, conflict: Conflict): Three<T | undefined> =>
@@ -35,7 +42,31 @@ export const packedValues = <T>(format: RecordFormat, conflict: Conflict): Three
   );
 
 /** Decides some conflicts, and those that this leaves no choice in. Ours is what the document holds. */
-export function resolveConflicts<D extends Doc>(
+export const resolveConflicts = <D extends Doc>(
+  kind: FileKind,
+  start: D,
+  ids: readonly string[],
+  choice: Choice,
+): D =>
+  withRenames(kind, resolveValues(kind, start, ids, choice), renamesChosen(start, ids, choice));
+
+/** The ids that change when some conflicts are decided. */
+export function renamesChosen(doc: Doc, ids: readonly string[], choice: Choice): Renames {
+  const conflicts = choice === 'theirs' ? ids.flatMap((id) => conflictsOf(doc).get(id) ?? []) : [];
+  return new Map(
+    conflicts
+      .filter((conflict) => conflict.renamed && recordAt(doc, conflict) !== undefined)
+      .map(({ table, id, theirs }) => {
+        if (typeof theirs !== 'string' || !ID_PATTERN.test(theirs))
+          throw new InputError(`The conflict holds no id that "${id}" can have.`);
+        if (theirs !== id && doc[table].has(theirs))
+          throw new InputError(`"${id}" cannot be renamed, as there is a "${theirs}" already.`);
+        return [keyOf({ table, id }), theirs];
+      }),
+  );
+}
+
+function resolveValues<D extends Doc>(
   kind: FileKind,
   start: D,
   ids: readonly string[],
@@ -50,11 +81,11 @@ export function resolveConflicts<D extends Doc>(
   for (const [id, chosen] of choices) {
     const conflict = conflictsOf(doc).get(id);
     if (!conflict) continue;
-    if (chosen !== 'ours') doc = taking(kind.format, doc, conflict, chosen);
+    if (chosen !== 'ours' && !conflict.renamed) doc = taking(kind.format, doc, conflict, chosen);
     doc = applyEdits(doc, [{ table: 'conflicts', id }]);
     // Their value may refer to something whose deletion has been chosen since.
-    if (isDeletion(conflict) || (chosen === 'theirs' && conflict.path?.length))
-      touched.push(conflict, ...(conflict.also ?? []));
+    if (isDeletion(conflict) || conflict.reason || (chosen === 'theirs' && conflict.path?.length))
+      touched.push(...placesOf(conflict));
     if (!isDeletion(conflict)) continue;
     const kept = recordAt(doc, conflict) !== undefined;
     for (const [otherId, other] of deletions) {

@@ -43,3 +43,20 @@ export function mergeLists(lists: Three<readonly string[]>): readonly string[] {
   const [first, second] = added.sort(inOrder);
   return [...kept[keeper], ...first, ...second.filter((item) => !first.includes(item))];
 }
+
+export const otherSide = (side: Side): Side => (side === 'ours' ? 'theirs' : 'ours');
+
+export const mapSides = <T>(map: (side: Side) => T): Readonly<Record<Side, T>> => ({
+  ours: map('ours'),
+  theirs: map('theirs'),
+});
+
+export function groupedBy<T>(items: Iterable<T>, keyOf: (item: T) => string): Map<string, T[]> {
+  const groups = new Map<string, T[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (!groups.has(key)) groups.set(key, []);
+    groups.get(key)!.push(item);
+  }
+  return groups;
+}
