@@ -144,7 +144,7 @@ export class Game {
   }
 
   startScript(name: string, owner: string, exposed?: JsonObject): ScriptInstance | undefined {
-    const script = this.options.scripts?.get(name);
+    const script = this.options.scripts?.get(name.normalize());
     if (!script)
       return void this.report(`The script "${name}" is missing or broken, so it does not run.`);
     if (!this.compiled.has(name)) {

@@ -13,7 +13,16 @@ export interface RecordRef {
 }
 
 /** No `before` adds a record, and no `after` removes one. */
-export interface Edit<T = unknown> extends RecordRef, Difference<T> {}
+export interface Edit<T = unknown> extends RecordRef, Difference<T> {
+  /** For a record that comes back from another version, its text there. */
+  readonly written?: Member;
+}
+
+/** `"id": value` with its comments, and apart from it those that follow its comma. */
+export interface Member {
+  readonly text: string;
+  readonly lineEnd?: readonly string[];
+}
 
 /** The only way a document is edited. It names each record at most once. */
 export interface Change {

@@ -1,7 +1,7 @@
 import { compareText, inTextOrder, minimalEdit, withLineEnd, type TextEdit } from '../base/text';
-import { editsByTable, ROOT, type Change, type Doc, type Edit } from './change';
+import { editsByTable, ROOT, type Change, type Doc, type Edit, type Member } from './change';
 import { sectionOf } from './format';
-import { commentsAround, commentsIn } from './notes';
+import { commentsAround, commentsIn, leadOf } from './notes';
 import type { ParsedText } from './parsedText';
 import type { PieceList } from './pieceList';
 import { sourceOf, type Piece } from './pieces';
@@ -9,9 +9,10 @@ import {
   compareKeys,
   gapBefore,
   indentOf,
-  textSourceOf,
+  labelled,
+  memberLine,
+  writeBraces,
   writeMember,
-  writeTable,
 } from './writeDocument';
 import { writeRecord } from './writeRecord';
 
@@ -32,7 +33,7 @@ interface Reshaping {
   at(index: number): Piece;
   readonly removed: ReadonlySet<number>;
   /** Keys with their text, sorted. */
-  readonly added: readonly (readonly [string, string])[];
+  readonly added: readonly (readonly [string, Member])[];
 }
 
 /** The text edits that make a Change. Only the records it touches are rewritten. */
@@ -40,8 +41,9 @@ export function planEdits(parsed: ParsedText<Doc>, change: Change): Plan {
   const { format, pieces, lineEnd } = parsed;
   const edits: TextEdit[] = [];
   const removedComments: string[] = [];
-  const root = { added: [] as [string, string][], removed: new Set<Piece>() };
+  const root = { added: [] as [string, Member][], removed: new Set<Piece>() };
 
+  const leadAfter = (piece: Piece): string => leadOf(pieces.all[pieces.indexOf(piece) + 1]);
   const rewrite = (piece: Piece, record: unknown): void => {
     const { table, id } = piece;
     const source = sourceOf(piece);
@@ -62,29 +64,38 @@ export function planEdits(parsed: ParsedText<Doc>, change: Change): Plan {
     }
     if (additions.length + removals.length === 0) continue;
     additions.sort((a, b) => compareText(a.id, b.id));
-    for (const { text } of removals) removedComments.push(...commentsIn(text));
-    const written = (): [string, string][] =>
-      additions.map(({ id, after }) => [id, writeMember(format, table, id, after)]);
+    for (const piece of removals)
+      removedComments.push(
+        ...commentsIn(piece.text.slice(leadOf(piece).length) + leadAfter(piece)),
+      );
+    const added = additions.map(({ id, after, written }): [string, Member] => [
+      id,
+      written ?? { text: writeMember(format, table, id, after) },
+    ]);
 
     const [opener, closer] = [parsed.find(ROOT, table), parsed.closerOf(table)];
     if (table === ROOT) {
-      root.added.push(...written());
+      root.added.push(...added);
       for (const piece of removals) root.removed.add(piece);
     } else if (!opener || !closer) {
-      const records = additions.map(({ id, after }) => [id, after] as const);
-      root.added.push([table, writeTable(table, records, textSourceOf(format))!]);
+      const braces = writeBraces(
+        table,
+        added.map(([, member]) => member),
+      );
+      root.added.push([table, { text: labelled(ROOT, table, braces, []) }]);
     } else {
       const first = pieces.indexOf(opener) + 1;
       const size = pieces.indexOf(closer) - first;
       const emptied = additions.length === 0 && removals.length === size;
-      if (emptied && [opener, closer].flatMap(commentsAround).length === 0) {
+      const isBare = (brace: Piece): boolean =>
+        commentsAround(brace).length === 0 && leadAfter(brace) === '';
+      if (emptied && isBare(opener) && isBare(closer)) {
         root.removed.add(opener);
         continue;
       }
       const removed = new Set(removals.map((piece) => pieces.indexOf(piece) - first));
       const at = (index: number): Piece => pieces.all[first + index];
-      for (const edit of reshape(parsed, { table, size, at, removed, added: written() }))
-        edits.push(edit);
+      for (const edit of reshape(parsed, { table, size, at, removed, added })) edits.push(edit);
     }
   }
 
@@ -110,7 +121,10 @@ function reshape(parsed: ParsedText<Doc>, shape: Reshaping): TextEdit[] {
   const { table, size, at, removed, added } = shape;
   const { pieces, lineEnd } = parsed;
   const edits: TextEdit[] = [];
-  const startOf = (index: number): number => pieces.offsetOf(at(index));
+  // A comment at the end of a line stays, or goes, with the member on that line.
+  const startOf = (index: number): number => pieces.offsetOf(at(index)) + leadOf(at(index)).length;
+  const gapAt = (index: number): string =>
+    /^\s*/.exec(at(index).text.slice(leadOf(at(index)).length))![0];
   const put = (offset: number, length: number, text: string): void => {
     edits.push({ offset, length, text: withLineEnd(text, lineEnd) });
   };
@@ -123,18 +137,25 @@ function reshape(parsed: ParsedText<Doc>, shape: Reshaping): TextEdit[] {
   const addsAtEnd = places.length > 0 && places.at(-1)! > lastKept;
 
   if (lastKept >= 0 && (addsAtEnd || lastKept < size - 1)) {
-    const end = startOf(lastKept + 1);
+    const end = pieces.offsetOf(at(lastKept + 1));
     const hasComma = pieces.all[pieces.indexAt(end - 1)].comma;
     if (hasComma !== addsAtEnd)
       put(hasComma ? end - 1 : end, Number(hasComma), hasComma ? '' : ',');
   }
-  added.forEach(([, text], index) => {
-    const comma = addsAtEnd && index === added.length - 1 ? '' : ',';
-    put(startOf(places[index]), 0, gapBefore(table, addsAtStart && index === 0) + text + comma);
+  added.forEach(([, member], index) => {
+    const line = memberLine(member, addsAtEnd && index === added.length - 1);
+    put(startOf(places[index]), 0, gapBefore(table, addsAtStart && index === 0) + line);
   });
   for (const index of removed) put(startOf(index), startOf(index + 1) - startOf(index), '');
+  // Where members share a line, the next must not end up inside a comment that now comes before it.
+  const exposed = new Set(places.filter((_, index) => added[index][1].lineEnd?.length));
+  for (const index of removed) if (leadOf(at(index))) exposed.add(index);
+  for (let index of exposed) {
+    while (removed.has(index)) index++;
+    if (!gapAt(index).includes('\n')) put(startOf(index), 0, gapBefore(table, true));
+  }
   if (firstKept < size && (addsAtStart || firstKept > 0)) {
-    const [gap] = /^\s*/.exec(at(firstKept).text)!;
+    const gap = gapAt(firstKept);
     if (gap.includes('\n')) put(startOf(firstKept), gap.length, gapBefore(table, !addsAtStart));
   }
   return edits;

@@ -9,11 +9,17 @@ export function decodeChange(format: RecordFormat, text: string): Change {
   const { label, edits } = JSON.parse(text) as { label: string; edits: Edit<Json>[] };
   return {
     label,
-    edits: edits.map(({ table, id, before, after }) => {
+    edits: edits.map(({ table, id, before, after, written }) => {
       const packing = format.sections.get(table)?.packing;
       const unpack = (json?: Json): unknown =>
         packing && json !== undefined ? packing.decode(json) : json;
-      return { table, id, before: unpack(before), after: unpack(after) };
+      return {
+        table,
+        id,
+        before: unpack(before),
+        after: unpack(after),
+        ...(written && { written }),
+      };
     }),
   };
 }

@@ -1,10 +1,10 @@
 import { compareText } from '../base/text';
-import { ROOT, type Doc } from './change';
+import { ROOT, type Doc, type Member } from './change';
 import { isTable, rankOf, sectionOf, type RecordFormat } from './format';
-import { commentsAround, commentsIn } from './notes';
+import { commentsAround, commentsIn, leadOf, lineEndComments } from './notes';
 import type { ParsedText } from './parsedText';
 import { sourceOf, type Piece } from './pieces';
-import { commentLines, INDENT, writeRecord } from './writeRecord';
+import { atLineEnd, commentLines, INDENT, writeRecord } from './writeRecord';
 
 /** Where a record's comments and spelling come from: the text it was read from. */
 export interface Origin extends Pick<ParsedText<Doc>, 'find' | 'closerOf'> {
@@ -52,50 +52,81 @@ export const labelled = (
 export const commentsAt = (piece: Piece | undefined): string[] =>
   piece ? commentsAround(piece) : [];
 
-export const textSourceOf = (format: RecordFormat, origin?: Origin): TextSource => ({
+const textSourceOf = (format: RecordFormat, origin?: Origin): TextSource => ({
   member: (table, id, record) => writeMember(format, table, id, record, origin),
   comments: (read) => (origin ? read(origin) : []),
 });
 
-function writeBraces(
-  table: string,
-  members: readonly string[],
-  closing: readonly string[],
-): string {
-  const body = members.map((member, index) => gapBefore(table, index === 0) + member).join(',');
-  const comments = closing.map((comment) => gapBefore(table, true) + comment).join('');
-  return `{${body}${comments}\n${table === ROOT ? '' : INDENT}}`;
+/** A record's member, with the comments that it has in `origin`. */
+export type MemberWriter = (table: string, id: string, record: unknown) => Member;
+
+export function memberWriter(format: RecordFormat, origin: Origin): MemberWriter {
+  const lineEnds = lineEndComments(origin.pieces.all);
+  return (table, id, record) => ({
+    text: writeMember(format, table, id, record, origin),
+    lineEnd: lineEnds.get(origin.find(table, id)!),
+  });
 }
 
-/** `"table": {…}`, or nothing for an empty table without comments. */
-export function writeTable(
+type LineEndReader = (find: (origin: Origin) => Piece | undefined) => readonly string[];
+
+/** Most files have no comment at the end of a line, and then no record is looked up. */
+function lineEndReader(textSource: TextSource): LineEndReader {
+  const known = new Map<Origin, Map<Piece, string[]>>();
+  textSource.comments((origin) => (known.set(origin, lineEndComments(origin.pieces.all)), []));
+  if ([...known.values()].every(({ size }) => size === 0)) return () => [];
+  return (find) => textSource.comments((origin) => known.get(origin)!.get(find(origin)!) ?? []);
+}
+
+export const memberLine = ({ text, lineEnd }: Member, isLast: boolean): string =>
+  text + (isLast ? '' : ',') + atLineEnd(lineEnd);
+
+export function writeBraces(
   table: string,
-  records: readonly (readonly [string, unknown])[],
-  textSource: TextSource,
-): string | undefined {
-  const before = textSource.comments((origin) => commentsAt(origin.find(ROOT, table)));
-  const closing = textSource.comments((origin) => commentsAt(origin.closerOf(table)));
-  if (records.length + before.length + closing.length === 0) return undefined;
-  const members = records.map(([id, record]) => textSource.member(table, id, record));
-  return labelled(ROOT, table, writeBraces(table, members, closing), before);
+  members: readonly Member[],
+  opening: readonly string[] = [],
+  closing: readonly string[] = [],
+): string {
+  const body = members
+    .map((member, at) => gapBefore(table, at === 0) + memberLine(member, at === members.length - 1))
+    .join('');
+  const comments = closing.map((comment) => gapBefore(table, true) + comment).join('');
+  return `{${atLineEnd(opening)}${body}${comments}\n${table === ROOT ? '' : INDENT}}`;
 }
 
 /** Puts a document's records in the canonical order, with the canonical gaps between them. */
 export function layOutDocument(format: RecordFormat, doc: Doc, textSource: TextSource): string {
+  const lineEndOf = lineEndReader(textSource);
+  const memberOf: MemberWriter = (table, id, record) => ({
+    text: textSource.member(table, id, record),
+    lineEnd: lineEndOf((origin) => origin.find(table, id)),
+  });
+
+  /** `"table": {…}`, or nothing for an empty table without comments. */
+  function tableOf(table: string): Member[] {
+    const before = textSource.comments((origin) => commentsAt(origin.find(ROOT, table)));
+    const opening = lineEndOf((origin) => origin.find(ROOT, table));
+    const closing = textSource.comments((origin) => commentsAt(origin.closerOf(table)));
+    const lineEnd = lineEndOf((origin) => origin.closerOf(table));
+    const members = doc[table].sorted().map(([id, record]) => memberOf(table, id, record));
+    if ([members, before, opening, closing, lineEnd].every(({ length }) => length === 0)) return [];
+    const braces = writeBraces(table, members, opening, closing);
+    return [{ text: labelled(ROOT, table, braces, before), lineEnd }];
+  }
+
   const tables = Object.keys(doc).filter((name) => name !== ROOT);
   const members = [...[...doc[ROOT]].map(([id]) => id), ...tables]
     .sort((a, b) => compareKeys(format, ROOT, a, b))
     .flatMap((key) =>
-      isTable(format, key)
-        ? (writeTable(key, doc[key].sorted(), textSource) ?? [])
-        : textSource.member(ROOT, key, doc[ROOT].get(key)),
+      isTable(format, key) ? tableOf(key) : memberOf(ROOT, key, doc[ROOT].get(key)),
     );
   const atEnd = (part: (end: Piece) => string): readonly string[] =>
     textSource.comments(({ pieces }) => commentsIn(part(pieces.all.at(-1)!)));
   const header = textSource.comments(({ pieces }) => commentsIn(pieces.all[0].text));
-  const closing = atEnd(({ text, valueAt }) => text.slice(0, valueAt));
+  const opening = lineEndOf(({ pieces }) => pieces.all[0]);
+  const closing = atEnd((end) => end.text.slice(leadOf(end).length, end.valueAt));
   const footer = atEnd(({ text, valueEnd }) => text.slice(valueEnd));
-  return `${commentLines(header, '')}${writeBraces(ROOT, members, closing)}\n${commentLines(footer, '')}`;
+  return `${commentLines(header, '')}${writeBraces(ROOT, members, opening, closing)}\n${commentLines(footer, '')}`;
 }
 
 /** The canonical text of a document, with the comments of the text it came from, if any. */

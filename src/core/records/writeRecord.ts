@@ -38,6 +38,9 @@ export const notesIn = (section: Section | undefined, source: string): Notes | u
 export const commentLines = (comments: readonly string[], indent: string): string =>
   comments.map((comment) => `${comment}\n${indent}`).join('');
 
+export const atLineEnd = (comments: readonly string[] = []): string =>
+  comments.map((comment) => ` ${comment}`).join('');
+
 function writeValue(
   value: Json,
   declared: TSchema | undefined,
@@ -55,23 +58,26 @@ function writeValue(
   const unused = new Map(notes?.children);
   const indent = layout.indent + INDENT;
   const inner = { ...layout, indent, expand: layout.expand - 1 };
-  const members = keys.map((key) => {
+  const members = keys.map((key, index) => {
     const child = (value as Record<string, Json>)[key];
     const childNotes = notes && takeNotes(unused, key, child, notes.children.size === keys.length);
     const label = typeof key === 'string' ? `${JSON.stringify(key)}: ` : '';
     const text = writeValue(child, childSchema(schema ?? declared, key), childNotes, inner);
-    return childNotes ? commentLines(childNotes.before, indent) + label + text : label + text;
+    const member = label + text + (index < keys.length - 1 ? ',' : '');
+    return childNotes
+      ? commentLines(childNotes.before, indent) + member + atLineEnd(childNotes.after)
+      : member;
   });
 
   // The comments of a removed key stay in the record, at its end.
-  const closing = notes ? commentsInside({ ...notes, children: unused }) : [];
+  const closing = notes ? commentsInside({ ...notes, opening: [], children: unused }) : [];
   const [open, close] = isObject(value) ? '{}' : '[]';
   const spread = layout.expand > 0 && members.length > 0 && (isObject(value) || layout.expandLists);
   if (!spread && !(notes && commentsInside(notes).length > 0)) {
-    return open + members.join(', ') + close;
+    return open + members.join(' ') + close;
   }
-  const lines = [...(members.length > 0 ? [members.join(`,\n${indent}`)] : []), ...closing];
-  return `${open}\n${indent}${lines.join(`\n${indent}`)}\n${layout.indent}${close}`;
+  const lines = [...members, ...closing].map((line) => `\n${indent}${line}`).join('');
+  return `${open}${atLineEnd(notes?.opening)}${lines}\n${layout.indent}${close}`;
 }
 
 function writeScalar(value: Json): string {

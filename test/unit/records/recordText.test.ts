@@ -122,7 +122,7 @@ describe('reading and writing a level', () => {
       ]) {
         assert.ok(text.includes(kept), `${kept} is missing from ${text}`);
       }
-      assert.match(text, /\/\/ where it is\s+"position": \[4, 5, 6\]/);
+      assert.match(text, /"hint": 1e3 \/\/ where it is\n/);
       assert.match(text, /\/\/ the gate\s+"gate"/);
       assert.match(text, /\/\* mine \*\/\s+"studio"/);
     }

@@ -5,7 +5,7 @@ import type { Script } from '../../model/nodes/nodeDoc';
 import { findDefinition, type Catalog } from '../../model/catalog/catalog';
 import { CONFIG_FILE, foldersOf } from '../../model/config/config';
 import { confinedTo, findEntry, type Files } from '../../base/files';
-import { joinPath, resolveWithin } from '../../base/paths';
+import { foldName, joinPath, resolveWithin } from '../../base/paths';
 import { resolveScene, type Scene } from '../../scene/level/scene';
 import { openProject } from '../project/project';
 import { readRecordText } from '../../records/validate';
@@ -49,10 +49,10 @@ function narrowed(files: Files, snapshot: Snapshot): Files {
       return snapshot.get(path);
     },
     async list(folder) {
-      const prefix = folder === '' ? '' : `${folder.toLowerCase()}/`;
+      const prefix = folder === '' ? '' : `${foldName(folder)}/`;
       const read = [...snapshot]
-        .filter(([path, bytes]) => bytes && path.toLowerCase().startsWith(prefix))
-        .map(([path]) => path.slice(prefix.length).split('/'))
+        .filter(([path, bytes]) => bytes && foldName(path).startsWith(prefix))
+        .map(([path]) => path.split('/').slice(prefix.split('/').length - 1))
         .map(([name, next]) => ({ name, isFolder: next !== undefined }));
       const listed = await files.list(folder);
       // A web server lists nothing.
@@ -81,7 +81,7 @@ function missingFrom(uses: Uses, catalog: Catalog, scripts: ReadonlyMap<string, 
   return (['doodad', 'object', 'script'] as const).flatMap((kind) =>
     uses[kind]
       .filter(
-        (name) => !(kind === 'script' ? scripts.has(name) : findDefinition(catalog, kind, name)),
+        (name) => !(kind === 'script' ? scripts.has(name.normalize()) : findDefinition(catalog, kind, name)),
       )
       .map((name) => `The project has no ${kind} "${name}".`),
   );

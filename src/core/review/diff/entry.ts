@@ -25,8 +25,9 @@ export interface DiffEntry {
   edits(): readonly Edit[];
 }
 
-/** Tells entries apart, and stays the same while the change grows or shrinks a little. */
-export const keyOfEntry = ({ verb, table, ids }: DiffEntry): string => `${verb} ${table}/${ids[0]}`;
+/** Tells entries apart. Two areas of ground may begin in one chunk, so their centres count too. */
+export const keyOfEntry = ({ verb, table, ids, facts }: DiffEntry): string =>
+  `${verb} ${table}/${ids[0]} ${String(facts?.centre ?? '')}`;
 
 /** An entry for some edits of one table. */
 export const entryOf = (

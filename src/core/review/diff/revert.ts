@@ -2,9 +2,13 @@ import { keyOf, linksOf, recordAt } from '../merge/links';
 import { mendLinks } from '../merge/mend';
 import { applyEdits, diffDocs, type Change, type Edit } from '../../records/change';
 import type { Comparison, DiffEntry } from './entry';
+import { memberWriter, type Origin } from '../../records/writeDocument';
 
-/** The Change that takes back one entry, and leaves no link to a record that is missing. */
-export function revertEntry(comparison: Comparison, entry: DiffEntry): Change {
+/**
+ * The Change that takes back one entry, and leaves no link to a record that is missing. A record
+ * that comes back has the comments that it has in `older`, the text of the older version.
+ */
+export function revertEntry(comparison: Comparison, entry: DiffEntry, older?: Origin): Change {
   const { before, after } = comparison;
   const edits = new Map<string, Edit>(
     entry
@@ -22,5 +26,10 @@ export function revertEntry(comparison: Comparison, entry: DiffEntry): Change {
   const reverted = applyEdits(after, [...edits.values()]);
   const gone = [...edits.values()].filter((edit) => edit.after === undefined);
   const mended = gone.length > 0 ? mendLinks(comparison, reverted, gone, after) : reverted;
-  return diffDocs(`Revert: ${entry.text}`, after, mended);
+  const change = diffDocs(`Revert: ${entry.text}`, after, mended);
+  if (!older) return change;
+  const write = memberWriter(comparison.format, older);
+  const withComments = (edit: Edit): Edit =>
+    edit.before === undefined ? { ...edit, written: write(edit.table, edit.id, edit.after) } : edit;
+  return { ...change, edits: change.edits.map(withComments) };
 }

@@ -7,10 +7,10 @@ import { sameValue } from '../../records/json';
 import { Chunk } from '../../model/terrain/chunk';
 import { gridOf } from '../../model/heightfield/grid';
 import type { Terrain } from '../../model/terrain/sections';
-import { clustersOf } from './clusters';
 import { entryOf, verbOf, type Comparison, type DiffEntry } from './entry';
 import { placeText } from './phrases';
 import { predicateOf, recordEntries } from './recordEntries';
+import { sampleAreas } from './sampleAreas';
 import { describeSamples, measureSamples, subjectOfChunk } from './samples';
 
 export const sizeText = ({ width, depth }: Terrain): string => `${width}×${depth} samples`;
@@ -49,7 +49,8 @@ export function terrainEntries(comparison: Comparison<Level>, edits: readonly Ed
   );
   const grid = gridOf(after);
   if (!grid) return ofRecords;
-  const areas = clustersOf(
+  const areas = sampleAreas(
+    grid,
     chunks.filter((chunk) => changesSamples(chunk) && !wentWithOwner(chunk)),
   );
   return ofRecords.concat(
