@@ -77,6 +77,10 @@ export class Player {
     return this.controller.computedGrounded();
   }
 
+  get canJump(): boolean {
+    return (this.isOnGround || this.isSwimming) && this.rising <= 0;
+  }
+
   /** From 0 to 1. */
   get health(): number {
     const { current, max } = this.actor.component('health')!.variables;
@@ -96,8 +100,7 @@ export class Player {
     const { actor, feet, game } = this;
     const depth = (waterHeight(game.level, feet[0], feet[2]) ?? -Infinity) - feet[1];
     this.isSwimming = depth > DRAUGHT - 0.1;
-    if ((this.isOnGround || this.isSwimming) && this.rising <= 0)
-      this.rising = jump ? JUMP_SPEED : 0;
+    if (this.canJump) this.rising = jump ? JUMP_SPEED : 0;
     this.rising -= GRAVITY * seconds;
     const climb =
       this.isSwimming && this.rising <= 0 ? clamp((depth - DRAUGHT) * 4, -1, 3) : this.rising;

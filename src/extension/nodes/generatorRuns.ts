@@ -1,5 +1,6 @@
-import * as vscode from 'vscode';
-import { findFiles, InputError, joinPath, memoized } from '../../core/base';
+import { memoized } from '../../core/base';
+import { askLevel } from '../commands/askLevel';
+import { openBeside } from '../editors/openBeside';
 import { generatorName, miniatureOf } from '../../core/edit/generators';
 import { levelFormat, type Level } from '../../core/model/level';
 import type { PreviewLevel } from '../../core/protocol';
@@ -25,37 +26,11 @@ function previewLevel(editors: Editors, generator: View): PreviewLevel | undefin
   return level && gridOf(level) && { file: active.view.file, text: miniatureText(level) };
 }
 
-async function askLevel({ project }: View): Promise<vscode.Uri | undefined> {
-  const files = await findFiles(project.files, '', '.level.json');
-  if (files.length === 0)
-    throw new InputError('This project has no level. Make one with "Hillfort: New Level".');
-  const placeHolder = 'The level to run the generator on';
-  const file =
-    files.length === 1 ? files[0] : await vscode.window.showQuickPick(files, { placeHolder });
-  return file === undefined ? undefined : vscode.Uri.file(joinPath(project.root, file));
-}
-
-/** Shows a level in another group than the generator's, moving its tab if they share one. */
-async function openBeside(editors: Editors, generator: View, uri: vscode.Uri): Promise<View> {
-  const column = generator.panel.viewColumn;
-  const elsewhere = editors.viewsOf(uri).find(({ panel }) => panel.viewColumn !== column);
-  if (elsewhere) {
-    elsewhere.panel.reveal();
-    return elsewhere.opened.then(() => elsewhere);
-  }
-  const sharesGroup = editors.viewsOf(uri).length > 0;
-  const options = { viewColumn: vscode.ViewColumn.Beside, preview: false };
-  const level = await editors.open('level', uri, options);
-  if (sharesGroup) {
-    const side = column === vscode.ViewColumn.One ? 'Right' : 'Left';
-    await vscode.commands.executeCommand(`workbench.action.moveEditorTo${side}Group`);
-  }
-  return level;
-}
-
 async function runGenerator(editors: Editors, generator: View, seed: number): Promise<void> {
   await (editors.sessionOf(generator.document) as RecordSession).settled();
-  const uri = levelFor(editors, generator)?.view.document.uri ?? (await askLevel(generator));
+  const uri =
+    levelFor(editors, generator)?.view.document.uri ??
+    (await askLevel(generator.project, 'The level to run the generator on'));
   if (!uri) return;
   const level = await openBeside(editors, generator, uri);
   const params = { generator: generatorName(generator.project.catalog, generator.file), seed };

@@ -4,7 +4,7 @@ import type { Editors } from '../editors/editors';
 import type { View } from '../editors/view';
 import { NodePositions } from './scriptNodes';
 
-export const scriptBreakpoints = (uri?: vscode.Uri): vscode.SourceBreakpoint[] =>
+const scriptBreakpoints = (uri?: vscode.Uri): vscode.SourceBreakpoint[] =>
   vscode.debug.breakpoints
     .filter((each) => each instanceof vscode.SourceBreakpoint)
     .filter(({ location }) =>
@@ -13,10 +13,14 @@ export const scriptBreakpoints = (uri?: vscode.Uri): vscode.SourceBreakpoint[] =
         : location.uri.path.toLowerCase().endsWith(SCRIPT_SUFFIX),
     );
 
+export const hasBreakpoints = (): boolean => scriptBreakpoints().some(({ enabled }) => enabled);
+
 /** Keeps VS Code's breakpoints on their nodes, since in a custom editor they do not follow edits. */
 export class NodeBreakpoints implements vscode.Disposable {
   /** By breakpoint id. */
   private readonly nodes = new Map<string, string>();
+  /** The breakpoints of deleted nodes, which an undo may bring back: by node, whether it was enabled. */
+  private readonly dormant = new WeakMap<vscode.TextDocument, Map<string, boolean>>();
   private readonly subscriptions: vscode.Disposable[];
 
   constructor(editors: Editors) {
@@ -76,13 +80,22 @@ export class NodeBreakpoints implements vscode.Disposable {
 
   private follow(document: vscode.TextDocument): void {
     const known = scriptBreakpoints(document.uri).filter(({ id }) => this.nodes.has(id));
-    const positions = known.length > 0 ? new NodePositions(document) : undefined;
-    for (const breakpoint of positions?.isReadable ? known : []) {
+    const homeless = this.dormant.get(document) ?? new Map<string, boolean>();
+    if (known.length + homeless.size === 0) return;
+    const positions = new NodePositions(document);
+    if (!positions.isReadable) return;
+    for (const breakpoint of known) {
       const node = this.nodes.get(breakpoint.id)!;
-      if (positions!.nodeAt(breakpoint.location.range.start) === node) continue;
+      if (positions.nodeAt(breakpoint.location.range.start) === node) continue;
       this.nodes.delete(breakpoint.id);
       vscode.debug.removeBreakpoints([breakpoint]);
-      this.add(document.uri, node, positions!.positionOf(node), breakpoint.enabled);
+      homeless.set(node, breakpoint.enabled);
     }
+    for (const [node, enabled] of homeless) {
+      const position = positions.positionOf(node);
+      if (position) homeless.delete(node);
+      this.add(document.uri, node, position, enabled);
+    }
+    this.dormant.set(document, homeless);
   }
 }

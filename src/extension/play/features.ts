@@ -1,5 +1,6 @@
 import type { Feature } from '../services';
 import { debugging } from './debugging';
+import { playBeside } from './playBeside';
 import { recordings } from './recordings';
 import { scriptCommands } from './scriptCommands';
 import { tasks } from './tasks';
@@ -7,6 +8,7 @@ import { testExplorer } from './testExplorer';
 
 export const playFeatures: readonly Feature[] = [
   debugging,
+  playBeside,
   scriptCommands,
   recordings,
   tasks,

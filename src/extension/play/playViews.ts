@@ -5,7 +5,7 @@ import { writeDocument } from '../../core/records';
 import { loadScripts } from '../../core/io/project';
 import type { View } from '../editors/view';
 import type { Services } from '../services';
-import { scriptBreakpoints } from './breakpoints';
+import { hasBreakpoints } from './breakpoints';
 import { scriptUri } from './scriptNodes';
 
 const news = new vscode.EventEmitter<{ view: View; news: PlayNews }>();
@@ -28,7 +28,7 @@ export function servePlay({ projects, editors }: Services, view: View): void {
         problems,
       };
     },
-    hasBreakpoints: () => scriptBreakpoints().some(({ enabled }) => enabled),
+    hasBreakpoints,
     played(told) {
       news.fire({ view, news: told });
       if (told.kind !== 'wiresFired') return;

@@ -25,6 +25,7 @@ export class NodePositions {
   }
 
   positionOf(node: string): vscode.Position | undefined {
+    if (!this.records.doc.nodes.has(node)) return undefined;
     const span = this.records.locate({ table: 'nodes', id: node, onKey: true });
     return span && this.document.positionAt(span.offset);
   }

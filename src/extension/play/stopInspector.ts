@@ -64,8 +64,6 @@ export class StopInspector {
 
   private valuesOf(reference: number): readonly ShownValue[] {
     const frame = this.stop.frames[Math.floor((reference - 1) / SCOPES.length)];
-    return frame
-      ? [this.stop.event, frame.pins, frame.variables][(reference - 1) % SCOPES.length]
-      : [];
+    return frame ? [frame.event, frame.pins, frame.variables][(reference - 1) % SCOPES.length] : [];
   }
 }

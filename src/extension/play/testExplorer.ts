@@ -8,6 +8,7 @@ import { cliOf } from '../cli';
 import { startDebugging } from './debugging';
 import { openTarget } from './launch';
 import { onPlayNews } from './playViews';
+import { saveFirst } from './saveFirst';
 
 const PATTERN = `**/*${PLAYTEST_SUFFIX}`;
 
@@ -20,7 +21,7 @@ type Runner = (
 ) => Promise<Result | undefined>;
 
 /** In a process of its own, so that the extension stays responsive and Cancel is immediate. */
-const runHeadless: Runner = ({ context }, file, token) =>
+const runSaved: Runner = ({ context }, file, token) =>
   new Promise((resolve, reject) => {
     const { program, script, env } = cliOf(context);
     const child = execFile(
@@ -35,6 +36,13 @@ const runHeadless: Runner = ({ context }, file, token) =>
     );
     token.onCancellationRequested(() => child.kill());
   });
+
+const runHeadless: Runner = async (services, file, token) => {
+  const unsaved = await saveFirst(services, file);
+  const result = token.isCancellationRequested ? undefined : await runSaved(services, file, token);
+  const notes = unsaved.map((name) => `${name} has unsaved edits, which were not tested.`);
+  return result && { ...result, printed: [...notes, ...(result.printed ?? [])] };
+};
 
 const watch: Runner = async (services, file, token) => {
   const launch = { playtest: file.fsPath };

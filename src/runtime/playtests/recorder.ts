@@ -1,75 +1,85 @@
-import { add } from '../../core/base';
-import type { PlaytestStep } from '../../core/model/playtests';
-import { STEP } from '../clock';
-import type { Game } from '../game';
+import { clamp, roundVec3 } from '../../core/base';
+import type { Playtest, PlaytestStep } from '../../core/model/playtests';
+import { ticksIn } from '../clock';
+import type { Game, GameOptions } from '../game';
 import type { Intent } from '../player';
+import { exactSteps, legsOf, tolerantSteps, type Leg, type Moment } from './legs';
+import { runPlaytest } from './playtestRun';
 
-/** A turn of more than about 10° begins a new leg. */
-const SAME_HEADING = 0.985;
-const SHORTEST_LEG = 0.6;
-/** Tighter than for a written walk, so that the replay brushes the same triggers. */
-const CLOSE_ENOUGH = 0.1;
-const SHORTEST_WAIT = 0.2;
+export type Recording = Omit<Playtest, 'level'>;
 
-const rounded = (value: number): number => Math.round(value * 100) / 100;
+const MAX_TRIES = 6;
+/** The play that all tries together may take, so that a long run is still saved promptly. */
+const TRIAL_TICKS = ticksIn(600);
 
-/** Turns a run into the steps of a play-test: straight legs, waits, the events sent and the outcome. */
+const expectationsOf = (leg: Leg): PlaytestStep[] =>
+  leg.flatMap(({ events }) => events.map((expectEvent) => ({ expectEvent })));
+
+/** Notes a run, and turns it into a play-test that is known to replay. */
 export class Recorder {
-  private readonly steps: PlaytestStep[] = [];
-  private readonly events = new Set<string>();
-  private leg?: { intent: Intent; from: readonly number[]; ticks: number };
-  private last: readonly number[] = [];
+  /** By tick. */
+  private readonly notes: Pick<Moment, 'intent' | 'from' | 'jumped'>[] = [];
+  /** The tick in which each event was first sent. */
+  private readonly events = new Map<string, number>();
 
   /** Call it before each tick, with that tick's input. */
-  note({ player }: Game, intent: Intent): void {
-    this.last = player.feet;
-    const jump = Boolean(intent.jump && player.isOnGround);
-    if (this.leg && (jump || !continues(this.leg.intent, intent))) this.endLeg();
-    this.leg ??= { intent: { ...intent, jump }, from: this.last, ticks: 0 };
-    this.leg.ticks++;
+  note({ player, ticks }: Game, intent: Intent): void {
+    const jumped = Boolean(intent.jump) && player.canJump;
+    this.notes[ticks] = { intent, from: player.feet, jumped };
   }
 
   eventSent(name: string): void {
-    this.events.add(name);
+    if (!this.events.has(name)) this.events.set(name, Math.max(0, this.notes.length - 1));
   }
 
-  stepsSoFar({ player, outcome }: Game): PlaytestStep[] {
-    // The game ended at the very edge of a trigger, so the replay aims a little beyond.
-    const { x: east = 0, z: south = 0 } = (outcome && this.leg?.intent) ?? {};
-    this.last = add(player.feet, [east, 0, south]);
-    this.endLeg();
-    const [x, , z] = this.last.map(rounded);
-    return [
-      ...this.steps,
-      ...[...this.events].map((expectEvent) => ({ expectEvent })),
-      outcome ? { expectOutcome: outcome.result } : { expectNear: [x, z] },
-    ];
-  }
+  /**
+   * The run so far. It is tried on the options that the game was started with, and where it does
+   * not replay, exact input takes the place of walks: first in that leg, and then from the start.
+   */
+  async recording(game: Game, options: GameOptions): Promise<Recording> {
+    const { seed, start } = options;
+    const { outcome, ticks } = game;
+    const legs = legsOf(this.momentsOf(game));
+    const ending: PlaytestStep = outcome
+      ? { expectOutcome: outcome.result }
+      : { expectNear: roundVec3(game.player.feet) };
+    const stepsByLeg = (isExact: (leg: number) => boolean): PlaytestStep[][] =>
+      legs.map((leg, index) => [
+        ...(isExact(index)
+          ? exactSteps(leg)
+          : tolerantSteps(leg, Boolean(outcome) && index === legs.length - 1)),
+        ...expectationsOf(leg),
+      ]);
+    const recordingOf = (steps: PlaytestStep[][]): Recording => ({
+      seed,
+      start,
+      steps: [...steps.flat(), ending],
+    });
 
-  private endLeg(): void {
-    if (!this.leg) return;
-    const { intent, from, ticks } = this.leg;
-    const [x, , z] = this.last;
-    this.leg = undefined;
-    if (Math.hypot(x - from[0], z - from[2]) >= SHORTEST_LEG && isMoving(intent)) {
-      this.steps.push({
-        walkTo: [rounded(x), rounded(z)],
-        distance: CLOSE_ENOUGH,
-        ...(intent.run && { run: true }),
-        ...(intent.jump && { jump: true }),
-      });
-    } else if (ticks * STEP >= SHORTEST_WAIT) {
-      this.steps.push({ wait: rounded(ticks * STEP) });
+    const exact = new Set<number>();
+    for (let tries = clamp(Math.floor(TRIAL_TICKS / ticks), 1, MAX_TRIES); tries > 0; tries--) {
+      const steps = stepsByLeg((leg) => exact.has(leg));
+      const recording = recordingOf(steps);
+      const { passed, step } = await runPlaytest(
+        { level: '', ...recording },
+        { ...options, observer: {} },
+      );
+      if (passed) return recording;
+      const failed = steps.flatMap((own, leg) => own.map(() => leg))[step!] ?? legs.length - 1;
+      const first = exact.has(failed) || tries <= 2 ? 0 : failed;
+      for (let leg = first; leg <= failed; leg++) exact.add(leg);
     }
+    // The same input from the start gives the same run, so this needs no trial.
+    return recordingOf(stepsByLeg(() => true));
   }
-}
 
-const isMoving = ({ x, z }: Intent): boolean => x !== 0 || z !== 0;
-
-function continues(a: Intent, b: Intent): boolean {
-  if (!isMoving(a) || !isMoving(b)) return isMoving(a) === isMoving(b);
-  return (
-    Boolean(a.run) === Boolean(b.run) &&
-    (a.x * b.x + a.z * b.z) / Math.hypot(a.x, a.z) / Math.hypot(b.x, b.z) > SAME_HEADING
-  );
+  private momentsOf({ player, ticks }: Game): Moment[] {
+    const moments = this.notes.slice(0, ticks).map((note, tick) => ({
+      ...note,
+      to: this.notes[tick + 1]?.from ?? player.feet,
+      events: [] as string[],
+    }));
+    for (const [name, tick] of this.events) moments[tick]?.events.push(name);
+    return moments;
+  }
 }

@@ -18,7 +18,8 @@ export interface Trial {
   readonly expectedOutcome: 'won' | 'lost';
 }
 
-const [WALK_LIMIT, EXPECT_LIMIT] = [60, 5];
+export const WALK_LIMIT = 60;
+const EXPECT_LIMIT = 5;
 const [WALK_NEAR, EXPECT_NEAR] = [0.5, 2];
 /** A walk that gets no closer for this many seconds is blocked. A gate has time to open meanwhile. */
 const PATIENCE = 4;

@@ -28,14 +28,17 @@ export class ScriptDebugger {
     // Receivers that still wait their turn are on the stack too, but did not lead here.
     const chain = stack.filter((frame) => frame.steps || frame === stack.at(-1)).reverse();
     if (chain.length === 0) return undefined;
-    const event = chain.find(({ given }) => given)?.node;
     return {
       reason: this.reason,
-      frames: chain.slice(0, MAX_FRAMES).map((frame) => this.describe(frame)),
+      frames: chain.slice(0, MAX_FRAMES).map((frame, index) =>
+        this.describe(
+          frame,
+          chain.slice(index).find(({ given }) => given),
+        ),
+      ),
       wires: chain.flatMap(({ node, wire }) =>
         wire === undefined ? [] : [[node.instance.compiled.name, wire] as const],
       ),
-      event: event ? this.outputsOf(event) : [],
     };
   }
 
@@ -45,7 +48,7 @@ export class ScriptDebugger {
     this.game.scripts.run();
   }
 
-  private describe({ node }: Frame): StoppedFrame {
+  private describe({ node }: Frame, event: Frame | undefined): StoppedFrame {
     const { compiled, instance } = node;
     const data = [...compiled.inputs.values()].filter(({ type }) => type !== 'exec');
     const settings = Object.keys(compiled.definition.settings?.properties ?? {}).map((name) => ({
@@ -61,6 +64,7 @@ export class ScriptDebugger {
       script: instance.compiled.name,
       node: node.id,
       title: compiled.title,
+      event: event ? this.outputsOf(event.node) : [],
       pins: [...inputs, ...this.outputsOf(node)],
       variables: [
         this.shown('self', instance.owner, true),

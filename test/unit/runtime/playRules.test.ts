@@ -144,6 +144,26 @@ describe('spawning', () => {
 });
 
 describe('a stop in the debugger', () => {
+  it('gives each frame the event that it runs for', async () => {
+    const main = scriptOf(
+      {
+        go: 'tick',
+        call: ['callEvent', { event: 'e' }],
+        hear: ['receiveEvent', { event: 'e' }],
+        say: 'print',
+      },
+      ['go > call', 'hear > say'],
+    );
+    const { game } = await play({ settings: { scripts: ['main'] } }, { main });
+    const debug = new ScriptDebugger(game);
+    debug.breakpoints = new Map([['main', ['say']]]);
+    game.tick();
+    assert.deepEqual(
+      debug.stop.frames.map(({ node, event }) => `${node} ${event.map(({ name }) => name).sort()}`),
+      ['say payload,sender', 'hear payload,sender', 'call deltaSeconds', 'go deltaSeconds'],
+    );
+  });
+
   it('does not put off the end of the game', async () => {
     const main = scriptOf({ go: 'tick', say: 'print' }, ['go > say']);
     const { game } = await play({ settings: { duration: 1, scripts: ['main'] } }, { main });

@@ -1,11 +1,8 @@
 import assert from 'node:assert/strict';
-import { writePlaytest } from '../../../src/core/model/playtests/playtest';
-import { readPlaytest } from '../../../src/core/io/project/readPlaytest';
 import { emptyCatalog } from '../../../src/core/model/catalog/catalog';
 import { runPlaytest } from '../../../src/runtime/playtests/playtestRun';
-import { Recorder } from '../../../src/runtime/playtests/recorder';
 import { folderWith, hillfort } from '../../support/files';
-import { play, scriptOf, withScript } from '../../support/game';
+import { scriptOf, withScript } from '../../support/game';
 import { levelOf } from '../../support/headlessEditor';
 
 const level = levelOf({
@@ -134,31 +131,6 @@ describe('a play-test', () => {
 
   it('fails when a script is missing', async () => {
     assert.match((await running([{ wait: 1 }], {})).message, /"bell" is missing/);
-  });
-
-  it('can be recorded from a run, written, read and passed', async () => {
-    const recorder = new Recorder();
-    const { game } = await play(
-      level,
-      { bell },
-      { observer: { eventSent: (name) => recorder.eventSent(name) } },
-    );
-    for (const [intent, ticks] of [
-      [{ x: 1, z: 0 }, 80],
-      [{ x: 0, z: 0 }, 30],
-      [{ x: 0, z: 1, run: true }, 70],
-    ]) {
-      for (let tick = 0; tick < ticks; tick++) {
-        recorder.note(game, intent);
-        game.tick(intent);
-      }
-    }
-    const { steps } = readPlaytest(writePlaytest({ level: 'a', steps: recorder.stepsSoFar(game) }));
-    assert.deepEqual(
-      steps.map((step) => Object.keys(step).join()),
-      ['walkTo,distance', 'wait', 'walkTo,distance,run', 'expectEvent', 'expectNear'],
-    );
-    assert.ok((await running(steps)).passed);
   });
 
   it('that cannot be run names its file, line and cause, and the others still run', () => {

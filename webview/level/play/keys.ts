@@ -1,8 +1,12 @@
 import { playActions } from '../../../src/core/edit/actions';
 import { RADIANS } from '../../../src/core/base';
 import type { Intent } from '../../../src/runtime/play';
+import { log } from '../../shell/log';
 import { act } from '../../shell/view';
-import { shortcutKey } from '../../controls/keyboard';
+import { shortcutKey, undoDirectionOf } from '../../controls/keyboard';
+
+/** Short enough to read in a recording, which must hold the very numbers that were played. */
+const rounded = (value: number): number => Math.round(value * 1000) / 1000;
 
 /** Reads the keyboard during play, and keeps its keys from the editor's own bindings. */
 export class Keys {
@@ -30,8 +34,8 @@ export class Keys {
     const jump = this.jumpAsked || this.held.has('Space');
     this.jumpAsked = false;
     return {
-      x: right * cos + back * sin,
-      z: back * cos - right * sin,
+      x: rounded(right * cos + back * sin),
+      z: rounded(back * cos - right * sin),
       run: pressed('ShiftLeft', 'ShiftRight') > 0,
       jump,
     };
@@ -49,6 +53,13 @@ export class Keys {
     const { type, key, code, ctrlKey, metaKey, altKey, repeat, target } = event;
     if (type === 'keyup') return void this.held.delete(code);
     const typing = target instanceof Element && target.localName.startsWith('vscode-text');
+    if (!typing && undoDirectionOf(event)) {
+      // Left to VS Code, it would edit the level unseen, behind the game.
+      event.preventDefault();
+      event.stopPropagation();
+      if (!repeat) log('warning', 'Stop playing to undo or redo.');
+      return;
+    }
     const isForEditor = code === 'Backquote' || /^(Escape|Tab|Enter|F\d+)$/.test(key);
     if (typing || ctrlKey || metaKey || altKey || isForEditor) return;
     event.preventDefault();

@@ -67,17 +67,12 @@ export const play: Feature = (editor) => {
       : log('warning', 'Point at the ground to play from there.');
   }
 
-  function saveRecording(): unknown {
+  async function saveRecording(): Promise<unknown> {
     const running = session.value;
     if (!running)
       return log('warning', 'Play the level first. The run so far then becomes a play-test.');
     if (!running.status.value?.halt && !running.game.outcome) running.pause();
-    const { start, seed } = running.request;
-    return host.call('saveRecording', {
-      seed,
-      start,
-      steps: running.recorder.stepsSoFar(running.game),
-    });
+    return host.call('saveRecording', await running.recording());
   }
 
   host.handle({

@@ -7,7 +7,7 @@ import type { StepMode, Verdict } from '../../../src/core/model/playtests';
 import { RecordText } from '../../../src/core/records';
 import { Game, STEP, type GameOptions, type Outcome } from '../../../src/runtime/play';
 import { PlaytestRun } from '../../../src/runtime/playtests/playtestRun';
-import { Recorder } from '../../../src/runtime/playtests/recorder';
+import { Recorder, type Recording } from '../../../src/runtime/playtests/recorder';
 import { ScriptDebugger } from '../../../src/runtime/scripts/debugger';
 import { host } from '../../shell/host';
 import { log } from '../../shell/log';
@@ -45,11 +45,13 @@ export class PlaySession {
   readonly status = signal<Status | undefined>(undefined);
   readonly paused = signal(false);
   readonly trail: Vec3[] = [];
-  readonly recorder = new Recorder();
+  private readonly recorder = new Recorder();
   game!: Game;
   camera!: ChaseCamera;
   private readonly keys = new Keys();
   private readonly firedWires = new Map<string, readonly [string, string]>();
+  private options!: GameOptions;
+  private hasProblems = false;
   private playtest?: PlaytestRun;
   private debugger!: ScriptDebugger;
   private stage!: Stage;
@@ -85,7 +87,7 @@ export class PlaySession {
 
   pause(): void {
     this.paused.value = true;
-    tell({ kind: 'stopped', stop: { reason: 'pause', frames: [], wires: [], event: [] } });
+    tell({ kind: 'stopped', stop: { reason: 'pause', frames: [], wires: [] } });
     this.refresh();
   }
 
@@ -104,6 +106,12 @@ export class PlaySession {
     if (!this.paused.value) this.pause();
     this.tick();
     this.refresh();
+  }
+
+  recording(): Promise<Recording> {
+    if (this.hasProblems)
+      log('warning', 'This play-test will fail until the errors of this run are fixed.');
+    return this.recorder.recording(this.game, this.options);
   }
 
   /** Draws the game as it is now, and keeps frames coming only while time passes. */
@@ -161,11 +169,15 @@ export class PlaySession {
       seed: request.seed,
       observer: {
         printed: (text, { script }) => this.output(text, false, script),
-        problem: (message, at) => this.output(message, true, at?.script),
+        problem: (message, at) => {
+          this.hasProblems = true;
+          this.output(message, true, at?.script);
+        },
         eventSent: (name) => this.recorder.eventSent(name),
         wireFired: (script, wire) => this.firedWires.set(`${wire} ${script}`, [script, wire]),
       },
     };
+    this.options = options;
     this.playtest = request.playtest && (await PlaytestRun.start(request.playtest, options));
     this.game = this.playtest?.game ?? (await Game.start(options));
     this.debugger = new ScriptDebugger(this.game);

@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 import { ActionButton } from '../../shell/ActionButton';
 import { host } from '../../shell/host';
 import { log } from '../../shell/log';
+import type { ActionHandlers } from '../../shell/view';
 import type { Badge, Feature } from '../feature';
 import './debugging.css';
 
@@ -10,7 +11,8 @@ const GLOW_MS = 900;
 
 /** Breakpoints on a script's nodes, the node that play has stopped at, and the wires that fired. */
 export const debugging: Feature = (editor) => {
-  if (editor.kind !== 'script') return {};
+  const actions: ActionHandlers = { play: () => host.tell('runCommand', 'playBeside') };
+  if (editor.kind !== 'script') return { actions };
   const breakpoints = signal<readonly string[]>([]);
   const current = signal<string | undefined>(undefined);
   const glowing = signal<ReadonlySet<string>>(new Set());
@@ -65,7 +67,7 @@ export const debugging: Feature = (editor) => {
     onClick: () => host.tell('toggleBreakpoints', [id]),
   });
   return {
-    actions: { toggleBreakpoint: toggle },
+    actions: { ...actions, toggleBreakpoint: toggle },
     Toolbar: () => (
       <div class="toolbar-group">
         <ActionButton id="toggleBreakpoint" />

@@ -1,7 +1,7 @@
 import { inGroup, type Action } from './action';
 
 export const playActions: readonly Action[] = inGroup('Play', [
-  { id: 'play', title: 'Play or Stop', icon: 'play', key: 'alt+p' },
+  { id: 'play', title: 'Play or Stop', icon: 'play', key: 'alt+p', editors: ['level', 'nodes'] },
   { id: 'play.fromCursor', title: 'Play from Here', icon: 'location', key: 'shift+alt+p' },
   { id: 'play.pause', title: 'Pause or Resume Play', icon: 'debug-pause', viewKey: 'p' },
   { id: 'play.step', title: 'Step One Tick', icon: 'debug-step-over', viewKey: '.' },

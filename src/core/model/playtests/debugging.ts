@@ -17,6 +17,8 @@ export interface StoppedFrame {
   readonly script: string;
   readonly node: string;
   readonly title: string;
+  /** The outputs of the event that this node runs for, such as the other entity. */
+  readonly event: readonly ShownValue[];
   readonly pins: readonly ShownValue[];
   readonly variables: readonly ShownValue[];
 }
@@ -27,8 +29,6 @@ export interface Stop {
   readonly frames: readonly StoppedFrame[];
   /** The wires of that chain. */
   readonly wires: readonly (readonly [script: string, wire: string])[];
-  /** The outputs of the event that began the flow, such as the other entity. */
-  readonly event: readonly ShownValue[];
 }
 
 export interface Verdict {
