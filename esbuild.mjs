@@ -10,6 +10,8 @@ const shared = {
   sourcemap: process.argv.includes('--debug'),
   legalComments: 'none',
   logLevel: 'warning',
+  // The glTF library names these for its reader of disks, which no browser bundle keeps.
+  external: ['node:fs', 'node:path'],
 };
 // The main entry of jsonc-parser is a UMD file that hides its imports from bundlers.
 const forNode = { ...shared, platform: 'node', mainFields: ['module', 'main'] };
@@ -20,7 +22,7 @@ const inChunks = {
   format: 'esm',
   splitting: true,
   chunkNames: 'chunks/[name]-[hash]',
-  external: [RAPIER],
+  external: [...shared.external, RAPIER],
 };
 const requireInModule = `import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);`;
 

@@ -4,6 +4,7 @@ import { Vector3 } from 'three';
 import { isEngineFile } from '../../src/core/model/catalog';
 import { count, folderOf } from '../../src/core/base';
 import { Icon, IconButton, Link } from '../controls/Button';
+import { Dropdown } from '../controls/Choices';
 import { WidgetContext } from '../controls/Form';
 import { openMenu } from '../controls/Menu';
 import { ActionButton } from '../shell/ActionButton';
@@ -82,6 +83,21 @@ function Measures({ preview }: Pick<AppProps, 'preview'>): VNode | null {
   );
 }
 
+function Animations({ preview: { clips, clip } }: Pick<AppProps, 'preview'>): VNode | null {
+  if (clips.value.length === 0) return null;
+  const options = clips.value.map((name) => ({ value: name, label: name }));
+  return (
+    <div class="toolbar-group">
+      <Dropdown
+        label="Animation"
+        value={clips.value.find((name) => name === clip.value) ?? ''}
+        options={[{ value: '', label: 'Rest pose' }, ...options]}
+        onEdit={(name) => (clip.value = name)}
+      />
+    </div>
+  );
+}
+
 function Problem({ editor }: Pick<AppProps, 'editor'>): VNode | null {
   const { problem } = editor.shown.value;
   if (!problem || lock.value?.line) return null;
@@ -128,6 +144,7 @@ export function App({ editor, preview }: AppProps): VNode {
         <ActionButton id="frame" />
         <ActionButton id="toggleFigure" pressed={preview.showsFigure.value} />
       </div>
+      <Animations preview={preview} />
     </>
   );
   return (

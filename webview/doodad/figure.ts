@@ -1,5 +1,6 @@
 import { Group, Mesh } from 'three';
-import { partWith, type ShapePart } from '../../src/core/io/library';
+import { partWith } from '../../src/core/io/library';
+import type { ShapePart } from '../../src/core/io/models';
 import { shapePart } from '../scene/models/shapeParts';
 
 const limbs = (side: number): [ShapePart['type'], object][] => [

@@ -17,8 +17,10 @@ import type { Preferences } from '../../src/core/protocol';
 import { sameValue } from '../../src/core/records';
 import { Atmosphere } from '../scene/atmosphere';
 import { createFloor } from '../scene/floor';
+import type { AnimatedModel } from '../scene/models/animatedModel';
 import { Models } from '../scene/models/models';
 import { serveThumbnails } from '../scene/models/serveThumbnails';
+import { matrixOfPlaced } from '../scene/models/shapeParts';
 import { Navigation } from '../scene/navigation';
 import { Viewport } from '../scene/viewport';
 import { projectFiles } from '../shell/host';
@@ -30,6 +32,11 @@ import { outlineOfVolume } from './volumes';
 
 type Drawn = Mesh | LineSegments;
 
+interface Animated {
+  readonly model: AnimatedModel;
+  readonly atRest: readonly Mesh[];
+}
+
 /** In pixels. A press that moves farther orbits, and selects nothing. */
 const CLICK_SLACK = 4;
 const FIGURE_GAP = 0.6;
@@ -40,6 +47,12 @@ export class Preview {
   readonly showsFigure = remembered('figure', true);
   /** Of the parts, without the figure and the volumes. */
   readonly measures = signal<{ box: Box3; triangles: number } | undefined>(undefined);
+  /** The animations of the models that are shown. */
+  readonly clips = signal<readonly string[]>([]);
+  /** The one of them that is playing. */
+  readonly clip = signal<string | undefined>(undefined);
+  /** Each takes the place of a part's meshes while a clip plays. */
+  private readonly animated = signal<readonly Animated[]>([]);
   private readonly models: Models;
   private readonly figure = createFigure();
   private readonly content = new Group();
@@ -52,7 +65,12 @@ export class Preview {
     quality: Preferences['quality'],
   ) {
     const viewport = (this.viewport = new Viewport(quality));
-    this.models = new Models(projectFiles, catalog.value, (message) => log('warning', message));
+    this.models = new Models(
+      projectFiles,
+      catalog.value,
+      (message) => log('warning', message),
+      quality,
+    );
     new Atmosphere(viewport).set(environmentOf(emptyLevel));
     // What is below the ground shows faintly through it.
     Object.assign(createFloor(viewport).material, {
@@ -71,6 +89,7 @@ export class Preview {
       untracked(() => this.models.refresh(current, files));
     });
     effect(() => void this.show(editor.shown.value));
+    effect(() => this.play(this.animated.value, this.clip.value));
     effect(() => {
       this.figure.visible = this.showsFigure.value;
       this.outline.box.copy(this.selectionBox());
@@ -87,6 +106,27 @@ export class Preview {
       if (this.showsFigure.value || box.isEmpty()) box.expandByObject(this.figure);
     }
     this.viewport.rig.frame(box.getBoundingSphere(new Sphere()));
+  }
+
+  /** Returns a way to stop. */
+  private play(animated: readonly Animated[], clip: string | undefined): () => void {
+    const playing = animated.filter(({ model }) => model.clips.some(({ name }) => name === clip));
+    for (const { model, atRest } of playing) {
+      model.play(clip);
+      this.viewport.scene.add(model.object);
+      for (const mesh of atRest) mesh.visible = false;
+    }
+    const stops = playing.map(({ model }) =>
+      this.viewport.animate((seconds) => model.advance(seconds)),
+    );
+    return () => {
+      for (const stop of stops) stop();
+      for (const { model, atRest } of playing) {
+        model.object.removeFromParent();
+        for (const mesh of atRest) mesh.visible = true;
+      }
+      this.viewport.redraw();
+    };
   }
 
   private selectionBox(): Box3 {
@@ -122,22 +162,33 @@ export class Preview {
     if (!shown.content) return;
     const { parts, volumes } = shown.content;
     const pieces = await Promise.all(parts.map(({ part }) => this.models.piecesOf(part)));
+    const copies = await Promise.all(
+      parts.map(({ part }) => (part.type === 'model' ? this.models.animated(part.src) : undefined)),
+    );
     if (shown !== this.editor.shown.peek()) return;
 
     const drawn = new Map<Drawn, XmlPath | undefined>();
     const box = new Box3();
     let triangles = 0;
-    for (const [index, { from }] of parts.entries()) {
-      for (const { geometry, material } of pieces[index]) {
-        const mesh = Object.assign(new Mesh(geometry, material), {
-          castShadow: true,
-          receiveShadow: true,
-        });
+    const animated: Animated[] = [];
+    for (const [index, { part, from }] of parts.entries()) {
+      const atRest = pieces[index].map(({ geometry, material }) =>
+        Object.assign(new Mesh(geometry, material), { castShadow: true, receiveShadow: true }),
+      );
+      for (const mesh of atRest) {
         drawn.set(mesh, from);
         box.expandByObject(mesh);
-        triangles += (geometry.index ?? geometry.getAttribute('position')).count / 3;
+        triangles += (mesh.geometry.index ?? mesh.geometry.getAttribute('position')).count / 3;
       }
+      const model = copies[index];
+      model?.object.applyMatrix4(matrixOfPlaced(part));
+      if (model) animated.push({ model, atRest });
     }
+    for (const { model } of this.animated.peek()) model.dispose();
+    this.animated.value = animated;
+    this.clips.value = [
+      ...new Set(animated.flatMap(({ model }) => model.clips.map(({ name }) => name))),
+    ];
     for (const { volume, from } of volumes) drawn.set(outlineOfVolume(volume), from);
     for (const old of this.drawn.peek().keys()) old.removeFromParent().geometry.dispose();
     for (const object of drawn.keys()) this.content.add(object);

@@ -79,7 +79,12 @@ export class LevelEditor {
     this.file = file;
     this.store = new Store(levelFormat, text);
     this.viewport = new Viewport(preferences.quality);
-    const models = new Models(projectFiles, catalog.value, (message) => log('warning', message));
+    const models = new Models(
+      projectFiles,
+      catalog.value,
+      (message) => log('warning', message),
+      preferences.quality,
+    );
     let last: Scene | undefined;
     this.resolved = computed(
       () => (last = resolveScene(this.store.shown.value, catalog.value, last)),

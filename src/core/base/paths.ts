@@ -21,9 +21,12 @@ export const extensionOf = (path: string): string =>
 
 export const isLevelPath = (path: string): boolean => /\.level\.json$/i.test(path);
 
-/** "island" for "Levels/island.level.json". */
+/** "island" for "Levels/island.level.json", and "wall" for the "wall.gltf.glb" that converters write. */
 export const stemOf = (path: string): string =>
-  baseName(withSlashes(path)).replace(/(\.(level|script|generator|playtest))?\.[^.]*$/i, '');
+  baseName(withSlashes(path)).replace(
+    /(\.(level|script|generator|playtest|gltf|fbx|obj))?\.[^.]*$/i,
+    '',
+  );
 
 export const isInside = (folder: string, path: string): boolean =>
   path === folder || path.startsWith(folder.endsWith('/') ? folder : `${folder}/`);

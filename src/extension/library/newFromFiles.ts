@@ -10,10 +10,19 @@ import {
   messageOf,
   pathWithin,
   stemOf,
+  type Files,
 } from '../../core/base';
 import { KIND_NAMES, type DefinitionKind } from '../../core/model/catalog';
-import { contentWith, gatherModel, partForFile, type CutOut } from '../../core/io/library';
-import { IMAGE_EXTENSIONS, isImage, MODEL_EXTENSIONS } from '../../core/io/models';
+import { contentWith } from '../../core/io/library';
+import {
+  gatherModel,
+  IMAGE_EXTENSIONS,
+  isFbx,
+  isImage,
+  MODEL_EXTENSIONS,
+  partForFile,
+  type CutOut,
+} from '../../core/io/models';
 import type { Project } from '../../core/io/project';
 import { disk } from '../../node/disk';
 import { pathOf } from '../projects';
@@ -27,6 +36,30 @@ import {
   writeFolder,
   type LibraryItem,
 } from './folders';
+
+/** A model and what it needs, by path, with the model first. */
+interface Gathered {
+  readonly found: Map<string, Uint8Array>;
+  readonly problems: string[];
+}
+
+async function gather(files: Files, file: string): Promise<Gathered> {
+  const { found, missing } = await gatherModel(files, file);
+  if (missing.length > 0)
+    return {
+      found,
+      problems: [`${baseName(file)} needs "${missing[0]}", which is not beside it.`],
+    };
+  const { modelProblems } = await import('../../core/io/models/readModel');
+  return { found, problems: await modelProblems(files, file) };
+}
+
+async function convert(files: Files, file: string): Promise<Gathered> {
+  const { convertFbx } = await import('../../core/io/fbx/convertFbx');
+  const problems: string[] = [];
+  const glb = await convertFbx(files, file, (text) => problems.push(`${baseName(file)}: ${text}`));
+  return { found: new Map([[`${stemOf(file)}.glb`, glb]]), problems };
+}
 
 async function askCutOutMode(title: string): Promise<CutOut['mode'] | undefined> {
   const choices = [
@@ -43,7 +76,10 @@ async function askCutOutMode(title: string): Promise<CutOut['mode'] | undefined>
   )?.value;
 }
 
-/** A file of the project is used where it is, and any other is copied in. Returns what is missing. */
+/**
+ * A file of the project is used where it is, any other is copied in, and an FBX is converted.
+ * Returns what is wrong with the result.
+ */
 async function createFromFile(
   services: Services,
   project: Project,
@@ -53,15 +89,17 @@ async function createFromFile(
   const parent = await folderFor(project, kind);
   const folder = joinPath(parent, await freeName(project, parent, stemOf(path)));
   const inside = pathWithin(project.root, path);
-  const isOurs = inside !== undefined;
-  const [files, file] = isOurs
-    ? [project.files, inside]
-    : [confinedTo(folderOf(path), disk), baseName(path)];
-  const { found, missing } = await gatherModel(files, file);
-  if (!isOurs) await writeFolder(services, project, folder, found);
-  const part = partForFile(isOurs ? file : joinPath(folder, file), found.get(file)!, mode);
+  const [files, file] =
+    inside === undefined
+      ? [confinedTo(folderOf(path), disk), baseName(path)]
+      : [project.files, inside];
+  const { found, problems } = await (isFbx(file) ? convert : gather)(files, file);
+  const [[model, bytes]] = found;
+  const isInPlace = model === inside;
+  if (!isInPlace) await writeFolder(services, project, folder, found);
+  const part = partForFile(isInPlace ? model : joinPath(folder, model), bytes, mode);
   await writeContent(services, project, folder, contentWith(kind, part));
-  return missing;
+  return problems;
 }
 
 async function createFromFiles(
@@ -73,7 +111,7 @@ async function createFromFiles(
   const item = from instanceof vscode.Uri ? undefined : from;
   const project = await projectOfItem(services, item);
   if (!project) return;
-  const filters = { 'Models and images': [...MODEL_EXTENSIONS, ...IMAGE_EXTENSIONS] };
+  const filters = { 'Models and images': [...MODEL_EXTENSIONS, 'fbx', ...IMAGE_EXTENSIONS] };
   const uris =
     from instanceof vscode.Uri
       ? Array.isArray(selected) && selected.length > 0
@@ -101,9 +139,7 @@ async function createFromFiles(
       for (const path of paths) {
         progress.report({ message: asPlainMessage(baseName(path)), increment: 100 / paths.length });
         try {
-          const missing = await createFromFile(services, project, path, { kind, mode });
-          if (missing.length > 0)
-            problems.push(`${baseName(path)} needs "${missing[0]}", which is not beside it.`);
+          problems.push(...(await createFromFile(services, project, path, { kind, mode })));
           made++;
         } catch (error) {
           problems.push(
@@ -115,7 +151,9 @@ async function createFromFiles(
   );
   const show =
     problems.length > 0 ? vscode.window.showWarningMessage : vscode.window.showInformationMessage;
-  void show(asPlainMessage([`Made ${count(made, KIND_NAMES[kind])}.`, ...problems].join(' ')));
+  void show(
+    asPlainMessage([`Made ${count(made, KIND_NAMES[kind])}.`, ...new Set(problems)].join(' ')),
+  );
 }
 
 export const newFromFiles: Feature = (services) => [

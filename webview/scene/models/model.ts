@@ -1,17 +1,6 @@
-import {
-  Box3,
-  BufferAttribute,
-  BufferGeometry,
-  Matrix4,
-  InstancedMesh,
-  Mesh,
-  SkinnedMesh,
-  Sphere,
-  Vector3,
-  type Material,
-  type Object3D,
-} from 'three';
+import { Box3, BufferAttribute, BufferGeometry, Sphere, type Material, type Matrix4 } from 'three';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
+import { vertexCount, type Geometry } from '../../../src/core/io/models';
 
 export interface ModelPart {
   readonly geometry: BufferGeometry;
@@ -30,7 +19,8 @@ export interface Model {
 
 /** At this many radii away, a model is a couple of pixels across. */
 const VISIBLE_RADII = 400;
-const ATTRIBUTES = ['position', 'normal', 'uv', 'color'];
+const UV_SETS = ['uv', 'uv1', 'uv2', 'uv3'];
+const ATTRIBUTES = ['position', 'normal', 'color', ...UV_SETS];
 
 /** Joins the parts that share a material, so that each costs one draw call. */
 export function modelOf(pieces: readonly ModelPart[], drawDistance = 0): Model {
@@ -74,54 +64,21 @@ export function transformedPart({ geometry, material }: ModelPart, matrix: Matri
   return { geometry: moved, material };
 }
 
-/** Plain floats, whatever packing the file used, with any skin in its rest pose. */
-function unpacked(mesh: Mesh): BufferGeometry {
-  const geometry = new BufferGeometry().setIndex(mesh.geometry.index);
-  for (const name of ATTRIBUTES) {
-    const source = mesh.geometry.getAttribute(name);
-    if (!source) continue;
-    const { count, itemSize } = source;
-    const values = new Float32Array(count * itemSize).map((_, i) =>
-      source.getComponent(Math.floor(i / itemSize), i % itemSize),
-    );
-    geometry.setAttribute(name, new BufferAttribute(values, itemSize));
-  }
-  const positions = geometry.getAttribute('position');
-  const point = new Vector3();
-  for (let i = 0; i < positions.count; i++)
-    positions.setXYZ(i, ...mesh.getVertexPosition(i, point).toArray());
-  if (!geometry.hasAttribute('normal') || mesh instanceof SkinnedMesh)
-    geometry.computeVertexNormals();
-  return geometry;
-}
-
-function byMaterial(mesh: Mesh): ModelPart[] {
-  const [whole, { material }] = [unpacked(mesh), mesh];
-  if (!Array.isArray(material)) return [{ geometry: whole, material }];
-  return mesh.geometry.groups.map(({ start, count, materialIndex = 0 }) => {
-    const corners = Array.from(
-      { length: count },
-      (_, at) => mesh.geometry.index?.getX(start + at) ?? start + at,
-    );
-    return { geometry: whole.setIndex(corners).toNonIndexed(), material: material[materialIndex] };
+/** `extend` may add attributes of its own, before any vertices are split to shade them flat. */
+export function bufferGeometryOf(
+  source: Geometry,
+  extend?: (geometry: BufferGeometry) => void,
+): BufferGeometry {
+  const { positions, normals, colors, uvs = [], indices } = source;
+  const geometry = new BufferGeometry().setIndex(indices ? new BufferAttribute(indices, 1) : null);
+  [positions, normals, colors, ...uvs.slice(0, UV_SETS.length)].forEach((values, index) => {
+    if (!values) return;
+    const attribute = new BufferAttribute(values, values.length / vertexCount(source));
+    geometry.setAttribute(ATTRIBUTES[index], attribute);
   });
-}
-
-function placesOf(mesh: Mesh): Matrix4[] {
-  if (!(mesh instanceof InstancedMesh)) return [mesh.matrixWorld];
-  return Array.from({ length: mesh.count }, (_, index) =>
-    new Matrix4().fromArray(mesh.instanceMatrix.array, index * 16).premultiply(mesh.matrixWorld),
-  );
-}
-
-/** The meshes of a loaded scene, with their nodes' transforms baked in. */
-export function partsOfScene(scene: Object3D): ModelPart[] {
-  const parts: ModelPart[] = [];
-  scene.updateMatrixWorld(true);
-  scene.traverse((node) => {
-    if (!(node instanceof Mesh) || !node.geometry.hasAttribute('position')) return;
-    for (const piece of byMaterial(node))
-      for (const matrix of placesOf(node)) parts.push(transformedPart(piece, matrix));
-  });
-  return parts;
+  extend?.(geometry);
+  if (normals) return geometry;
+  const flat = indices ? geometry.toNonIndexed() : geometry;
+  flat.computeVertexNormals();
+  return flat;
 }

@@ -1,63 +1,58 @@
-import { Texture } from 'three';
-import {
-  extensionOf,
-  foldName,
-  InputError,
-  isInside,
-  messageOf,
-  type Files,
-} from '../../../src/core/base';
-import { IMAGE_EXTENSIONS, MODEL_EXTENSIONS } from '../../../src/core/io/models';
-import { loadCutOut } from './cutOut';
-import type { ModelPart } from './model';
+import type { Document, Material as GltfMaterial } from '@gltf-transform/core';
+import type { Material } from 'three';
+import { foldName, isInside, type Files } from '../../../src/core/base';
+import { describeModelError, isImage, restPose } from '../../../src/core/io/models';
+import type { Preferences } from '../../../src/core/protocol';
+import { disposeMaterial, Materials } from './materials';
+import { bufferGeometryOf, type ModelPart } from './model';
 
-type Loader = (files: Files, path: string, materials?: readonly string[]) => Promise<ModelPart[]>;
+/** The three.js material that stands for one of a document's, with or without vertex colours. */
+export type MaterialOf = (source: GltfMaterial, vertexColors: boolean) => Promise<Material>;
 
-const gltf = async (): Promise<Loader> => (await import('./gltf')).loadGltf;
-
-/** Each is fetched when it is first needed. */
-const LOADERS = new Map<string, () => Promise<Loader>>([
-  ['.glb', gltf],
-  ['.gltf', gltf],
-  ['.obj', async () => (await import('./obj')).loadObj],
-  ['.mdl', async () => (await import('./mdl')).loadMdl],
-  ...IMAGE_EXTENSIONS.map((extension) => [`.${extension}`, async () => loadCutOut] as const),
-]);
+export interface LoadedModel {
+  /** In its rest pose. */
+  readonly parts: readonly ModelPart[];
+  /** Kept only for a model with skins or animations, to make an `AnimatedModel` of. */
+  readonly animated?: { readonly document: Document; readonly materialOf: MaterialOf };
+}
 
 export interface ModelFile {
-  /** Empty if it could not be read. */
-  readonly parts: Promise<readonly ModelPart[]>;
-  /** In lower case, the files that it was made from or looked for. */
+  /** Without parts if it could not be read. */
+  readonly loading: Promise<LoadedModel>;
+  /** As `foldName` gives them, the files that it was made from or looked for. */
   readonly sources: Set<string>;
   isStale: boolean;
 }
 
-function dispose(parts: readonly ModelPart[]): void {
-  for (const { material } of parts) {
-    for (const value of Object.values(material)) if (value instanceof Texture) value.dispose();
-    material.dispose();
-  }
-}
+const loadDraco = async (): Promise<unknown> => (await import('./draco')).dracoDecoder;
 
 /** Reads each model or image file once, and again when it or anything that it names has changed. */
 export class ModelFiles {
   private readonly known = new Map<string, ModelFile>();
+  /** By path, since many models name one atlas. */
+  private readonly images = new Map<string, Promise<Uint8Array | undefined>>();
+  private readonly materials: Materials;
 
   constructor(
     private readonly files: Files,
     private readonly report: (message: string) => void,
-  ) {}
+    quality: Preferences['quality'],
+  ) {
+    this.materials = new Materials(quality);
+  }
 
   get(path: string, materials?: readonly string[]): ModelFile {
     const key = JSON.stringify([path, materials]);
     if (!this.known.has(key)) {
       const sources = new Set([foldName(path)]);
-      const read: Files['read'] = (file) => (sources.add(foldName(file)), this.files.read(file));
-      this.known.set(key, {
-        parts: this.read({ ...this.files, read }, path, materials),
-        sources,
-        isStale: false,
-      });
+      const read: Files['read'] = (file) => {
+        sources.add(foldName(file));
+        if (!isImage(file)) return this.files.read(file);
+        if (!this.images.has(file)) this.images.set(file, this.files.read(file));
+        return this.images.get(file)!;
+      };
+      const loading = this.load({ ...this.files, read }, path, materials);
+      this.known.set(key, { loading, sources, isStale: false });
     }
     return this.known.get(key)!;
   }
@@ -71,25 +66,42 @@ export class ModelFiles {
       );
       if (!file.isStale) continue;
       this.known.delete(key);
-      void file.parts.then(dispose);
+      this.images.clear();
+      this.materials.forgetImages();
+      void file.loading.then(({ parts }) =>
+        parts.forEach((part) => disposeMaterial(part.material)),
+      );
     }
   }
 
-  private async read(
+  private async load(
     files: Files,
     path: string,
     materials?: readonly string[],
-  ): Promise<ModelPart[]> {
+  ): Promise<LoadedModel> {
+    const made = [false, true].map(() => new Map<GltfMaterial, Promise<Material>>());
+    const materialOf: MaterialOf = (source, vertexColors) => {
+      const known = made[Number(vertexColors)];
+      const warn = (message: string): void => this.report(`${path}: ${message}`);
+      if (!known.has(source)) known.set(source, this.materials.create(source, vertexColors, warn));
+      return known.get(source)!;
+    };
     try {
-      const load = await LOADERS.get(extensionOf(path))?.();
-      if (!load) throw new InputError(`A model must be one of: ${MODEL_EXTENSIONS.join(', ')}.`);
-      const parts = await load(files, path, materials);
-      if (parts.length === 0) throw new InputError('It has no triangles.');
-      return parts;
+      const context = { files, loadDraco, skipsPixelScan: true, warn: this.report };
+      const { readModel } = await import('../../../src/core/io/models/readModel');
+      const document = await readModel(context, path, materials);
+      const parts = await Promise.all(
+        restPose(document).map(async (surface) => ({
+          geometry: bufferGeometryOf(surface),
+          material: await materialOf(surface.material, surface.colors !== undefined),
+        })),
+      );
+      const root = document.getRoot();
+      const moves = root.listAnimations().length + root.listSkins().length > 0;
+      return { parts, animated: moves ? { document, materialOf } : undefined };
     } catch (error) {
-      const reason = error instanceof InputError ? error.reason : messageOf(error);
-      this.report(`${path}: ${reason.replace(/\.?$/, '.')} A stand-in is shown.`);
-      return [];
+      this.report(`${describeModelError(path, error)} A stand-in is shown.`);
+      return { parts: [] };
     }
   }
 }

@@ -10,10 +10,12 @@ import {
 } from '../../../src/core/model/catalog';
 import { IDENTITY, type Files } from '../../../src/core/base';
 import { sameValue } from '../../../src/core/records';
-import { cutOutGeometry } from './cutOut';
-import { modelOf, transformedPart, type Model, type ModelPart } from './model';
+import { cutOutGeometry, STAND_IN } from '../../../src/core/io/models';
+import type { Preferences } from '../../../src/core/protocol';
+import type { AnimatedModel } from './animatedModel';
+import { bufferGeometryOf, modelOf, transformedPart, type Model, type ModelPart } from './model';
 import { ModelFiles, type ModelFile } from './modelFiles';
-import { markerModel, matrixOfPlaced, shapePart, STAND_IN, standInPart } from './shapeParts';
+import { markerModel, matrixOfPlaced, shapePart, standInPart } from './shapeParts';
 
 /** All that decides a model, apart from the content of files. `undefined` for what is missing. */
 type Recipe = { readonly parts: readonly Part[]; readonly drawDistance?: number } | undefined;
@@ -41,8 +43,9 @@ export class Models {
     files: Files,
     private catalog: Catalog,
     private readonly report: (message: string) => void,
+    quality: Preferences['quality'] = 'high',
   ) {
-    this.files = new ModelFiles(files, report);
+    this.files = new ModelFiles(files, report, quality);
   }
 
   get isIdle(): boolean {
@@ -81,12 +84,21 @@ export class Models {
     if (part.type !== 'model' && part.type !== 'image') return [shapePart(part)];
     const file = this.files.get(part.src, part.type === 'model' ? part.materials : undefined);
     used.push(file);
-    let pieces = await file.parts;
+    let pieces = (await file.loading).parts;
     if (part.type === 'image')
-      pieces = pieces.map(({ material }) => ({ geometry: cutOutGeometry(part), material }));
+      pieces = pieces.map(({ material }) => ({
+        geometry: bufferGeometryOf(cutOutGeometry(part)),
+        material,
+      }));
     return (pieces.length > 0 ? pieces : [standInPart()]).map((piece) =>
       transformedPart(piece, matrixOfPlaced(part)),
     );
+  }
+
+  /** A new copy of a model file that can be posed. `undefined` if it has no skin or animation. */
+  async animated(path: string): Promise<AnimatedModel | undefined> {
+    const { animated } = await this.files.get(path).loading;
+    return animated && (await import('./animatedModel')).AnimatedModel.of(animated);
   }
 
   private entryOf({ source, name }: Look): Entry {

@@ -6,7 +6,7 @@ import {
   MeshLambertMaterial,
   SRGBColorSpace,
 } from 'three';
-import { shapeColors, shapeTriangles, type ShapePart } from '../../../src/core/io/library';
+import { shapeColors, shapeTriangles, STAND_IN, type ShapePart } from '../../../src/core/io/models';
 import { matrixOf, transformOf, type Placed, type Vec3 } from '../../../src/core/base';
 import { modelOf, transformedPart, type Model, type ModelPart } from './model';
 
@@ -33,14 +33,6 @@ const upright = (position: Vec3): Required<Placed> => ({
   rotation: [0, 0, 0],
   scale: [1, 1, 1],
 });
-
-/** For whatever is missing or cannot be read. */
-export const STAND_IN: ShapePart = {
-  type: 'box',
-  size: [1, 1, 1],
-  color: '#e040c0',
-  ...upright([0, 0.5, 0]),
-};
 
 export const standInPart = (): ModelPart => shapePart(STAND_IN);
 

@@ -1,8 +1,8 @@
 import { zipSync } from 'fflate';
 import { applyEdits, modify } from 'jsonc-parser';
 import { InputError } from '../../base/errors';
-import { companionsOf } from '../models/modelFiles';
-import { readMdlMaterial } from '../urho/material';
+import { companionsOf, findCompanion } from '../models/companions';
+import { readMdlMaterial } from '../models/mdlMaterial';
 import { CONFIG_FILE } from '../../model/config/config';
 import { readBytes, spelledAsOnDisk, type Files } from '../../base/files';
 import { extensionOf, folderOf, resolveWithin } from '../../base/paths';
@@ -75,6 +75,8 @@ export async function filesToPack(
     ...uses.image,
     ...(await urhoMaterials(sources)),
   ]);
+  const missing: string[] = [];
+  const models: string[] = [];
   for (const written of wanted) {
     let isPacked = false;
     try {
@@ -83,15 +85,24 @@ export async function filesToPack(
       if (!packed.has(path)) packed.set(path, bytes);
       isPacked = true;
       for (const companion of companionsOf(path, bytes)) {
-        const target = resolveWithin(folderOf(path), companion);
+        const found = await findCompanion(files, path, companion).catch(() => undefined);
+        if (!found) missing.push(`"${companion}"`);
+        const target = found?.path ?? resolveWithin(folderOf(path), companion);
         if (target === undefined)
           warn(`${path}: "${companion}" is outside the project, so it is not packed.`);
         else wanted.add(target);
       }
+      if (uses.model.includes(written)) models.push(written);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       warn(`${written}: ${error.reason}${isPacked ? '' : ' It is not packed.'}`);
     }
+  }
+  const { modelProblems } = await import('../models/readModel');
+  for (const model of models) {
+    // A file that is missing has had its warning.
+    for (const problem of await modelProblems(files, model))
+      if (!missing.some((name) => problem.includes(name))) warn(problem);
   }
   checkNames([...packed.keys()], warn);
   return new Map([...packed].sort(([a], [b]) => compareText(a, b)));

@@ -1,5 +1,5 @@
 import { WebIO, type mat4 as Matrix, type Node } from '@gltf-transform/core';
-import { EXTMeshGPUInstancing, KHRLightsPunctual } from '@gltf-transform/extensions';
+import { ALL_EXTENSIONS, EXTMeshGPUInstancing } from '@gltf-transform/extensions';
 import { environmentOf, settingsOf, type Level } from '../../model/level/level';
 import { IDENTITY, quaternionOf, roundVec3, type Quat, type Vec3 } from '../../base/math/transform';
 import { stemOf } from '../../base/paths';
@@ -8,16 +8,16 @@ import { placedNodes } from '../../scene/links/sceneGraph';
 import { pointIn, presets, type Axes } from '../exporting/axes';
 import { placedDoodads, type Instances } from '../exporting/placedDoodads';
 import type { Sources } from '../exporting/sources';
+import type { LoadDraco } from '../models/readModel';
 import { addEntities, addLight } from './entityNodes';
 import { GltfWriter } from './gltfWriter';
 import { groundSurfaces, wallSurfaces, waterSurfaces } from './landSurfaces';
-import type { LoadDraco } from './readGltf';
 
 export interface GlbOptions {
   readonly axes: Axes;
   /** Without it, each doodad is a node of its own. */
   readonly instancing: boolean;
-  readonly loadDraco?: LoadDraco;
+  readonly loadDraco: LoadDraco;
   warn(message: string): void;
 }
 
@@ -107,7 +107,7 @@ function matrixInto(axes: Axes): Matrix {
 export async function exportGlb(sources: Sources, options: GlbOptions): Promise<Uint8Array> {
   const { scene, files } = sources;
   const { level } = scene;
-  const writer = new GltfWriter({ ...sources, ...options });
+  const writer = new GltfWriter({ files, ...options }, sources.catalog);
   const { document } = writer;
   const name = settingsOf(level).name || stemOf(sources.file);
   const root = document
@@ -131,7 +131,5 @@ export async function exportGlb(sources: Sources, options: GlbOptions): Promise<
   await addDoodads(writer, writer.node(root, 'Doodads'), scene, options.instancing);
   await addEntities(writer, writer.node(root, 'Entities'), scene);
   addSun(writer, root, level);
-  return new WebIO()
-    .registerExtensions([EXTMeshGPUInstancing, KHRLightsPunctual])
-    .writeBinary(document);
+  return new WebIO().registerExtensions(ALL_EXTENSIONS).writeBinary(document);
 }

@@ -1,35 +1,62 @@
 import {
-  Document,
-  ImageUtils,
-  type Accessor,
-  type GLTF,
+  PropertyType,
+  type ExtensionProperty,
   type Material,
+  type Texture,
+  type TextureInfo,
+  type Document,
+  type Extension,
   type Mesh,
   type Node,
-  type Texture,
+  type Property,
 } from '@gltf-transform/core';
+import { ALL_EXTENSIONS, type Transform as UvTransform } from '@gltf-transform/extensions';
 import type { Look } from '../../scene/entities/visuals';
-import { clamp } from '../../base/math/scalar';
-import type { Transform, Vec3 } from '../../base/math/transform';
-import { lookSurfaces, type ModelContext } from './lookSurfaces';
-import { TEXTURE_SLOTS, type Paint, type Surface } from './surface';
+import type { Transform } from '../../base/math/transform';
+import type { Catalog } from '../../model/catalog/catalog';
+import { fitsFloat, tooLargeForFloat } from '../exporting/floats';
+import { LookSurfaces } from '../models/lookSurfaces';
+import { ModelBuilder } from '../models/modelBuilder';
+import type { ModelContext } from '../models/readModel';
+import { joined, vertexCount, type Surface } from '../models/surface';
 
-/** The largest 16-bit index would restart a strip. */
-const MAX_SHORT_INDEX = 65534;
+const isTexture = (each: Property): each is Texture => each.propertyType === PropertyType.TEXTURE;
+const isTextureInfo = (each: Property): each is TextureInfo =>
+  each.propertyType === PropertyType.TEXTURE_INFO;
+
+/** A material and all that hangs from it. */
+function propertiesOf(material: Material): Set<Property> {
+  const found = new Set<Property>([material]);
+  for (const property of found)
+    for (const child of material.getGraph().listChildren(property)) found.add(child);
+  return found;
+}
+
+/** How many sets of texture coordinates a material reads. */
+function uvSetsOf(material: Material): number {
+  const properties = [...propertiesOf(material)];
+  if (!properties.some(isTexture)) return 0;
+  const setOf = (info: TextureInfo): number =>
+    info.getExtension<UvTransform>('KHR_texture_transform')?.getTexCoord() ?? info.getTexCoord();
+  return 1 + Math.max(...properties.filter(isTextureInfo).map(setOf));
+}
 
 /** A glTF document that holds each mesh, material and image once. */
-export class GltfWriter {
-  readonly document = new Document();
+export class GltfWriter extends ModelBuilder {
+  private readonly looks: LookSurfaces;
   private readonly meshes = new Map<string, Mesh>();
-  /** Plain colours are shared by value, and textured paints by identity. */
-  private readonly materials = new Map<Paint | string, Material>();
-  private readonly textures = new Map<Uint8Array, Texture>();
+  private readonly copies = new Map<Material, Material>();
+  private readonly materialsByName = new Map<string, Material[]>();
 
-  constructor(private readonly context: ModelContext) {
+  constructor(context: ModelContext, catalog: Catalog) {
+    super();
+    this.looks = new LookSurfaces(context, catalog, 'A stand-in is exported.');
     this.document.getRoot().getAsset().generator = 'Hillfort';
   }
 
   node(parent: Node, name: string, transform?: Transform): Node {
+    if (transform && ![...transform.position, ...transform.scale].every(fitsFloat))
+      throw tooLargeForFloat(`The transform of "${name}"`);
     const node = this.document.createNode(name);
     if (transform)
       node
@@ -40,38 +67,16 @@ export class GltfWriter {
     return node;
   }
 
-  accessor(type: GLTF.AccessorType, values: Float32Array | Uint32Array | Uint16Array): Accessor {
-    // An empty buffer is an error, so there is none until it is needed.
-    const buffer = this.document.getRoot().listBuffers()[0] ?? this.document.createBuffer();
-    return this.document
-      .createAccessor('', buffer)
-      .setType(type)
-      .setArray(values as Float32Array<ArrayBuffer>);
-  }
-
   mesh(name: string, surfaces: readonly Surface[]): Mesh {
     const mesh = this.document.createMesh(name);
-    for (const { positions, normals, uvs, colors, indices, paint } of surfaces) {
-      const primitive = this.document
-        .createPrimitive()
-        .setMaterial(this.material(uvs ? paint : { ...paint, images: undefined }));
-      const attributes = {
-        POSITION: positions,
-        NORMAL: normals,
-        TEXCOORD_0: uvs,
-        COLOR_0: colors?.map((value) => clamp(value, 0, 1)),
-      };
-      for (const [semantic, values] of Object.entries(attributes))
-        if (values)
-          primitive.setAttribute(semantic, this.accessor(values === uvs ? 'VEC2' : 'VEC3', values));
-      if (indices)
-        primitive.setIndices(
-          this.accessor(
-            'SCALAR',
-            positions.length / 3 > MAX_SHORT_INDEX ? indices : new Uint16Array(indices),
-          ),
-        );
-      mesh.addPrimitive(primitive);
+    const own = surfaces.map((each) => ({ ...each, material: this.ownMaterial(each.material) }));
+    for (const surface of joined(own)) {
+      if (!surface.positions.every(fitsFloat)) throw tooLargeForFloat(`The mesh of "${name}"`);
+      // A texture without coordinates is an error in glTF. It shows its first texel, as in the view.
+      const uvs = [...(surface.uvs ?? [])];
+      const wanted = Math.min(uvSetsOf(surface.material), 8);
+      while (uvs.length < wanted) uvs.push(new Float32Array(2 * vertexCount(surface)));
+      mesh.addPrimitive(this.primitive({ ...surface, uvs }, surface.material));
     }
     return mesh;
   }
@@ -79,41 +84,31 @@ export class GltfWriter {
   async meshOf(look: Look): Promise<Mesh> {
     const key = `${look.source}:${look.name}`;
     if (!this.meshes.has(key))
-      this.meshes.set(key, this.mesh(look.name, await lookSurfaces(this.context, look)));
+      this.meshes.set(key, this.mesh(look.name, await this.looks.of(look)));
     return this.meshes.get(key)!;
   }
 
-  private material(paint: Paint): Material {
-    const key = paint.images ? paint : JSON.stringify(paint);
-    if (this.materials.has(key)) return this.materials.get(key)!;
-    const material = this.document
-      .createMaterial(paint.name)
-      .setBaseColorFactor(paint.color.map((value) => clamp(value, 0, 1)) as [...Vec3, number])
-      .setMetallicFactor(paint.metallic ?? 0)
-      .setRoughnessFactor(paint.roughness ?? 1)
-      .setEmissiveFactor(paint.emissive ?? [0, 0, 0])
-      .setAlphaMode(paint.alphaMode ?? 'OPAQUE')
-      .setDoubleSided(paint.doubleSided ?? false);
-    for (const slot of TEXTURE_SLOTS) {
-      const image = paint.images?.[slot];
-      if (image) material[`set${slot}Texture`](this.texture(paint.name, image));
+  /** This document's copy of another's material, which it shares with those that are the same. */
+  private ownMaterial(source: Material): Material {
+    if (!this.copies.has(source)) {
+      const copy = this.document.createMaterial().copy(source, (child) => this.copyOf(child));
+      const alike = this.materialsByName.get(copy.getName()) ?? [];
+      const same = alike.find((material) => material.equals(copy));
+      if (same) copy.dispose();
+      else this.materialsByName.set(copy.getName(), [...alike, copy]);
+      this.copies.set(source, same ?? copy);
     }
-    return this.materials.set(key, material).get(key)!;
+    return this.copies.get(source)!;
   }
 
-  private texture(name: string, image: Uint8Array): Texture | null {
-    const mimeType = ImageUtils.getMimeType(image);
-    if (mimeType !== 'image/png' && mimeType !== 'image/jpeg') {
-      this.context.warn(
-        `A texture of the material "${name}" is missing, or is not a PNG or JPEG, and is left out.`,
-      );
-      return null;
-    }
-    if (!this.textures.has(image))
-      this.textures.set(
-        image,
-        this.document.createTexture(name).setImage(image).setMimeType(mimeType),
-      );
-    return this.textures.get(image)!;
+  private copyOf(source: Property): Property {
+    if (isTexture(source)) return this.texture(source.getImage()!, source.getName());
+    // It is part of its owner, which copies it.
+    if (isTextureInfo(source)) return source;
+    const { extensionName } = source as ExtensionProperty;
+    const extension = ALL_EXTENSIONS.find(({ EXTENSION_NAME }) => EXTENSION_NAME === extensionName);
+    this.document.createExtension(extension as unknown as new (document: Document) => Extension);
+    const Kind = source.constructor as new (graph: unknown) => Property;
+    return new Kind(this.document.getGraph()).copy(source, (child) => this.copyOf(child));
   }
 }

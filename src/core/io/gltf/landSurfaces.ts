@@ -9,17 +9,9 @@ import { wallMesh } from '../../scene/meshes/wallMesh';
 import { waterMesh } from '../../scene/meshes/waterMesh';
 import { readGround } from '../../scene/terrain/ground';
 import { linearOfHex } from '../exporting/colors';
+import { ModelBuilder } from '../models/modelBuilder';
+import type { Surface } from '../models/surface';
 import { groundImage } from './groundImage';
-import { plainPaint } from './lookSurfaces';
-import type { Paint, Surface } from './surface';
-
-const WATER: Paint = {
-  name: 'Water',
-  color: [...linearOfHex('#2f7fa8'), 0.75],
-  roughness: 0.1,
-  alphaMode: 'BLEND',
-  doubleSided: true,
-};
 
 /** The ground, in tiles. */
 export async function groundSurfaces(level: Level, files: Files): Promise<Surface[]> {
@@ -27,24 +19,29 @@ export async function groundSurfaces(level: Level, files: Files): Promise<Surfac
   if (!grid) return [];
   const heights = readGround(level);
   const normals = groundNormals(grid, heights);
-  const paint: Paint = {
-    name: 'Ground',
-    color: [1, 1, 1, 1],
-    images: { BaseColor: await groundImage(level, files, normals) },
-  };
-  return groundTiles(grid, heights, normals).map((tile) => ({ ...tile, paint }));
+  const builder = new ModelBuilder();
+  const image = builder.texture(await groundImage(level, files, normals), 'Ground');
+  const material = builder.material('Ground').setBaseColorTexture(image);
+  return groundTiles(grid, heights, normals).map(({ uvs, ...tile }) => ({
+    ...tile,
+    uvs: uvs && [uvs],
+    material,
+  }));
 }
 
 export function waterSurfaces(level: Level): Surface[] {
   const mesh = waterMesh(level);
-  return mesh ? [{ ...mesh, paint: WATER }] : [];
+  if (!mesh) return [];
+  const material = new ModelBuilder().material('Water', linearOfHex('#2f7fa8'), 0.75);
+  return [{ ...mesh, uvs: [], material: material.setRoughnessFactor(0.1).setDoubleSided(true) }];
 }
 
 /** One for each wall. */
 export const wallSurfaces = ({ level, graphs }: Scene): Surface[] =>
   graphs
     .filter(({ kind }) => kind === wallKind.kind)
-    .map((graph) => ({
-      ...wallMesh(level, graph),
-      paint: plainPaint(graphFields(level, graph, wallKind).color),
-    }));
+    .map((graph) => {
+      const { color } = graphFields(level, graph, wallKind);
+      const material = new ModelBuilder().material(color, linearOfHex(color));
+      return { ...wallMesh(level, graph), uvs: [], material };
+    });

@@ -1,9 +1,8 @@
 export { followRenames, USERS_OF_DEFINITIONS } from './followRenames';
-export { contentWith, gatherModel, partForFile, partWith } from './importModel';
+export { contentWith, partWith } from './importModel';
 export { objectFromThings, withEntityAsInstance } from './objectFromThings';
 export { fieldEdit, outlineOf, PART_ICONS, valuesOf, type OutlineRow } from './outline';
 export { findRenames, type Rename } from './renames';
 export { libraryFolder } from './scan';
 export { searchLibrary } from './search';
-export { imageQuads, shapeColors, shapeTriangles, type CutOut, type ShapePart } from './shapes';
 export { relativePath, writeDefinition, type DefinitionContent } from './writeDefinition';

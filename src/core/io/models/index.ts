@@ -1,10 +1,27 @@
+export { gatherModel } from './companions';
+export { ImageCache } from './images';
 export {
-  gltfCompanions,
-  gltfHeader,
+  describeModelError,
   IMAGE_EXTENSIONS,
+  isFbx,
   isImage,
-  mapFileOf,
   MODEL_EXTENSIONS,
-  statementsOf,
-  unescapedUri,
 } from './modelFiles';
+export { partForFile } from './partForFile';
+export {
+  floatsOf,
+  geometryOf,
+  instanceMatrices,
+  morphWeightsOf,
+  restPose,
+  shownNodes,
+} from './restPose';
+export {
+  cutOutGeometry,
+  shapeColors,
+  shapeTriangles,
+  STAND_IN,
+  type CutOut,
+  type ShapePart,
+} from './shapes';
+export { vertexCount, type Geometry } from './surface';

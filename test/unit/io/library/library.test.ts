@@ -5,7 +5,8 @@ import { encode } from 'fast-png';
 import { resolveComponents } from '../../../../src/core/model/catalog/resolveComponents';
 import { withDoodadsAdded } from '../../../../src/core/scene/doodads/doodads';
 import { followRenames } from '../../../../src/core/io/library/followRenames';
-import { gatherModel, partForFile } from '../../../../src/core/io/library/importModel';
+import { gatherModel } from '../../../../src/core/io/models/companions';
+import { partForFile } from '../../../../src/core/io/models/partForFile';
 import {
   countInstances,
   instancesOf,

@@ -3,7 +3,7 @@ import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { vec3 } from 'gl-matrix';
 import { fieldEdit, outlineOf } from '../../../../src/core/io/library/outline';
-import { readMdlMaterial } from '../../../../src/core/io/urho/material';
+import { readMdlMaterial } from '../../../../src/core/io/models/mdlMaterial';
 import { readMdl } from '../../../../src/core/io/urho/mdl';
 import { readXml } from '../../../../src/core/io/xml/xml';
 import { planXmlEdit } from '../../../../src/core/io/xml/xmlEdits';

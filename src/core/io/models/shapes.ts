@@ -2,9 +2,20 @@ import { lerp } from '../../base/math/scalar';
 import type { Vec3 } from '../../base/math/transform';
 import { hashText, seededRandom } from '../../base/random';
 import type { Part } from '../../model/catalog/definition';
+import type { Geometry } from './surface';
 
 export type ShapePart = Exclude<Part, { type: 'model' | 'image' }>;
 export type CutOut = Pick<Extract<Part, { type: 'image' }>, 'mode' | 'width' | 'height'>;
+
+/** For whatever is missing or cannot be read. */
+export const STAND_IN: ShapePart = {
+  type: 'box',
+  size: [1, 1, 1],
+  color: '#e040c0',
+  position: [0, 0.5, 0],
+  rotation: [0, 0, 0],
+  scale: [1, 1, 1],
+};
 
 /** The corners of a shape's triangles, three at a time and anticlockwise from outside, before its transform. */
 export function shapeTriangles(part: ShapePart): Vec3[] {
@@ -46,18 +57,24 @@ const QUAD = [
   [0, 1],
 ];
 
-/** A cut-out's triangles, seen from one side, with v running down the image. It stands on its position. */
-export function imageQuads({ mode, width, height }: CutOut): {
-  corners: Vec3[];
-  uvs: [number, number][];
-} {
+/**
+ * A cut-out stands on its position. Both sides are faces of their own with upward normals, so that
+ * they are lit as the ground is.
+ */
+export function cutOutGeometry({ mode, width, height }: CutOut): Geometry {
   const facing = QUAD.map(([u, v]): Vec3 => [(u - 0.5) * width, v * height, 0]);
   const corners = {
     upright: facing,
     crossed: [...facing, ...facing.map(([x, y]): Vec3 => [0, y, x])],
     flat: facing.map(([x, y]): Vec3 => [x, CLEARANCE, height / 2 - y]),
   }[mode];
-  return { corners, uvs: corners.map((_, at) => [QUAD[at % 6][0], 1 - QUAD[at % 6][1]]) };
+  const front = [...corners.keys()];
+  return {
+    positions: new Float32Array(corners.flat()),
+    normals: new Float32Array(front.flatMap(() => [0, 1, 0])),
+    uvs: [new Float32Array(front.flatMap((at) => [QUAD[at % 6][0], 1 - QUAD[at % 6][1]]))],
+    indices: new Uint32Array([...front, ...front.toReversed()]),
+  };
 }
 
 function regularTriangles(part: ShapePart): Vec3[] {

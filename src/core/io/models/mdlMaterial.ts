@@ -1,10 +1,10 @@
 import { InputError } from '../../base/errors';
 import { readText, type Files } from '../../base/files';
 import { folderOf } from '../../base/paths';
-import { isImage } from '../models/modelFiles';
+import { isImage } from './modelFiles';
 import { readXml, type XmlElement } from '../xml/xml';
-import { hexOf } from './attributes';
-import { findResource } from './resources';
+import { hexOf } from '../urho/attributes';
+import { findResource } from '../urho/resources';
 
 export interface MdlMaterial {
   readonly color: string;

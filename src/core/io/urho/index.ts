@@ -1,2 +1,0 @@
-export { readMdlMaterial } from './material';
-export { readMdl } from './mdl';
