@@ -54,6 +54,8 @@ export default defineConfig(
     rules: { 'no-restricted-globals': ['error', 'window', 'document', 'process', 'Buffer'] },
   },
   forbid(['src/core/**'], [...portable, ...views, layer('runtime')]),
+  // The one well-kept reader of FBX is three.js's. Hosts load this folder only to convert a file.
+  forbid(['src/core/io/fbx/**'], [...portable, layer('webview'), layer('runtime')]),
   forbid(['src/runtime/**'], [...portable, ...views]),
   forbid(['src/node/**'], ['vscode', ...hosts, ...views]),
   forbid(['src/cli/**', 'src/server/**'], ['vscode', layer('../extension'), ...views]),

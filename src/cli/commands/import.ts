@@ -16,7 +16,9 @@ import { CONFIG_FILE } from '../../core/model/config';
 import { diffDocs, writeDocument } from '../../core/records';
 import { disk, exists, sourceDisk } from '../../node/disk';
 import { assertNamedAs, projectOfFile, readLevelFile } from '../../node/recordFiles';
+import { isFbx } from '../../core/io/models';
 import { addFlags } from '../flags';
+import { importModel } from '../importModel';
 import { asLines, printable } from '../print';
 import { saveLevelText } from '../save';
 import { editFile, type Save } from '../../node/editFile';
@@ -68,12 +70,16 @@ export function addImport(program: Command, registry: Registry): void {
   const known = [...importers(registry).values()];
   const command = program
     .command('import')
-    .description(`Read ${known.map(({ expects }) => expects).join(', or ')} into a level.`)
+    .description(
+      `Read ${known.map(({ expects }) => expects).join(', or ')} into a level, or convert an FBX model.`,
+    )
     .argument('<source>')
-    .requiredOption('-o, --output <file>', 'The level to write.')
+    .requiredOption('-o, --output <file>', 'The level to write, or for an FBX, the .glb.')
     .option('--declare', 'Declare unknown component types in hillfort.json, from the values seen.')
     .action((path: string, flags: { output: string }) =>
-      editFile(flags.output, (save) => importFile(registry, path, flags, save)),
+      isFbx(path)
+        ? importModel(path, flags.output)
+        : editFile(flags.output, (save) => importFile(registry, path, flags, save)),
     );
   for (const { params } of known) addFlags(command, params);
 }
