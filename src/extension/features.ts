@@ -9,6 +9,7 @@ import { newLevel } from './commands/newLevel';
 import { switchView } from './commands/switchView';
 import { viewActions } from './commands/viewActions';
 import { levelEditor } from './editors/levelEditor';
+import { startup } from './editors/startup';
 import type { Feature } from './services';
 
 export const features: readonly Feature[] = [
@@ -23,4 +24,5 @@ export const features: readonly Feature[] = [
   ...reviewFeatures,
   ...exchangeFeatures,
   ...languageFeatures,
+  startup,
 ];

@@ -143,12 +143,8 @@ export class Workbench {
     const isFirst = (await shown.count()) === 0 && /\.(level|script|generator)\.json$/.test(file);
     await this.extensionsKnown();
     await this.quickOpen(file, file.split('/').at(-1));
-    if (!isFirst || (await shown.first().evaluate(({ localName }) => localName)) === 'iframe')
-      return;
-    // A new window knows an extension's commands a moment before it knows its editors.
-    await this.command('Hillfort: Open in Hillfort');
-    await this.page.locator('iframe.webview').waitFor();
-    await this.page.locator('.tab:not(.active)').first().click({ button: 'middle' });
+    // A new window may show the text first.
+    if (isFirst) await this.page.locator('iframe.webview').first().waitFor();
   }
 
   /** Chooses a row of the quick pick that is showing. */

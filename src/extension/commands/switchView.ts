@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import { viewTypeOf } from '../editors/editors';
+import { activeTab } from '../editors/tabs';
 import { command, type Feature } from '../services';
 
 const TEXT = 'default';
@@ -10,7 +11,7 @@ function editorFor({ path }: vscode.Uri): string {
 }
 
 function activeFile(): vscode.Uri | undefined {
-  const input = vscode.window.tabGroups.activeTabGroup.activeTab?.input;
+  const input = activeTab()?.input;
   return input instanceof vscode.TabInputText || input instanceof vscode.TabInputCustom
     ? input.uri
     : undefined;

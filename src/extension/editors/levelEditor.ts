@@ -1,11 +1,11 @@
 import { basename } from 'node:path';
-import { setTimeout } from 'node:timers/promises';
 import * as vscode from 'vscode';
 import { levelFormat, type Level } from '../../core/model/level';
 import { MAX_EDITOR_BYTES, megabytes } from '../../core/base';
 import { showError, type Feature } from '../services';
 import { viewTypeOf, type Editors } from './editors';
 import { RecordSession } from './recordSession';
+import { allTabs } from './tabs';
 import type { View } from './view';
 
 /** VS Code itself says only "unexpected error" when a file is too large to hand to an extension. */
@@ -22,31 +22,8 @@ async function explainOversize({ input }: vscode.Tab): Promise<void> {
   );
 }
 
-const OPEN_ATTEMPTS = 20;
-
-const activeTab = (): vscode.Tab | undefined => vscode.window.tabGroups.activeTabGroup.activeTab;
-
-async function openStartLevel(): Promise<void> {
-  const path = vscode.workspace.getConfiguration('hillfort').get<string>('startLevel');
-  const [folder] = vscode.workspace.workspaceFolders ?? [];
-  if (!path || !folder || activeTab()) return;
-  const uri = vscode.Uri.joinPath(folder.uri, path);
-  // In its first moments, a window does not know our editor yet, and opens the file as text.
-  for (let attempt = 0; attempt < OPEN_ATTEMPTS; attempt++) {
-    await vscode.commands.executeCommand('vscode.openWith', uri, viewTypeOf('level'), {
-      preview: false,
-    });
-    await setTimeout(250);
-    const tab = activeTab();
-    if (!(tab?.input instanceof vscode.TabInputText) || tab.input.uri.path !== uri.path) return;
-    await vscode.window.tabGroups.close(tab);
-  }
-}
-
 export const levelEditor: Feature = ({ editors }) => {
-  void openStartLevel();
-  for (const tab of vscode.window.tabGroups.all.flatMap(({ tabs }) => tabs))
-    void explainOversize(tab);
+  for (const tab of allTabs()) void explainOversize(tab);
   return [
     editors.register(
       'level',

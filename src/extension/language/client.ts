@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import type { LanguageClient } from 'vscode-languageclient/node';
+import type { LanguageClient, Middleware } from 'vscode-languageclient/node';
 import { fileKinds, languageIdOf } from '../../core/review/context';
 import { PROBLEMS_LISTED, type ProblemList, type Requests } from '../../core/review/language';
 
@@ -17,7 +17,10 @@ export class Server implements vscode.Disposable {
     this.startFor(document),
   );
 
-  constructor(private readonly context: vscode.ExtensionContext) {
+  constructor(
+    private readonly context: vscode.ExtensionContext,
+    private readonly middleware: Middleware,
+  ) {
     for (const document of vscode.workspace.textDocuments) this.startFor(document);
   }
 
@@ -61,6 +64,7 @@ export class Server implements vscode.Disposable {
       },
       {
         documentSelector,
+        middleware: this.middleware,
         initializationOptions: { levelViews: true },
         revealOutputChannelOn: RevealOutputChannelOn.Never,
       },

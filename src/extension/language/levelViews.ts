@@ -6,6 +6,7 @@ import { editDocument } from '../editors/textEdits';
 import { showText, type View } from '../editors/view';
 import { command, type Services } from '../services';
 import type { Server } from './client';
+import type { ProblemClicks } from './problemClicks';
 
 async function applyFix(
   server: Server,
@@ -35,7 +36,11 @@ async function revealInLevel(server: Server, editors: Editors): Promise<void> {
 }
 
 /** Passes the server's problems on to the level views, and leads between them and the text. */
-export function linkLevelViews({ editors }: Services, server: Server): vscode.Disposable[] {
+export function linkLevelViews(
+  { editors }: Services,
+  server: Server,
+  clicks: ProblemClicks,
+): vscode.Disposable[] {
   const latest = new Map<string, ProblemList>();
   const update = async (view: View): Promise<void> => {
     await view.opened;
@@ -45,6 +50,15 @@ export function linkLevelViews({ editors }: Services, server: Server): vscode.Di
     server.onDidListProblems(({ uri, ...list }) => {
       latest.set(uri, list);
       for (const view of editors.viewsOf(vscode.Uri.parse(uri))) void update(view);
+    }),
+    clicks.onDidChooseInLevel(async ({ uri, range }) => {
+      const problem = latest
+        .get(uri.toString())
+        ?.problems.find(({ position: { line, character } }) =>
+          range.start.isEqual(new vscode.Position(line, character)),
+        );
+      const view = await editors.open('level', uri, { preserveFocus: true });
+      view.endpoint.tell('revealPlace', problem ?? {});
     }),
     vscode.workspace.onDidCloseTextDocument(({ uri }) => latest.delete(uri.toString())),
     editors.onDidCreateView((view) => {

@@ -15,3 +15,8 @@ export const commandEntry = (id: string, title: string, icon?: string): object =
   category: 'Hillfort',
   icon: icon && `$(${icon})`,
 });
+
+/** Matches files of a name, except by the path that `asText` in `language/textPlaces.ts` gives them. */
+export const viewSelector = (name: string, below = '**'): object => ({
+  filenamePattern: `${below}/*[!.]/${name}`,
+});

@@ -1,4 +1,4 @@
-import { commandEntry, inEditor, type Contribution } from './contribution';
+import { commandEntry, inEditor, type Contribution, viewSelector } from './contribution';
 
 const inView = inEditor('level', 'nodes', 'doodad');
 const inText = `!activeCustomEditorId && (resourceLangId =~ /^hillfort-(level|script|generator)$/ || resourcePath =~ /(doodads|objects).*(editor|engine)\\.xml$/i)`;
@@ -8,7 +8,7 @@ export const levelContribution: Contribution = {
     {
       viewType: 'hillfort.level',
       displayName: 'Hillfort Level',
-      selector: [{ filenamePattern: '*.level.json' }],
+      selector: [viewSelector('*.level.json')],
     },
   ],
   commands: [

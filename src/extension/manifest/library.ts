@@ -1,5 +1,5 @@
 import { IMAGE_EXTENSIONS, MODEL_EXTENSIONS } from '../../core/io/models';
-import { commandEntry, type Contribution } from './contribution';
+import { commandEntry, type Contribution, viewSelector } from './contribution';
 
 export const LIBRARY_VIEW = 'hillfort.library';
 
@@ -39,7 +39,7 @@ export const libraryContribution: Contribution = {
       viewType: 'hillfort.doodad',
       displayName: 'Hillfort Doodad or Object',
       selector: ['Doodads', 'Objects'].flatMap((folder) =>
-        ['editor', 'engine'].map((file) => ({ filenamePattern: `**/${folder}/*/**/${file}.xml` })),
+        ['editor', 'engine'].map((file) => viewSelector(`${file}.xml`, `**/${folder}/**`)),
       ),
     },
   ],

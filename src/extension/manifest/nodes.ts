@@ -1,11 +1,11 @@
-import { commandEntry, type Contribution } from './contribution';
+import { commandEntry, type Contribution, viewSelector } from './contribution';
 
 export const nodesContribution: Contribution = {
   customEditors: [
     {
       viewType: 'hillfort.nodes',
       displayName: 'Hillfort Nodes',
-      selector: [{ filenamePattern: '*.script.json' }, { filenamePattern: '*.generator.json' }],
+      selector: [viewSelector('*.script.json'), viewSelector('*.generator.json')],
     },
   ],
   commands: [

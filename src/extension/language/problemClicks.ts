@@ -1,0 +1,87 @@
+import * as vscode from 'vscode';
+import type { Middleware } from 'vscode-languageclient/node';
+import { isLevelPath } from '../../core/base';
+import { activeTab, isTextOf, isViewOf } from '../editors/tabs';
+import { command } from '../services';
+
+/** How long after the pointer has come to a row of Problems the opening of its file counts as a click. */
+const CLICK_WITHIN_MS = 5000;
+
+interface Pointed {
+  readonly place: vscode.Location;
+  readonly fromText: boolean;
+  readonly time: number;
+}
+
+/**
+ * Leads from VS Code's Problems panel to a problem: in the text if that is in front, else in the level.
+ *
+ * A click on a row opens the file's view and does not tell it which row. But the panel asks for a
+ * row's quick fixes when the pointer comes to it, so the last such request names the row. A view that
+ * is in front already hears of no click at all, so each problem's code is a link as well.
+ */
+export class ProblemClicks implements vscode.Disposable {
+  private pointed?: Pointed;
+  private hovered?: vscode.Position;
+  private readonly levelPlaces = new vscode.EventEmitter<vscode.Location>();
+  readonly onDidChooseInLevel = this.levelPlaces.event;
+  private readonly subscriptions = [
+    this.levelPlaces,
+    vscode.window.tabGroups.onDidChangeTabs(({ opened }) => this.followClick(opened)),
+    vscode.window.tabGroups.onDidChangeTabGroups(() => this.followClick([])),
+    command('goToProblem', (file: string, line: number, character: number) => {
+      const uri = vscode.Uri.parse(file);
+      const place = new vscode.Location(uri, new vscode.Position(line, character));
+      return this.goTo(place, isTextOf(activeTab(), uri));
+    }),
+  ];
+
+  readonly middleware: Middleware = {
+    handleDiagnostics(uri, diagnostics, next) {
+      for (const diagnostic of isLevelPath(uri.path) ? diagnostics : []) {
+        const { line, character } = diagnostic.range.start;
+        const query = encodeURIComponent(JSON.stringify([uri.toString(), line, character]));
+        const target = vscode.Uri.from({ scheme: 'command', path: 'hillfort.goToProblem', query });
+        diagnostic.code = { value: String(diagnostic.code), target };
+      }
+      next(uri, diagnostics);
+    },
+    provideHover: (document, position, token, next) =>
+      next(document, (this.hovered = position), token),
+    provideCodeActions: (document, range, context, token, next) => {
+      const { uri } = document;
+      // A hover in the text asks in the same way, right after it has asked for its words.
+      const isHover = this.hovered !== undefined && range.contains(this.hovered);
+      if (context.only?.value === vscode.CodeActionKind.QuickFix.value) {
+        this.hovered = undefined;
+        this.pointed =
+          isHover || isViewOf(activeTab(), uri)
+            ? undefined
+            : { place: { uri, range }, fromText: isTextOf(activeTab(), uri), time: Date.now() };
+      }
+      return next(document, range, context, token);
+    },
+  };
+
+  dispose(): void {
+    for (const subscription of this.subscriptions) subscription.dispose();
+  }
+
+  private async followClick(opened: readonly vscode.Tab[]): Promise<void> {
+    const [tab, pointed] = [activeTab(), this.pointed];
+    if (!pointed || !tab || !isViewOf(tab, pointed.place.uri)) return;
+    this.pointed = undefined;
+    if (Date.now() - pointed.time > CLICK_WITHIN_MS) return;
+    await this.goTo(pointed.place, pointed.fromText);
+    const document = await vscode.workspace.openTextDocument(pointed.place.uri);
+    // Closing a view of unsaved text would ask whether to save it.
+    if (pointed.fromText && opened.includes(tab) && !document.isDirty)
+      await vscode.window.tabGroups.close(tab, true);
+  }
+
+  private async goTo(place: vscode.Location, inText: boolean): Promise<void> {
+    this.pointed = undefined;
+    if (inText) await vscode.window.showTextDocument(place.uri, { selection: place.range });
+    else if (isLevelPath(place.uri.path)) this.levelPlaces.fire(place);
+  }
+}

@@ -1,0 +1,119 @@
+import assert from 'node:assert/strict';
+import { levelFormat } from '../../src/core/model/level/level';
+import { writeDocument } from '../../src/core/records/writeDocument';
+import { folderWith } from '../support/files';
+import { levelOf } from '../support/headlessEditor';
+import { until } from '../support/until';
+import { shared } from '../support/vscodeHooks';
+import { Workbench } from '../support/workbench';
+
+const FILE = 'Levels/yard.level.json';
+const YARD = writeDocument(
+  levelFormat,
+  levelOf({
+    entities: {
+      barrel: { name: 'Barrel', object: 'barrel', position: [40, 0, 0] },
+      lamp: { name: 'Lamp', parent: 'well' },
+      start: { components: { start: { type: 'playerStart' } } },
+      well: { name: 'Well', object: 'fountain', position: [-40, 0, 0] },
+    },
+  }),
+);
+const lineOf = (words) => YARD.split('\n').findIndex((line) => line.includes(words)) + 1;
+const project = (files) => folderWith({ [FILE]: YARD, 'notes.txt': 'Dig a moat.', ...files });
+
+describe('where a file opens', () => {
+  let window;
+  const tabs = () => window.page.locator('.tabs-container .tab');
+  const token = (written) =>
+    window.page.locator('.editor-instance .view-lines').getByText(written, { exact: true });
+  const problem = (words) =>
+    window.page.locator('.markers-panel .monaco-list-row', { hasText: words });
+  const isInTextAt = (words) =>
+    until(async () => {
+      await window.page.getByText(`Ln ${lineOf(words)}, Col`).waitFor();
+      return (await tabs().count()) === 1;
+    });
+  const isSelected = async (thing) => {
+    const view = await window.levelView();
+    await until(async () => (await view.selection())[0] === thing);
+  };
+  after(() => window.close());
+
+  it('is the view, for a level that a new window opens at once', async () => {
+    const folder = project();
+    const context = await shared.browser.newContext({ viewport: { width: 1200, height: 800 } });
+    window = new Workbench(await context.newPage(), folder);
+    await window.page.goto(shared.server.windowUrl(folder, { openFile: `${folder}/${FILE}` }));
+    await window.levelView();
+    await until(async () => (await tabs().count()) === 1);
+  });
+
+  it("selects a problem's thing, from its code in Problems or from another file", async () => {
+    await window.command('View: Focus Problems');
+    await problem('fountain').locator('a.monaco-link').click();
+    await isSelected('entities/well');
+    await window.quickOpen('notes.txt', 'notes.txt');
+    await token('Dig a moat.').waitFor();
+    await problem('barrel').locator('.marker-icon').click();
+    await isSelected('entities/barrel');
+    await window.screenshot('problem-in-level');
+  });
+
+  it('stays in the text for F12, Ctrl+click and a click in Problems', async () => {
+    await window.command('Hillfort: Open as Text');
+    await token('"Lamp"').waitFor();
+    await window.command('View: Close Other Editors in Group');
+    await token('"well"').first().click();
+    await window.keyboard.press('F12');
+    await isInTextAt('"well": {');
+    await token('"Lamp"').click();
+    await isInTextAt('"Lamp"');
+    await token('"well"')
+      .first()
+      .click({ modifiers: ['Control'] });
+    await isInTextAt('"well": {');
+    await until(async () => {
+      const crumbs = await window.page.locator('.monaco-breadcrumb-item').allInnerTexts();
+      return crumbs[1] === 'yard.level.json';
+    });
+    await token('"Lamp"').click();
+    await problem('fountain').locator('.marker-icon').click();
+    await isInTextAt('"fountain"');
+    await window.screenshot('problem-in-text');
+  });
+
+  it('is still the text after a reload, since that was chosen', async () => {
+    await window.reload();
+    await window.page.locator('.squiggly-warning').first().waitFor();
+    assert.equal(await window.page.locator('iframe.webview').count(), 0);
+  });
+
+  it('is the start level, in the folder of a workspace that has it', async () => {
+    await window.close();
+    const folder = folderWith({
+      'tools/hillfort.json': '{}',
+      [`game/${FILE}`]: YARD,
+      'both.code-workspace': JSON.stringify({
+        folders: [{ path: 'tools' }, { path: 'game' }],
+        settings: { 'hillfort.startLevel': FILE },
+      }),
+    });
+    window = await Workbench.open(folder, { workspace: 'both.code-workspace' });
+    const view = await window.levelView();
+    assert.equal((await view.records('entities')).well.name, 'Well');
+    assert.equal(await tabs().count(), 1);
+  });
+
+  it('is a view whose brush keys work by their place, and whose tasks print', async () => {
+    const view = await window.levelView();
+    await view.frame.locator('canvas').first().click();
+    await window.keyboard.press('Backquote');
+    await view.tab('Console').waitFor();
+    await window.command('Tasks: Run Build Task');
+    await window.pick('hillfort: bake');
+    await window.page.locator('.terminal-wrapper.active').waitFor();
+    await until(() => window.read('game/Levels/yard.level.bin'));
+    await window.screenshot('bake-task');
+  });
+});
