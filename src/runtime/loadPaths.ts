@@ -9,6 +9,7 @@ import {
   joinPath,
   resolveWithin,
   stemOf,
+  withSuffix,
   type Files,
 } from '../core/base';
 import { BAKED_SUFFIX } from '../core/io/baked';
@@ -29,7 +30,7 @@ export interface LevelPaths {
 
 export const pathsOf = (file: string): LevelPaths =>
   /\.bin$/i.test(file)
-    ? { text: `${file.slice(0, -'.bin'.length)}.json`, baked: file }
+    ? { text: withSuffix(file, '.bin', '.json'), baked: file }
     : { text: file, baked: bakedPathOf(file) };
 
 /** For a host that cannot list folders: the folder above `Levels/`, else the file's own. */

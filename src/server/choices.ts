@@ -5,7 +5,7 @@ import { eventUsesIn, nodeGraphOf } from '../core/review/context';
 import { MODEL_EXTENSIONS } from '../core/io/models';
 import { own, type Doc, type JsonObject } from '../core/records';
 import { foldersOf, registryOf } from '../core/model/config';
-import { findFiles, folderOf } from '../core/base';
+import { findFiles, folderOf, nameWithin, pathWithin } from '../core/base';
 import { rules, testedLevelPath } from '../core/review/rules';
 import { scopeOf, type Context } from './workspace';
 
@@ -71,14 +71,14 @@ export async function choicesIn(context: Context, space: string): Promise<Choice
     case 'level': {
       const { levels } = foldersOf(catalog.config);
       const paths = await findFiles(files, levels, '.level.json');
-      return plain(paths.map((path) => path.slice(levels.length + 1, -'.level.json'.length)));
+      return plain(paths.map((path) => nameWithin(levels, path, '.level.json')!));
     }
     case 'model':
     case 'image': {
       // In XML, a path starts from the file's own folder.
       const folder = scope ? '' : folderOf(file);
       const paths = await findFiles(files, folder, FILE_PATTERNS[space]);
-      return plain(paths.map((path) => path.slice(folder ? folder.length + 1 : 0)));
+      return plain(paths.map((path) => pathWithin(folder, path)!));
     }
   }
   const table = own((await documentOf(context)) ?? undefined, space);

@@ -8,7 +8,7 @@ import {
   type TextEdit,
   type WorkspaceEdit,
 } from 'vscode-languageserver';
-import { applyTextEdits, ID_PATTERN } from '../core/base';
+import { applyTextEdits, ID_PATTERN, withSuffix } from '../core/base';
 import { JsonSource, type Name } from '../core/review/language';
 import { findDefinition } from '../core/model/catalog';
 import { scriptPath } from '../core/model/scripts';
@@ -86,7 +86,7 @@ function moveOf(context: Context, { space, name }: Name, fresh: string): RenameF
     space === 'doodad' || space === 'object'
       ? findDefinition(catalog, space, name)?.folder
       : undefined;
-  return folder === undefined ? undefined : move(folder, folder.slice(0, -name.length) + fresh);
+  return folder === undefined ? undefined : move(folder, withSuffix(folder, name, fresh));
 }
 
 async function rename(

@@ -59,10 +59,12 @@ export {
   isInside,
   isLevelPath,
   joinPath,
+  nameWithin,
   pathWithin,
   resolveWithin,
   stemOf,
   withSlashes,
+  withSuffix,
 } from './paths';
 export { scramble, seededRandom, type Random } from './random';
 export { builtInRegistry, type Registry } from './registry';

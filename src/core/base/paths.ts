@@ -31,9 +31,28 @@ export const stemOf = (path: string): string =>
 export const isInside = (folder: string, path: string): boolean =>
   path === folder || path.startsWith(folder.endsWith('/') ? folder : `${folder}/`);
 
-/** A path as seen from a folder, if it is inside it. */
+/** A path as seen from a folder, if it is inside it. Every relative path is inside the folder "". */
 export const pathWithin = (folder: string, path: string): string | undefined =>
-  isInside(folder, path) ? path.slice(folder.length).replace(/^\//, '') : undefined;
+  folder === '' || isInside(folder, path)
+    ? path.slice(folder.length).replace(/^\//, '')
+    : undefined;
+
+/** "caves/deep" for "Levels/caves/deep.level.json", in the folder "Levels" with that suffix. */
+export function nameWithin(folder: string, path: string, suffix: string): string | undefined {
+  const steps = folder.split('/').filter((step) => step !== '' && step !== '.');
+  const found = path.split('/').filter((step) => step !== '.');
+  const isThere =
+    steps.every((step, index) => foldName(step) === foldName(found[index] ?? '')) &&
+    path.toLowerCase().endsWith(suffix);
+  // In NFC, as a name is typed, though the disk may store it in NFD.
+  return isThere
+    ? withSuffix(found.slice(steps.length).join('/'), suffix, '').normalize()
+    : undefined;
+}
+
+/** Replaces the end of a path, which must be `suffix` in any letter case. */
+export const withSuffix = (path: string, suffix: string, replacement: string): string =>
+  path.slice(0, path.length - suffix.length) + replacement;
 
 /** Resolves a path written in a file in `folder`, unless it is absolute, a URL or leads out. */
 export function resolveWithin(folder: string, written: string): string | undefined {

@@ -1,3 +1,4 @@
+import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { InputError } from './errors';
 
 export interface Span {
@@ -60,12 +61,14 @@ export function lineAndColumn(text: string, offset: number): { line: number; col
 export const withLineEnd = (text: string, lineEnd: string): string =>
   lineEnd === '\n' && !text.includes('\r') ? text : text.replace(/\r?\n/g, lineEnd);
 
-/** Decodes UTF-8, or UTF-16 with or without a byte order mark. The mark is dropped. */
+/** Decodes UTF-8, or what a byte order mark names. The mark is dropped. */
 export function decodeText(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  let encoding = 'utf-8';
-  if ((first === 0xff && second === 0xfe) || (first > 0 && second === 0)) encoding = 'utf-16le';
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second > 0)) encoding = 'utf-16be';
+  const encoding = getBOMEncoding(bytes) ?? 'utf-8';
+  // UTF-16 without a mark would pass as UTF-8, with a zero beside each letter.
+  if (bytes.subarray(0, 2).includes(0))
+    throw new InputError(
+      'The file is not UTF-8 text, and has no byte order mark. Save it again as UTF-8.',
+    );
   try {
     return new TextDecoder(encoding, { fatal: true }).decode(bytes);
   } catch {

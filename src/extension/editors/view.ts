@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import type { EditorName } from '../../core/edit/actions';
-import { Endpoint, InputError, isInside, type Packet } from '../../core/base';
+import { Endpoint, InputError, pathWithin, type Packet } from '../../core/base';
 import type { Project } from '../../core/io/project';
 import type { HostMethods, LogLevel, Opening, Preferences, ViewMethods } from '../../core/protocol';
 import { pathOf } from '../projects';
@@ -56,7 +56,7 @@ export class View {
 
   /** The document's path, relative to the project's root. */
   get file(): string {
-    return pathOf(this.document.uri).slice(this.project.root.length).replace(/^\//, '');
+    return pathWithin(this.project.root, pathOf(this.document.uri))!;
   }
 
   open(content: Pick<Opening, 'text' | 'lock'>): void {
@@ -90,7 +90,8 @@ export class View {
     };
     const [picked] = (await vscode.window.showOpenDialog(options)) ?? [];
     if (!picked) return undefined;
-    if (isInside(root, pathOf(picked))) return pathOf(picked).slice(root.length + 1);
+    const path = pathWithin(root, pathOf(picked));
+    if (path !== undefined) return path;
     throw new InputError('This file is outside the project. Copy it into the project first.', {
       file: picked.fsPath,
     });

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { PLAYTEST_SUFFIX, writePlaytest, type Playtest } from '../../core/model/playtests';
 import { foldersOf } from '../../core/model/config';
-import { stemOf } from '../../core/base';
+import { nameWithin, stemOf } from '../../core/base';
 import { writeAtomically } from '../../node/disk';
 import { showText, type View } from '../editors/view';
 import type { Feature } from '../services';
@@ -17,9 +17,7 @@ async function save({ project, file }: View, recording: Omit<Playtest, 'level'>)
     suffix: PLAYTEST_SUFFIX,
   });
   if (!target) return;
-  const level = file.startsWith(`${levels}/`)
-    ? file.slice(levels.length + 1, -'.level.json'.length)
-    : file;
+  const level = nameWithin(levels, file, '.level.json') ?? file;
   await writeAtomically(target.path, writePlaytest({ level, ...recording }));
   await showText(vscode.Uri.file(target.path));
 }

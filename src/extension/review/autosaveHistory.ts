@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { describeChanges, summarise } from '../../core/review/diff';
-import { InputError } from '../../core/base';
+import { InputError, withSuffix } from '../../core/base';
 import { emptyCatalog } from '../../core/model/catalog';
 import { formatOfFile, suffixOf } from '../../core/model/documents';
 import { readRecordText } from '../../core/records';
@@ -83,7 +83,7 @@ const USES: readonly Use[] = [
     async run({ editors }, { uri }, _, text) {
       const suffix = suffixOf(formatOfFile(uri.path)!);
       const defaultUri = uri.with({
-        path: `${uri.path.slice(0, -suffix.length)}-autosave${suffix}`,
+        path: withSuffix(uri.path, suffix, `-autosave${suffix}`),
       });
       const target = await vscode.window.showSaveDialog({ title: 'Save Autosave As', defaultUri });
       if (!target) return;

@@ -1,3 +1,5 @@
+// The noise of brushes, filters and templates. Generators have another, in generators/noise/.
+// Both stay, because a seed must keep giving the terrain that it gave.
 import { createNoise2D } from 'simplex-noise';
 import { seededRandom } from '../../base/random';
 

@@ -8,7 +8,7 @@ import { decodeText, lineAndColumn } from '../../base/text';
 import type { Catalog, FileProblem } from '../../model/catalog/catalog';
 import { CONFIG_FILE, foldersOf, ProjectConfig, withRegistry } from '../../model/config/config';
 import { confinedTo, findFiles, type Files } from '../../base/files';
-import { folderOf } from '../../base/paths';
+import { folderOf, nameWithin } from '../../base/paths';
 import { builtInRegistry, type Registry } from '../../base/registry';
 
 export interface Project {
@@ -60,9 +60,7 @@ export async function openProject(
     config,
     definitions: await guarded(scanLibrary(files, config, report), []),
     scriptVariables: await guarded(scanScripts(files, folders.scripts), {}),
-    generators: generators.map((path) =>
-      path.slice(folders.generators.length + 1, -'.generator.json'.length),
-    ),
+    generators: generators.map((path) => nameWithin(folders.generators, path, '.generator.json')!),
     problems,
   };
   return { root, files, catalog };

@@ -3,6 +3,7 @@ import { findFiles, readText, type Files } from '../../base/files';
 import type { Variables } from '../../model/config/variables';
 import { readRecordText } from '../../records/validate';
 import { SCRIPT_SUFFIX } from '../../model/scripts/scriptFiles';
+import { nameWithin } from '../../base/paths';
 
 /** The exposed variables of each script in a folder, by the script's name. A broken script has none. */
 export async function scanScripts(
@@ -15,9 +16,7 @@ export async function scanScripts(
       await readText(files, path).catch(() => ''),
     ).doc;
     const exposed = variables.sorted().filter(([, variable]) => variable.exposed);
-    // In NFC, as a name is typed, though the disk may store it in NFD.
-    const name = path.slice(folder.length + 1, -SCRIPT_SUFFIX.length).normalize();
-    return [name, Object.fromEntries(exposed)];
+    return [nameWithin(folder, path, SCRIPT_SUFFIX), Object.fromEntries(exposed)];
   });
   return Object.fromEntries(await Promise.all(scripts));
 }

@@ -1,6 +1,6 @@
 import type { Catalog } from '../catalog/catalog';
 import { foldersOf } from '../config/config';
-import { foldName, joinPath } from '../../base/paths';
+import { joinPath, nameWithin } from '../../base/paths';
 
 export const SCRIPT_SUFFIX = '.script.json';
 
@@ -13,7 +13,5 @@ export function scriptNameOf(
   { config }: Pick<Catalog, 'config'>,
   path: string,
 ): string | undefined {
-  const folder = foldName(`${foldersOf(config).scripts}/`);
-  const isScript = foldName(path).startsWith(folder) && path.toLowerCase().endsWith(SCRIPT_SUFFIX);
-  return isScript ? path.normalize().slice(folder.length, -SCRIPT_SUFFIX.length) : undefined;
+  return nameWithin(foldersOf(config).scripts, path, SCRIPT_SUFFIX);
 }

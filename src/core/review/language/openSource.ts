@@ -1,5 +1,5 @@
 import { foldersOf } from '../../model/config/config';
-import { isInside } from '../../base/paths';
+import { isInside, pathWithin } from '../../base/paths';
 import type { Project } from '../../io/project/project';
 import { fileKinds, kindOfFile, LIBRARY_FILE, type FileKind } from '../context/fileKinds';
 import { JsonSource } from './jsonSource';
@@ -16,8 +16,7 @@ export function openSource(
   return root ? new XmlSource(root, text) : new JsonSource(kindOfFile(path) ?? fallback, text);
 }
 
-export const relativeTo = ({ root }: Project, path: string): string =>
-  path.slice(root.length).replace(/^\//, '');
+export const relativeTo = ({ root }: Project, path: string): string => pathWithin(root, path)!;
 
 /** Other programs have an `engine.xml` too. Ours are those in the folders of doodads and Objects. */
 export function isForeignXml({ catalog }: Project, file: string): boolean {

@@ -1,3 +1,5 @@
+// The noise of generators, which fills a row at a time in WebAssembly. Brushes, filters and templates
+// have another, in terrain/noise.ts. Both stay, because a seed must keep giving the terrain that it gave.
 import type { Domain } from '../generatorNode';
 import { KERNELS } from './kernels.wasm';
 
