@@ -2,6 +2,7 @@ import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } 
 import { basename, posix } from 'node:path';
 import { build } from 'esbuild';
 import { tsImport } from 'tsx/esm/api';
+import { bundledFiles, noticesOf } from './scripts/notices.mjs';
 
 const shared = {
   bundle: true,
@@ -12,6 +13,7 @@ const shared = {
   logLevel: 'warning',
   // The glTF library names these for its reader of disks, which no browser bundle keeps.
   external: ['node:fs', 'node:path'],
+  metafile: true,
 };
 // The main entry of jsonc-parser is a UMD file that hides its imports from bundlers.
 const forNode = { ...shared, platform: 'node', mainFields: ['module', 'main'] };
@@ -35,11 +37,13 @@ const entriesIn = (folder, pattern) =>
 
 rmSync('dist', { recursive: true, force: true });
 // These make the files that are not bundles, some of which the bundles import.
+// One that copies a library's files exports them as `copied`, for the licence notices.
+const copied = [];
 for (const step of readdirSync('scripts/build').sort()) {
-  await tsImport(`./scripts/build/${step}`, import.meta.url);
+  copied.push(...((await tsImport(`./scripts/build/${step}`, import.meta.url)).copied ?? []));
 }
 
-await Promise.all([
+const results = await Promise.all([
   build({ ...shared, entryPoints: [RAPIER], format: 'esm', outfile: RAPIER_BUNDLE }),
   build({
     ...forNode,
@@ -76,6 +80,8 @@ await Promise.all([
     outdir: 'dist/webview',
   }),
 ]);
+
+writeFileSync('dist/THIRD-PARTY-NOTICES.txt', noticesOf([...bundledFiles(results), ...copied]));
 
 for (const { in: file } of entriesIn('dist', /^(.+)\.js$/)) {
   const [code, imported] = [readFileSync(file, 'utf8'), `import("${RAPIER}")`];

@@ -5,5 +5,5 @@ await createVSIX({
   packagePath: 'hillfort.vsix',
   dependencies: false,
   allowMissingRepository: true,
-  rewriteRelativeLinks: false,
+  readmePath: 'dist/readme.md',
 });

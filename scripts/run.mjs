@@ -19,5 +19,9 @@ function run(command, args, options) {
   if (status !== 0) process.exit(status ?? 1);
 }
 
-if (!isInstalled()) run('npm', ['ci', '--ignore-scripts'], { shell: process.platform === 'win32' });
+// An npm that runs this, as in `npm install --global .`, hands down its settings. These undo them.
+const HERE = ['--prefix=.', '--global=false', '--location=project', '--include=dev'];
+
+if (!isInstalled())
+  run('npm', ['ci', '--ignore-scripts', ...HERE], { shell: process.platform === 'win32' });
 run(process.execPath, ['--import', 'tsx', ...process.argv.slice(2)]);

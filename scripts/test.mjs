@@ -6,6 +6,7 @@ import { constants, setPriority } from 'node:os';
 import { resolve } from 'node:path';
 import { runHostSuite } from './tools/hostSuite.mjs';
 import { chromiumPath, codeServerCommand, Unavailable } from './tools/programs.mjs';
+import { sum, summaryOf, withRerun } from './tools/summary.mjs';
 
 const [only, ...rest] = process.argv.slice(2);
 const flags = rest.filter((argument) => argument.startsWith('-'));
@@ -50,14 +51,6 @@ async function countsByFile(suite, run, files = filesOf(suite)) {
     : { '': { failed: 1 } };
 }
 
-const sum = (counts) =>
-  Object.fromEntries(
-    ['passed', 'failed', 'skipped'].map((key) => [
-      key,
-      Object.values(counts).reduce((total, each) => total + (each[key] ?? 0), 0),
-    ]),
-  );
-
 const MOCHA = [
   '--import',
   'tsx',
@@ -78,11 +71,11 @@ async function inBrowser(suite) {
   const run = mocha(['--require', './test/support/vscodeHooks.ts']);
   const counts = await countsByFile(suite, run);
   // The workbench has races of its own, such as a tooltip that takes a click. In a run of everything,
-  // a file that fails gets one more, whole and in a new window, and the output says so.
+  // a file that fails gets one more, whole and in a new window, and the summary names its first failure.
   const failed = Object.keys(counts).filter((file) => counts[file].failed > 0);
   if (!only && failed.length > 0 && !failed.includes('')) {
     console.log(`Running again, after a failure: ${failed.join(', ')}`);
-    Object.assign(counts, await countsByFile(suite, run, failed));
+    return sum(withRerun(counts, await countsByFile(suite, run, failed)));
   }
   return sum(counts);
 }
@@ -132,15 +125,8 @@ const built = await node([only === 'unit' ? 'esbuild.mjs' : 'scripts/package.mjs
   lines: output,
 });
 if (!built) console.log(output.join(''));
-const {
-  passed = 0,
-  failed,
-  skipped,
-} = built ? await (only ? runSteps([only]) : runAll()) : { failed: 1 };
-if (skipped > 0 && !process.env.HILLFORT_FIXTURES)
+const totals = built ? await (only ? runSteps([only]) : runAll()) : { failed: 1 };
+if (totals.skipped > 0 && !process.env.HILLFORT_FIXTURES)
   console.log('\nTests on outside files run when HILLFORT_FIXTURES names their folder.');
 // Ends once all is written, which a pipe takes a moment for.
-process.stdout.write(
-  `\n${passed} passed, ${failed} failed${skipped > 0 ? `, ${skipped} skipped` : ''}\n`,
-  () => process.exit(failed > 0 ? 1 : 0),
-);
+process.stdout.write(`\n${summaryOf(totals)}`, () => process.exit(totals.failed > 0 ? 1 : 0));

@@ -3,6 +3,7 @@
 import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative, resolve } from 'node:path';
 import ts from 'typescript';
+import { libraryOf } from './notices.mjs';
 
 const ENTRY = resolve('src/runtime/index.ts');
 const { config } = ts.readConfigFile('tsconfig.json', ts.sys.readFile);
@@ -25,9 +26,6 @@ function declarationsOf(file) {
   if (text === undefined) throw new Error(`${file} has no declarations that can be written.`);
   return text;
 }
-
-/** A library's folder and name, for a file in one. */
-const libraryOf = (file) => /^.*node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(file);
 
 function targetOf(file) {
   const [folder, name] = libraryOf(file) ?? [];

@@ -92,8 +92,7 @@ function usageOf(command: Command): string[] {
   ];
 }
 
-/** The pages of docs/reference, by name. */
-export const referencePages = (): Record<string, string> => ({
+const topicPages = (): Record<string, string> => ({
   filters: page(
     'Filters',
     'Each runs from the editor with a preview, or as `hillfort filter ID FILE` with these flags.',
@@ -148,3 +147,12 @@ export const referencePages = (): Record<string, string> => ({
     ...buildProgram(builtInRegistry).commands.flatMap(usageOf),
   ),
 });
+
+/** The pages of docs/reference, by name. */
+export function referencePages(): Record<string, string> {
+  const pages = topicPages();
+  const links = Object.entries(pages).map(
+    ([name, text]) => `- [${/^# (.*)/m.exec(text)![1]}](${name}.md)`,
+  );
+  return { ...pages, index: page('Reference', links.join('\n')) };
+}

@@ -60,7 +60,7 @@ async function inCodeServer(home, folder, paths) {
 /** Runs mocha inside the extension host, on a copy of the sample project. */
 export async function runHostSuite(files, results) {
   process.env.HILLFORT_RESULTS = results;
-  const home = realpathSync(mkdtempSync(join(tmpdir(), 'hillfort-host-')));
+  const home = realpathSync.native(mkdtempSync(join(tmpdir(), 'hillfort-host-')));
   const folder = join(home, 'project');
   const report = (process.env.HILLFORT_REPORT = join(home, 'report.txt'));
   cpSync('sample', folder, { recursive: true });

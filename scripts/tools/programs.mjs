@@ -1,7 +1,7 @@
 // Finds, and where possible installs, the programs that `npm start` and the tests need.
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { homedir } from 'node:os';
+import { homedir, tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 
 export const cacheFolder = join(
@@ -35,8 +35,10 @@ const succeeds = (command, ...args) =>
 export function debianProgram(debianPackage, ...names) {
   if (!onPath(...names) && process.getuid?.() === 0 && onPath('apt-get')) {
     console.log(`Installing ${debianPackage}…`);
-    if (succeeds('apt-get', 'update', '-qq'))
-      succeeds('apt-get', 'install', '-y', '-qq', debianPackage);
+    // Suites run side by side, and apt-get fails when another is at work.
+    const aptGet = (...args) =>
+      succeeds('flock', join(tmpdir(), 'hillfort-apt.lock'), 'apt-get', '-qq', ...args);
+    if (aptGet('update')) aptGet('install', '-y', '-o', 'DPkg::Lock::Timeout=300', debianPackage);
   }
   const found = onPath(...names);
   if (!found) throw new Unavailable(names[0], `sudo apt-get install ${debianPackage}`);

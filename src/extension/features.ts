@@ -6,6 +6,7 @@ import { reviewFeatures } from './review/features';
 import { exchangeFeatures } from './exchange/features';
 import { languageFeatures } from './language/features';
 import { newLevel } from './commands/newLevel';
+import { openManual } from './commands/openManual';
 import { switchView } from './commands/switchView';
 import { viewActions } from './commands/viewActions';
 import { levelEditor } from './editors/levelEditor';
@@ -17,6 +18,7 @@ export const features: readonly Feature[] = [
   viewActions,
   switchView,
   newLevel,
+  openManual,
   ...terrainFeatures,
   ...libraryFeatures,
   ...nodesFeatures,

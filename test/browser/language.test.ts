@@ -9,6 +9,7 @@ import { sampleWith } from '../support/files';
 import { levelOf } from '../support/headlessEditor';
 import { until } from '../support/until';
 import { Workbench } from '../support/workbench';
+import { debianProgram } from '../../scripts/tools/programs.mjs';
 
 const FILE = 'Levels/yard.level.json';
 const node = (kind, x, z, ...next) => ({
@@ -38,7 +39,9 @@ const YARD = levelOf({
 
 /** The language servers that this test run has started, through its VS Code. */
 function ownServers() {
-  const processes = execFileSync('ps', ['-A', '-o', 'pid=,ppid=,args='], { encoding: 'utf8' })
+  const processes = execFileSync(debianProgram('procps', 'ps'), ['-A', '-o', 'pid=,ppid=,args='], {
+    encoding: 'utf8',
+  })
     .trim()
     .split('\n')
     .map((line) => /(\d+)\s+(\d+)(.*)/.exec(line));

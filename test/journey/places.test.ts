@@ -12,7 +12,9 @@ const YARD = writeDocument(
   levelFormat,
   levelOf({
     entities: {
-      barrel: { name: 'Barrel', object: 'barrel', position: [40, 0, 0] },
+      barrel: { name: 'Barrel', object: 'barrel' },
+      cart: { name: 'Cart', object: 'wagon', position: [0, 0, 40] },
+      idol: { name: 'Idol', object: 'statue' },
       lamp: { name: 'Lamp', parent: 'well' },
       start: { components: { start: { type: 'playerStart' } } },
       well: { name: 'Well', object: 'fountain', position: [-40, 0, 0] },
@@ -31,7 +33,11 @@ describe('where a file opens', () => {
     window.page.locator('.markers-panel .monaco-list-row', { hasText: words });
   const isInTextAt = (words) =>
     until(async () => {
-      await window.page.getByText(`Ln ${lineOf(words)}, Col`).waitFor();
+      await window.page
+        .locator('.statusbar')
+        .getByText(`Ln ${lineOf(words)}, Col`)
+        .first()
+        .waitFor();
       return (await tabs().count()) === 1;
     });
   const isSelected = async (thing) => {
@@ -42,7 +48,7 @@ describe('where a file opens', () => {
 
   it('is the view, for a level that a new window opens at once', async () => {
     const folder = project();
-    const context = await shared.browser.newContext({ viewport: { width: 1200, height: 800 } });
+    const context = await shared.browser.newContext({ viewport: { width: 1000, height: 1000 } });
     window = new Workbench(await context.newPage(), folder);
     await window.page.goto(shared.server.windowUrl(folder, { openFile: `${folder}/${FILE}` }));
     await window.levelView();
@@ -55,14 +61,15 @@ describe('where a file opens', () => {
     await isSelected('entities/well');
     await window.quickOpen('notes.txt', 'notes.txt');
     await token('Dig a moat.').waitFor();
-    await problem('barrel').locator('.marker-icon').click();
-    await isSelected('entities/barrel');
+    await problem('wagon').locator('.marker-icon').click();
+    await isSelected('entities/cart');
     await window.screenshot('problem-in-level');
   });
 
   it('stays in the text for F12, Ctrl+click and a click in Problems', async () => {
     await window.command('Hillfort: Open as Text');
-    await token('"Lamp"').waitFor();
+    await token('"Barrel"').waitFor();
+    await window.keyboard.press('Control+End');
     await window.command('View: Close Other Editors in Group');
     await token('"well"').first().click();
     await window.keyboard.press('F12');
@@ -78,7 +85,9 @@ describe('where a file opens', () => {
       return crumbs[1] === 'yard.level.json';
     });
     await token('"Lamp"').click();
-    await problem('fountain').locator('.marker-icon').click();
+    await problem('statue').locator('.marker-icon').click();
+    await isInTextAt('"statue"');
+    await problem('fountain').locator('a.monaco-link').click();
     await isInTextAt('"fountain"');
     await window.screenshot('problem-in-text');
   });
@@ -96,24 +105,34 @@ describe('where a file opens', () => {
       [`game/${FILE}`]: YARD,
       'both.code-workspace': JSON.stringify({
         folders: [{ path: 'tools' }, { path: 'game' }],
-        settings: { 'hillfort.startLevel': FILE },
+        settings: { 'hillfort.startLevel': FILE, 'terminal.integrated.gpuAcceleration': 'off' },
       }),
     });
     window = await Workbench.open(folder, { workspace: 'both.code-workspace' });
     const view = await window.levelView();
     assert.equal((await view.records('entities')).well.name, 'Well');
     assert.equal(await tabs().count(), 1);
+    // Bound by its place, as `[` and `]` are.
+    await view.frame.locator('canvas').first().click();
+    const wasOpen = await view.tab('Console').isVisible();
+    await window.keyboard.press('Backquote');
+    await view.tab('Console').waitFor({ state: wasOpen ? 'hidden' : 'visible' });
   });
 
-  it('is a view whose brush keys work by their place, and whose tasks print', async () => {
-    const view = await window.levelView();
-    await view.frame.locator('canvas').first().click();
-    await window.keyboard.press('Backquote');
-    await view.tab('Console').waitFor();
+  it('is a terminal, for what a task prints', async () => {
     await window.command('Tasks: Run Build Task');
     await window.pick('hillfort: bake');
-    await window.page.locator('.terminal-wrapper.active').waitFor();
-    await until(() => window.read('game/Levels/yard.level.bin'));
+    await window.page
+      .locator('.xterm-rows')
+      .getByText(/Baked\s.*yard/)
+      .waitFor();
     await window.screenshot('bake-task');
+  });
+
+  it("is the manual's page, from the packaged README", async () => {
+    await window.command('Hillfort: Open Manual');
+    const manual = await window.view('a[href$="first-level.md"]');
+    await manual.frame.getByRole('link', { name: 'A first level' }).click();
+    await window.view('h1#a-first-level');
   });
 });

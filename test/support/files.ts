@@ -2,8 +2,10 @@ import { spawnSync } from 'node:child_process';
 import { cpSync, mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
+import { corePath } from '../../src/node/disk';
 
-const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'hillfort-test-')));
+// Natively, which spells out a short Windows name such as RUNNER~1 as the product does.
+const scratch = realpathSync.native(mkdtempSync(join(tmpdir(), 'hillfort-test-')));
 process.once('exit', () => rmSync(scratch, { recursive: true, force: true, maxRetries: 3 }));
 
 export function writeFiles(folder, files) {
@@ -18,7 +20,7 @@ export function writeFiles(folder, files) {
 export const folderWith = (files = {}, name = 'project') => {
   const folder = join(mkdtempSync(join(scratch, 'case-')), name);
   mkdirSync(folder);
-  return writeFiles(folder, files);
+  return writeFiles(corePath(folder), files);
 };
 
 /** A copy of the sample project, with the given files added. */

@@ -2,7 +2,7 @@ const { writeFileSync } = process.getBuiltinModule('node:fs');
 const { createRequire } = process.getBuiltinModule('node:module');
 const { reporters } = createRequire(__filename)('mocha');
 
-/** Mocha's usual output, and each file's counts for the closing line of `npm test`. */
+/** Mocha's usual output, and each file's counts and first failure for the summary of `npm test`. */
 module.exports = class extends reporters.Spec {
   constructor(runner, options) {
     super(runner, options);
@@ -17,6 +17,9 @@ module.exports = class extends reporters.Spec {
         ({ file = '' }) => (byFile[file] ??= { passed: 0, failed: 0, skipped: 0 })[key]++,
       );
     }
+    runner.on('fail', ({ file = '', title }, { message }) => {
+      byFile[file].failure ??= `"${title}": ${String(message).split('\n')[0]}`;
+    });
     runner.once('end', () => writeFileSync(process.env.HILLFORT_RESULTS, JSON.stringify(byFile)));
   }
 };

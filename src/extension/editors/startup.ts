@@ -9,7 +9,7 @@ const HAS_VIEW =
 /** The key under which a workspace remembers the files that are open as text by choice. */
 const CHOSEN_TEXTS = 'chosenTexts';
 /** An extension that starts later than this was started by a choice of the text editor. */
-const FIRST_SECONDS = 30;
+const FIRST_SECONDS = 60;
 
 const textsWithViews = (): vscode.Uri[] =>
   allTabs().flatMap(({ input }) =>

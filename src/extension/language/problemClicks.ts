@@ -6,6 +6,8 @@ import { command } from '../services';
 
 /** How long after the pointer has come to a row of Problems the opening of its file counts as a click. */
 const CLICK_WITHIN_MS = 5000;
+/** For this long after its rows have changed, the panel may ask about one that nobody points at. */
+const REFRESH_MS = 500;
 
 interface Pointed {
   readonly place: vscode.Location;
@@ -17,12 +19,13 @@ interface Pointed {
  * Leads from VS Code's Problems panel to a problem: in the text if that is in front, else in the level.
  *
  * A click on a row opens the file's view and does not tell it which row. But the panel asks for a
- * row's quick fixes when the pointer comes to it, so the last such request names the row. A view that
- * is in front already hears of no click at all, so each problem's code is a link as well.
+ * row's quick fixes when the pointer first comes to it, so the last such request names the row. It
+ * does not ask twice, and a view that is in front hears of no click, so each problem's code is a link too.
  */
 export class ProblemClicks implements vscode.Disposable {
   private pointed?: Pointed;
   private hovered?: vscode.Position;
+  private listedAt = 0;
   private readonly levelPlaces = new vscode.EventEmitter<vscode.Location>();
   readonly onDidChooseInLevel = this.levelPlaces.event;
   private readonly subscriptions = [
@@ -37,7 +40,8 @@ export class ProblemClicks implements vscode.Disposable {
   ];
 
   readonly middleware: Middleware = {
-    handleDiagnostics(uri, diagnostics, next) {
+    handleDiagnostics: (uri, diagnostics, next) => {
+      this.listedAt = Date.now();
       for (const diagnostic of isLevelPath(uri.path) ? diagnostics : []) {
         const { line, character } = diagnostic.range.start;
         const query = encodeURIComponent(JSON.stringify([uri.toString(), line, character]));
@@ -53,11 +57,12 @@ export class ProblemClicks implements vscode.Disposable {
       // A hover in the text asks in the same way, right after it has asked for its words.
       const isHover = this.hovered !== undefined && range.contains(this.hovered);
       if (context.only?.value === vscode.CodeActionKind.QuickFix.value) {
+        const [tab, time] = [activeTab(), Date.now()];
+        const isRow = !isHover && time - this.listedAt > REFRESH_MS && !isViewOf(tab, uri);
+        this.pointed = isRow
+          ? { place: { uri, range }, fromText: isTextOf(tab, uri), time }
+          : undefined;
         this.hovered = undefined;
-        this.pointed =
-          isHover || isViewOf(activeTab(), uri)
-            ? undefined
-            : { place: { uri, range }, fromText: isTextOf(activeTab(), uri), time: Date.now() };
       }
       return next(document, range, context, token);
     },

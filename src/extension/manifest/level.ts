@@ -14,6 +14,7 @@ export const levelContribution: Contribution = {
   commands: [
     commandEntry('newLevel', 'New Level…', 'new-file'),
     commandEntry('importHeightmap', 'Import Heightmap…'),
+    commandEntry('openManual', 'Open Manual', 'book'),
     commandEntry('showText', 'Open as Text', 'json'),
     commandEntry('showView', 'Open in Hillfort', 'open-preview'),
   ],

@@ -199,10 +199,15 @@ export async function accepts(read) {
   }
 }
 
-/** The path of a program. Without it the test is skipped, except in CI. */
+/** The path of one of Debian's programs. Without it the test is skipped, except in CI on Linux. */
 export function programFor(test, debianPackage, name) {
+  if (process.platform !== 'linux') test.skip();
+  const started = Date.now();
   try {
-    return debianProgram(debianPackage, name);
+    const program = debianProgram(debianPackage, name);
+    // Installing it is no part of the test's time.
+    test.timeout(test.timeout() + Date.now() - started);
+    return program;
   } catch (error) {
     if (error instanceof Unavailable && process.env.CI !== 'true') test.skip();
     throw error;

@@ -176,7 +176,7 @@ describe('the library', () => {
       'pack/Textures/bark 2.png': '',
       'other.png': '',
     });
-    const { found, missing } = await gatherModel(confinedTo(join(folder, 'pack'), disk), 'a.obj');
+    const { found, missing } = await gatherModel(confinedTo(`${folder}/pack`, disk), 'a.obj');
     assert.deepEqual(
       [[...found.keys()], missing],
       [['a.obj', 'my a.mtl', 'Textures/bark 2.png'], ['../other.png']],

@@ -27,7 +27,8 @@ describe('a write that goes wrong', () => {
     ]);
     assert.deepEqual(
       [signal, readFileSync(join(folder, FILE), 'utf8')],
-      ['SIGKILL', '{"format": 1}'],
+      // Windows ends a process without a signal.
+      [process.platform === 'win32' ? null : 'SIGKILL', '{"format": 1}'],
     );
     assert.equal(hillfort(folder, 'check', '.').status, 0);
   });

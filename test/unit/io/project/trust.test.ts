@@ -42,7 +42,7 @@ describe("someone else's project", () => {
       'game/a.gltf': gltf(`http://127.0.0.1:${server.address().port}/a.bin`),
       'game/b.gltf': gltf('../secret.bin'),
     });
-    const { files, catalog } = await openProject(disk, join(folder, 'game'));
+    const { files, catalog } = await openProject(disk, `${folder}/game`);
     const reports = [];
     const models = new Models(files, catalog, (message) => reports.push(message));
     for (const name of ['a.gltf', 'b.gltf']) await models.load({ source: 'file', name });
