@@ -5,11 +5,15 @@ import { mergeTexts } from '../../src/core/review/merge/mergeTexts';
 import { emptyCatalog } from '../../src/core/model/catalog/catalog';
 import { seededRandom } from '../../src/core/base/random';
 import { readHeights, writeHeights } from '../../src/core/model/heightfield/heights';
+import { group } from '../../src/core/edit/selection/hierarchy';
+import { doodadThing, withDoodadsChanged } from '../../src/core/edit/things/doodadThings';
+import { idOf } from '../../src/core/edit/things/things';
+import { retarget } from '../../src/core/model/level/levelReferences';
 import { race, type Row } from '../measure';
 import { referenceLevel, referenceText, textOf } from '../reference';
 
 /** A day's work: 200 entities moved, a hill of 128 m, and 2,000 trees where the other side paints too. */
-function edited(level: Level, side: 0 | 1): string {
+function edited(level: Level, side: 0 | 1): Level {
   const random = seededRandom(side);
   const moved = level.entities
     .sorted()
@@ -28,22 +32,41 @@ function edited(level: Level, side: 0 | 1): string {
     const [x, z] = [0, 0].map(() => Math.round(random() * 20_000) / 100);
     return { kind: 'pine', x, y: 0, z, yaw: 0, scale: 1, pitch: 0, roll: 0, source: '' };
   });
-  return textOf(withDoodadsAdded(withEntities(sculpted, moved), trees));
+  return withDoodadsAdded(withEntities(sculpted, moved), trees);
 }
 
-export const rows: Row[] = [
-  {
-    job: 'Merging two edited copies',
-    beside: 'three `JSON.parse` calls',
-    target: { atMost: 2 },
-    measure() {
-      const texts = [referenceText(), edited(referenceLevel(), 0), edited(referenceLevel(), 1)];
-      const [base, ours, theirs] = texts.map((text) => ({ name: 'reference.level.json', text }));
-      return race(
-        // Measuring its bytes joins the result into one string, as writing it would.
-        () => Buffer.byteLength(mergeTexts({ base, ours, theirs }, emptyCatalog).text),
-        () => texts.map((text) => JSON.parse(text)),
-      );
-    },
+/** The same day, on which ours also renames and groups 50 entities, and both drag 200 doodads. */
+function rearranged(level: Level, side: 0 | 1): Level {
+  const cells = level.doodads.sorted().filter(([, { size }]) => size > 1);
+  const doodads = cells.slice(0, 200).map(([id, cell]) => idOf(doodadThing(id, cell.at(side))));
+  const dragged = withDoodadsChanged(level, doodads, (one) => ({ ...one, x: one.x + 1 })).level;
+  if (side === 1) return dragged;
+  const ids = level.entities.sorted().map(([id]) => id);
+  const renames = new Map(ids.slice(200, 250).map((id, index) => [id, `crate${index}`]));
+  const renamed = withEntities(group(dragged, ids.slice(250, 300), 'yard'), [
+    ...[...renames].map(([id]) => [id, undefined] as const),
+    ...[...renames].map(([id, newId]) => [newId, level.entities.get(id)] as const),
+  ]);
+  return retarget(renamed, emptyCatalog, 'entities', renames);
+}
+
+const rowFor = (job: string, prepared: (level: Level, side: 0 | 1) => Level): Row => ({
+  job,
+  beside: 'three `JSON.parse` calls',
+  target: { atMost: 2 },
+  measure() {
+    const sides = ([0, 1] as const).map((side) => prepared(edited(referenceLevel(), side), side));
+    const texts = [referenceText(), ...sides.map(textOf)];
+    const [base, ours, theirs] = texts.map((text) => ({ name: 'reference.level.json', text }));
+    return race(
+      // Measuring its bytes joins the result into one string, as writing it would.
+      () => Buffer.byteLength(mergeTexts({ base, ours, theirs }, emptyCatalog).text),
+      () => texts.map((text) => JSON.parse(text)),
+    );
   },
+});
+
+export const rows: Row[] = [
+  rowFor('Merging two edited copies', (level) => level),
+  rowFor('The same, with renames, a regrouping and dragged doodads', rearranged),
 ];

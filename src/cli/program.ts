@@ -15,6 +15,7 @@ import { addMerge } from './commands/merge';
 import { addNew } from './commands/new';
 import { addPack, addUnpack } from './commands/pack';
 import { addPlay } from './commands/play';
+import { addResolve } from './commands/resolve';
 
 const commands: readonly ((program: Command, registry: Registry) => void)[] = [
   addNew,
@@ -26,6 +27,7 @@ const commands: readonly ((program: Command, registry: Registry) => void)[] = [
   addLsp,
   addDiff,
   addMerge,
+  addResolve,
   addGitSetup,
   addExport,
   addBake,

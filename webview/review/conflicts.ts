@@ -3,6 +3,8 @@ import { describeChanges, describeConflicts, type Decision } from '../../src/cor
 import { count, InputError } from '../../src/core/base';
 import {
   conflictsOf,
+  keepingComments,
+  renamesChosen,
   resolveConflicts,
   type Choice,
   type FileKind,
@@ -64,11 +66,10 @@ export class Conflicts<D extends Doc> {
     const subject =
       decisions.length === 1 ? decisions[0].title : count(decisions.length, 'conflict');
     const index = this.decisions.value.indexOf(decisions[0]);
-    if (
-      this.stage.commit(
-        diffDocs(`${LABELS[choice]}: ${subject}`, this.stage.store.doc.value, outcome),
-      )
-    )
+    const doc = this.stage.store.doc.value;
+    const change = diffDocs(`${LABELS[choice]}: ${subject}`, doc, outcome);
+    const ids = decisions.flatMap((decision) => decision.ids);
+    if (this.stage.commit(keepingComments(change, renamesChosen(doc, ids, choice))))
       this.choose(index);
   }
 

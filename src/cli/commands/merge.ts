@@ -36,7 +36,7 @@ async function mergeLines({ base, ours, theirs }: Three<string>): Promise<void> 
 function reportConflicts(file: string, { kind, doc }: MergedText): void {
   const decisions = describeConflicts(kind, doc);
   if (decisions.length === 0) return;
-  const hints = 'The rest is merged. Open the file in VS Code to resolve.';
+  const hints = 'The rest is merged. Open the file in VS Code, or run "hillfort resolve" on it.';
   console.error(withPlace({ file }, `${count(decisions.length, 'conflict')}. ${hints}`));
   for (const { title, ours, theirs } of decisions)
     console.error(asLines([`  ${title}`, `    ours:   ${ours}`, `    theirs: ${theirs}`]));

@@ -16,6 +16,8 @@ export interface RecordRef {
 export interface Edit<T = unknown> extends RecordRef, Difference<T> {
   /** For a record that comes back from another version, its text there. */
   readonly written?: Member;
+  /** For a record that was renamed, the id whose comments it takes over. */
+  readonly oldId?: string;
 }
 
 /** `"id": value` with its comments, and apart from it those that follow its comma. */

@@ -64,14 +64,12 @@ export function planEdits(parsed: ParsedText<Doc>, change: Change): Plan {
     }
     if (additions.length + removals.length === 0) continue;
     additions.sort((a, b) => compareText(a.id, b.id));
-    for (const piece of removals)
+    const oldIds = new Set(additions.map(({ oldId }) => oldId));
+    for (const piece of removals.filter(({ id }) => !oldIds.has(id)))
       removedComments.push(
         ...commentsIn(piece.text.slice(leadOf(piece).length) + leadAfter(piece)),
       );
-    const added = additions.map(({ id, after, written }): [string, Member] => [
-      id,
-      written ?? { text: writeMember(format, table, id, after) },
-    ]);
+    const added = additions.map((edit): [string, Member] => [edit.id, memberFor(parsed, edit)]);
 
     const [opener, closer] = [parsed.find(ROOT, table), parsed.closerOf(table)];
     if (table === ROOT) {
@@ -114,6 +112,17 @@ export function planEdits(parsed: ParsedText<Doc>, change: Change): Plan {
     );
   }
   return { edits: coalesce(pieces, edits), removedComments };
+}
+
+function memberFor(parsed: ParsedText<Doc>, { table, id, after, written, oldId }: Edit): Member {
+  if (written) return written;
+  const { format, pieces } = parsed;
+  const old = oldId === undefined ? undefined : parsed.find(table, oldId);
+  if (!old) return { text: writeMember(format, table, id, after) };
+  return {
+    text: writeMember(format, table, id, after, { find: () => old }),
+    lineEnd: commentsIn(leadOf(pieces.all[pieces.indexOf(old) + 1])),
+  };
 }
 
 /** Adds and removes members, and mends the commas and blank lines of their neighbours. */

@@ -9,7 +9,7 @@ export function decodeChange(format: RecordFormat, text: string): Change {
   const { label, edits } = JSON.parse(text) as { label: string; edits: Edit<Json>[] };
   return {
     label,
-    edits: edits.map(({ table, id, before, after, written }) => {
+    edits: edits.map(({ table, id, before, after, written, oldId }) => {
       const packing = format.sections.get(table)?.packing;
       const unpack = (json?: Json): unknown =>
         packing && json !== undefined ? packing.decode(json) : json;
@@ -19,6 +19,7 @@ export function decodeChange(format: RecordFormat, text: string): Change {
         before: unpack(before),
         after: unpack(after),
         ...(written && { written }),
+        ...(oldId && { oldId }),
       };
     }),
   };

@@ -33,7 +33,7 @@ export function writeMember(
   table: string,
   id: string,
   record: unknown,
-  origin?: Origin,
+  origin?: Pick<Origin, 'find'>,
 ): string {
   const piece = origin?.find(table, id);
   const indent = indentOf(table);

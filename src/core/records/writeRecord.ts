@@ -47,6 +47,9 @@ function writeValue(
   notes: Notes | undefined,
   layout: Layout,
 ): string {
+  // A vector or a doodad, of which a level has very many.
+  if (!notes && !(layout.expandLists && layout.expand > 0) && isFlatList(value))
+    return `[${value.map(writeScalar).join(', ')}]`;
   const variant = variantOf(declared);
   const schema = variant ? variant(value) : declared;
   if (notes?.source && !schema && sameValue(notes.value(), value)) return notes.source;
@@ -79,6 +82,9 @@ function writeValue(
   const lines = [...members, ...closing].map((line) => `\n${indent}${line}`).join('');
   return `${open}${atLineEnd(notes?.opening)}${lines}\n${layout.indent}${close}`;
 }
+
+const isFlatList = (value: Json): value is readonly Json[] =>
+  Array.isArray(value) && value.every((item) => typeof item !== 'object');
 
 function writeScalar(value: Json): string {
   if (typeof value !== 'number') return JSON.stringify(value);

@@ -170,7 +170,7 @@ function wordTogether(kind: FileKind, doc: Doc, conflict: Conflict, title: strin
       const name = nameOfRecord(after, ref);
       if (recordAt(before, ref) === undefined || ref.table === 'wires') return name;
       if (!ref.path?.length) return name + (predicateOf({ ...kind, before, after }, ref) ?? '');
-      return `${name} ${listText(fields.map((place) => wordField(kind, after, place)))}`;
+      return `${name}: ${fields.map((place) => wordField(kind, after, place)).join(', ')}`;
     });
     const more = phrases.length - MAX_PHRASES;
     return more > 1
@@ -183,10 +183,10 @@ function wordField(kind: FileKind, doc: Doc, place: Place): string {
   const { table, path = [] } = place;
   const value = valueOrDefault(kind, doc, place);
   if (table === 'entities' && sameValue(path, ['parent']))
-    return value ? `under ${nameOfRecord(doc, { table, id: String(value) })}` : 'without a parent';
+    return value ? `under ${nameOfRecord(doc, { table, id: String(value) })}` : 'no parent';
   if (table === 'graphNodes' && sameValue(path, ['next']))
     return `linked to ${listText(value as string[]) || 'nothing'}`;
-  return `with ${fieldName(path)} ${valueText(value)}`;
+  return `${fieldName(path)} ${valueText(value)}`;
 }
 
 function valueOrDefault(kind: FileKind, doc: Doc, place: Place): unknown {

@@ -1,10 +1,10 @@
-import type { Doc } from '../../records/change';
+import type { Doc, RecordRef } from '../../records/change';
 import type { Conflict } from '../../records/conflicts';
-import { findRenames } from './findRenames';
+import { findRenames, findTwins } from './findRenames';
 import { keyOf, recordAt, refOf } from './links';
 import { Merge, type Renamed } from './merge';
 import { withRenames } from './rename';
-import { mapSides, mapThree, otherSide, SIDES, VERSIONS } from './sides';
+import { mapSides, mapThree, otherSide, SIDES, VERSIONS, type Side } from './sides';
 
 /**
  * Starts a merge again with each renamed record under one id in all three versions, so that the
@@ -35,7 +35,16 @@ export function alignIds<D extends Doc>(start: Merge<D>): Merge<D> {
     if (ids.theirs !== base && ids.theirs !== id)
       conflicts.push({ table, id, ...ids, renamed: true });
   }
-  if (renames.base.size === 0) return start;
+  const isRenamed = (side: Side, ref: RecordRef): boolean =>
+    [...found[side].values()].includes(ref.id);
+  for (const twins of findTwins(start.edits)) {
+    const later = twins.ours.id < twins.theirs.id ? 'theirs' : 'ours';
+    const { id } = twins[otherSide(later)];
+    const isFree = (side: Side): boolean =>
+      !isRenamed(side, twins[side]) && !recordAt(versions[otherSide(side)], twins[side]);
+    if (SIDES.every(isFree)) renames[later].set(keyOf(twins[later]), id);
+  }
+  if (VERSIONS.every((version) => renames[version].size === 0)) return start;
 
   const aligned = mapThree(versions, (doc, version) => withRenames(kind, doc, renames[version]));
   return Object.assign(new Merge(kind, aligned), { conflicts, renames, renamed });

@@ -61,7 +61,7 @@ export function contest(merge: Merge, clashes: readonly Clash[], reason?: string
     ours: first.ours,
     theirs: first.theirs,
     also: also.length > 0 ? also : undefined,
-    reason: reason ?? joined.find((conflict) => conflict.reason)?.reason,
+    reason: joined.find((conflict) => conflict.reason)?.reason ?? reason,
   });
 }
 

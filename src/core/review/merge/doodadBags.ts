@@ -1,4 +1,4 @@
-import { DoodadCell, type Doodad } from '../../model/doodads/cell';
+import { DoodadCell, STRIDE, type Doodad } from '../../model/doodads/cell';
 import type { Level } from '../../model/level/level';
 import { cellIdAt, compareDoodads } from '../../scene/doodads/doodads';
 import { groupedBy } from './sides';
@@ -28,8 +28,23 @@ export interface CellChange {
   readonly removed: readonly Doodad[];
 }
 
+function isSameAt(a: DoodadCell, i: number, b: DoodadCell, j: number): boolean {
+  for (let at = 0; at < STRIDE; at++)
+    if (a.numbers[i * STRIDE + at] !== b.numbers[j * STRIDE + at]) return false;
+  return a.kinds[i] === b.kinds[j] && a.sources[i] === b.sources[j];
+}
+
 export function cellChange(before = DoodadCell.EMPTY, after = DoodadCell.EMPTY): CellChange {
-  const [old, current] = [[...before], [...after]];
+  // Cells are mostly sorted and mostly alike, so walking both at once leaves few to compare as bags.
+  const [old, current]: Doodad[][] = [[], []];
+  let [i, j] = [0, 0];
+  while (i < before.size && j < after.size) {
+    if (isSameAt(before, i, after, j)) [i, j] = [i + 1, j + 1];
+    else if (compareDoodads(before.at(i), after.at(j)) < 0) old.push(before.at(i++));
+    else current.push(after.at(j++));
+  }
+  while (i < before.size) old.push(before.at(i++));
+  while (j < after.size) current.push(after.at(j++));
   return { added: without(current, old), removed: without(old, current) };
 }
 
@@ -50,9 +65,19 @@ export function withDoodadsSwapped(
   added: Iterable<Doodad>,
 ): Level {
   const [going, coming] = [byCell(removed), byCell(added)];
-  const cells = [...new Set([...going.keys(), ...coming.keys()])].map((id) => {
+  const cells = new Map<string, DoodadCell>();
+  let strays: Doodad[] = [];
+  for (const id of new Set([...going.keys(), ...coming.keys()])) {
     const change = { added: coming.get(id) ?? [], removed: going.get(id) ?? [] };
-    return [id, changedCell(level.doodads.get(id), change)] as const;
-  });
+    strays = strays.concat(without(change.removed, level.doodads.get(id) ?? []));
+    cells.set(id, changedCell(level.doodads.get(id), change));
+  }
+  // One that was moved in the text may have been left in the cell that it came from.
+  for (const [id, stored] of strays.length > 0 ? level.doodads : []) {
+    const cell = cells.get(id) ?? stored;
+    const found = common(strays, [...cell]).filter(({ x, z }) => cellIdAt(x, z) !== id);
+    if (found.length > 0) cells.set(id, changedCell(cell, { added: [], removed: found }));
+    strays = without(strays, found);
+  }
   return { ...level, doodads: level.doodads.with(cells) };
 }

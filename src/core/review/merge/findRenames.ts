@@ -3,7 +3,7 @@ import { sectionOf } from '../../records/format';
 import { isObject, own, sameValue, type Json, type JsonObject } from '../../records/json';
 import { isPlain, keyOf, linksOf, tidied, type FileKind } from './links';
 import { relinked } from './rename';
-import { groupedBy } from './sides';
+import { groupedBy, mapSides, type Side } from './sides';
 
 /** A record that one side removed, or added, under its id. */
 interface Loose extends RecordRef {
@@ -36,6 +36,32 @@ export function findRenames(kind: FileKind, edits: readonly Edit[]): Map<string,
   // Each rename that is found can be the evidence for another.
   while (search.pairEqual() || search.pairSimilar());
   return search.found;
+}
+
+/**
+ * The ids of each instance that both sides placed, the same in every field, as when both turn one
+ * doodad into an entity. Only the editor's random ids tell the two apart.
+ */
+export function findTwins(
+  edits: Readonly<Record<Side, readonly Edit[]>>,
+): Record<Side, RecordRef>[] {
+  const placed = mapSides((side) =>
+    groupedBy(
+      edits[side].filter(
+        ({ id, before, after }) =>
+          before === undefined &&
+          isObject(after) &&
+          after.object &&
+          after.position &&
+          GENERATED_ID.test(id),
+      ),
+      ({ table, after }) => table + canonical(after),
+    ),
+  );
+  return [...placed.ours].flatMap(([key, ours]) => {
+    const theirs = placed.theirs.get(key);
+    return ours.length === 1 && theirs?.length === 1 ? { ours: ours[0], theirs: theirs[0] } : [];
+  });
 }
 
 class Search {

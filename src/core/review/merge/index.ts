@@ -3,5 +3,7 @@ export type { FileKind } from './links';
 export { isChunk } from './mergeTerrain';
 export { mergeTexts, type MergedText } from './mergeTexts';
 export { readVersions, type NamedText } from './readVersions';
-export { conflictsOf, resolveConflicts, type Choice } from './resolve';
+export { keepingComments } from './rename';
+export { conflictsOf, renamesChosen, resolveConflicts, type Choice } from './resolve';
+export { resolveText } from './resolveText';
 export { SIDES, type Three, type Version } from './sides';

@@ -57,11 +57,14 @@ function mergedTextSource(format: RecordFormat, versions: Three<Origin>): TextSo
     comments: (read) => mergeLists(mapThree(versions, read)),
     member(table, id, record) {
       const pieces = mapThree(versions, (version) => version.find(table, id));
+      // Most records are copied as they stand, which is what makes merging a large level quick.
+      if (pieces.ours?.text === pieces.theirs?.text && canCopy(pieces.ours, record))
+        return labelled(table, id, sourceOf(pieces.ours!), commentsAt(pieces.ours));
+
       const sources = mapThree(pieces, (piece) => piece && sourceOf(piece));
       const comments = mergeLists(mapThree(pieces, commentsAt));
       const winner = winnerOf(sources);
       const source = winner && sources[winner];
-      // Most records are copied as they stand, which is what makes merging a large level quick.
       if (source && SIDES.some((side) => sources[side] === source && canCopy(pieces[side], record)))
         return labelled(table, id, source, comments);
 

@@ -8,7 +8,7 @@ import {
   type Path,
 } from '../../records/json';
 import { childSchema, variantOf } from '../../records/schema';
-import { mapThree, mergeLists, winnerOf, type Three } from './sides';
+import { mapThree, mergeLists, otherSide, winnerOf, type Three } from './sides';
 
 export type Values = Three<Json | undefined>;
 
@@ -46,7 +46,9 @@ export function mergeValue(
     (!isTyped(declared) || sameValue(ours.type, theirs.type))
   ) {
     const schema = variantOf(declared)?.(ours) ?? declared;
-    return mergeObjects(schema, { base: isObject(base) ? base : {}, ours, theirs }, onClash, path);
+    const objects = { base: isObject(base) ? base : {}, ours, theirs };
+    const aligned = schema?.propertyNames ? alignKeys(objects) : objects;
+    if (aligned) return mergeObjects(schema, aligned, onClash, path);
   }
   onClash(path, values);
   return values.ours;
@@ -54,6 +56,35 @@ export function mergeValue(
 
 const isEmpty = (value: unknown): boolean => sameValue(value, {}) || sameValue(value, []);
 const isTyped = (schema: TSchema | undefined): boolean => schema?.properties?.type !== undefined;
+
+/**
+ * For an object whose keys are ids, such as an entity's components: gives a member that one side
+ * renamed its new id in all versions. Nothing, if the other renamed it differently.
+ */
+function alignKeys(objects: Three<JsonObject>): Three<JsonObject> | undefined {
+  let aligned = objects;
+  for (const [key, member] of Object.entries(objects.base)) {
+    // An override has no type, and its id says what it overrides.
+    if (!isObject(member) || member.type === undefined) continue;
+    const ids = mapThree(objects, (object) => {
+      const added = Object.keys(object).filter(
+        (id) => !Object.hasOwn(objects.base, id) && sameValue(object[id], member),
+      );
+      return !Object.hasOwn(object, key) && added.length === 1 ? added[0] : key;
+    });
+    const winner = winnerOf(ids);
+    if (!winner) return undefined;
+    const id = ids[winner];
+    const other = aligned[otherSide(winner)];
+    if (id === key || !Object.hasOwn(other, key) || Object.hasOwn(other, id)) continue;
+    aligned = mapThree(aligned, (object) =>
+      Object.fromEntries(
+        Object.entries(object).map(([old, value]) => [old === key ? id : old, value]),
+      ),
+    );
+  }
+  return aligned;
+}
 
 function mergeObjects(
   schema: TSchema | undefined,

@@ -1,5 +1,5 @@
 import { parseChunkId } from '../../model/heightfield/channel';
-import { applyEdits, type Doc, type Edit, type RecordRef } from '../../records/change';
+import { applyEdits, type Change, type Doc, type Edit, type RecordRef } from '../../records/change';
 import type { Conflict, Patch } from '../../records/conflicts';
 import { valueAt, withValueAt } from '../../records/json';
 import type { Origin } from '../../records/writeDocument';
@@ -34,12 +34,22 @@ export function idAfter(renames: Renames, ref: RecordRef): string {
   return idAfter(renames, { table: owners, id: owner }) + ref.id.slice(owner.length);
 }
 
+/** A Change in which the renamed records keep their comments. */
+export function keepingComments(change: Change, renames: Renames): Change {
+  const back = inverted(renames);
+  const edits = change.edits.map((edit) =>
+    back.has(keyOf(edit)) ? { ...edit, oldId: back.get(keyOf(edit)) } : edit,
+  );
+  return { ...change, edits };
+}
+
+const inverted = (renames: Renames): Renames =>
+  new Map([...renames].map(([key, id]) => [keyOf({ ...refOf(key), id }), refOf(key).id]));
+
 /** A text in which records are found under their new ids, so that they keep their comments. */
 export function followingRenames(origin: Origin, renames: Renames): Origin {
   if (renames.size === 0) return origin;
-  const back = new Map(
-    [...renames].map(([key, id]) => [keyOf({ ...refOf(key), id }), refOf(key).id]),
-  );
+  const back = inverted(renames);
   return {
     pieces: origin.pieces,
     closerOf: (table) => origin.closerOf(table),

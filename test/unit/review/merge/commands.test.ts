@@ -49,6 +49,17 @@ describe('hillfort diff and merge', () => {
     assert.equal(Object.keys(JSON.parse(read(folder, 'moved')).conflicts).length, 1);
   });
 
+  it('lists conflicts by number, and resolves one or all', () => {
+    const side = (name, x) => textOf(setEntity('gate', { name, position: [x, 0, 0] })(camp()));
+    const folder = folderWith({ base: textOf(camp()), ours: side('A', 1), theirs: side('B', 2) });
+    hillfort(folder, 'merge', 'base', 'ours', 'theirs');
+    const resolve = (...words) => hillfort(folder, 'resolve', 'ours', ...words);
+    assert.match(resolve().stdout, /^ours: 2 conflicts\.\n1\. A: name\n.*\n.*\n2\. A: position/);
+    assert.match(resolve('3', '--ours').stderr, /^ours: There is no conflict 3/);
+    assert.deepEqual([resolve('2', '--theirs').status, resolve('--ours').status], [1, 0]);
+    assert.equal(read(folder, 'ours'), side('A', 2));
+  });
+
   it('leaves ours alone when a version is broken', () => {
     const folder = files();
     const { status, stderr } = hillfort(folder, 'merge', 'base', 'moved', 'broken');

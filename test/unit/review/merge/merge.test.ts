@@ -28,6 +28,7 @@ import {
   setEntity,
   setRecord,
   square,
+  textOf,
 } from '../../../support/review/levels';
 import { builtInRegistry } from '../../../../src/core/base/registry';
 
@@ -173,6 +174,13 @@ describe('conflicts', () => {
       layerWeights: levelKind.format.empty.layerWeights,
     });
     assertEitherOr(removeLayer, paint(square(3, 3, 4), 200), base);
+  });
+
+  it('takes paint along to a renamed layer', () => {
+    const renamed = (level) =>
+      readRecordText(levelKind.format, textOf(level).replaceAll('"sand', '"dune')).doc;
+    const stroke = paint(square(3, 3, 4), 200);
+    assertMerges(renamed, stroke, inTurn(stroke, renamed));
   });
 
   it('reports a cycle of parents, and never holds one', () => {
