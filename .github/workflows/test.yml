@@ -25,7 +25,7 @@ jobs:
       - run: npm ci --ignore-scripts
       - name: Install the programs that tests run
         if: runner.os == 'Linux'
-        run: sudo apt-get update && sudo apt-get install -y assimp-utils xvfb
+        run: sudo apt-get update && sudo apt-get install -y assimp-utils gdal-bin xvfb
       - name: Unit suite
         run: npm run test:unit
       - name: Host suite, in desktop VS Code

@@ -1,5 +1,12 @@
 import { relative } from 'node:path';
-import { InputError, joinPath, readText, type Place, type Registry } from '../core/base';
+import {
+  InputError,
+  joinPath,
+  readText,
+  withSlashes,
+  type Place,
+  type Registry,
+} from '../core/base';
 import { isForeignXml, openSource, relativeTo } from '../core/review/language';
 import { ProjectContext } from '../core/review/context';
 import type { FileProblem } from '../core/model/catalog';
@@ -87,7 +94,7 @@ export async function checkFiles(
   for (const [root, projectContext] of projects) {
     for (const problem of projectContext.project.catalog.problems) {
       const path = joinPath(root, problem.file);
-      const file = relative('.', path);
+      const file = withSlashes(relative('.', path));
       const isError = problem.severity !== 'warning';
       // A file that the project refused, as for a link that leads out of it, is not read here either.
       const isReadable = await projectContext.project.files

@@ -16,6 +16,7 @@ const YARD = writeDocument(
       cart: { name: 'Cart', object: 'wagon', position: [0, 0, 40] },
       idol: { name: 'Idol', object: 'statue' },
       lamp: { name: 'Lamp', parent: 'well' },
+      mill: { object: 'windmill' },
       start: { components: { start: { type: 'playerStart' } } },
       well: { name: 'Well', object: 'fountain', position: [-40, 0, 0] },
     },
@@ -31,14 +32,14 @@ describe('where a file opens', () => {
     window.page.locator('.editor-instance .view-lines').getByText(written, { exact: true });
   const problem = (words) =>
     window.page.locator('.markers-panel .monaco-list-row', { hasText: words });
-  const isInTextAt = (words) =>
+  const isInTextAt = (words, tabCount = 3) =>
     until(async () => {
       await window.page
         .locator('.statusbar')
         .getByText(`Ln ${lineOf(words)}, Col`)
         .first()
         .waitFor();
-      return (await tabs().count()) === 1;
+      return (await tabs().count()) === tabCount;
     });
   const isSelected = async (thing) => {
     const view = await window.levelView();
@@ -70,7 +71,6 @@ describe('where a file opens', () => {
     await window.command('Hillfort: Open as Text');
     await token('"Barrel"').waitFor();
     await window.keyboard.press('Control+End');
-    await window.command('View: Close Other Editors in Group');
     await token('"well"').first().click();
     await window.keyboard.press('F12');
     await isInTextAt('"well": {');
@@ -82,13 +82,17 @@ describe('where a file opens', () => {
     await isInTextAt('"well": {');
     await until(async () => {
       const crumbs = await window.page.locator('.monaco-breadcrumb-item').allInnerTexts();
-      return crumbs[1] === 'yard.level.json';
+      return crumbs.includes('well') && !crumbs.includes('.');
     });
     await token('"Lamp"').click();
     await problem('statue').locator('.marker-icon').click();
     await isInTextAt('"statue"');
     await problem('fountain').locator('a.monaco-link').click();
     await isInTextAt('"fountain"');
+    await window.command('View: Close Editors in Other Groups');
+    await isInTextAt('"fountain"', 1);
+    await problem('windmill').locator('.marker-icon').click();
+    await isInTextAt('"windmill"', 1);
     await window.screenshot('problem-in-text');
   });
 

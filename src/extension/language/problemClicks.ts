@@ -11,9 +11,13 @@ const REFRESH_MS = 500;
 
 interface Pointed {
   readonly place: vscode.Location;
-  readonly fromText: boolean;
+  /** Where the file's text is, if that was in front. */
+  readonly textColumn?: vscode.ViewColumn;
   readonly time: number;
 }
+
+const textColumnOf = (uri: vscode.Uri): vscode.ViewColumn | undefined =>
+  isTextOf(activeTab(), uri) ? activeTab()!.group.viewColumn : undefined;
 
 /**
  * Leads from VS Code's Problems panel to a problem: in the text if that is in front, else in the level.
@@ -35,7 +39,7 @@ export class ProblemClicks implements vscode.Disposable {
     command('goToProblem', (file: string, line: number, character: number) => {
       const uri = vscode.Uri.parse(file);
       const place = new vscode.Location(uri, new vscode.Position(line, character));
-      return this.goTo(place, isTextOf(activeTab(), uri));
+      return this.goTo(place, textColumnOf(uri));
     }),
   ];
 
@@ -60,7 +64,7 @@ export class ProblemClicks implements vscode.Disposable {
         const [tab, time] = [activeTab(), Date.now()];
         const isRow = !isHover && time - this.listedAt > REFRESH_MS && !isViewOf(tab, uri);
         this.pointed = isRow
-          ? { place: { uri, range }, fromText: isTextOf(tab, uri), time }
+          ? { place: { uri, range }, textColumn: textColumnOf(uri), time }
           : undefined;
         this.hovered = undefined;
       }
@@ -77,16 +81,17 @@ export class ProblemClicks implements vscode.Disposable {
     if (!pointed || !tab || !isViewOf(tab, pointed.place.uri)) return;
     this.pointed = undefined;
     if (Date.now() - pointed.time > CLICK_WITHIN_MS) return;
-    await this.goTo(pointed.place, pointed.fromText);
+    await this.goTo(pointed.place, pointed.textColumn);
     const document = await vscode.workspace.openTextDocument(pointed.place.uri);
     // Closing a view of unsaved text would ask whether to save it.
-    if (pointed.fromText && opened.includes(tab) && !document.isDirty)
+    if (pointed.textColumn && opened.includes(tab) && !document.isDirty)
       await vscode.window.tabGroups.close(tab, true);
   }
 
-  private async goTo(place: vscode.Location, inText: boolean): Promise<void> {
+  private async goTo(place: vscode.Location, viewColumn?: vscode.ViewColumn): Promise<void> {
     this.pointed = undefined;
-    if (inText) await vscode.window.showTextDocument(place.uri, { selection: place.range });
+    if (viewColumn)
+      await vscode.window.showTextDocument(place.uri, { viewColumn, selection: place.range });
     else if (isLevelPath(place.uri.path)) this.levelPlaces.fire(place);
   }
 }

@@ -11,7 +11,7 @@ import { InputError } from '../../../../src/core/base/errors';
 import { findFiles } from '../../../../src/core/base/files';
 import { unpack } from '../../../../src/core/io/archive/unpack';
 import { openProject } from '../../../../src/core/io/project/project';
-import { disk, writeAtomically } from '../../../../src/node/disk';
+import { disk, writeAtomically, corePath } from '../../../../src/node/disk';
 import { editFile } from '../../../../src/node/editFile';
 import { loadLevel } from '../../../../src/node/runtime';
 import { describeWithFixtures, fixture, folderWith, hillfort } from '../../../support/files';
@@ -94,7 +94,9 @@ describe('scanning folders', () => {
   it('finds files and doodads at any depth', async () => {
     const deep = 'a/'.repeat(20);
     const root = folderWith({ [`Doodads/${deep}oak/editor.xml`]: '<editor/>', [deep + FILE]: '' });
-    assert.deepEqual(await findFiles(disk, root, '.level.json'), [join(root, deep, FILE)]);
+    assert.deepEqual(await findFiles(disk, root, '.level.json'), [
+      corePath(join(root, deep, FILE)),
+    ]);
     const { definitions } = (await openProject(disk, root)).catalog;
     assert.deepEqual(
       definitions.map(({ name }) => name),
