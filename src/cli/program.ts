@@ -16,12 +16,14 @@ import { addNew } from './commands/new';
 import { addPack, addUnpack } from './commands/pack';
 import { addPlay } from './commands/play';
 import { addResolve } from './commands/resolve';
+import { addRename } from './commands/rename';
 
 const commands: readonly ((program: Command, registry: Registry) => void)[] = [
   addNew,
   addInfo,
   addCheck,
   addFmt,
+  addRename,
   addImport,
   addFilter,
   addLsp,

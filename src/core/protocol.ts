@@ -121,6 +121,8 @@ interface NodesHostMethods {
   previewLevel(): PreviewLevel | undefined;
   /** Shows the Generate filter in a level, set to this view's generator. */
   runGenerator(seed: number): void;
+  /** In this script, and wherever the project gives the variable a value or expects one. */
+  renameVariable(from: string, to: string): void;
 }
 
 export interface PlayRequest {

@@ -1,13 +1,6 @@
+import { attributeOf, tagAt, touches } from '../core/io/xml';
 import { CompletionItemKind } from 'vscode-languageserver';
-import {
-  attributeOf,
-  elementsOf,
-  schemaOfTag,
-  spaceOfSchema,
-  tagAt,
-  touches,
-  type XmlSource,
-} from '../core/review/language';
+import { elementsOf, schemaOfTag, spaceOfSchema, type XmlSource } from '../core/review/language';
 import { own } from '../core/records';
 import { choicesIn, type Choice } from './choices';
 import { listedValues, wordAround, type Offers } from './offers';

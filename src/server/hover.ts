@@ -1,4 +1,5 @@
 import type { TSchema } from '@sinclair/typebox';
+import { tagAt, touches } from '../core/io/xml';
 import { MarkupKind, type HoverParams } from 'vscode-languageserver';
 import {
   cursorAt,
@@ -6,8 +7,6 @@ import {
   JsonSource,
   nameAt,
   schemaOfTag,
-  tagAt,
-  touches,
   type Name,
   type XmlSource,
 } from '../core/review/language';

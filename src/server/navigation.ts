@@ -4,16 +4,14 @@ import {
   type ReferenceParams,
   type TextDocumentPositionParams,
 } from 'vscode-languageserver';
-import { JsonSource, nameAt, occurrencesIn, type Name } from '../core/review/language';
+import { JsonSource, nameAt, type Name } from '../core/review/language';
 import type { Playtest } from '../core/model/playtests';
 import { levelPathOf } from '../core/io/project';
 import { findDefinition } from '../core/model/catalog';
-import { CONFIG_FILE } from '../core/model/config';
 import { findEntry, folderOf, joinPath, resolveWithin } from '../core/base';
-import { locate, ROOT, valueAt } from '../core/records';
 import { scriptPath } from '../core/model/scripts';
-import { searchFor, type Found } from './search';
-import { rangeOf, uriIn, type Context, type Service, type Workspace } from './workspace';
+import { Search } from './search';
+import { uriIn, type Context, type Service, type Workspace } from './workspace';
 
 /** Beyond this, an editor's list of references is of no use, and slow. */
 const MAX_REFERENCES = 5000;
@@ -22,14 +20,6 @@ export const nameUnder = (
   { source, catalog }: Context,
   { position }: TextDocumentPositionParams,
 ): ReturnType<typeof nameAt> => nameAt(source, catalog, source.lines.offsetAt(position));
-
-const locationsOf = (found: readonly Found[], wanted: (defines: boolean) => boolean): Location[] =>
-  found.flatMap(({ context, occurrences }) =>
-    occurrences
-      .filter(({ defines }) => wanted(defines))
-      .slice(0, MAX_REFERENCES)
-      .map(({ span }) => ({ uri: context.uri, range: rangeOf(context, span) })),
-  );
 
 /** The file that a name stands for, relative to the project's root. */
 async function fileNamed(
@@ -50,64 +40,40 @@ async function fileNamed(
     : undefined;
 }
 
-async function declarationOf(
-  workspace: Workspace,
-  context: Context,
-  id: string,
-  name: string,
-): Promise<Location[]> {
-  if (valueAt(context.catalog.config, [id, name]) === undefined) return [];
-  const config = await workspace.neighbour(context, CONFIG_FILE);
-  const span = locate((config.source as JsonSource).parsed, {
-    table: ROOT,
-    id,
-    path: [name],
-    onKey: true,
-  });
-  return span ? [{ uri: config.uri, range: rangeOf(config, span) }] : [];
-}
-
 async function definitionsOf(
   workspace: Workspace,
   context: Context,
-  name: Name,
+  params: TextDocumentPositionParams,
 ): Promise<Location[]> {
-  const { projectContext, source } = context;
-  if (name.space === 'componentType')
-    return declarationOf(workspace, context, 'components', name.name);
-  if (name.space === 'graphKind') return declarationOf(workspace, context, 'graphKinds', name.name);
-  if (['doodad', 'object', 'script', 'level', 'model', 'image'].includes(name.space)) {
+  const { projectContext } = context;
+  const name = nameUnder(context, params);
+  if (name && ['doodad', 'object', 'script', 'level', 'model', 'image'].includes(name.space)) {
     const file = await fileNamed(context, name);
     const exists =
       file !== undefined && (await projectContext.answered(() => projectContext.hasFile(file)));
     return exists ? [{ uri: uriIn(context, file), range: Range.create(0, 0, 0, 0) }] : [];
   }
-  const here =
-    name.space === 'event'
-      ? []
-      : locationsOf(
-          [{ context, occurrences: occurrencesIn(source, projectContext, name) }],
-          Boolean,
-        );
-  return here.length > 0 ? here : locationsOf(await searchFor(workspace, context, name), Boolean);
+  const search = await Search.start(workspace, context);
+  const reference = await search.referenceUnder(params);
+  const found = reference ? await search.index.referencesTo(reference) : [];
+  return search.locationsOf(found.filter(({ defines }) => defines));
 }
 
 export const serveNavigation: Service = (workspace) => {
   workspace.connection.onDefinition(
-    workspace.handler((context, params: TextDocumentPositionParams) => {
-      const name = nameUnder(context, params);
-      return name && definitionsOf(workspace, context, name);
-    }),
+    workspace.handler((context, params: TextDocumentPositionParams) =>
+      definitionsOf(workspace, context, params),
+    ),
   );
   workspace.connection.onReferences(
     workspace.handler(async (context, params: ReferenceParams) => {
-      const name = nameUnder(context, params);
-      return (
-        name &&
-        locationsOf(
-          await searchFor(workspace, context, name),
-          (defines) => !defines || params.context.includeDeclaration,
-        )
+      const search = await Search.start(workspace, context);
+      const reference = await search.referenceUnder(params);
+      if (!reference) return undefined;
+      const found = await search.index.referencesTo(reference);
+      return search.locationsOf(
+        found.filter(({ defines }) => !defines || params.context.includeDeclaration),
+        MAX_REFERENCES,
       );
     }),
   );

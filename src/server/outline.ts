@@ -4,7 +4,8 @@ import {
   type DocumentSymbol,
   type FoldingRange,
 } from 'vscode-languageserver';
-import { attributeOf, JsonSource, tagsIn, type XmlSource } from '../core/review/language';
+import { attributeOf, tagsIn } from '../core/io/xml';
+import { JsonSource, type XmlSource } from '../core/review/language';
 import { bracketPairs, isObject, ROOT, sourceOf, type Piece } from '../core/records';
 import { count } from '../core/base';
 import { rangeOf, type Context, type Service } from './workspace';

@@ -1,94 +1,63 @@
-import { HILLFORT_FILE, kindOfFile } from '../core/review/context';
-import {
-  JsonSource,
-  occurrencesIn,
-  relativeTo,
-  variableValuesIn,
-  type Name,
-  type Occurrence,
-} from '../core/review/language';
-import { foldersOf } from '../core/model/config';
-import { findFiles, isInside } from '../core/base';
-import { testedLevelPath } from '../core/review/rules';
-import { scriptNameOf } from '../core/model/scripts';
-import { scopeOf, type Context, type Workspace } from './workspace';
+import type { Location, Range, TextDocumentPositionParams } from 'vscode-languageserver';
+import { joinPath, type Span } from '../core/base';
+import { openProject } from '../core/io/project';
+import { registryOf } from '../core/model/config';
+import { cursorAt, JsonSource, LineIndex } from '../core/review/language';
+import { ReferenceIndex, type Reference } from '../core/review/references';
+import { uriIn, type Context, type OpenFile, type Workspace } from './workspace';
 
-export interface Found {
-  readonly context: Context;
-  readonly occurrences: readonly Occurrence[];
-}
+/** The index of a request's project, with the client's open files in place of those on disk. */
+export class Search {
+  private constructor(
+    readonly index: ReferenceIndex,
+    private readonly context: Context,
+    /** The open files as they were at the start, by their paths in the project. */
+    private readonly openAt: (file: string) => OpenFile | undefined,
+  ) {}
 
-/** The kinds of file that can hold each name that the whole project shares. */
-const SHARED: Readonly<Record<string, readonly string[]>> = {
-  doodad: ['level'],
-  object: ['level', 'script'],
-  script: ['level', 'xml'],
-  event: ['script', 'playtest'],
-  level: ['playtest'],
-};
+  static async start(workspace: Workspace, context: Context): Promise<Search> {
+    const { root, files, catalog } = context.projectContext.project;
+    const open = new Map(workspace.files.map((file) => [file.path, { ...file }]));
+    const openAt = (file: string): OpenFile | undefined => open.get(joinPath(root, file));
+    // The server's own catalog is a moment behind the files, which a second rename would notice.
+    const fresh = await openProject(files, '', registryOf(catalog.config));
+    const index = new ReferenceIndex({ ...fresh, root }, (file) => {
+      const source = openAt(file)?.source;
+      return source instanceof JsonSource ? source.parsed : undefined;
+    });
+    return new Search(index, context, openAt);
+  }
 
-/** The project's files of some kinds: those in its folders, and any that are open. */
-async function filesOfKinds(
-  workspace: Workspace,
-  context: Context,
-  kinds: readonly string[],
-): Promise<Context[]> {
-  const { project } = context.projectContext;
-  const folders = Object.values(foldersOf(project.catalog.config));
-  const listed = await Promise.all(
-    folders.map((folder) => findFiles(project.files, folder, HILLFORT_FILE).catch(() => [])),
-  );
-  const open = workspace.files
-    .filter(({ path }) => isInside(project.root, path))
-    .map(({ path }) => relativeTo(project, path));
-  // A folder is found in any letter case, so one file may be listed under two spellings.
-  const files = [
-    ...new Map([...listed.flat(), ...open].map((file) => [file.toLowerCase(), file])).values(),
-  ];
-  const wanted = files.filter((file) => kinds.includes(kindOfFile(file)?.name ?? 'xml'));
-  return Promise.all(wanted.sort().map((file) => workspace.neighbour(context, file)));
-}
+  referenceUnder({ position }: TextDocumentPositionParams): Promise<Reference | undefined> {
+    const { source, file } = this.context;
+    const offset = source.lines.offsetAt(position);
+    const record = source instanceof JsonSource ? cursorAt(source.parsed, offset)?.at : undefined;
+    return this.index.referenceAt(file, offset, record);
+  }
 
-const levelUnderTest = ({ source, catalog }: Context): string | undefined =>
-  source instanceof JsonSource && source.kind.name === 'playtest'
-    ? testedLevelPath(scopeOf(source, catalog))
-    : undefined;
+  documentOf(file: string): { uri: string; version: number | null } {
+    const { uri = uriIn(this.context, file), version = null } = this.openAt(file) ?? {};
+    return { uri, version };
+  }
 
-/** A level and its play-tests share the ids of its entities. */
-async function filesSharingEntities(workspace: Workspace, context: Context): Promise<Context[]> {
-  const path = levelUnderTest(context) ?? context.file;
-  if (kindOfFile(path)?.name !== 'level') return [context];
-  const level = await workspace.neighbour(context, path).catch(() => undefined);
-  const tests = await filesOfKinds(workspace, context, ['playtest']);
-  return [
-    ...(level ? [level] : []),
-    ...tests.filter((test) => levelUnderTest(test)?.toLowerCase() === path.toLowerCase()),
-  ];
-}
+  /** Turns the spans of a file into ranges. */
+  async rangesIn(file: string): Promise<(span: Span) => Range> {
+    const lines = this.openAt(file)?.source.lines ?? new LineIndex(await this.index.text(file));
+    return ({ offset, length }) => ({
+      start: lines.positionAt(offset),
+      end: lines.positionAt(offset + length),
+    });
+  }
 
-/** Every file that could hold a name, with the places where it does. */
-export async function searchFor(
-  workspace: Workspace,
-  context: Context,
-  name: Name,
-): Promise<Found[]> {
-  const files =
-    name.space === 'entities'
-      ? await filesSharingEntities(workspace, context)
-      : Object.hasOwn(SHARED, name.space)
-        ? await filesOfKinds(workspace, context, SHARED[name.space])
-        : [context];
-  const script =
-    name.space === 'variables' ? scriptNameOf(context.catalog, context.file) : undefined;
-  const levels = script === undefined ? [] : await filesOfKinds(workspace, context, ['level']);
-  return [
-    ...files.map((each) => ({
-      context: each,
-      occurrences: occurrencesIn(each.source, each.projectContext, name),
-    })),
-    ...levels.map((each) => ({
-      context: each,
-      occurrences: variableValuesIn(each.source as JsonSource, each.catalog, script!, name.name),
-    })),
-  ];
+  /** At most `limit` for each file. */
+  async locationsOf(references: readonly Reference[], limit = Infinity): Promise<Location[]> {
+    const locations: Location[] = [];
+    for (const file of new Set(references.map(({ file }) => file))) {
+      const [{ uri }, rangeOf] = [this.documentOf(file), await this.rangesIn(file)];
+      const own = references.filter((each) => each.file === file).slice(0, limit);
+      const spans = own.map((each) => each.span()).sort((a, b) => a.offset - b.offset);
+      for (const span of spans) locations.push({ uri, range: rangeOf(span) });
+    }
+    return locations;
+  }
 }

@@ -112,7 +112,7 @@ describe('the library', () => {
     renameSync(join(linked, 'spire'), join(linked, 'needle'));
     await treeRow('spire').getByText('missing').waitFor();
     await window.screenshot('library-renamed');
-    await window.page.getByRole('button', { name: 'Update Levels' }).click();
+    await window.page.getByRole('button', { name: 'Update References' }).click();
     await until(async () => (await doodads()).every(({ kind }) => kind === 'needle'));
     assert.deepEqual(Object.values(await view.records('doodadGroups')), [
       { name: 'Forest', members: { needle: 1 } },

@@ -1,13 +1,12 @@
 import { signal } from '@preact/signals';
 import { Type } from '@sinclair/typebox';
 import type { VNode } from 'preact';
-import { count, newId } from '../../src/core/base';
+import { count, messageOf, newId } from '../../src/core/base';
 import { ScriptVariable, type Graph, type Script } from '../../src/core/model/nodes';
 import {
   addNode,
   itemOf,
   removeVariable,
-  renameVariable,
   unusedName,
   usesOf,
   withVariable,
@@ -20,6 +19,7 @@ import { Field, Form } from '../controls/Form';
 import { pressable } from '../controls/keyboard';
 import { Empty } from '../controls/Section';
 import { TextField } from '../controls/TextField';
+import { host } from '../shell/host';
 import { log } from '../shell/log';
 import { freePlaceNear } from './canvas/geometry';
 import { useEditing } from './context';
@@ -31,12 +31,14 @@ const opened = signal<{ name: string; isNew?: boolean } | undefined>(undefined);
 
 const scriptOf = (editor: NodeEditor): Graph<Script> => editor.graph.value as Graph<Script>;
 
-function rename(editor: NodeEditor, from: string, to: string): void {
-  const { exposed } = scriptOf(editor).doc.variables.get(from)!;
-  if (!editor.apply(`Rename ${from} to ${to}`, () => renameVariable(scriptOf(editor), from, to)))
-    return;
-  opened.value = { name: to };
-  if (exposed) log('warning', `An entity that gave "${from}" a value must now give it to "${to}".`);
+/** The host does it, since levels and Objects may give the variable a value. */
+async function rename(from: string, to: string): Promise<void> {
+  try {
+    await host.call('renameVariable', from, to);
+    opened.value = { name: to };
+  } catch (error) {
+    log('error', messageOf(error));
+  }
 }
 
 function addUse(editor: NodeEditor, verb: 'Get' | 'Set', variable: string): void {
@@ -74,7 +76,7 @@ function Details({ name, variable }: { name: string; variable: ScriptVariable })
           label="Name"
           value={name}
           autoFocus={opened.value?.isNew}
-          onCommit={(typed) => rename(editor, name, typed.trim())}
+          onCommit={(typed) => rename(name, typed.trim())}
         />
       </Field>
       <Form

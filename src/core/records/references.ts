@@ -1,6 +1,6 @@
 import { ROOT, type Doc } from './change';
 import { sectionOf, type RecordFormat } from './format';
-import type { Json, Path } from './json';
+import type { Json, JsonObject, Path } from './json';
 import { walkSchema } from './schema';
 import type { TSchema } from '@sinclair/typebox';
 
@@ -32,6 +32,20 @@ export function referencesIn(schema: TSchema, value: Json, at: Path = []): Found
   );
   return found;
 }
+
+/** A stretch of a record that one schema describes. */
+export interface Part {
+  readonly path: Path;
+  readonly schema: TSchema;
+  readonly value: Json;
+  /** Its schema depends on a type or kind that it names, so reading has not checked it. */
+  readonly isTyped?: boolean;
+  /** For a component: the whole of it, with what it inherits. */
+  readonly component?: JsonObject;
+}
+
+export const referencesInParts = (parts: readonly Part[]): FoundReference[] =>
+  parts.flatMap(({ schema, value, path }) => referencesIn(schema, value, path));
 
 /** Every record that is plain JSON, with its schema. Packed records hold no references by id. */
 export function* plainRecords(

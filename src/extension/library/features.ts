@@ -1,8 +1,10 @@
 import type { Feature } from '../services';
+import { fileEvents } from './fileEvents';
 import { folderCommands } from './folderCommands';
 import { instanceCommands } from './instanceCommands';
 import { newDefinitions } from './newDefinitions';
 import { newFromFiles } from './newFromFiles';
+import { renameCommands } from './renameCommands';
 import { renameOffers } from './renameOffers';
 import { thumbnailCommands } from './thumbnails';
 import { libraryTree } from './tree';
@@ -15,6 +17,8 @@ export const libraryFeatures: readonly Feature[] = [
   folderCommands,
   instanceCommands,
   thumbnailCommands,
+  renameCommands,
   renameOffers,
+  fileEvents,
   xmlEditor,
 ];

@@ -1,8 +1,17 @@
 import * as fs from 'node:fs/promises';
 import * as vscode from 'vscode';
-import { baseName, folderOf, InputError, joinPath } from '../../core/base';
+import { baseName, folderOf, joinPath } from '../../core/base';
 import { KIND_NAMES, type Definition } from '../../core/model/catalog';
 import type { Project } from '../../core/io/project';
+import {
+  assertComplete,
+  describeUsers,
+  planDeletion,
+  planRename,
+  ReferenceIndex,
+  type Deletion,
+} from '../../core/review/references';
+import { pathOf } from '../projects';
 import { chooseProject } from '../commands/chooseProject';
 import { addStarterAssets } from '../commands/starterAssets';
 import { command, type Feature, type Services } from '../services';
@@ -14,7 +23,8 @@ import {
   withDefinition,
   type LibraryItem,
 } from './folders';
-import { describeFiles, filesUsing } from './renameOffers';
+import { announcedDeletions } from './fileEvents';
+import { addPlan, applyRefactoring } from './planEdits';
 
 type FolderCommand = (
   services: Services,
@@ -39,45 +49,51 @@ const duplicate: FolderCommand = async ({ projects }, project, { kind, folder })
   projects.touch(target);
 };
 
-/** Through VS Code, so that open editors follow. The offer to update levels comes as for any rename. */
-const rename: FolderCommand = async (_, project, { kind, folder }) => {
-  const [parent, current] = [folderOf(folder), baseName(folder)];
-  const name = await askFolderName(project, parent, {
+/** Only the move is made here. VS Code then offers its edits, as for a rename in the Explorer. */
+const rename: FolderCommand = async (_, project, { kind, name }) => {
+  const fresh = await vscode.window.showInputBox({
     title: `Rename ${KIND_NAMES[kind]}`,
-    value: current,
-    current,
+    prompt: 'The name of its folder. With a "/", it moves into another folder.',
+    value: name,
+    valueSelection: [name.length - baseName(name).length, name.length],
   });
-  if (name === undefined || name === current) return;
-  const edit = new vscode.WorkspaceEdit();
-  edit.renameFile(uriIn(project, folder), uriIn(project, joinPath(parent, name)));
-  if (!(await vscode.workspace.applyEdit(edit)))
-    throw new InputError('The folder cannot be renamed.', { file: folder });
+  if (fresh === undefined) return;
+  const { moves } = await planRename(
+    new ReferenceIndex(project),
+    { space: kind, name },
+    fresh.trim(),
+  );
+  await applyRefactoring(
+    addPlan(new vscode.WorkspaceEdit(), project, { files: [], moves, problems: [] }),
+  );
 };
 
-const remove: FolderCommand = async ({ projects }, project, definition) => {
-  const { kind, name, folder } = definition;
-  const users = await filesUsing(project, definition);
-  const use =
-    users.length > 0
-      ? ` It is used in ${describeFiles(users)}. Its instances stay, and show a stand-in.`
-      : '';
-  const options = {
-    modal: true,
-    detail: `This deletes the folder ${folder} with all that is in it.${use}`,
-  };
-  if (
-    !(await vscode.window.showWarningMessage(
-      `Delete the ${KIND_NAMES[kind]} "${name}"?`,
-      options,
-      'Delete',
-    ))
-  )
-    return;
-  const edit = new vscode.WorkspaceEdit();
-  edit.deleteFile(uriIn(project, folder), { recursive: true });
-  if (!(await vscode.workspace.applyEdit(edit)))
-    throw new InputError('The folder cannot be deleted.', { file: folder });
-  projects.touch(uriIn(project, folder));
+function describeDeletion(folder: string, { broken, rescue }: Deletion): string {
+  const kept = new Set(rescue.moves.map(({ to }) => folderOf(to)));
+  const names = rescue.moves.map(({ from }) => baseName(from)).join(', ');
+  return [
+    `This deletes the folder ${folder}.`,
+    broken.length > 0 &&
+      `It is used in ${describeUsers(broken)}. Its instances stay, and show a stand-in.`,
+    kept.size > 0 && `What others use of it moves to ${[...kept][0]} first: ${names}.`,
+  ]
+    .filter(Boolean)
+    .join('\n\n');
+}
+
+const remove: FolderCommand = async ({ projects }, project, { kind, name, folder }) => {
+  const deletion = await planDeletion(new ReferenceIndex(project), [folder]);
+  assertComplete(deletion.rescue);
+  const question = `Delete the ${KIND_NAMES[kind]} "${name}"?`;
+  const options = { modal: true, detail: describeDeletion(folder, deletion) };
+  if (!(await vscode.window.showWarningMessage(question, options, 'Delete'))) return;
+  const uri = uriIn(project, folder);
+  const edit = addPlan(new vscode.WorkspaceEdit(), project, deletion.rescue);
+  edit.deleteFile(uri, { recursive: true });
+  announcedDeletions.add(pathOf(uri));
+  await applyRefactoring(edit).finally(() => announcedDeletions.delete(pathOf(uri)));
+  for (const { file } of deletion.rescue.files) await vscode.workspace.save(uriIn(project, file));
+  projects.touch(uri);
 };
 
 const COMMANDS: readonly [id: string, title: string, run: FolderCommand][] = [

@@ -93,13 +93,13 @@ export async function freeName(
   return name;
 }
 
-/** Asks for the name of a folder in `parent`. Only `current` may be there already. */
+/** Asks for the name of a new folder in `parent`. */
 export async function askFolderName(
   { files }: Project,
   parent: string,
-  { title, value, current }: { title: string; value: string; current?: string },
+  { title, value }: { title: string; value: string },
 ): Promise<string | undefined> {
-  const others = (await files.list(parent)).filter(({ name }) => name !== current);
+  const others = await files.list(parent);
   const name = await vscode.window.showInputBox({
     title,
     prompt: `The name of its folder in ${parent}`,

@@ -53,6 +53,7 @@ export const libraryContribution: Contribution = {
     commandEntry('library.openEngine', 'Open engine.xml', 'gear'),
     commandEntry('library.duplicate', 'Duplicate Doodad or Object…'),
     commandEntry('library.rename', 'Rename Doodad or Object…'),
+    commandEntry('library.renameDeclared', 'Rename Component Type or Variable…'),
     commandEntry('library.delete', 'Delete Doodad or Object…'),
     commandEntry('library.selectInstances', 'Select Instances', 'target'),
     commandEntry('library.replaceInstances', 'Replace Instances…', 'replace-all'),

@@ -1,19 +1,39 @@
 import { computed, signal, type Signal } from '@preact/signals';
 import { groupsByName, membersOf, withNewGroup, withWeight } from '../../../src/core/model/level';
 import { Planting, type Mix } from '../../../src/core/edit/doodads';
-import type { DefinitionRef } from '../../../src/core/model/catalog';
+import { findRenames } from '../../../src/core/io/library';
+import { findDefinition, type DefinitionRef } from '../../../src/core/model/catalog';
 import { memoized } from '../../../src/core/base';
 import { diffDocs, own, withDefaults } from '../../../src/core/records';
 import type { Brush } from '../../../src/core/edit/brushes';
-import { remembered } from '../../shell/view';
+import { catalog, remembered } from '../../shell/view';
 import type { LevelEditor } from '../editor';
 
 export const PLACE_MODE = 'tool.place';
 export const DOODADS_MODE = 'tool.doodads';
 
+/** Keeps a tool's choice on a doodad or Object that is renamed, and drops one that is gone. */
+function following<T extends null | undefined>(
+  choice: Signal<DefinitionRef | T>,
+  nothing: T,
+): Signal<DefinitionRef | T> {
+  let before = catalog.peek();
+  catalog.subscribe((now) => {
+    const [chosen, previous] = [choice.peek(), before];
+    before = now;
+    if (!chosen || findDefinition(now, chosen.kind, chosen.name)) return;
+    const { to } =
+      findRenames(previous.definitions, now.definitions).find(
+        ({ from }) => from.kind === chosen.kind && from.name === chosen.name,
+      ) ?? {};
+    choice.value = to ? { kind: to.kind, name: to.name } : nothing;
+  });
+  return choice;
+}
+
 /** What the Place tool places. */
 export const armedOf = memoized((_: LevelEditor): Signal<DefinitionRef | undefined> =>
-  signal(undefined),
+  following(signal<DefinitionRef | undefined>(undefined), undefined),
 );
 
 export function arm(editor: LevelEditor, { kind, name }: DefinitionRef): void {
@@ -26,7 +46,7 @@ export function arm(editor: LevelEditor, { kind, name }: DefinitionRef): void {
 export const paintingOf = memoized((editor: LevelEditor) => {
   const chosenGroup = remembered('doodadGroup', '');
   /** While it is set, the brush paints this and not the group. */
-  const single = remembered<DefinitionRef | null>('paintedSingle', null);
+  const single = following(remembered<DefinitionRef | null>('paintedSingle', null), null);
   const group = computed((): string | undefined =>
     editor.level.doodadGroups.has(chosenGroup.value)
       ? chosenGroup.value

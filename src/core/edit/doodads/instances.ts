@@ -1,7 +1,6 @@
 import { DoodadCell } from '../../model/doodads/cell';
 import { compareDoodads, countDoodads } from '../../scene/doodads/doodads';
 import { doodadThing } from '../things/doodadThings';
-import { withEntities } from '../../model/level/entities';
 import type { Entity } from '../../model/components/entity';
 import type { Level } from '../../model/level/level';
 import { retarget } from '../../model/level/levelReferences';
@@ -43,9 +42,14 @@ export function countInstances(
 }
 
 /** The ways in which a level writes a name, which may differ in letter case. Its folder may be gone. */
-const spellingsOf = (level: Level, catalog: Catalog, { kind, name }: DefinitionRef): Set<string> =>
+const spellingsOf = (
+  level: Level,
+  catalog: Catalog,
+  { kind, name }: DefinitionRef,
+  others: readonly string[] = [],
+): Set<string> =>
   new Set(
-    [name, ...countAsWritten(level, kind).keys()].filter(
+    [name, ...others, ...countAsWritten(level, kind).keys()].filter(
       (written) =>
         written === name ||
         (written.toLowerCase() === name.toLowerCase() &&
@@ -66,22 +70,16 @@ export function instancesOf(level: Level, catalog: Catalog, ref: DefinitionRef):
     );
 }
 
-/** Makes each instance one of `replacement`. Its place and its overrides stay. */
+/** Puts `replacement` wherever the level names a doodad or Object. Places and overrides stay. */
 export function replaceInstances(
   level: Level,
   catalog: Catalog,
   ref: DefinitionRef,
   replacement: string,
 ): Level {
-  const names = spellingsOf(level, catalog, ref);
-  if (ref.kind === 'object') {
-    const ids = [...names].flatMap((name) => entitiesMadeFrom(level, name));
-    return withEntities(
-      level,
-      ids.map((id) => [id, { ...level.entities.get(id), object: replacement }]),
-    );
-  }
-  const cells = [...level.doodads]
+  const members = [...level.doodadGroups].flatMap(([, { members = {} }]) => Object.keys(members));
+  const names = spellingsOf(level, catalog, ref, ref.kind === 'doodad' ? members : []);
+  const cells = (ref.kind === 'doodad' ? [...level.doodads] : [])
     .filter(([, { kinds }]) => kinds.some((kind) => names.has(kind)))
     .map(([id, cell]) => {
       const doodads = [...cell].map((doodad) =>
@@ -89,20 +87,6 @@ export function replaceInstances(
       );
       return [id, DoodadCell.of(doodads.sort(compareDoodads))] as const;
     });
-  return { ...level, doodads: level.doodads.with(cells) };
-}
-
-/** Follows a renamed folder: in instances, in groups, and wherever else the level names it. */
-export function renameDefinition(
-  level: Level,
-  catalog: Catalog,
-  ref: DefinitionRef,
-  name: string,
-): Level {
-  return retarget(
-    replaceInstances(level, catalog, ref, name),
-    catalog,
-    ref.kind,
-    new Map([[ref.name, name]]),
-  );
+  const targets = new Map([...names].map((name) => [name, replacement]));
+  return retarget({ ...level, doodads: level.doodads.with(cells) }, catalog, ref.kind, targets);
 }

@@ -25,4 +25,4 @@ export {
   withComment,
 } from './operations';
 export { addOffer, fittingPin, offersFor, searchOffers, type Offer } from './search';
-export { removeVariable, renameVariable, unusedName, usesOf, withVariable } from './variables';
+export { removeVariable, unusedName, usesOf, withVariable } from './variables';

@@ -1,9 +1,7 @@
 import type { TSchema } from '@sinclair/typebox';
-import { InputError } from '../../base/errors';
-import { ID_PATTERN } from '../../base/ids';
 import { variableSchema } from '../../model/config/variables';
 import { fitsSchema } from '../../records/fits';
-import { own, sameValue, withValueAt } from '../../records/json';
+import { own, sameValue } from '../../records/json';
 import { withoutDefaults } from '../../records/schema';
 import type { Graph } from '../../model/nodes/graph';
 import { itemOf } from './items';
@@ -52,24 +50,6 @@ export function withVariable(
     default: kept,
   });
   return { ...script, variables: script.variables.set(name, record) };
-}
-
-/** The nodes that use it follow. Throws an `InputError` if the name cannot be had. */
-export function renameVariable(graph: Graph<Script>, from: string, to: string): Script {
-  const { doc } = graph;
-  if (to === from) return doc;
-  if (!ID_PATTERN.test(to))
-    throw new InputError('The name of a variable has 1 to 64 letters, digits, "_" or "-".');
-  if (doc.variables.has(to)) throw new InputError(`There is a variable "${to}" already.`);
-  return {
-    ...doc,
-    variables: doc.variables.set(from, undefined).set(to, doc.variables.get(from)),
-    nodes: usesOf(graph, from).reduce(
-      (nodes, { node, setting }) =>
-        nodes.set(node, withValueAt(nodes.get(node), ['values', setting], to)),
-      doc.nodes,
-    ),
-  };
 }
 
 /** The nodes that get or set it go too. */

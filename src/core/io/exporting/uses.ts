@@ -1,19 +1,25 @@
-import { countDoodads } from '../../scene/doodads/doodads';
+import { compareText } from '../../base/text';
+import type { Catalog } from '../../model/catalog/catalog';
+import { partSchemas } from '../../model/catalog/definition';
+import { registryOf } from '../../model/config/config';
+import { variableSchema } from '../../model/config/variables';
 import { levelFormat, type Level } from '../../model/level/level';
 import { referencesOf } from '../../model/level/levelReferences';
-import { componentTypes } from '../../model/catalog/resolveComponents';
 import type { Script } from '../../model/nodes/nodeDoc';
-import type { Catalog } from '../../model/catalog/catalog';
-import type { JsonObject } from '../../records/json';
-import { plainRecords, referencesIn, type FoundReference } from '../../records/references';
+import { nodeParts } from '../../model/nodes/nodeParts';
+import { NAMED_FILES } from '../../model/references/namedFiles';
 import { scriptNodes } from '../../model/scripts/registry';
-import { compareText } from '../../base/text';
-import { registryOf } from '../../model/config/config';
-
-const USE_KINDS = ['doodad', 'object', 'script', 'model', 'image'] as const;
+import type { Json } from '../../records/json';
+import {
+  plainRecords,
+  referencesIn,
+  referencesInParts,
+  type FoundReference,
+} from '../../records/references';
+import { countDoodads } from '../../scene/doodads/doodads';
 
 /** The names and paths of the project's files that something refers to, sorted. */
-export type Uses = Record<(typeof USE_KINDS)[number], string[]>;
+export type Uses = Record<keyof typeof NAMED_FILES, string[]>;
 
 function* referencesFrom(
   level: Level,
@@ -23,26 +29,22 @@ function* referencesFrom(
   for (const target of countDoodads(level).keys()) yield { refersTo: 'doodad', target };
   for (const { table, id, record } of plainRecords(levelFormat, level))
     yield* referencesOf(catalog, { table, id }, record);
-  for (const { parts, components } of catalog.definitions) {
-    for (const part of parts)
-      if ('src' in part)
-        yield { refersTo: part.type === 'image' ? 'image' : 'model', target: part.src };
-    for (const component of Object.values(components)) {
-      const schema = componentTypes(catalog.config).get(component.type ?? '')?.schema;
-      if (schema) yield* referencesIn(schema, component as JsonObject);
-    }
+  for (const { name, parts, components } of catalog.definitions) {
+    for (const part of parts) yield* referencesIn(partSchemas[part.type], part);
+    yield* referencesOf(catalog, { table: 'entities', id: name }, { components });
   }
-  for (const { nodes } of scripts) {
-    for (const [, { type, values = {} }] of nodes) {
-      const settings = scriptNodes(registryOf(catalog.config)).get(type)?.settings;
-      if (settings) yield* referencesIn(settings, values);
-    }
+  const library = scriptNodes(registryOf(catalog.config));
+  for (const doc of scripts) {
+    for (const [id, node] of doc.nodes)
+      yield* referencesInParts(nodeParts({ doc, library, catalog }, id, node));
+    for (const [, variable] of doc.variables)
+      yield* referencesIn(variableSchema(variable), (variable.default ?? null) as Json);
   }
 }
 
 /** What a level, the catalog's definitions and some scripts use. */
 export function usesOf(level: Level, catalog: Catalog, scripts: Iterable<Script>): Uses {
-  const found = new Map<string, Set<string>>(USE_KINDS.map((kind) => [kind, new Set()]));
+  const found = new Map(Object.keys(NAMED_FILES).map((kind) => [kind, new Set<string>()]));
   for (const { refersTo, target } of referencesFrom(level, catalog, scripts))
     found.get(refersTo)?.add(target);
   return Object.fromEntries(

@@ -1,8 +1,7 @@
-export { followRenames, USERS_OF_DEFINITIONS } from './followRenames';
 export { contentWith, partWith } from './importModel';
 export { objectFromThings, withEntityAsInstance } from './objectFromThings';
 export { fieldEdit, outlineOf, PART_ICONS, valuesOf, type OutlineRow } from './outline';
-export { findRenames, type Rename } from './renames';
+export { findRenames } from './renames';
 export { libraryFolder } from './scan';
 export { searchLibrary } from './search';
 export { relativePath, writeDefinition, type DefinitionContent } from './writeDefinition';

@@ -22,10 +22,11 @@ export function findRenames(before: readonly Definition[], after: readonly Defin
   const added = onlyIn(after, before);
   return onlyIn(before, after).flatMap((from) => {
     const alike = added.filter((to) => fingerprintOf(to) === fingerprintOf(from));
-    const to =
-      alike.length === 1
-        ? alike[0]
-        : alike.find(({ name }) => baseName(name) === baseName(from.name));
+    // In another folder, its relative paths lead elsewhere, so then its name must do.
+    const namesakes = (alike.length > 0 ? alike : added).filter(
+      ({ kind, name }) => kind === from.kind && baseName(name) === baseName(from.name),
+    );
+    const to = alike.length === 1 ? alike[0] : namesakes[0];
     return to && to.name !== from.name ? { from, to } : [];
   });
 }

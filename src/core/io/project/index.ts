@@ -1,5 +1,11 @@
 export { previewFile, type FilePreview, type Volume } from './filePreview';
 export { linkedFolders } from './linkedFolders';
 export { loadScripts } from './loadScripts';
-export { findProjectRoot, openProject, openProjectOf, type Project } from './project';
+export {
+  findProjectRoot,
+  isProjectRoot,
+  openProject,
+  openProjectOf,
+  type Project,
+} from './project';
 export { levelPathOf, readPlaytest } from './readPlaytest';

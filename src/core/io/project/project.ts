@@ -20,15 +20,16 @@ export interface Project {
 
 const ROOT_MARKS = [CONFIG_FILE, 'doodads', 'levels'];
 
+export const isProjectRoot = async (files: Files, folder: string): Promise<boolean> =>
+  (await files.list(folder)).some(
+    ({ name, isFolder }) =>
+      ROOT_MARKS.includes(name.toLowerCase()) && isFolder !== (name.toLowerCase() === CONFIG_FILE),
+  );
+
 /** The nearest folder above a file that holds a project's marks, else the file's own folder. */
 export async function findProjectRoot(files: Files, file: string): Promise<string> {
   for (let folder = folderOf(file); ; folder = folderOf(folder)) {
-    const marked = (await files.list(folder)).some(
-      ({ name, isFolder }) =>
-        ROOT_MARKS.includes(name.toLowerCase()) &&
-        isFolder !== (name.toLowerCase() === CONFIG_FILE),
-    );
-    if (marked) return folder;
+    if (await isProjectRoot(files, folder)) return folder;
     if (folderOf(folder) === folder || folderOf(folder) === '') return folderOf(file);
   }
 }

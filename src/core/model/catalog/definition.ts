@@ -35,7 +35,7 @@ export const partSchemas = {
   model: Type.Object({
     src: Reference('model', { description: 'A model file, relative to this one.' }),
     materials: Type.Optional(
-      Type.Array(Type.String(), {
+      Type.Array(Reference('material'), {
         description: "Urho3D material files, one for each of an .mdl model's geometries.",
       }),
     ),

@@ -7,7 +7,7 @@ import {
   type TUnsafe,
 } from '@sinclair/typebox';
 import { memoized } from '../../base/memo';
-import { Color, withDefaults } from '../../records/schema';
+import { Color, Reference, withDefaults } from '../../records/schema';
 import { resolveWithin } from '../../base/paths';
 import { builtInRegistry, type Registry } from '../../base/registry';
 import { Variables } from './variables';
@@ -88,7 +88,7 @@ export const ProjectConfig = Type.Object({
   unreal: Type.Optional(
     Type.Object(
       {
-        meshes: byName(Type.String(), "Model files, by Unreal's mesh name or content path."),
+        meshes: byName(Reference('model'), "Model files, by Unreal's mesh name or content path."),
         typeIds: byName(Type.String(), "Kinds of component, by the exporter's TypeID."),
       },
       { description: 'How levels from Unreal are imported.' },

@@ -1,37 +1,16 @@
-import { componentSchemaOf } from '../catalog/resolveComponents';
-import { kindOfNode, type GraphNode } from '../graphs/graphNode';
-import { graphKindOf } from '../graphs/kinds';
 import type { Catalog } from '../catalog/catalog';
 import { applyEdits, type Edit, type RecordRef } from '../../records/change';
 import { sectionOf } from '../../records/format';
-import { valueAt, withValueAt, type Json, type JsonObject } from '../../records/json';
-import { plainRecords, referencesIn, type FoundReference } from '../../records/references';
+import { valueAt, withValueAt } from '../../records/json';
+import { plainRecords, referencesInParts, type FoundReference } from '../../records/references';
 import { withoutDefaults } from '../../records/schema';
-import type { Entity } from '../components/entity';
 import { levelFormat, type Level } from './level';
+import { levelParts } from './levelParts';
 
 /** The references in one record, including those in overrides and a team's own components and graphs. */
-export function referencesOf(
-  catalog: Catalog,
-  { table, id }: RecordRef,
-  record: unknown,
-): FoundReference[] {
-  const section = sectionOf(levelFormat, table, id);
-  if (!section || section.packing) return [];
-  if (table === 'graphNodes')
-    return referencesIn(
-      graphKindOf(catalog.config, kindOfNode(record as GraphNode)).schema,
-      record as Json,
-    );
-  if (table !== 'entities') return referencesIn(section.schema, record as Json);
-  const { components = {}, ...fields } = record as Entity;
-  return [
-    ...referencesIn(section.schema, fields),
-    ...Object.entries(components).flatMap(([key, component]) => {
-      const schema = component && componentSchemaOf(catalog, record as Entity, key);
-      return schema ? referencesIn(schema, component as JsonObject, ['components', key]) : [];
-    }),
-  ];
+export function referencesOf(catalog: Catalog, ref: RecordRef, record: unknown): FoundReference[] {
+  if (levelFormat.sections.get(ref.table)?.packing) return [];
+  return referencesInParts(levelParts(catalog, ref, record));
 }
 
 /** A record with its references to `refersTo` renamed or, where the new name is absent, removed. */
@@ -50,7 +29,11 @@ export function retargetRecord<T>(
     const held = valueAt(result, found.path);
     result = withValueAt(result, found.path, found.onKey ? undefined : target);
     if (found.onKey && target !== undefined) {
-      result = withValueAt(result, [...found.path.slice(0, -1), target], held);
+      const path = [...found.path.slice(0, -1), target];
+      const there = valueAt(result, path);
+      // Two members of a group that become one keep their share between them.
+      const isSum = typeof held === 'number' && typeof there === 'number';
+      result = withValueAt(result, path, isSum ? held + there : held);
     }
   }
   return result === record

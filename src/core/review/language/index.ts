@@ -1,15 +1,8 @@
 export { cursorAt } from './cursor';
 export { describePacked } from './describePacked';
 export { JsonSource } from './jsonSource';
-export {
-  nameAt,
-  occurrencesIn,
-  spaceAt,
-  spaceOfSchema,
-  variableValuesIn,
-  type Name,
-  type Occurrence,
-} from './names';
+export { LineIndex } from './lineIndex';
+export { nameAt, spaceAt, spaceOfSchema, type Name } from './names';
 export { isForeignXml, openSource, relativeTo } from './openSource';
 export {
   PROBLEMS_LISTED,
@@ -22,4 +15,3 @@ export { scenePlaceOf } from './scenePlace';
 export { MAX_PROBLEMS, type PlacedProblem, type QuickFix, type Report } from './source';
 export { elementsOf, schemaOfTag } from './xmlSchemas';
 export { XmlSource } from './xmlSource';
-export { attributeOf, tagAt, tagsIn, touches } from './xmlTags';

@@ -1,41 +1,21 @@
+import { CHUNK_OWNERS } from '../references/namesInRecord';
+import type { Name } from '../references/reference';
 import type { TSchema } from '@sinclair/typebox';
-import { resolveComponents } from '../../model/catalog/resolveComponents';
-import type { Level } from '../../model/level/level';
 import { findDefinition, type Catalog } from '../../model/catalog/catalog';
 import { ROOT } from '../../records/change';
-import { isObject, own } from '../../records/json';
-import { locate } from '../../records/locate';
+import { own } from '../../records/json';
 import type { Location } from '../../records/problem';
-import { Survey } from '../rules/survey';
 import { parseChunkId } from '../../model/heightfield/channel';
 import type { Span } from '../../base/text';
 import { cursorAt } from './cursor';
-import { eventUsesIn } from '../context/events';
 import { JsonSource } from './jsonSource';
 import { schemaAt, type Scope } from '../context/parts';
-import type { ProjectContext } from '../context/projectContext';
 import { schemaOfTag } from './xmlSchemas';
 import type { XmlSource } from './xmlSource';
-import { tagsIn, touches } from './xmlTags';
+import { tagsIn, touches } from '../../io/xml/xmlTags';
 
-/** Something that is referred to by name. */
-export interface Name {
-  /** A schema's `refersTo`, or `event`, `componentType`, `graphKind`, `nodeType` or `rule`. */
-  readonly space: string;
-  readonly name: string;
-}
+export type { Name };
 
-export interface Occurrence {
-  /** Of the name itself, without quotes. */
-  readonly span: Span;
-  /** A record's own key, or the place where an event is received. */
-  readonly defines: boolean;
-}
-
-const CHUNK_OWNERS: Readonly<Record<string, string>> = {
-  layerWeights: 'layers',
-  maskWeights: 'masks',
-};
 const PROJECT_KEYS: Readonly<Record<string, string>> = {
   components: 'componentType',
   graphKinds: 'graphKind',
@@ -100,74 +80,4 @@ export function nameAt(
     return { space, name: canonical(catalog, space, token.value), span: unquoted(token) };
   const { owner } = parseChunkId(at.id);
   return { space, name: owner, span: { offset: token.offset + 1, length: owner.length } };
-}
-
-export function occurrencesIn(
-  source: JsonSource | XmlSource,
-  projectContext: ProjectContext,
-  { space, name }: Name,
-): Occurrence[] {
-  const { catalog } = projectContext.project;
-  if (!(source instanceof JsonSource)) {
-    return namesInXml(source, catalog)
-      .filter((found) => found.space === space && found.name === name)
-      .map(({ span }) => ({ span, defines: false }));
-  }
-  const { kind, parsed } = source;
-  const { doc } = parsed;
-  const found: Occurrence[] = [];
-  const add = (at: Location, defines = false): number =>
-    found.push({ span: unquoted(locate(parsed, at)!), defines });
-  const matches = (written: string): boolean => canonical(catalog, space, written) === name;
-
-  if (own(doc, space) && parsed.find(space, name))
-    add({ table: space, id: name, onKey: true }, true);
-  for (const { refersTo, target, at } of new Survey(
-    kind,
-    catalog,
-    doc,
-    projectContext,
-    '',
-  ).references()) {
-    if (refersTo === space && matches(target)) add(at);
-  }
-  for (const use of space === 'event' ? eventUsesIn(kind, doc) : []) {
-    if (use.name === name) add(use.at, !use.sends && kind.name === 'script');
-  }
-  if (kind.name === 'level') {
-    for (const [id, { kinds }] of space === 'doodad' ? (doc as Level).doodads : []) {
-      kinds.forEach(
-        (written, index) => matches(written) && add({ table: 'doodads', id, path: [index, 0] }),
-      );
-    }
-    const table = Object.keys(CHUNK_OWNERS).find((chunks) => CHUNK_OWNERS[chunks] === space);
-    for (const [id] of table ? doc[table] : []) {
-      const { offset } = locate(parsed, { table: table!, id, onKey: true })!;
-      if (parseChunkId(id).owner === name)
-        found.push({ span: { offset: offset + 1, length: name.length }, defines: false });
-    }
-  }
-  return found.sort((a, b) => a.span.offset - b.span.offset);
-}
-
-/** Where a level gives its entities' own values for an exposed variable of a script. */
-export function variableValuesIn(
-  { parsed }: JsonSource,
-  catalog: Catalog,
-  script: string,
-  name: string,
-): Occurrence[] {
-  return [...(parsed.doc as Level).entities].flatMap(([id, entity]) =>
-    Object.entries(entity.components ?? {}).flatMap(([key, component]) => {
-      const isSet = isObject(component?.variables) && own(component.variables, name) !== undefined;
-      if (!isSet || resolveComponents(catalog, entity)[key].script !== script) return [];
-      const at = {
-        table: 'entities',
-        id,
-        path: ['components', key, 'variables', name],
-        onKey: true,
-      };
-      return { span: unquoted(locate(parsed, at)!), defines: false };
-    }),
-  );
 }

@@ -5,7 +5,7 @@ import { EditorAttributes, partSchemas, Variation } from '../../model/catalog/de
 import type { ProjectConfig } from '../../model/config/config';
 import { own } from '../../records/json';
 import { Id } from '../../records/schema';
-import { attributeOf, type XmlTag } from './xmlTags';
+import { attributeOf, type XmlTag } from '../../io/xml/xmlTags';
 
 /** The name of a library file and of its root element. */
 export type XmlRoot = 'editor' | 'engine';

@@ -10,6 +10,10 @@ import { own } from '../../records/json';
 import { schemaProblems } from '../../records/validate';
 import { applyTextEdits, type Span, type TextEdit } from '../../base/text';
 import { closest } from '../../base/words';
+import { findDefinition } from '../../model/catalog/catalog';
+import { namedFileOf, pathOfName } from '../../model/references/namedFiles';
+import { scriptNameOf } from '../../model/scripts/scriptFiles';
+import { xmlReferences } from '../references/xmlReferences';
 import { LineIndex } from './lineIndex';
 import {
   MAX_PROBLEMS,
@@ -21,7 +25,7 @@ import {
 } from './source';
 import type { ProjectContext } from '../context/projectContext';
 import { elementsOf, schemaOfTag, type XmlRoot } from './xmlSchemas';
-import { attributeOf, tagAt, tagsIn, type XmlTag } from './xmlTags';
+import { attributeOf, tagAt, tagsIn, type XmlTag } from '../../io/xml/xmlTags';
 
 function unknownName(
   code: string,
@@ -89,7 +93,35 @@ export class XmlSource implements Source {
     const tags = tagsIn(text);
     if (tags[0]?.name !== root || read[0]?.code === 'syntax') return read;
     const placed = tags.flatMap((tag) => this.tagProblems(tag, project.catalog.config));
-    return placed.some(({ severity }) => severity === 'error') ? placed : [...placed, ...read];
+    if (placed.some(({ severity }) => severity === 'error')) return placed;
+    return [...placed, ...read, ...this.danglingNames(projectContext, file)];
+  }
+
+  /** The reader finds the models and images that are missing. This finds the other names that lead nowhere. */
+  private danglingNames(projectContext: ProjectContext, file: string): PlacedProblem[] {
+    const { catalog } = projectContext.project;
+    return xmlReferences({ file, text: this.text, catalog }).flatMap((reference) => {
+      const { space, name, owner, base, isResource } = reference;
+      const report = (code: string, message: string, among: string[] = []): PlacedProblem =>
+        unknownName(code, message, reference.span(), name, among);
+      if (space === 'variables') {
+        const exposed = own(catalog.scriptVariables, scriptNameOf(catalog, owner!) ?? '');
+        const message = `${owner} exposes no variable "${name}".`;
+        return exposed && !own(exposed, name)
+          ? report('missing-member', message, Object.keys(exposed))
+          : [];
+      }
+      const kind = namedFileOf(space);
+      if (!kind || base !== undefined || isResource) return [];
+      const message = `The project has no ${kind.noun} "${name}".`;
+      if (space === 'doodad' || space === 'object')
+        return findDefinition(catalog, space, name) ? [] : report('missing-definition', message);
+      const scripts = Object.keys(catalog.scriptVariables);
+      if (space === 'script')
+        return scripts.includes(name) ? [] : report('missing-script', message, scripts);
+      const path = pathOfName(catalog.config, kind, name);
+      return path && projectContext.hasFile(path) !== false ? [] : report('missing-file', message);
+    });
   }
 
   /** The library's reader has the last word, but stops at its first error and knows only its element. */

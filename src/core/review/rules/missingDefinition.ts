@@ -1,8 +1,7 @@
-import { DoodadCell } from '../../model/doodads/cell';
+import { replaceInstances } from '../../edit/doodads/instances';
+import type { DoodadCell } from '../../model/doodads/cell';
 import type { DefinitionKind } from '../../model/catalog/definition';
-import type { Level } from '../../model/level/level';
-import { retarget } from '../../model/level/levelReferences';
-import { findDefinition, type Catalog } from '../../model/catalog/catalog';
+import { findDefinition } from '../../model/catalog/catalog';
 import type { Doc } from '../../records/change';
 import { compareText } from '../../base/text';
 import { count } from '../../base/words';
@@ -22,28 +21,6 @@ const missingKindsIn: RecordCheck<DoodadCell, Use> = ({ kinds }, at, { catalog }
       times: kinds.filter((kind) => kind === target).length,
     }));
 
-function renamed(level: Level, catalog: Catalog, { refersTo, target }: Use, name: string): Level {
-  const cells = (refersTo === 'doodad' ? [...level.doodads] : [])
-    .filter(([, { kinds }]) => kinds.includes(target))
-    .map(
-      ([id, { kinds, numbers, sources }]) =>
-        [
-          id,
-          new DoodadCell(
-            kinds.map((kind) => (kind === target ? name : kind)),
-            numbers,
-            sources,
-          ),
-        ] as const,
-    );
-  return retarget(
-    { ...level, doodads: level.doodads.with(cells) },
-    catalog,
-    refersTo,
-    new Map([[target, name]]),
-  );
-}
-
 function missingOfKind(survey: Survey, kind: DefinitionKind, uses: readonly Use[]): Finding[] {
   const { catalog } = survey;
   const among = catalog.definitions.filter((known) => known.kind === kind).map(({ name }) => name);
@@ -60,7 +37,9 @@ function missingOfKind(survey: Survey, kind: DefinitionKind, uses: readonly Use[
   return [...byName].map(([word, { first, times }]) => {
     const usage = times > 1 ? ` It is used ${count(times, 'time')}.` : '';
     const changeAll = (name: string): Fix =>
-      levelFix(`Change all to "${name}"`, (level) => renamed(level, catalog, first, name));
+      levelFix(`Change all to "${name}"`, (level) =>
+        replaceInstances(level, catalog, { kind, name: word }, name),
+      );
     return {
       message: `The project has no ${kind === 'object' ? 'Object' : kind} "${word}".${usage}`,
       at: first.at,
@@ -74,7 +53,7 @@ export const missingDefinition: Rule<Doc> = {
   description:
     'A doodad or Object has no folder in the project. A stand-in is shown, and its data stays.',
   severity: 'warning',
-  files: ['level', 'script'],
+  files: ['level', 'script', 'project'],
   check(doc, survey) {
     const painted = 'doodads' in doc ? survey.each('doodads', missingKindsIn) : [];
     const uses = survey.references().concat(painted);

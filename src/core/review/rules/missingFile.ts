@@ -1,21 +1,23 @@
+import { namedFileOf, pathOfName } from '../../model/references/namedFiles';
 import type { Doc } from '../../records/change';
-import { RECORD_FILES, type Rule } from './rule';
+import { ALL_FILES, type Rule } from './rule';
+
+/** These have rules of their own, which can suggest a name. */
+const CHECKED_ELSEWHERE = ['doodad', 'object', 'script'];
 
 export const missingFile: Rule<Doc> = {
   id: 'missing-file',
-  description: 'A model or image file is not in the project. A stand-in is shown.',
+  description: 'A model, image or other file is not in the project. A stand-in is shown.',
   severity: 'warning',
-  files: RECORD_FILES,
+  files: ALL_FILES,
   check: (_, survey) =>
-    survey
-      .references()
-      .filter(
-        ({ refersTo, target }) =>
-          (refersTo === 'model' || refersTo === 'image') &&
-          survey.projectContext.hasFile(target) === false,
-      )
-      .map(({ refersTo, target, at }) => ({
-        message: `The project has no ${refersTo} "${target}".`,
-        at,
-      })),
+    survey.references().flatMap(({ refersTo, target, at }) => {
+      const kind = namedFileOf(refersTo);
+      const isTested = refersTo === 'level' && survey.kind.name === 'playtest';
+      if (!kind || isTested || CHECKED_ELSEWHERE.includes(refersTo)) return [];
+      const path = pathOfName(survey.catalog.config, kind, target);
+      return path === undefined || survey.projectContext.hasFile(path) === false
+        ? { message: `The project has no ${kind.noun} "${target}".`, at }
+        : [];
+    }),
 };

@@ -18,6 +18,7 @@ import { unknownGraphKind } from './graphNodes/unknownGraphKind';
 import { uphillRiver } from './graphNodes/uphillRiver';
 import { missingDefinition } from './missingDefinition';
 import { missingFile } from './missingFile';
+import { missingMember } from './missingMember';
 import { missingReference } from './missingReference';
 import { missingScript } from './missingScript';
 import { badWire } from './nodes/badWire';
@@ -43,6 +44,7 @@ export const rules: RegistryList<Rule<Doc>> = registryList<Rule<Doc>>('rules', (
   missingDefinition,
   missingScript,
   missingFile,
+  missingMember,
   parentCycle,
   componentParent,
   unknownComponent,

@@ -12,11 +12,7 @@ import {
   withComment,
 } from '../../../../src/core/edit/nodes/operations';
 import { addOffer, offersFor, searchOffers } from '../../../../src/core/edit/nodes/search';
-import {
-  removeVariable,
-  renameVariable,
-  withVariable,
-} from '../../../../src/core/edit/nodes/variables';
+import { removeVariable, withVariable } from '../../../../src/core/edit/nodes/variables';
 import { connect } from '../../../../src/core/model/nodes/wires';
 import { diffDocs } from '../../../../src/core/records/change';
 import { readRecordText } from '../../../../src/core/records/validate';
@@ -129,19 +125,6 @@ describe('the clipboard of a graph', () => {
 });
 
 describe("a script's variables", () => {
-  it('renames one with its uses', () => {
-    const doc = renameVariable(graph, 'opened', '__proto__');
-    assert.deepEqual(doc.variables.sorted(), [['__proto__', { type: 'boolean', default: true }]]);
-    assert.equal(faceOf({ ...graph, doc }, '9').title, 'Set __proto__');
-    assert.deepEqual(wiringOf(doc), wiringOf(graph.doc));
-  });
-
-  it('refuses a name that is taken or is no id', () => {
-    const two = { ...graph, doc: withVariable(graph.doc, 'count', { type: 'integer' }) };
-    assert.throws(() => renameVariable(two, 'opened', 'count'), /already/);
-    assert.throws(() => renameVariable(two, 'opened', 'is open'), /letters, digits/);
-  });
-
   it('drops a default that does not suit a new type', () => {
     assert.deepEqual(
       withVariable(graph.doc, 'opened', { type: 'number' }).variables.get('opened'),

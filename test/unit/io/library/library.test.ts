@@ -4,13 +4,11 @@ import { join, resolve } from 'node:path';
 import { encode } from 'fast-png';
 import { resolveComponents } from '../../../../src/core/model/catalog/resolveComponents';
 import { withDoodadsAdded } from '../../../../src/core/scene/doodads/doodads';
-import { followRenames } from '../../../../src/core/io/library/followRenames';
 import { gatherModel } from '../../../../src/core/io/models/companions';
 import { partForFile } from '../../../../src/core/io/models/partForFile';
 import {
   countInstances,
   instancesOf,
-  renameDefinition,
   replaceInstances,
 } from '../../../../src/core/edit/doodads/instances';
 import { linkedFolders } from '../../../../src/core/io/project/linkedFolders';
@@ -23,10 +21,8 @@ import { writeDefinition } from '../../../../src/core/io/library/writeDefinition
 import { findDefinition } from '../../../../src/core/model/catalog/catalog';
 import { confinedTo } from '../../../../src/core/base/files';
 import { openProject } from '../../../../src/core/io/project/project';
-import { applyTextEdits } from '../../../../src/core/base/text';
 import { disk } from '../../../../src/node/disk';
 import { folderWith, writeFiles } from '../../../support/files';
-import { scriptJson } from '../../../support/game';
 import { levelOf } from '../../../support/headlessEditor';
 import { doodadAt } from '../../../support/libraryLevels';
 
@@ -67,22 +63,6 @@ describe('the library', () => {
     assert.deepEqual(
       renames.map(({ from, to }) => [from.name, to.name]),
       [['pine', 'tall "fir"']],
-    );
-  });
-
-  it("carries an Object's new name into a script, and nothing else that is spelled alike", async () => {
-    const script = (object) =>
-      JSON.stringify(scriptJson({ a: ['spawn', { object }], b: ['print', { text: 'crate' }] }));
-    const renames = [{ from: { kind: 'object', name: 'crate' }, to: { name: 'chest' } }];
-    const edits = followRenames(
-      await catalogOf(folderWith()),
-      'a.script.json',
-      script('crate'),
-      renames,
-    );
-    assert.deepEqual(
-      JSON.parse(applyTextEdits(script('crate'), edits)),
-      JSON.parse(script('chest')),
     );
   });
 
@@ -139,9 +119,9 @@ describe('the library', () => {
     const replaced = replaceInstances(level, catalog, pine, 'rock');
     assert.deepEqual(
       [counts(replaced, 'doodad'), replaced.doodadGroups.get('g').members],
-      [{ rock: 3 }, { pine: 2 }],
+      [{ rock: 3 }, { rock: 2 }],
     );
-    const renamed = renameDefinition(level, catalog, pine, 'fir');
+    const renamed = replaceInstances(level, catalog, pine, 'fir');
     assert.deepEqual(
       [counts(renamed, 'doodad'), renamed.doodadGroups.get('g').members],
       [{ fir: 2, rock: 1 }, { fir: 2 }],
@@ -155,7 +135,7 @@ describe('the library', () => {
   it('follows a rename in every letter case, though the old folder is gone', async () => {
     const catalog = await catalogOf(folderWith(FILES));
     const level = levelOf({ entities: { a: { object: 'BOX' } } });
-    const renamed = renameDefinition(level, catalog, { kind: 'object', name: 'box' }, 'crate');
+    const renamed = replaceInstances(level, catalog, { kind: 'object', name: 'box' }, 'crate');
     assert.equal(renamed.entities.get('a').object, 'crate');
   });
 

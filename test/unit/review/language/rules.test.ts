@@ -358,6 +358,12 @@ const CASES = [
     '"gtae"',
     ['Change to "gate"'],
   ],
+  [
+    'missing-member',
+    playtest({ steps: [{ expectVariable: 'health.curent', of: 'player', equals: 1 }] }),
+    '"health.curent"',
+    [],
+  ],
   ['bad-step', playtest({ steps: [{}] }), '{}', []],
   [
     'unknown-rule',
