@@ -1,5 +1,7 @@
 import * as vscode from 'vscode';
-import { messageOf } from '../../core/base';
+import { findFiles, messageOf } from '../../core/base';
+import { disk } from '../../node/disk';
+import { pathOf } from '../projects';
 import type { Feature, Services } from '../services';
 import { announce, isRecordFile } from './documents';
 import { snapshotsOf } from './oldVersions';
@@ -24,6 +26,16 @@ export function takeSnapshot(services: Services, document: vscode.TextDocument):
   return queue;
 }
 
+/** Snapshots are kept by path, so they move with a file, or with the folder that it is in. */
+async function followRename(services: Services, from: vscode.Uri, to: vscode.Uri): Promise<void> {
+  const inside = await findFiles(disk, pathOf(to), '.json');
+  for (const rest of ['', ...inside.map((path) => path.slice(pathOf(to).length))]) {
+    const [before, after] = [from, to].map((uri) => uri.with({ path: uri.path + rest }));
+    if (isRecordFile(after))
+      await snapshotsOf(services, before).moveTo(snapshotsOf(services, after));
+  }
+}
+
 export const autosave: Feature = (services) => {
   const timers = new Map<vscode.TextDocument, NodeJS.Timeout>();
 
@@ -40,6 +52,12 @@ export const autosave: Feature = (services) => {
   return [
     vscode.workspace.onDidChangeTextDocument(({ document, contentChanges }) => {
       if (contentChanges.length > 0) schedule(document);
+    }),
+    vscode.workspace.onDidRenameFiles(({ files }) => {
+      for (const { oldUri, newUri } of files)
+        queue = queue
+          .then(() => followRename(services, oldUri, newUri))
+          .catch((error) => services.output.error(`Autosaves were not moved: ${messageOf(error)}`));
     }),
     new vscode.Disposable(() => timers.forEach(clearTimeout)),
   ];

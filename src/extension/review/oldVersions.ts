@@ -2,11 +2,13 @@ import { join } from 'node:path';
 import * as vscode from 'vscode';
 import { formatOfFile } from '../../core/model/documents';
 import { writeDocument } from '../../core/records';
-import { encodeText } from '../../core/base';
+import { decodeText, encodeText } from '../../core/base';
+import { formerPaths, textUnderFormerPath } from '../../node/review/formerPaths';
 import { Snapshots } from '../../node/review/snapshots';
 import { pathOf } from '../projects';
 import type { Feature, Services } from '../services';
-import { textAt } from './repositories';
+import { nameOf } from './documents';
+import { gitBeside, textAt } from './repositories';
 
 export const OLD_VERSION_SCHEME = 'hillfort-version';
 
@@ -24,7 +26,11 @@ export async function readOldVersion(services: Services, uri: vscode.Uri): Promi
   const source = JSON.parse(uri.query) as Source;
   if ('snapshot' in source) return snapshotsOf(services, uri).read(Number(source.snapshot));
   const format = formatOfFile(uri.path)!;
-  return (await textAt(uri, source.commit)) ?? writeDocument(format, format.empty);
+  const text = await textAt(uri, source.commit);
+  if (text !== undefined) return text;
+  const git = await gitBeside(uri);
+  const bytes = await textUnderFormerPath(git, source.commit, await formerPaths(git, nameOf(uri)));
+  return bytes ? decodeText(bytes) : writeDocument(format, format.empty);
 }
 
 function refuse(): never {

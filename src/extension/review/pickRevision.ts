@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { formerPaths } from '../../node/review/formerPaths';
 import type { Git } from '../../node/review/git';
 
 interface Revision extends vscode.QuickPickItem {
@@ -21,6 +22,7 @@ async function listed(git: Git, icon: string, ...args: string[]): Promise<Revisi
 /** Offers HEAD, the file's recent commits, and the branches and tags. Anything else can be typed. */
 export async function pickRevision(git: Git, file: string): Promise<string | undefined> {
   const fields = '%(refname:short)%09%(subject)%09%(creatordate:relative)';
+  const [committed] = await formerPaths(git, file);
   const [commits, refs] = await Promise.all([
     listed(
       git,
@@ -28,8 +30,9 @@ export async function pickRevision(git: Git, file: string): Promise<string | und
       'log',
       `-${RECENT}`,
       '--format=%h%x09%s%x09%an%x09%ar',
+      '--follow',
       '--',
-      `:(literal)${file}`,
+      `:(top,literal)${committed}`,
     ),
     listed(
       git,

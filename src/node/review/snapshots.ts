@@ -53,6 +53,18 @@ export class Snapshots {
     }
   }
 
+  /** For a file that is renamed. Any that its new name has already are kept. */
+  async moveTo(other: Snapshots): Promise<void> {
+    const taken = new Set(await other.list());
+    for (const time of await this.list()) {
+      let free = time;
+      while (taken.has(free)) free++;
+      taken.add(free);
+      await fs.mkdir(other.folder, { recursive: true });
+      await fs.rename(this.pathOf(time), other.pathOf(free));
+    }
+  }
+
   private pathOf(time: number): string {
     return join(this.folder, `${time}.gz`);
   }

@@ -46,7 +46,14 @@ export function modelReferences(file: string, bytes: Uint8Array): Reference[] {
       ? [urisIn, (path: string) => path.split('/').map(encodeURIComponent).join('/')]
       : [statementsIn, (path: string) => path];
   return [...names].flatMap((name) => {
-    const named = { space: 'asset', name, file, base: folderOf(file), candidates: companionPaths(file, name), escape };
+    const named = {
+      space: 'asset',
+      name,
+      file,
+      base: folderOf(file),
+      candidates: companionPaths(file, name),
+      escape,
+    };
     const spans = spansOf(text, name);
     if (spans.length > 0) return spans.map((span) => ({ ...named, span: () => span }));
     const obstacle = 'It is not text that Hillfort can edit.';

@@ -27,7 +27,8 @@ import type { Name, Reference } from './reference';
 import { xmlReferences } from './xmlReferences';
 
 /** A name, with as much as is known of where it is written. */
-export type Written = Name & Partial<Pick<Reference, 'file' | 'base' | 'candidates' | 'isResource'>>;
+export type Written = Name &
+  Partial<Pick<Reference, 'file' | 'base' | 'candidates' | 'isResource'>>;
 
 /** Where a name leads. */
 interface Destination {
