@@ -17,7 +17,16 @@ import {
 import { findSuccessors, type Successor } from './doodadSuccessors';
 import { findFillsMadeTwice, onlyIn, type Changes } from './fills';
 import type { Merge } from './merge';
-import { groupedBy, mapSides, mapThree, otherSide, winnerOf, type Side, type Three } from './sides';
+import {
+  groupedBy,
+  mapSides,
+  mapThree,
+  otherSide,
+  SIDES,
+  winnerOf,
+  type Side,
+  type Three,
+} from './sides';
 
 type Successors = Readonly<Record<Side, ReadonlyMap<Doodad, Successor>>>;
 
@@ -89,8 +98,13 @@ class Swaps {
 function settleChanges(swaps: Swaps, changes: Changes): void {
   const fills = findFillsMadeTwice(changes);
   const goneFromBoth = common(changes.ours.removed, changes.theirs.removed);
-  const hasMoves = changes.ours.added.some(wasMoved) || changes.theirs.added.some(wasMoved);
-  if (fills.size === 0 && goneFromBoth.length === 0 && !hasMoves) return;
+  const sharesMoved = (side: Side): boolean => {
+    const moved = new Set(changes[side].added.filter(wasMoved).map(identityOf));
+    return (
+      moved.size > 0 && changes[otherSide(side)].added.some((one) => moved.has(identityOf(one)))
+    );
+  };
+  if (fills.size === 0 && goneFromBoth.length === 0 && !SIDES.some(sharesMoved)) return;
 
   // Both sides must name a doodad of the base by the same object.
   const removed = mapSides((side) => [

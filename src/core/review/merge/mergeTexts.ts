@@ -56,11 +56,12 @@ function mergedTextSource(format: RecordFormat, versions: Three<Origin>): TextSo
   return {
     comments: (read) => mergeLists(mapThree(versions, read)),
     member(table, id, record) {
-      const pieces = mapThree(versions, (version) => version.find(table, id));
+      const [ours, theirs] = [versions.ours.find(table, id), versions.theirs.find(table, id)];
       // Most records are copied as they stand, which is what makes merging a large level quick.
-      if (pieces.ours?.text === pieces.theirs?.text && canCopy(pieces.ours, record))
-        return labelled(table, id, sourceOf(pieces.ours!), commentsAt(pieces.ours));
+      if (ours && ours.text === theirs?.text && canCopy(ours, record))
+        return labelled(table, id, sourceOf(ours), commentsAt(ours));
 
+      const pieces = { base: versions.base.find(table, id), ours, theirs };
       const sources = mapThree(pieces, (piece) => piece && sourceOf(piece));
       const comments = mergeLists(mapThree(pieces, commentsAt));
       const winner = winnerOf(sources);

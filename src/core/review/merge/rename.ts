@@ -50,10 +50,13 @@ const inverted = (renames: Renames): Renames =>
 export function followingRenames(origin: Origin, renames: Renames): Origin {
   if (renames.size === 0) return origin;
   const back = inverted(renames);
+  const newIds = new Set(renames.values());
+  const oldId = (table: string, id: string): string =>
+    newIds.has(id) || CHUNK_OWNERS[table] ? idAfter(back, { table, id }) : id;
   return {
     pieces: origin.pieces,
     closerOf: (table) => origin.closerOf(table),
-    find: (table, id) => origin.find(table, idAfter(back, { table, id })),
+    find: (table, id) => origin.find(table, oldId(table, id)),
   };
 }
 
