@@ -3,7 +3,7 @@ import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { presets } from '../../src/core/io/exporting/axes';
 import { bakedJson } from '../../src/core/io/baked/bakedJson';
-import { unrealJsonImporter } from '../../src/core/io/unreal/unrealImporters';
+import { unrealJsonImporter } from '../../src/core/registry/unrealImporters';
 import { levelFormat } from '../../src/core/model/level/level';
 import { emptyCatalog } from '../../src/core/model/catalog/catalog';
 import { writeDocument } from '../../src/core/records/writeDocument';

@@ -78,4 +78,4 @@ export {
   type Span,
   type TextEdit,
 } from './text';
-export { capitalised, count, didYouMean, titleOf } from './words';
+export { capitalised, closest, count, didYouMean, titleOf } from './words';

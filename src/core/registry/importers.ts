@@ -1,7 +1,7 @@
 import { InputError } from '../base/errors';
 import { heightmapImporter } from '../io/heightmaps/heightmapImporter';
 import type { Importer, Source } from '../io/importing/importer';
-import { unrealJsonImporter, unrealT3dImporter } from '../io/unreal/unrealImporters';
+import { unrealJsonImporter, unrealT3dImporter } from './unrealImporters';
 import { registryList, type Registry } from '../base/registry';
 
 export const importers = registryList('importers', ({ id }) => id, [

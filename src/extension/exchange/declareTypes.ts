@@ -8,10 +8,11 @@ import { asPlainMessage, showError, type Feature, type Services } from '../servi
 
 const NAMES_SHOWN = 4;
 
-async function declare(
+/** Edits a project's `hillfort.json`, which is made if there is none. */
+export async function editConfig(
   { projects }: Services,
   root: string,
-  declarations: Declarations,
+  edit: (text: string) => string,
 ): Promise<void> {
   const uri = vscode.Uri.file(joinPath(root, CONFIG_FILE));
   if (!(await exists(uri.fsPath))) await writeAtomically(uri.fsPath, '{}\n');
@@ -20,7 +21,7 @@ async function declare(
   await editDocument(document, [
     minimalEdit(
       text,
-      inFile(CONFIG_FILE, () => withDeclarations(text, declarations)),
+      inFile(CONFIG_FILE, () => edit(text)),
     ),
   ]);
   // Edits that the user has not saved are not saved for them.
@@ -42,7 +43,9 @@ export async function offerDeclarations(
       'Declare from the Values Seen',
     )
   )
-    await declare(services, root, declarations).catch((error) => showError(messageOf(error)));
+    await editConfig(services, root, (text) => withDeclarations(text, declarations)).catch(
+      (error) => showError(messageOf(error)),
+    );
 }
 
 export const declareTypes: Feature = (services) => [

@@ -3,10 +3,12 @@ import { bakeOnSave } from './bakeOnSave';
 import { declareTypes } from './declareTypes';
 import { importUnreal } from './importUnreal';
 import { levelOutputs } from './levelOutputs';
+import { mapUnrealMeshes } from './mapUnrealMeshes';
 import { unpackLevel } from './unpackLevel';
 
 export const exchangeFeatures: readonly Feature[] = [
   importUnreal,
+  mapUnrealMeshes,
   declareTypes,
   levelOutputs,
   bakeOnSave,

@@ -1,7 +1,15 @@
 import * as vscode from 'vscode';
-import { findFiles, InputError, joinPath, stemOf } from '../../core/base';
+import {
+  count,
+  findFiles,
+  InputError,
+  joinPath,
+  messageOf,
+  placedIn,
+  stemOf,
+} from '../../core/base';
 import type { Imported, Source } from '../../core/io/importing';
-import { unrealJsonImporter, unrealT3dImporter } from '../../core/io/unreal';
+import { unrealJsonImporter, unrealT3dImporter } from '../../core/registry';
 import type { Level } from '../../core/model/level';
 import type { Project } from '../../core/io/project';
 import { diffDocs } from '../../core/records';
@@ -9,8 +17,9 @@ import { askSource } from '../commands/askSource';
 import { chooseProject } from '../commands/chooseProject';
 import { askLevelName, createLevelFile } from '../commands/levelFiles';
 import type { RecordSession } from '../editors/recordSession';
-import { asPlainMessage, command, type Feature, type Services } from '../services';
+import { asPlainMessage, command, showError, type Feature, type Services } from '../services';
 import { offerDeclarations } from './declareTypes';
+import { mapMeshes } from './mapUnrealMeshes';
 
 const title = 'Import from Unreal';
 const importers = [unrealT3dImporter, unrealJsonImporter];
@@ -26,9 +35,7 @@ async function read(source: Source, project: Project, into?: Level): Promise<Imp
       async () => importer.run(source, {}, { project, into }),
     );
   } catch (error) {
-    throw error instanceof InputError
-      ? new InputError(error.reason, { ...error.place, file: source.name })
-      : error;
+    throw placedIn(source.name, error);
   }
 }
 
@@ -49,6 +56,21 @@ async function sessionOf({ editors }: Services, path: string): Promise<RecordSes
   return editors.sessionOf(document) as RecordSession<Level>;
 }
 
+const OVERWRITES_SHOWN = 12;
+
+async function mayOverwrite({ overwritten = [] }: Imported): Promise<boolean> {
+  if (overwritten.length === 0) return true;
+  const rest = overwritten.length - OVERWRITES_SHOWN;
+  const detail = [
+    'This level has no record of its last import, so edits made here cannot be told from changes in Unreal. From now on it will have one. These will be replaced:',
+    '',
+    ...overwritten.slice(0, OVERWRITES_SHOWN),
+    ...(rest > 0 ? [`and ${rest} more`] : []),
+  ].join('\n');
+  const message = `Overwrite ${count(overwritten.length, 'entity', 'entities')} with Unreal's values?`;
+  return !!(await vscode.window.showWarningMessage(message, { modal: true, detail }, 'Overwrite'));
+}
+
 async function importFile(services: Services, given?: vscode.Uri): Promise<void> {
   const project = await chooseProject(services);
   if (!project) return;
@@ -67,6 +89,7 @@ async function importFile(services: Services, given?: vscode.Uri): Promise<void>
     await session.settled();
     const before = session.records.assertSound().doc;
     imported = await read(source, project, before);
+    if (!(await mayOverwrite(imported))) return;
     const change = diffDocs(`Import ${source.name}`, before, imported.level);
     if (change.edits.length > 0 && !(await session.apply(change)))
       throw new InputError("The import was not applied. The level's console says why.");
@@ -76,12 +99,24 @@ async function importFile(services: Services, given?: vscode.Uri): Promise<void>
   const [summary, ...notes] = imported.report;
   session.announce('success', `${source.name}: ${summary}`);
   for (const note of notes) session.announce('warning', note);
+  const missing = imported.missingMeshes?.length ?? 0;
+  const conflicts = imported.level.conflicts.size;
+  const sentences = [
+    `Imported ${source.name}. ${summary}.`,
+    conflicts > 0 && `${count(conflicts, 'conflict')} to resolve.`,
+    missing > 0 && `${count(missing, 'mesh has', 'meshes have')} no model.`,
+  ];
   void vscode.window
     .showInformationMessage(
-      asPlainMessage(`Imported ${source.name}. ${summary}.`),
+      asPlainMessage(sentences.filter(Boolean).join(' ')),
+      ...(missing > 0 ? ['Map Meshes'] : []),
       ...(notes.length > 0 ? ['Show Report'] : []),
     )
-    .then((chosen) => chosen && services.output.show());
+    .then((chosen) => {
+      if (chosen === 'Show Report') services.output.show();
+      else if (chosen)
+        mapMeshes(services, project, session).catch((error) => showError(messageOf(error)));
+    });
   if (imported.undeclared) void offerDeclarations(services, project.root, imported.undeclared);
 }
 

@@ -6,6 +6,7 @@ import {
   InputError,
   isInside,
   isLevelPath,
+  joinPath,
   pathWithin,
   stemOf,
 } from '../../core/base';
@@ -13,9 +14,14 @@ import type { Preset } from '../../core/io/exporting';
 import { activeLevel } from '../editors/levelEditor';
 import { pathOf } from '../projects';
 import { asPlainMessage, command, type Feature, type Services } from '../services';
+import { askWeights } from '../terrain/askWeights';
 import { runCli } from './runCli';
 
-const FORMATS = [
+const FORMATS: (vscode.QuickPickItem & {
+  description: string;
+  args: string[];
+  askArgs?: typeof askWeights;
+})[] = [
   {
     label: 'glTF scene',
     description: '.glb',
@@ -51,6 +57,25 @@ const FORMATS = [
     description: '.r16',
     detail: 'The heights as 16-bit numbers without a header',
     args: ['export'],
+  },
+  {
+    label: 'Float heights',
+    description: '.r32',
+    detail: 'The heights in metres, as 32-bit floats without a header',
+    args: ['export'],
+  },
+  {
+    label: 'GeoTIFF',
+    description: '.tif',
+    detail: 'The heights in metres, with the distance between samples',
+    args: ['export'],
+  },
+  {
+    label: 'Texture layer, mask or splat map',
+    description: '.png',
+    detail: 'One as a grey image, or up to four layers as its channels',
+    args: ['export'],
+    askArgs: askWeights,
   },
 ];
 
@@ -151,7 +176,11 @@ async function exportLevel(services: Services, given?: vscode.Uri): Promise<void
       matchOnDescription: true,
     }));
   if (!level || !format) return;
-  const hasAxes = !['.png', '.r16'].includes(format.description);
+  const chosen = format.askArgs
+    ? await format.askArgs(title, joinPath(level.root, level.file))
+    : [];
+  if (!chosen) return;
+  const hasAxes = !['.png', '.r16', '.r32', '.tif'].includes(format.description);
   const { preset } =
     (hasAxes
       ? await vscode.window.showQuickPick(PRESETS, { title, placeHolder: 'The axes and unit' })
@@ -166,6 +195,7 @@ async function exportLevel(services: Services, given?: vscode.Uri): Promise<void
   if (target)
     await runWithProgress(services, level.root, 'Exporting the level…', [
       ...format.args,
+      ...chosen,
       level.file,
       '--preset',
       preset!,

@@ -10,6 +10,7 @@ const onLevels = ['exportLevel', 'bakeLevel', 'packLevel'].map((id) => ({
 export const exchangeContribution: Contribution = {
   commands: [
     commandEntry('importUnreal', 'Import from Unreal…'),
+    commandEntry('mapUnrealMeshes', 'Map Unreal Meshes…'),
     commandEntry('exportLevel', 'Export Level…'),
     commandEntry('bakeLevel', 'Bake Level'),
     commandEntry('packLevel', 'Pack Level for Sharing…'),

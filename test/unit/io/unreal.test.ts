@@ -4,75 +4,24 @@ import { join } from 'node:path';
 import { mat4 } from 'gl-matrix';
 import { componentTransform } from '../../../src/core/model/catalog/resolveComponents';
 import { withDeclarations } from '../../../src/core/io/importing/declarations';
-import { importerFor } from '../../../src/core/registry/importers';
 import { withEntities } from '../../../src/core/model/level/entities';
 import { worldTransform } from '../../../src/core/scene/entities/placement';
-import { levelFormat } from '../../../src/core/model/level/level';
-import { compose, matrixOf, rotated } from '../../../src/core/base/math/transform';
-import { emptyCatalog } from '../../../src/core/model/catalog/catalog';
+import { compose, rotated } from '../../../src/core/base/math/transform';
 import { seededRandom } from '../../../src/core/base/random';
 import { diffDocs } from '../../../src/core/records/change';
-import { readRecordText } from '../../../src/core/records/validate';
 import { encodeText } from '../../../src/core/base/text';
 import { projectOfFile } from '../../../src/node/recordFiles';
 import { describeWithFixtures, fixture, folderWith, hillfort } from '../../support/files';
-import { builtInRegistry } from '../../../src/core/base/registry';
-import { accepts, assertClose, assertSameTurn, mutations, servedFiles, textOf } from './support';
-
-const NO_PROJECT = { files: servedFiles({}), catalog: emptyCatalog };
-
-/** Imports text, bytes or a JSON value, and reads the level back from its own text. */
-async function imported(content, { into, project = NO_PROJECT, ...params } = {}) {
-  const bytes =
-    content instanceof Uint8Array
-      ? content
-      : encodeText(typeof content === 'string' ? content : JSON.stringify(content));
-  const source = { name: 'Yard.txt', bytes };
-  const result = await importerFor(builtInRegistry, source).run(source, params, { project, into });
-  const records = readRecordText(levelFormat, textOf(result.level));
-  assert.deepEqual(records.problems, []);
-  const byName = new Map(
-    [...records.doc.entities].map(([id, entity]) => [entity.name, { id, ...entity }]),
-  );
-  return { ...result, level: records.doc, byName, report: result.report.join('\n') };
-}
-
-/** Unreal's own matrix for a rotator, written out independently of the importer's quaternions. */
-function unrealMatrix({ at = [0, 0, 0], turn = [0, 0, 0], scale = [1, 1, 1] } = {}) {
-  const [[sp, cp], [sy, cy], [sr, cr]] = turn.map((angle) => [
-    Math.sin((angle * Math.PI) / 180),
-    Math.cos((angle * Math.PI) / 180),
-  ]);
-  const rows = [
-    [cp * cy, cp * sy, sp],
-    [sr * sp * cy - cr * sy, sr * sp * sy + cr * cy, -sr * cp],
-    [-(cr * sp * cy + sr * sy), cy * sr - cr * sp * sy, cr * cp],
-  ];
-  return [...rows.flatMap((row, i) => [...row.map((value) => value * scale[i]), 0]), ...at, 1];
-}
-
-/** One of our transforms as Unreal's matrix: Y and Z swapped, in centimetres. */
-function backInUnreal(transform) {
-  const [matrix, swap] = [matrixOf(transform), [0, 2, 1, 3]];
-  return matrix.map(
-    (_, i) => matrix[4 * swap[i >> 2] + swap[i % 4]] * (i >= 12 && i < 15 ? 100 : 1),
-  );
-}
-
-const placeLines = ({ at = [0, 0, 0], turn = [0, 0, 0], scale = [1, 1, 1] }) => `
-  RelativeLocation=(X=${at[0]},Y=${at[1]},Z=${at[2]})
-  RelativeRotation=(Pitch=${turn[0]},Yaw=${turn[1]},Roll=${turn[2]})
-  RelativeScale3D=(X=${scale[0]},Y=${scale[1]},Z=${scale[2]})`;
-const object = (name, type, lines = '') =>
-  `Begin Object Class=/Script/Engine.${type} Name="${name}"\nEnd Object\nBegin Object Name="${name}"\n${lines}\nEnd Object\n`;
-const t3dActor = (name, place, body = '', header = 'Class=/Script/Engine.Actor') =>
-  `Begin Actor ${header} Name=${name}\n${object('Root', 'SceneComponent', placeLines(place))}${body}\nRootComponent="Root"\nEnd Actor\n`;
-const jsonActor = (Name, place, Components = [], more = {}) => ({
-  Name,
-  Transform: unrealMatrix(place),
-  Components,
-  ...more,
-});
+import { accepts, assertClose, assertSameTurn, mutations } from './support';
+import {
+  backInUnreal,
+  imported,
+  jsonActor,
+  object,
+  placeLines,
+  t3dActor,
+  unrealMatrix,
+} from './unrealSupport';
 
 describeWithFixtures('the Unreal samples', () => {
   for (const [file, actors] of [
@@ -109,7 +58,7 @@ describeWithFixtures('the Unreal samples', () => {
     const read = (file) => readFileSync(join(root, file), 'utf8');
     assert.match(
       run('--declare'),
-      /6 actors: 6 added[^]*stand-ins.*SM_Slab[^]*FalloffExponent[^]*Declared HealthComponent_C/,
+      /6 actors: 6 added[^]*FalloffExponent[^]*stand-ins.*SM_Slab[^]*Declared HealthComponent_C/,
     );
     const text = read('Levels/yard.level.json');
     assert.match(run(), /0 added, 6 updated/);
@@ -367,7 +316,7 @@ describe('importing from Unreal', () => {
     const into = withEntities(first.level, [
       ['camp', { position: [10, 0, 0] }],
       ['copy', { ...twin, name: 'Copy' }],
-      [id, { ...box, parent: 'camp', tags: ['old', 'mine'], components }],
+      [id, { ...box, parent: 'camp', position: [-10, 0, 0], tags: ['old', 'mine'], components }],
     ]);
     const next = {
       Actors: [
@@ -379,7 +328,7 @@ describe('importing from Unreal', () => {
     const after = second.level.entities.get(id);
     assert.deepEqual(
       [after.parent, after.position, after.tags],
-      ['camp', [-10, 5, 0], ['new', 'mine']],
+      ['camp', [-10, 5, 0], ['mine', 'new']],
     );
     assert.deepEqual(Object.keys(after.components).sort(), ['Mesh', 'Spin', 'life', 'unreal']);
     assert.deepEqual(

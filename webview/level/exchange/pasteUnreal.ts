@@ -6,7 +6,6 @@ import {
   readT3d,
   readUnrealJson,
 } from '../../../src/core/io/unreal';
-import { emptyLevel } from '../../../src/core/model/level';
 import { whileBusy } from '../../shell/Busy';
 import { host, projectFiles } from '../../shell/host';
 import { log } from '../../shell/log';
@@ -22,7 +21,7 @@ async function pasteActors(editor: LevelEditor, text: string): Promise<void> {
   // A paste has no file of its own under which to keep these.
   const outside = Object.keys(exported.properties.takeRest());
   const project = { files: projectFiles, catalog: catalog.value };
-  const { level, report, undeclared } = await importActors(exported, emptyLevel, project, {
+  const { level, report, undeclared } = await importActors(exported, project, {
     source: 'clipboard',
   });
   // As in Unreal, pasted actors keep their place in the world, so the camera goes to them.

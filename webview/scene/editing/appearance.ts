@@ -11,6 +11,7 @@ import { camera, light } from '../../../src/core/model/components';
 import { IDENTITY, matrixOf, type Transform } from '../../../src/core/base';
 import { sameValue } from '../../../src/core/records';
 import { Archetype } from '../../../src/core/scene/entities';
+import { basicShapeOf } from '../../../src/core/model/catalog';
 import { modelOf, type Model } from '../models/model';
 import type { Models } from '../models/models';
 import type { PlacedLight } from './entityLights';
@@ -82,7 +83,9 @@ export function appearanceOf(
   for (const { model, transform } of models)
     box.union(model.box.clone().applyMatrix4(new Matrix4().fromArray(matrixOf(transform))));
   const missing = visuals.find(
-    ({ source }) => source === 'standIn' || (source === 'object' && archetype.lacksObject),
+    ({ source, name }) =>
+      (source === 'standIn' && !basicShapeOf(name)) ||
+      (source === 'object' && archetype.lacksObject),
   );
   return {
     archetype,

@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import type { Look } from '../../../src/core/scene/entities';
 import {
+  basicShapeOf,
   findDefinition,
   KIND_NAMES,
   modelPart,
@@ -124,7 +125,10 @@ export class Models {
   }
 
   private recipeOf({ source, name }: Look): Recipe {
-    if (source === 'standIn') return undefined;
+    if (source === 'standIn') {
+      const parts = basicShapeOf(name);
+      return parts && { parts };
+    }
     if (source === 'file') return { parts: [modelPart(name, IDENTITY)] };
     const definition = findDefinition(this.catalog, source, name);
     const isBroken = this.catalog.problems.some(

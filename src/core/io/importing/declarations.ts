@@ -34,17 +34,30 @@ export function inferDeclarations(
   );
 }
 
-/** The text of a `hillfort.json` with more types declared. Its comments and its own types stay. */
-export function withDeclarations(configText: string, declarations: Declarations): string {
+/** Sets members of the object at `path` in the text of a `hillfort.json`, whose comments and layout stay. */
+function withMembers(
+  configText: string,
+  path: readonly string[],
+  membersFor: (present: JsonObject) => [string, unknown][],
+): string {
   let text = configText.trim() === '' ? '{}\n' : configText;
   const config = readJson(text);
-  if (!isObject(config) || !isObject(config.components ?? {}))
-    throw new InputError('The file and its "components" must each be an object in { }.');
+  const objects = [config, ...path.map((_, i) => valueAt(config, path.slice(0, i + 1)) ?? {})];
+  if (!objects.every(isObject))
+    throw new InputError(`The file and its "${path.join('.')}" must each be an object in { }.`);
   const indent = /^[ \t]+(?=")/m.exec(text)?.[0] ?? '  ';
   const formattingOptions = { insertSpaces: indent[0] === ' ', tabSize: indent.length };
-  for (const [type, declaration] of Object.entries(declarations)) {
-    if (valueAt(config, ['components', type]) !== undefined) continue;
-    text = applyEdits(text, modify(text, ['components', type], declaration, { formattingOptions }));
-  }
+  for (const [key, value] of membersFor(objects.at(-1)!))
+    text = applyEdits(text, modify(text, [...path, key], value, { formattingOptions }));
   return text;
 }
+
+/** The text of a `hillfort.json` with more types declared. Its own types stay. */
+export const withDeclarations = (configText: string, declarations: Declarations): string =>
+  withMembers(configText, ['components'], (present) =>
+    Object.entries(declarations).filter(([type]) => !Object.hasOwn(present, type)),
+  );
+
+/** The text of a `hillfort.json` that gives a model for one of Unreal's meshes. */
+export const withMeshMapping = (configText: string, asset: string, model: string): string =>
+  withMembers(configText, ['unreal', 'meshes'], () => [[asset, model]]);

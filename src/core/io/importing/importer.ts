@@ -9,12 +9,24 @@ export interface Source {
   readonly bytes: Uint8Array;
 }
 
+/** A mesh of another engine that no model in the project stands for. */
+export interface MissingMesh {
+  readonly asset: string;
+  /** The last part of `asset`. */
+  readonly name: string;
+  readonly uses: number;
+}
+
 export interface Imported {
   readonly level: Level;
   /** What was done and what was not understood, a line each. */
   readonly report: readonly string[];
   /** The component types that the project does not know, as they could be declared in it. */
   readonly undeclared?: Declarations;
+  /** The most used first. */
+  readonly missingMeshes?: readonly MissingMesh[];
+  /** What it replaces that may have been edited by hand, for a person to see before it is applied. */
+  readonly overwritten?: readonly string[];
 }
 
 /** Reads an outside file into a level. Dialogs and the command line are made from its description. */

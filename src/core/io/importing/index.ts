@@ -1,2 +1,2 @@
-export { withDeclarations, type Declarations } from './declarations';
+export { withDeclarations, withMeshMapping, type Declarations } from './declarations';
 export type { Imported, Source } from './importer';

@@ -1,5 +1,6 @@
 import { IDENTITY, matrixOf, transformOf } from '../../base/math/transform';
 import { findDefinition, type Catalog } from '../../model/catalog/catalog';
+import { basicShapeOf } from '../../model/catalog/basicShapes';
 import type { Part } from '../../model/catalog/definition';
 import { modelPart, partsOf } from '../../model/catalog/parts';
 import type { Look } from '../../scene/entities/visuals';
@@ -15,7 +16,7 @@ const placed = (surface: Surface, part: Part): Surface =>
   transformed(surface, matrixOf(transformOf(part)));
 
 function partsOfLook(catalog: Catalog, { source, name }: Look): readonly Part[] {
-  if (source === 'standIn') return [];
+  if (source === 'standIn') return basicShapeOf(name) ?? [];
   if (source === 'file') return [modelPart(name, IDENTITY)];
   const definition = findDefinition(catalog, source, name);
   return definition ? partsOf(definition) : [];

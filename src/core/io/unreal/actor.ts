@@ -46,6 +46,10 @@ export class Properties {
     if (value !== undefined) this.values.set(name, value);
   }
 
+  names(): string[] {
+    return [...this.values.keys()];
+  }
+
   takeRest(): JsonObject {
     const rest = Object.fromEntries(this.values);
     this.values.clear();
@@ -62,6 +66,8 @@ export interface ActorComponent {
   readonly transform: Transform;
   /** The parts of `transform` that are in world space instead. */
   readonly absolute?: readonly (keyof Transform)[];
+  /** Of an instanced mesh, each relative to the component. */
+  readonly instances?: readonly Transform[];
   readonly variables: JsonObject;
   /** Under the names that the JSON export gives them. */
   readonly properties: Properties;
@@ -78,6 +84,10 @@ export interface Actor {
   readonly transform: Transform;
   /** The key of the actor that it is attached to. */
   readonly parent?: string;
+  /** Its place in the outliner, such as "Yard/Props". */
+  readonly folder?: string;
+  /** It is a volume that is no box, and has the box around it. */
+  readonly isApproximate?: boolean;
   readonly components: readonly ActorComponent[];
   readonly variables: JsonObject;
   readonly properties: Properties;

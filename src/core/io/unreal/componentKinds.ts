@@ -25,7 +25,8 @@ const mesh =
   (type: string): Convert =>
   (properties) => {
     const [name, path] = ['Mesh', 'ContentPath'].map((key) => properties.take(key, isString));
-    return { type, asset: path || name || '' };
+    const isHidden = properties.take('Visible', (value) => value === false) === false;
+    return { type, asset: path || name || '', ...(isHidden && { visible: false }) };
   };
 
 const light =
@@ -53,7 +54,8 @@ const light =
     };
   };
 
-const isTrigger = (actorClass: string): boolean => /^Trigger(Box|Sphere|Capsule)$/.test(actorClass);
+const isTrigger = (actorClass: string): boolean =>
+  /^Trigger(Box|Sphere|Capsule|Volume)$/.test(actorClass);
 
 /** Unreal's trigger actors have larger shapes than its bare components. */
 const shape =
@@ -73,6 +75,8 @@ const capsule = shape('capsule', (properties, usual = 22) => ({
 export const componentKinds: Readonly<Record<string, Convert>> = {
   scene: () => ({ type: 'scene' }),
   mesh: mesh('mesh'),
+  // Its instances become entities of their own.
+  instancedMesh: () => ({ type: 'scene' }),
   skeletalMesh: mesh('skeletalMesh'),
   pointLight: light('point'),
   spotLight: light('spot'),

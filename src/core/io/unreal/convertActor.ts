@@ -5,11 +5,9 @@ import { isObject, own, type Json, type JsonObject } from '../../records/json';
 import { AIMED_TYPES } from '../exporting/axes';
 import { storable, type Actor, type ActorComponent } from './actor';
 import { componentKinds, type Converted } from './componentKinds';
+import { ORIGIN_ID } from './origin';
 import { placeComponents } from './placeComponents';
 import type { Report } from './report';
-
-/** The id of the component that says where an entity came from. */
-export const ORIGIN_ID = 'unreal';
 
 export interface ConvertedComponent {
   readonly id: string;
@@ -61,10 +59,9 @@ const customType = (kind: string): string =>
 /** An actor's components as ours, and by their ids what they have that was not understood. */
 export function convertComponents(
   actor: Actor,
-  takenIds: Iterable<string>,
   report: Report,
 ): { components: ConvertedComponent[]; kept?: JsonObject } {
-  const uniqueId = uniqueNames([ORIGIN_ID, ...takenIds], '_');
+  const uniqueId = uniqueNames([ORIGIN_ID], '_');
   const ids = new Map<ActorComponent | undefined, string>();
   const known = new Map<ActorComponent, Converted | undefined>();
   for (const component of actor.components) {

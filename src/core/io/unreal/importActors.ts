@@ -1,38 +1,33 @@
 import { vec3 } from 'gl-matrix';
-import { componentTypes } from '../../model/catalog/resolveComponents';
-import { derivedId } from '../../base/ids';
-import { childrenOf, withEntities } from '../../model/level/entities';
-import { placedAt, worldTransform } from '../../scene/entities/placement';
-import type { Entity } from '../../model/components/entity';
-import { entityThings } from '../../edit/things/entityThings';
-import type { Level } from '../../model/level/level';
 import { MAX_NESTING } from '../../base/limits';
-import {
-  compose,
-  relativeTo,
-  transformOf,
-  withTransform,
-  type Transform,
-} from '../../base/math/transform';
-import type { Catalog } from '../../model/catalog/catalog';
-import type { Project } from '../project/project';
-import { isObject, withValueAt, type JsonObject } from '../../records/json';
+import { compose, relativeTo, transformOf, withTransform } from '../../base/math/transform';
 import { count } from '../../base/words';
+import { componentTypes } from '../../model/catalog/resolveComponents';
+import type { Entity } from '../../model/components/entity';
+import { withEntities } from '../../model/level/entities';
+import { emptyLevel, type Level } from '../../model/level/level';
+import { isObject, withValueAt, type JsonObject } from '../../records/json';
+import { worldTransform } from '../../scene/entities/placement';
 import { inferDeclarations } from '../importing/declarations';
 import type { Imported } from '../importing/importer';
+import type { Project } from '../project/project';
 import { storable, type Export } from './actor';
-import { uniqueNames } from './convertActor';
+import { entityOfActor } from './entityOfActor';
+import { expandActors } from './expandActors';
+import { identifyActors } from './identifyActors';
 import { modelMatcher } from './matchModels';
-import { mergeActor, originOf } from './mergeActor';
+import { missingMeshes } from './missingMeshes';
+import { earlierImports, ORIGIN_ID, type Earlier } from './origin';
+import { asBase, reimport, type MergeLevels } from './reimport';
 import { Report } from './report';
 
 export interface ImportOptions {
   /** Entities that came from the same source are updated. */
   readonly source: string;
   readonly prune?: boolean;
+  /** The level to import into, and how to merge with what it has from that source. */
+  readonly target?: { readonly level: Level; readonly merge: MergeLevels };
 }
-
-const idOf = (source: string, key: string): string => derivedId('unreal', source, key);
 
 /** Stored transforms are rounded, which a parent with a huge or zero scale would magnify. */
 const MAX_DRIFT = 1e-3;
@@ -64,29 +59,6 @@ function withParents(level: Level, wanted: ReadonlyMap<string, string>, report: 
   return withEntities(level, entities);
 }
 
-/** Removes or reports what came from the source before and is not in it now. A copy made in Hillfort is neither. */
-function withoutGone(
-  level: Level,
-  present: ReadonlySet<string>,
-  { source, prune }: ImportOptions,
-  catalog: Catalog,
-  report: Report,
-): Level {
-  const gone = level.entities
-    .sorted()
-    .filter(([id, entity]) => !present.has(id) && id === idOf(source, originOf(entity).actor));
-  for (const [id, { name }] of gone) report.note(prune ? 'pruned' : 'gone', name || id);
-  if (!prune || gone.length === 0) return level;
-  const ids = gone.map(([id]) => id);
-  const orphans = ids
-    .flatMap((id) => childrenOf(level, id))
-    .map((id) => {
-      const orphan = { ...level.entities.get(id)!, parent: undefined };
-      return [id, placedAt(level, orphan, worldTransform(level, id))] as const;
-    });
-  return entityThings.remove(withEntities(level, orphans), ids, catalog);
-}
-
 function withKept(level: Level, source: string, rest: JsonObject, report: Report): Level {
   for (const name of Object.keys(rest)) report.note('keptInLevel', name);
   if (Object.keys(rest).length === 0) return level;
@@ -97,52 +69,80 @@ function withKept(level: Level, source: string, rest: JsonObject, report: Report
   };
 }
 
-/** Adds an export's actors to a level, or updates those that it has already. */
+/** The level with each earlier entity as it was imported, under the id that it has now. */
+function pastOf(into: Level, earlier: readonly Earlier[]): Level {
+  const ids = new Map(earlier.map(({ baseId, id }) => [baseId, id]));
+  const entities = earlier.flatMap(({ id, base }): [string, Entity][] =>
+    base ? [[id, { ...base, parent: ids.get(base.parent!) ?? base.parent }]] : [],
+  );
+  return withEntities(into, entities);
+}
+
+/** Records this import as the base of the next. An entity that has left the export keeps its old one. */
+function withBase(level: Level, fresh: Level, past: Level, earlier: readonly Earlier[]): Level {
+  const records = new Map<string, Entity | undefined>();
+  for (const { id, baseId, base } of earlier) {
+    records.set(baseId, undefined);
+    if (base && level.entities.has(id)) records.set(id, past.entities.get(id));
+  }
+  for (const [id, entity] of fresh.entities) records.set(id, asBase(entity));
+  return { ...level, lastImported: level.lastImported.with(records) };
+}
+
+/** Adds an export's actors to a level, and merges those that it has imported before. */
 export async function importActors(
   { actors, properties }: Export,
-  into: Level,
   { files, catalog }: Pick<Project, 'files' | 'catalog'>,
-  options: ImportOptions,
+  { source, prune = false, target }: ImportOptions,
 ): Promise<Imported> {
-  const { source } = options;
+  const into = target?.level ?? emptyLevel;
   const report = new Report();
-  const merging = { source, report, matchModel: await modelMatcher(files, catalog.config, report) };
-  const knownTypes = componentTypes(catalog.config);
-  const uniqueKey = uniqueNames([], '#');
-  const entities = new Map<string, Entity>();
+  const matchModel = await modelMatcher(files, catalog.config, report);
+  const items = expandActors(actors);
+  const arrivals = items.map(({ actor }) => ({
+    ...entityOfActor(actor, source, matchModel, report),
+    key: actor.key,
+    position: actor.transform.position,
+  }));
+  const earlier = earlierImports(into, source);
+  const past = pastOf(into, earlier);
+  const identities = identifyActors(arrivals, earlier, past, source, report);
+
+  const ids = new Map(items.map((item, index) => [item, identities[index].id]));
   const parents = new Map<string, string>();
-  const undeclared: [string, JsonObject][] = [];
-  const inWorld = (entity: Entity, world: Transform): Entity =>
-    placedAt(
-      into,
-      { ...entity, parent: undefined, position: undefined, rotation: undefined, scale: undefined },
-      world,
-    );
-
-  let updated = 0;
-  for (const actor of actors) {
-    const key = uniqueKey(actor.key);
-    const id = idOf(source, key);
-    const old = into.entities.get(id);
-    const { entity, components } = mergeActor(actor, key, old, merging);
-    entities.set(id, inWorld(entity, actor.transform));
-    const parent = actor.parent === undefined ? old?.parent : idOf(source, actor.parent);
-    if (parent !== undefined) parents.set(id, parent);
-    if (old) updated++;
-    for (const { component, variables } of components) {
-      if (!variables || knownTypes.has(component.type!)) continue;
-      undeclared.push([component.type!, variables]);
-      report.note('undeclared', component.type!);
-    }
+  for (const [{ actor, parent }, id] of ids) {
+    if (parent) parents.set(id, ids.get(parent)!);
+    if (actor.isApproximate) report.note('approximated', actor.label);
   }
+  const entities = identities.map(
+    ({ id, key }, index) =>
+      [id, withValueAt(arrivals[index].entity, ['components', ORIGIN_ID, 'actor'], key)] as const,
+  );
+  const fresh = withParents(withEntities(emptyLevel, entities), parents, report);
+  for (const { actor, isOrphan } of items) if (isOrphan) report.note('detached', actor.label);
+  const converted = new Map(identities.map(({ id }, index) => [id, arrivals[index].components]));
+  const { level, overwritten } =
+    target && earlier.length > 0
+      ? reimport({ into, past, fresh, earlier, converted, prune, catalog, report, ...target })
+      : { level: withEntities(into, fresh.entities), overwritten: [] };
 
-  let level = withParents(withEntities(into, entities), parents, report);
-  level = withoutGone(level, new Set(entities.keys()), options, catalog, report);
-  level = withKept(level, source, properties.takeRest(), report);
+  const knownTypes = componentTypes(catalog.config);
+  const undeclared = arrivals
+    .flatMap(({ components }) => components)
+    .filter(({ component, variables }) => variables && !knownTypes.has(component.type!))
+    .map(({ component, variables }) => [component.type!, variables!] as const);
+  for (const [type] of undeclared) report.note('undeclared', type);
+  const missing = missingMeshes(identities.map(({ id }) => level.entities.get(id)));
+  for (const { name, uses } of missing) report.note('standIn', name, uses);
+
+  const known = new Set(earlier.map(({ id }) => id));
+  const updated = identities.slice(0, actors.length).filter(({ id }) => known.has(id)).length;
   const summary = `${count(actors.length, 'actor')}: ${(actors.length - updated).toLocaleString('en-US')} added, ${updated.toLocaleString('en-US')} updated`;
   return {
-    level,
+    level: withKept(withBase(level, fresh, past, earlier), source, properties.takeRest(), report),
     report: [summary, ...report.lines()],
     undeclared: undeclared.length > 0 ? inferDeclarations(undeclared) : undefined,
+    missingMeshes: missing,
+    overwritten,
   };
 }

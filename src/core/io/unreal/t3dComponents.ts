@@ -1,53 +1,33 @@
 import { RADIANS } from '../../base/math/scalar';
 import type { Transform, Vec3 } from '../../base/math/transform';
-import { isObject, own } from '../../records/json';
+import { isObject, type Json } from '../../records/json';
 import { isNumber, isString, type Properties } from './actor';
 import { linearOfByte } from '../exporting/colors';
-import { nameOfReference, pathOfReference } from './t3dSyntax';
-import { transformOfRotator } from './transforms';
-
-const KINDS: Readonly<Record<string, string>> = {
-  SceneComponent: 'scene',
-  ArrowComponent: 'scene',
-  BillboardComponent: 'scene',
-  StaticMeshComponent: 'mesh',
-  SkeletalMeshComponent: 'skeletalMesh',
-  PointLightComponent: 'pointLight',
-  SpotLightComponent: 'spotLight',
-  DirectionalLightComponent: 'directionalLight',
-  BoxComponent: 'box',
-  SphereComponent: 'sphere',
-  CapsuleComponent: 'capsule',
-  CameraComponent: 'camera',
-  CineCameraComponent: 'camera',
-  SpringArmComponent: 'springArm',
-  SkyLightComponent: 'skyLight',
-};
-
-export const kindOfClass = (className: string): string => own(KINDS, className) ?? className;
+import { pathOfReference } from './t3dSyntax';
+import { transformOfMatrix, transformOfRotator } from './transforms';
 
 /** Members that are left out hold their default. One that is not a number does too, and the whole is kept. */
 function takeStruct(
   properties: Properties,
   name: string,
   keys: readonly string[],
-  usual: number,
+  usual: readonly number[],
 ): Vec3 {
   const struct = properties.take(name, isObject) ?? {};
   const understood = Object.entries(struct).every(
     ([key, value]) => keys.includes(key) && isNumber(value),
   );
   if (!understood) properties.put(name, struct);
-  return keys.map((key) => (isNumber(struct[key]) ? struct[key] : usual)) as Vec3;
+  return keys.map((key, i) => (isNumber(struct[key]) ? struct[key] : usual[i])) as Vec3;
 }
 
 const XYZ = ['X', 'Y', 'Z'];
 
-export const takeTransform = (properties: Properties): Transform =>
+export const takeTransform = (properties: Properties, usualRotator: Vec3 = [0, 0, 0]): Transform =>
   transformOfRotator(
-    takeStruct(properties, 'RelativeLocation', XYZ, 0),
-    takeStruct(properties, 'RelativeRotation', ['Pitch', 'Yaw', 'Roll'], 0),
-    takeStruct(properties, 'RelativeScale3D', XYZ, 1),
+    takeStruct(properties, 'RelativeLocation', XYZ, [0, 0, 0]),
+    takeStruct(properties, 'RelativeRotation', ['Pitch', 'Yaw', 'Roll'], usualRotator),
+    takeStruct(properties, 'RelativeScale3D', XYZ, [1, 1, 1]),
   );
 
 const ABSOLUTE_FLAGS = {
@@ -67,7 +47,7 @@ const isUnit = (value: unknown): value is string =>
   value === 'Candelas' || value === 'Lumens' || value === 'Unitless';
 
 function translateLight(kind: string, properties: Properties): void {
-  const color = takeStruct(properties, 'LightColor', ['R', 'G', 'B', 'A'], 255);
+  const color = takeStruct(properties, 'LightColor', ['R', 'G', 'B', 'A'], [255, 255, 255, 255]);
   properties.put('Color', color.map(linearOfByte));
   const intensity = properties.take('Intensity', isNumber);
   const unit = properties.take('IntensityUnits', isUnit);
@@ -83,6 +63,53 @@ function translateLight(kind: string, properties: Properties): void {
   );
 }
 
+/** A new cine camera has a 35 mm lens on a sensor of this width. */
+const [USUAL_FOCAL_LENGTH, USUAL_SENSOR_WIDTH] = [35, 23.76];
+
+/** Gives a cine camera the field of view of its lens, unless Unreal has written that out. */
+export function translateLens(properties: Properties): void {
+  const focalLength = properties.take('CurrentFocalLength', isNumber);
+  const filmback =
+    properties.take('Filmback', isObject) ?? properties.take('FilmbackSettings', isObject);
+  const sensorWidth = isNumber(filmback?.SensorWidth) ? filmback.SensorWidth : USUAL_SENSOR_WIDTH;
+  if (properties.names().includes('FieldOfView')) return;
+  const halfAngle = Math.atan(sensorWidth / 2 / (focalLength ?? USUAL_FOCAL_LENGTH));
+  properties.put('FieldOfView', (2 * halfAngle) / RADIANS);
+}
+
+const PLANES = ['XPlane', 'YPlane', 'ZPlane', 'WPlane'];
+
+/** Members that are left out are those of the identity. */
+function matrixOfInstance(instance: Json): Json[] {
+  const transform = isObject(instance) && isObject(instance.Transform) ? instance.Transform : {};
+  return PLANES.flatMap((name, row) => {
+    const plane = isObject(transform[name]) ? transform[name] : {};
+    return [...XYZ, 'W'].map((axis, column) => plane[axis] ?? Number(row === column));
+  });
+}
+
+/** An instanced mesh's instances. One that holds something other than numbers is kept instead. */
+export function takeInstances(properties: Properties): Transform[] {
+  const isAnything = (value: unknown): value is Json => value !== undefined;
+  const entries = properties
+    .names()
+    .filter((name) => /^PerInstanceSMData(\(\d+\))?$/.test(name))
+    .flatMap((name) => properties.take(name, isAnything) ?? []);
+  const matrices = entries.map(matrixOfInstance);
+  const isSound = (matrix: Json[]): matrix is number[] => matrix.every(isNumber);
+  properties.put(
+    'PerInstanceSMData',
+    entries.filter((_, i) => !isSound(matrices[i])),
+  );
+  return matrices.filter(isSound).map(transformOfMatrix);
+}
+
+export const takeFlag = (properties: Properties, name: string): boolean | undefined =>
+  properties.take(name, (value) => typeof value === 'boolean');
+
+export const isMeshKind = (kind: string): boolean =>
+  ['mesh', 'instancedMesh', 'skeletalMesh'].includes(kind);
+
 const RENAMED = {
   SphereRadius: 'Radius',
   CapsuleRadius: 'Radius',
@@ -92,13 +119,16 @@ const RENAMED = {
 
 /** Rewrites a component's properties in the names and units of the JSON export. */
 export function translate(kind: string, properties: Properties): void {
-  if (kind === 'mesh' || kind === 'skeletalMesh') {
+  if (isMeshKind(kind)) {
+    const [hidden, visible] = ['bHiddenInGame', 'bVisible'].map((name) =>
+      takeFlag(properties, name),
+    );
+    if (hidden || visible === false) properties.put('Visible', false);
     const [mesh] = ['StaticMesh', 'SkeletalMeshAsset', 'SkinnedAsset', 'SkeletalMesh'].flatMap(
       (name) => properties.take(name, isString) ?? [],
     );
     if (mesh === undefined || mesh === 'None') return;
     properties.put('ContentPath', pathOfReference(mesh));
-    properties.put('Mesh', nameOfReference(mesh));
   } else if (/^(point|spot|directional)Light$/.test(kind)) {
     translateLight(kind, properties);
   } else if (kind === 'box') {

@@ -46,10 +46,15 @@ export function readBlocks(text: string): Block {
   return open[0];
 }
 
-export const headerValue = ({ header }: Block, key: 'Class' | 'Name'): string | undefined =>
+export const headerValue = ({ header }: Block, key: keyof typeof HEADER_KEYS): string | undefined =>
   HEADER_KEYS[key].exec(header)?.[1].replaceAll('"', '');
 
-const HEADER_KEYS = { Class: /(?:^|\s)Class=("[^"]*"|\S+)/i, Name: /(?:^|\s)Name=("[^"]*"|\S+)/i };
+const HEADER_KEYS = {
+  Archetype: /(?:^|\s)Archetype=("[^"]*"|\S+)/i,
+  ExportPath: /(?:^|\s)ExportPath=("[^"]*"|\S+)/i,
+  Class: /(?:^|\s)Class=("[^"]*"|\S+)/i,
+  Name: /(?:^|\s)Name=("[^"]*"|\S+)/i,
+};
 
 /** A block as it was written, without its indentation. */
 export const linesOf = ({ kind, header, lines, blocks }: Block): string[] => [

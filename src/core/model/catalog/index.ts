@@ -1,3 +1,4 @@
+export { basicShapeOf } from './basicShapes';
 export { emptyCatalog, findDefinition, type Catalog, type FileProblem } from './catalog';
 export {
   isEngineFile,

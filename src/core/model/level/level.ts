@@ -1,3 +1,4 @@
+import { Type } from '@sinclair/typebox';
 import type { DoodadCell } from '../doodads/cell';
 import { doodadGroupsSection, doodadsSection, type DoodadGroup } from '../doodads/sections';
 import { GraphNode } from '../graphs/graphNode';
@@ -20,6 +21,7 @@ export type Level = {
   readonly doodadGroups: Table<DoodadGroup>;
   readonly layers: Table<TextureLayer>;
   readonly masks: Table<Mask>;
+  readonly lastImported: Table<Entity>;
   readonly heights: Table<Chunk>;
   readonly water: Table<Chunk>;
   readonly layerWeights: Table<Chunk>;
@@ -60,6 +62,13 @@ export const levelFormat = defineFormat<Level>({
     },
     doodadGroupsSection,
     ...terrainSections,
+    {
+      name: 'lastImported',
+      kind: 'table',
+      description: 'Entities as Unreal last gave them. Importing again merges from these.',
+      // Not `Entity`, whose references would be followed and checked.
+      schema: Type.Unsafe<Entity>({ type: 'object', additionalProperties: true }),
+    },
     ...chunkSections,
     doodadsSection,
   ],

@@ -15,6 +15,8 @@ const levelParts: readonly {
   { claims: ({ table }) => table === 'graphNodes', describe: graphEntries },
   { claims: isOfTerrain, describe: terrainEntries },
   { claims: ({ table }) => table === 'doodads', describe: (_, edits) => doodadEntries(edits) },
+  // An import shows in the entities that it changed.
+  { claims: ({ table }) => table === 'lastImported', describe: () => [] },
 ];
 
 /** What differs between two versions, in a designer's words. Layout and comments do not count. */

@@ -26,7 +26,7 @@ describe('GeoTIFFs that GDAL writes', function () {
     );
     const [translate, info] = programs.map(
       (program) => (args) =>
-        execFileSync(program, args.split(' '), { cwd: folder, encoding: 'utf8' }),
+        execFileSync(program, args.split(' '), { cwd: folder, encoding: 'utf8', stdio: 'pipe' }),
     );
     gdal = { translate, info: () => JSON.parse(info('-json -mm out.tif')) };
   });

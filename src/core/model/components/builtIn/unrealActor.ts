@@ -16,6 +16,8 @@ export const unrealActor = defineComponent({
     actor: Type.String({ description: 'Its name in that export.', default: '' }),
     variables: freeForm("The actor's own variables."),
     kept: freeForm('What was not understood, as it was written.'),
-    imported: freeForm('The tags and components that importing again may remove.'),
+    imported: freeForm(
+      'The tags and components that came from Unreal, in a level without "lastImported".',
+    ),
   },
 });

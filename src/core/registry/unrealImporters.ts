@@ -1,13 +1,17 @@
 import { Type } from '@sinclair/typebox';
-import { emptyLevel, withRootRecord } from '../../model/level/level';
-import type { ProjectConfig } from '../../model/config/config';
-import { stemOf } from '../../base/paths';
-import { decodeText } from '../../base/text';
-import type { Importer } from '../importing/importer';
-import type { Export } from './actor';
-import { importActors } from './importActors';
-import { isT3d, readT3d } from './readT3d';
-import { readUnrealJson } from './readUnrealJson';
+import { emptyLevel, levelFormat, withRootRecord } from '../model/level/level';
+import type { ProjectConfig } from '../model/config/config';
+import { stemOf } from '../base/paths';
+import { decodeText } from '../base/text';
+import type { Importer } from '../io/importing/importer';
+import type { Export } from '../io/unreal/actor';
+import { importActors } from '../io/unreal/importActors';
+import { isT3d, readT3d } from '../io/unreal/readT3d';
+import { readUnrealJson } from '../io/unreal/readUnrealJson';
+import type { MergeLevels } from '../io/unreal/reimport';
+import { mergeDocs } from '../review/merge/mergeDocs';
+
+// These stand above the io layer because importing again is a merge.
 
 const params = Type.Partial(
   Type.Object({
@@ -39,7 +43,13 @@ function defineUnrealImporter(
     async run({ name, bytes }, { sourceName = stemOf(name), prune }, { project, into }) {
       const level = into ?? withRootRecord(emptyLevel, 'settings', { name: stemOf(name) });
       const exported = read(decodeText(bytes), project.catalog.config);
-      return importActors(exported, level, project, { source: sourceName, prune });
+      const kind = { format: levelFormat, catalog: project.catalog };
+      const merge: MergeLevels = (versions) => mergeDocs(kind, versions);
+      return importActors(exported, project, {
+        source: sourceName,
+        prune,
+        target: { level, merge },
+      });
     },
   };
 }
