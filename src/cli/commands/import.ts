@@ -35,7 +35,7 @@ async function declareTypes(root: string, declarations: Declarations): Promise<s
 async function importFile(
   registry: Registry,
   path: string,
-  { output, declare, ...params }: { output: string; declare?: boolean },
+  { output, declare, dryRun, ...params }: { output: string; declare?: boolean; dryRun?: boolean },
   save: Save,
 ): Promise<void> {
   assertNamedAs(levelFormat, output);
@@ -55,9 +55,11 @@ async function importFile(
     throw placedIn(path, error);
   }
   const { level, report, undeclared } = imported;
+  const lines = report.map((line) => `  ${line}`);
+  if (dryRun) return console.log(asLines([`Would import ${path} into ${output}`, ...lines]));
   existing?.apply(diffDocs('Import', existing.doc, level));
   await saveLevelText(output, existing?.text ?? writeDocument(levelFormat, level), save);
-  console.log(asLines([`Imported ${path} into ${output}`, ...report.map((line) => `  ${line}`)]));
+  console.log(asLines([`Imported ${path} into ${output}`, ...lines]));
   if (!undeclared) return;
   console.log(
     declare
@@ -68,7 +70,7 @@ async function importFile(
 
 export function addImport(program: Command, registry: Registry): void {
   const known = [...importers(registry).values()];
-  const command = program
+  const command: Command = program
     .command('import')
     .description(
       `Read ${known.map(({ expects }) => expects).join(', or ')} into a level, or convert an FBX model.`,
@@ -76,10 +78,12 @@ export function addImport(program: Command, registry: Registry): void {
     .argument('<source>')
     .requiredOption('-o, --output <file>', 'The level to write, or for an FBX, the .glb.')
     .option('--declare', 'Declare unknown component types in hillfort.json, from the values seen.')
-    .action((path: string, flags: { output: string }) =>
-      isFbx(path)
-        ? importModel(path, flags.output)
-        : editFile(flags.output, (save) => importFile(registry, path, flags, save)),
-    );
+    .option('--dry-run', 'Print the report of an import into a level, and write nothing.')
+    .action((path: string, flags: { output: string; dryRun?: boolean }) => {
+      if (!isFbx(path))
+        return editFile(flags.output, (save) => importFile(registry, path, flags, save));
+      if (flags.dryRun) command.error('error: --dry-run is for importing into a level.');
+      return importModel(path, flags.output);
+    });
   for (const { params } of known) addFlags(command, params);
 }

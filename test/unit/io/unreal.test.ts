@@ -56,6 +56,7 @@ describeWithFixtures('the Unreal samples', () => {
         ...flags,
       ).stdout;
     const read = (file) => readFileSync(join(root, file), 'utf8');
+    assert.match(run('--dry-run'), /^Would import.*\n.*6 added/);
     assert.match(
       run('--declare'),
       /6 actors: 6 added[^]*FalloffExponent[^]*stand-ins.*SM_Slab[^]*Declared HealthComponent_C/,

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { compose, rotated } from '../../../src/core/base/math/transform';
-import { lookSurfaces } from '../../../src/core/io/models/lookSurfaces';
+import { LookSurfaces } from '../../../src/core/io/models/lookSurfaces';
 import { componentTransform } from '../../../src/core/model/catalog/resolveComponents';
 import { extentOf } from '../../../src/core/model/heightfield/raster';
 import { worldTransform } from '../../../src/core/scene/entities/placement';
@@ -43,7 +43,11 @@ describeWithFixtures('the T3D cases', () => {
       project,
       found: [{ asset, world }],
     } = await importCase('basic-cube', 'mesh');
-    const [{ positions }] = await lookSurfaces(project, { source: 'standIn', name: asset });
+    const [{ positions }] = await new LookSurfaces(
+      { ...project, warn: assert.fail } as never,
+      project.catalog,
+      '',
+    ).of({ source: 'standIn', name: asset });
     const heights = extentOf(positions.filter((_, i) => i % 3 === 1));
     assertClose(
       heights.map((y) => world.position[1] + y * world.scale[1]),
