@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import type { Middleware } from 'vscode-languageclient/node';
 import { isLevelPath } from '../../core/base';
-import { activeTab, isTextOf, isViewOf } from '../editors/tabs';
+import { activeTab, allTabs, isTextOf, isViewOf } from '../editors/tabs';
 import { command } from '../services';
 
 /** How long after the pointer has come to a row of Problems the opening of its file counts as a click. */
@@ -13,11 +13,15 @@ interface Pointed {
   readonly place: vscode.Location;
   /** Where the file's text is, if that was in front. */
   readonly textColumn?: vscode.ViewColumn;
+  /** How many views the file had, which tells whether the click has opened one. */
+  readonly views: number;
   readonly time: number;
 }
 
 const textColumnOf = (uri: vscode.Uri): vscode.ViewColumn | undefined =>
   isTextOf(activeTab(), uri) ? activeTab()!.group.viewColumn : undefined;
+
+const viewTabsOf = (uri: vscode.Uri): vscode.Tab[] => allTabs().filter((tab) => isViewOf(tab, uri));
 
 /**
  * Leads from VS Code's Problems panel to a problem: in the text if that is in front, else in the level.
@@ -34,8 +38,8 @@ export class ProblemClicks implements vscode.Disposable {
   readonly onDidChooseInLevel = this.levelPlaces.event;
   private readonly subscriptions = [
     this.levelPlaces,
-    vscode.window.tabGroups.onDidChangeTabs(({ opened }) => this.followClick(opened)),
-    vscode.window.tabGroups.onDidChangeTabGroups(() => this.followClick([])),
+    vscode.window.tabGroups.onDidChangeTabs(() => this.followClick()),
+    vscode.window.tabGroups.onDidChangeTabGroups(() => this.followClick()),
     command('goToProblem', (file: string, line: number, character: number) => {
       const uri = vscode.Uri.parse(file);
       const place = new vscode.Location(uri, new vscode.Position(line, character));
@@ -64,7 +68,12 @@ export class ProblemClicks implements vscode.Disposable {
         const [tab, time] = [activeTab(), Date.now()];
         const isRow = !isHover && time - this.listedAt > REFRESH_MS && !isViewOf(tab, uri);
         this.pointed = isRow
-          ? { place: { uri, range }, textColumn: textColumnOf(uri), time }
+          ? {
+              place: { uri, range },
+              textColumn: textColumnOf(uri),
+              views: viewTabsOf(uri).length,
+              time,
+            }
           : undefined;
         this.hovered = undefined;
       }
@@ -76,16 +85,18 @@ export class ProblemClicks implements vscode.Disposable {
     for (const subscription of this.subscriptions) subscription.dispose();
   }
 
-  private async followClick(opened: readonly vscode.Tab[]): Promise<void> {
-    const [tab, pointed] = [activeTab(), this.pointed];
-    if (!pointed || !tab || !isViewOf(tab, pointed.place.uri)) return;
+  private async followClick(): Promise<void> {
+    const { pointed } = this;
+    if (!pointed || !isViewOf(activeTab(), pointed.place.uri)) return;
     this.pointed = undefined;
     if (Date.now() - pointed.time > CLICK_WITHIN_MS) return;
     await this.goTo(pointed.place, pointed.textColumn);
-    const document = await vscode.workspace.openTextDocument(pointed.place.uri);
+    const tabs = viewTabsOf(pointed.place.uri);
+    const stray = tabs.find(({ group }) => group.viewColumn === pointed.textColumn);
+    const { isDirty } = await vscode.workspace.openTextDocument(pointed.place.uri);
     // Closing a view of unsaved text would ask whether to save it.
-    if (pointed.textColumn && opened.includes(tab) && !document.isDirty)
-      await vscode.window.tabGroups.close(tab, true);
+    if (stray && tabs.length > pointed.views && !isDirty)
+      await vscode.window.tabGroups.close(stray, true);
   }
 
   private async goTo(place: vscode.Location, viewColumn?: vscode.ViewColumn): Promise<void> {
