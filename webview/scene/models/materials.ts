@@ -46,25 +46,6 @@ const FILTERS: Readonly<Record<number, MinificationTextureFilter>> = {
 /** Glass is drawn as a tint, since refraction would draw the whole scene twice. */
 const GLASS_OPACITY = 0.3;
 
-/** The scene has no environment map, so metal would be black. It mirrors the ambient light instead. */
-const AMBIENT_REFLECTION = /* glsl */ `
-  #include <lights_fragment_maps>
-  #if NUM_HEMI_LIGHTS > 0
-    vec3 mirrored = mix(reflect(-geometryViewDir, geometryNormal), geometryNormal, pow2(material.roughness));
-    radiance += getHemisphereLightIrradiance(hemisphereLights[0], normalize(mirrored)) * RECIPROCAL_PI;
-    iblIrradiance += irradiance;
-    irradiance = vec3(0.0);
-  #endif`;
-
-class ReflectingMaterial extends MeshStandardMaterial {
-  override onBeforeCompile(shader: { fragmentShader: string }): void {
-    shader.fragmentShader = shader.fragmentShader.replace(
-      '#include <lights_fragment_maps>',
-      AMBIENT_REFLECTION,
-    );
-  }
-}
-
 function applySampler(texture: Texture, info: TextureInfo): void {
   texture.wrapS = WRAPPINGS[info.getWrapS()] ?? RepeatWrapping;
   texture.wrapT = WRAPPINGS[info.getWrapT()] ?? RepeatWrapping;
@@ -158,7 +139,7 @@ export class Materials {
       return new MeshLambertMaterial(matte);
     const map = await textureOf(image, source.getMetallicRoughnessTextureInfo());
     const maps = { metalnessMap: map, roughnessMap: map };
-    return new ReflectingMaterial({ ...matte, ...maps, metalness, roughness });
+    return new MeshStandardMaterial({ ...matte, ...maps, metalness, roughness });
   }
 }
 
