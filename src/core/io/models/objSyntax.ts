@@ -24,7 +24,11 @@ export function* statementsIn(bytes: Uint8Array): Generator<Statement> {
 }
 
 /** The words of a statement, up to any comment. */
-export const wordsOf = (rest: string): string[] => rest.split('#', 1)[0].match(/\S+/g) ?? [];
+export function wordsOf(rest: string): string[] {
+  const comment = rest.indexOf('#');
+  const text = (comment < 0 ? rest : rest.slice(0, comment)).trim();
+  return text ? text.split(/\s+/) : [];
+}
 
 const unquoted = (name: string): string => name.replace(/^"(.*)"$/, '$1');
 

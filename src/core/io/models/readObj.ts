@@ -1,4 +1,5 @@
 import type { Document } from '@gltf-transform/core';
+import { vec3 } from 'gl-matrix';
 import { InputError, messageOf } from '../../base/errors';
 import type { Vec3 } from '../../base/math/transform';
 import { stemOf } from '../../base/paths';
@@ -14,19 +15,35 @@ import { setUnit, type Geometry, type Surface } from './surface';
 /** What exporters call the absence of a material. */
 const NO_MATERIAL = /^(|none|\(null\)|null|default)$/i;
 
+/** How many vertices at one position are tried for reuse, which keeps the tip of a fine cone quick. */
+const MAX_TRIES = 16;
+
+/** Indices into the file's lists, or -1. */
+interface Corner {
+  readonly position: number;
+  readonly uv: number;
+  readonly normal: number;
+}
+
 interface Face {
-  /** For each corner, the index of its position, of its UV and of its normal. NaN where it has none. */
-  readonly corners: readonly Vec3[];
+  readonly corners: readonly Corner[];
   /** Faces of one group share their normals. Without one, a face is flat. */
   readonly smoothing?: string;
   readonly line: number;
+}
+
+/** The file counts from 1, or back from the last one so far. */
+function indexIn({ length }: readonly unknown[], word: string | undefined): number {
+  const number = Number(word) || 0;
+  return number < 0 ? length + number : number - 1;
 }
 
 class ObjFile {
   readonly positions: Vec3[] = [];
   readonly colors: Vec3[] = [];
   readonly uvs: number[][] = [];
-  readonly normals: number[][] = [];
+  /** With gaps for those that have no direction, such as the `nan` of a sliver. */
+  readonly normals: (number[] | undefined)[] = [];
   readonly libraries = new Set<string>();
   /** By the name of their material. */
   readonly faces = new Map<string, Face[]>();
@@ -40,7 +57,7 @@ class ObjFile {
       if (keyword === 'v') this.addVertex(statement);
       else if (keyword === 'f') this.addFace(statement);
       else if (keyword === 'vt') this.uvs.push(wordsOf(rest).map(Number));
-      else if (keyword === 'vn') this.normals.push(wordsOf(rest).map(Number));
+      else if (keyword === 'vn') this.addNormal(wordsOf(rest).map(Number));
       else if (keyword === 's') this.smoothing = /^(0|off)\b/i.test(rest) ? undefined : rest;
       else if (keyword === 'usemtl') this.material = rest;
       else if (keyword === 'mtllib') for (const name of librariesOf(rest)) this.libraries.add(name);
@@ -54,80 +71,93 @@ class ObjFile {
     if (numbers.length < 3 || !numbers.every(Number.isFinite))
       throw new InputError(`"${rest.slice(0, 60)}" is not a vertex, such as "1.5 0 -2".`, { line });
     if (numbers.length >= 6) this.colors[this.positions.length] = numbers.slice(3, 6) as Vec3;
-    this.positions.push(numbers.slice(0, 3) as Vec3);
+    this.positions.push(numbers as Vec3);
+  }
+
+  private addNormal(normal: number[]): void {
+    this.normals.push(vec3.squaredLength(normal) > 0 ? normal : undefined);
   }
 
   private addFace({ rest, line }: Statement): void {
-    const indexIn = ({ length }: unknown[], word: string | undefined): number => {
-      const number = word ? Number(word) : NaN;
-      return number < 0 ? length + number : number - 1;
-    };
-    const corners = wordsOf(rest).map((word): Vec3 => {
-      const [position, uv, normal] = word.split('/');
-      return [
-        indexIn(this.positions, position),
-        indexIn(this.uvs, uv),
-        indexIn(this.normals, normal),
-      ];
+    const corners = wordsOf(rest).map((word): Corner => {
+      const numbers = word.split('/');
+      return {
+        position: indexIn(this.positions, numbers[0]),
+        uv: indexIn(this.uvs, numbers[1]),
+        normal: indexIn(this.normals, numbers[2]),
+      };
     });
     if (!this.faces.has(this.material)) this.faces.set(this.material, []);
     this.faces.get(this.material)!.push({ corners, smoothing: this.smoothing, line });
   }
 }
 
+interface Vertex {
+  readonly position: number;
+  readonly uv?: readonly number[];
+  readonly normal: readonly number[];
+  /** The index of an earlier vertex at the same position. */
+  readonly earlier?: number;
+}
+
 /** Turns faces into triangles, with one vertex for the corners that agree in everything. */
-function geometryOfFaces(obj: ObjFile, faces: readonly Face[], colorScale: number): Geometry {
-  const vertices = new Map<string, number>();
+function triangulateFaces(
+  obj: ObjFile,
+  faces: readonly Face[],
+): { vertices: Vertex[]; indices: number[] } {
+  const [vertices, indices]: [Vertex[], number[]] = [[], []];
+  const latestAt = new Map<number, number>();
   /** The sum of the faces' normals at each position of a smoothing group. */
   const smooth = new Map<string, number[]>();
-  const [corners, normals, indices]: [Vec3[], number[][], number[]] = [[], [], []];
-  for (const face of faces) {
-    const points = face.corners.map(([position]) => obj.positions[position]);
-    const flat = polygonNormal(points);
-    const own = face.corners.map((corner) => {
-      const [position, uv, index] = corner;
-      let normal = obj.normals[index];
-      let normalKey: string | number = index;
-      if (!normal?.some(Boolean) || !normal.every(Number.isFinite)) {
-        normal = flat;
-        normalKey = `face ${face.line}`;
-        if (face.smoothing) {
-          normalKey = `${position} in ${face.smoothing}`;
-          if (!smooth.has(normalKey)) smooth.set(normalKey, [0, 0, 0]);
-          normal = smooth.get(normalKey)!;
-          for (const axis of [0, 1, 2]) normal[axis] += flat[axis];
-        }
-      }
-      const key = `${position} ${uv} ${normalKey}`;
-      let vertex = vertices.get(key);
-      if (vertex === undefined) {
-        vertices.set(key, (vertex = corners.push(corner) - 1));
-        normals.push(normal);
-      }
-      return vertex;
-    });
-    for (const corner of triangulate(points, flat)) indices.push(own[corner]);
+
+  function derivedNormal({ smoothing }: Face, position: number, flat: Vec3): readonly number[] {
+    if (!smoothing) return flat;
+    const key = `${position} ${smoothing}`;
+    if (!smooth.has(key)) smooth.set(key, [0, 0, 0]);
+    const sum = smooth.get(key)!;
+    return vec3.add(sum, sum, flat) as number[];
   }
 
-  const floats = (width: number): Float32Array => new Float32Array(width * corners.length);
-  const [positions, units] = [floats(3), floats(3)];
-  const uvs = corners.some(([, uv]) => obj.uvs[uv]) ? floats(2) : undefined;
-  const colors = corners.some(([at]) => obj.colors[at]) ? floats(3) : undefined;
-  corners.forEach(([position, uv], at) => {
-    positions.set(obj.positions[position], 3 * at);
-    setUnit(units, 3 * at, ...(normals[at] as Vec3));
+  function vertexFor(position: number, uv: Vertex['uv'], normal: Vertex['normal']): number {
+    const earlier = latestAt.get(position);
+    for (let at = earlier, tries = 0; at !== undefined && tries < MAX_TRIES; tries++) {
+      if (vertices[at].uv === uv && vertices[at].normal === normal) return at;
+      at = vertices[at].earlier;
+    }
+    latestAt.set(position, vertices.length);
+    return vertices.push({ position, uv, normal, earlier }) - 1;
+  }
+
+  for (const face of faces) {
+    const points = face.corners.map(({ position }) => obj.positions[position]);
+    const flat = polygonNormal(points);
+    const own = face.corners.map(({ position, uv, normal }) =>
+      vertexFor(position, obj.uvs[uv], obj.normals[normal] ?? derivedNormal(face, position, flat)),
+    );
+    for (const corner of triangulate(points, flat)) indices.push(own[corner]);
+  }
+  return { vertices, indices };
+}
+
+function geometryOfFaces(obj: ObjFile, faces: readonly Face[], colorScale: number): Geometry {
+  const { vertices, indices } = triangulateFaces(obj, faces);
+  const floats = (width: number): Float32Array => new Float32Array(width * vertices.length);
+  const [positions, normals] = [floats(3), floats(3)];
+  const uvs = vertices.some(({ uv }) => uv) ? floats(2) : undefined;
+  const colors = vertices.some(({ position }) => obj.colors[position]) ? floats(3) : undefined;
+  vertices.forEach(({ position, uv, normal }, at) => {
+    setUnit(normals, 3 * at, normal[0], normal[1], normal[2]);
+    for (let axis = 0; axis < 3; axis++) {
+      positions[3 * at + axis] = obj.positions[position][axis];
+      if (colors)
+        colors[3 * at + axis] = linearOf((obj.colors[position]?.[axis] ?? colorScale) / colorScale);
+    }
+    if (!uvs) return;
+    uvs[2 * at] = uv?.[0] ?? 0;
     // In an OBJ, v runs up the image.
-    uvs?.set([obj.uvs[uv]?.[0] ?? 0, 1 - (obj.uvs[uv]?.[1] ?? 0)], 2 * at);
-    const color = obj.colors[position]?.map((value) => linearOf(value / colorScale));
-    colors?.set(color ?? [1, 1, 1], 3 * at);
+    uvs[2 * at + 1] = 1 - (uv?.[1] ?? 0);
   });
-  return {
-    positions,
-    normals: units,
-    uvs: uvs && [uvs],
-    colors,
-    indices: new Uint32Array(indices),
-  };
+  return { positions, normals, uvs: uvs && [uvs], colors, indices: new Uint32Array(indices) };
 }
 
 /** `isComplete` is false if a library could not be read, of which the user has been told. */
@@ -157,7 +187,7 @@ export async function readObj(source: ModelSource): Promise<Document> {
   // Some scanners write colours as bytes.
   const colorScale = obj.colors.some((color) => color.some((value) => value > 2)) ? 255 : 1;
   const isSound = ({ corners }: Face): boolean =>
-    corners.length >= 3 && corners.every(([position]) => obj.positions[position]);
+    corners.length >= 3 && corners.every(({ position }) => obj.positions[position]);
   const broken = [...obj.faces.values()].flat().find((face) => !isSound(face));
   if (broken)
     source.warn(`Faces whose vertices are missing are left out, as on line ${broken.line}.`);
