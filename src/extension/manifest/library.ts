@@ -82,7 +82,7 @@ export const libraryContribution: Contribution = {
     'explorer/context': [
       entry(
         'library.newFromFiles',
-        `resourceExtname =~ /^\\.(${[...MODEL_EXTENSIONS, ...IMAGE_EXTENSIONS].join('|')})$/i`,
+        `resourceExtname =~ /^\\.(${[...MODEL_EXTENSIONS, 'fbx', ...IMAGE_EXTENSIONS].join('|')})$/i`,
         'hillfort',
       ),
     ],

@@ -4,7 +4,6 @@ import { attributeValue } from '../../io/xml/attributes';
 import { readAppearance, readComponents } from '../../io/library/readDefinition';
 import { XmlFile } from '../../io/xml/xmlFile';
 import type { ProjectConfig } from '../../model/config/config';
-import type { Project } from '../../io/project/project';
 import { conflictMarkerProblems } from '../../records/conflictMarkers';
 import { own } from '../../records/json';
 import { schemaProblems } from '../../records/validate';
@@ -14,6 +13,7 @@ import { findDefinition } from '../../model/catalog/catalog';
 import { namedFileOf, pathOfName } from '../../model/references/namedFiles';
 import { scriptNameOf } from '../../model/scripts/scriptFiles';
 import { xmlReferences } from '../references/xmlReferences';
+import { modelProblemsIn, unreadableModel } from '../rules/unreadableModel';
 import { LineIndex } from './lineIndex';
 import {
   MAX_PROBLEMS,
@@ -89,7 +89,9 @@ export class XmlSource implements Source {
     if (conflicts.length > 0) return conflicts;
     const { project } = projectContext;
     const read =
-      projectContext.ask(`xml ${file} ${text}`, [], () => this.readerProblems(project, file)) ?? [];
+      projectContext.ask(`xml ${file} ${text}`, [], () =>
+        this.readerProblems(projectContext, file),
+      ) ?? [];
     const tags = tagsIn(text);
     if (tags[0]?.name !== root || read[0]?.code === 'syntax') return read;
     const placed = tags.flatMap((tag) => this.tagProblems(tag, project.catalog.config));
@@ -126,14 +128,19 @@ export class XmlSource implements Source {
 
   /** The library's reader has the last word, but stops at its first error and knows only its element. */
   private async readerProblems(
-    { files, catalog }: Project,
+    projectContext: ProjectContext,
     file: string,
   ): Promise<PlacedProblem[]> {
+    const { files, catalog } = projectContext.project;
     let xml: XmlFile | undefined;
     try {
       xml = new XmlFile(files, file, this.text);
       await (this.root === 'editor' ? readAppearance(xml) : readComponents(xml, catalog.config));
-      return xml.warnings.map((warning) => this.placed('warning', 'missing-file', warning));
+      const unreadable = await modelProblemsIn(projectContext, xml);
+      return [
+        ...xml.warnings.map((warning) => this.placed('warning', 'missing-file', warning)),
+        ...unreadable.map((warning) => this.placed('warning', unreadableModel.id, warning)),
+      ];
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       return [this.placed('error', xml ? 'schema' : 'syntax', error)];

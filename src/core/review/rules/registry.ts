@@ -32,6 +32,7 @@ import type { Rule } from './rule';
 import { strayChunk } from './strayChunk';
 import { unknownKey } from './unknownKey';
 import { unknownRule } from './unknownRule';
+import { unreadableModel } from './unreadableModel';
 import { unresolvedConflict } from './unresolvedConflict';
 import { weightlessGroup } from './weightlessGroup';
 import { wrongProperty } from './wrongProperty';
@@ -45,6 +46,7 @@ export const rules: RegistryList<Rule<Doc>> = registryList<Rule<Doc>>('rules', (
   missingScript,
   missingFile,
   missingMember,
+  unreadableModel,
   parentCycle,
   componentParent,
   unknownComponent,

@@ -1,0 +1,73 @@
+import type { InputError } from '../../base/errors';
+import { hasFile } from '../../base/files';
+import { memoized } from '../../base/memo';
+import type { XmlFile } from '../../io/xml/xmlFile';
+import type { Doc } from '../../records/change';
+import type { ProjectContext } from '../context/projectContext';
+import { RECORD_FILES, type Rule } from './rule';
+
+/** The types of part and of component. */
+const DRAWN_FROM_FILES: unknown[] = ['model', 'image', 'mesh', 'skeletalMesh'];
+
+const knownIn = memoized((_: ProjectContext) => new Map<string, Promise<string[]>>());
+
+/** Reads a model once, however many files name it and however often they are edited. */
+function problemsOfModel(
+  projectContext: ProjectContext,
+  path: string,
+  materials?: readonly string[],
+): Promise<string[]> {
+  const [known, key] = [knownIn(projectContext), JSON.stringify([path, materials])];
+  const read = async (): Promise<string[]> => {
+    const { modelProblems } = await import('../../io/models/readModel');
+    return modelProblems(projectContext.project.files, path, materials);
+  };
+  if (!known.has(key)) known.set(key, read());
+  return known.get(key)!;
+}
+
+/** The problems of the models that an `editor.xml` or `engine.xml` was found to name. */
+export async function modelProblemsIn(
+  projectContext: ProjectContext,
+  xml: XmlFile,
+): Promise<InputError[]> {
+  const problems: InputError[] = [];
+  for (const [read, element] of xml.origins) {
+    const { type, src, model, materials } = read as Record<string, unknown>;
+    const path = type === 'mesh' || type === 'skeletalMesh' ? model : src;
+    if (!DRAWN_FROM_FILES.includes(type) || typeof path !== 'string') continue;
+    // A file that is missing has a warning of its own.
+    if (!(await hasFile(xml.files, path))) continue;
+    const named = type === 'model' ? (materials as string[] | undefined) : undefined;
+    for (const message of await problemsOfModel(projectContext, path, named))
+      problems.push(xml.errorAt(element, message));
+  }
+  return problems;
+}
+
+export const unreadableModel: Rule<Doc> = {
+  id: 'unreadable-model',
+  description:
+    'A model is damaged, is a Git LFS pointer or in a format that is not read, or lacks a buffer, material or texture.',
+  severity: 'warning',
+  files: RECORD_FILES,
+  check(_, survey) {
+    const { projectContext } = survey;
+    // Once for each model, which thousands of entities may name.
+    const uses = new Map(
+      survey
+        .references()
+        .filter(({ refersTo }) => refersTo === 'model')
+        .reverse()
+        .map(({ target, at }) => [target, at]),
+    );
+    return [...uses].flatMap(([path, at]) => {
+      if (!projectContext.hasFile(path)) return [];
+      const read = (): Promise<string[]> => problemsOfModel(projectContext, path);
+      return (projectContext.ask(`model ${path}`, [], read) ?? []).map((message) => ({
+        message,
+        at,
+      }));
+    });
+  },
+};
