@@ -11,10 +11,12 @@ import { switchView } from './commands/switchView';
 import { viewActions } from './commands/viewActions';
 import { levelEditor } from './editors/levelEditor';
 import { startup } from './editors/startup';
+import { selectionUndo } from './editors/selectionUndo';
 import type { Feature } from './services';
 
 export const features: readonly Feature[] = [
   levelEditor,
+  selectionUndo,
   viewActions,
   switchView,
   newLevel,

@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { keepKeyInField } from './keyboard';
 import type { Editable } from './editable';
+import { parseColor } from './parseColor';
 import { TextField } from './TextField';
 import { Toolkit, type ValueElement } from './toolkit';
 
@@ -76,8 +77,8 @@ export function Dropdown({
 export function ColorField({ label, value, onEdit }: Editable<string>): VNode {
   const read = ({ currentTarget }: Event): string => (currentTarget as HTMLInputElement).value;
   const typed = (text: string): void => {
-    const hex = /^#?([0-9a-f]{6})$/i.exec(text.trim())?.[1];
-    if (hex) onEdit(`#${hex.toLowerCase()}`, 'commit');
+    const color = parseColor(text);
+    if (color) onEdit(color, 'commit');
   };
   return (
     <span class="color-field">

@@ -1,6 +1,8 @@
+import { computed, signal } from '@preact/signals';
 import { thingExists, thingKinds, thingOf, type Thing } from '../../../src/core/edit/things';
 import type { Level } from '../../../src/core/model/level';
 import { describeStep, type Direction } from '../../../src/core/records';
+import { host } from '../../shell/host';
 import { log } from '../../shell/log';
 import { frame } from '../camera';
 import type { LevelEditor, SelectionStep } from '../editor';
@@ -10,17 +12,36 @@ import { undoDirectionOf } from '../../controls/keyboard';
 const MAX_STEPS = 200;
 /** Fewer things than this are quickly selected again, and Ctrl+Z is better left to the last edit. */
 const LARGE_SELECTION = 3;
+/** The Command Palette hands the focus back well within this time. */
+const FOCUS_MS = 500;
+
+/** A selection that undo, or after that redo, returns to while nothing else has changed. */
+interface DroppedSelection {
+  readonly things: readonly Thing[];
+  readonly by: Direction;
+  readonly from: readonly Thing[];
+  readonly level: Level;
+}
+
+/** Whether a command was meant for this page, and not for a text box elsewhere in the window. */
+const regainsFocus = (): Promise<boolean> =>
+  new Promise((resolve) => {
+    if (document.hasFocus()) return resolve(true);
+    const signal = AbortSignal.timeout(FOCUS_MS);
+    window.addEventListener('focus', () => resolve(true), { signal });
+    signal.onabort = () => resolve(false);
+  });
 
 /** Brings selections back: with the edit that they went with, and after a stray click. */
 export class SelectionHistory {
   private readonly steps = new Map<number, SelectionStep>();
-  /** A selection that Ctrl+Z, or after that Ctrl+Y, returns to while nothing else has changed. */
-  private detour?: {
-    things: readonly Thing[];
-    by: Direction;
-    from: readonly Thing[];
-    level: Level;
-  };
+  private readonly dropped = signal<DroppedSelection | undefined>(undefined);
+  /** Which of undo and redo would change the selection, and not the file. */
+  private readonly offered = computed(() => {
+    const { editor, dropped: { value: dropped } } = this;
+    const holds = dropped?.level === editor.level && dropped.from === editor.selection.value;
+    return holds ? dropped.by : undefined;
+  });
 
   constructor(private readonly editor: LevelEditor) {
     const { store } = editor;
@@ -46,6 +67,8 @@ export class SelectionHistory {
     };
     // Below `document`, so that it comes before the store's listener and VS Code's.
     document.body.addEventListener('keydown', (event) => this.keyDown(event));
+    this.offered.subscribe((direction) => host.tell('offerSelectionStep', direction));
+    host.handle({ stepSelection: async (direction) => (await regainsFocus()) && this.step(direction) });
   }
 
   /** Selects as a click does, so that it can be undone if it drops a large selection. */
@@ -53,39 +76,35 @@ export class SelectionHistory {
     const kept = new Set(things);
     const dropped = this.editor.selection.value.filter((thing) => !kept.has(thing));
     if (dropped.length >= LARGE_SELECTION) this.swap(things, 'undo');
-    else if (this.canReturn('undo') && things.length <= 1) this.keepDetour(things);
+    else if (this.offered.value === 'undo' && things.length <= 1) this.keepDropped(things);
     else this.editor.select(things);
   }
 
-  private canReturn(direction: Direction | undefined): boolean {
-    const { detour, editor } = this;
-    return (
-      detour !== undefined &&
-      detour.by === direction &&
-      detour.level === editor.level &&
-      detour.from === editor.selection.value
-    );
-  }
-
   /** A second stray click does not lose what the first one dropped. */
-  private keepDetour(things: readonly Thing[]): void {
+  private keepDropped(things: readonly Thing[]): void {
     this.editor.select(things);
-    this.detour = { ...this.detour!, from: this.editor.selection.value };
+    this.dropped.value = { ...this.dropped.value!, from: this.editor.selection.value };
   }
 
   private swap(things: readonly Thing[], by: Direction): void {
     const { editor } = this;
     const old = editor.selection.value;
     editor.select(things);
-    this.detour = { things: old, by, from: editor.selection.value, level: editor.level };
+    this.dropped.value = { things: old, by, from: editor.selection.value, level: editor.level };
+  }
+
+  /** Returns false if it is the file that should be undone or redone. */
+  private step(direction: Direction): boolean {
+    if (this.offered.value !== direction) return false;
+    this.swap(this.dropped.value!.things, direction === 'undo' ? 'redo' : 'undo');
+    log('plain', describeStep('Change of selection', direction));
+    return true;
   }
 
   private keyDown(event: KeyboardEvent): void {
     const direction = undoDirectionOf(event);
-    if (!this.canReturn(direction)) return;
+    if (!direction || !this.step(direction)) return;
     event.preventDefault();
     event.stopPropagation();
-    this.swap(this.detour!.things, direction === 'undo' ? 'redo' : 'undo');
-    log('plain', describeStep('Change of selection', direction));
   }
 }
