@@ -167,8 +167,10 @@ describe('everyday editing', () => {
   });
 
   it('erases a protecting mask, and restores its role with it', async () => {
-    const weights = async () => view.look(({ editor }) => JSON.stringify(editor.level.maskWeights.sorted()));
-    const role = () => view.frame.locator('vscode-dropdown[aria-label="Mask Mask"]').evaluate(({ value }) => value);
+    const weights = async () =>
+      view.look(({ editor }) => JSON.stringify(editor.level.maskWeights.sorted()));
+    const role = () =>
+      view.frame.locator('vscode-dropdown[aria-label="Mask Mask"]').evaluate(({ value }) => value);
     await view.button('brush.mask').click();
     await view.click([30, 30]);
     await view.button('mask.fill').click();
@@ -189,7 +191,10 @@ describe('everyday editing', () => {
     await eventually(tabsInFront, ['yard.level.json', 'yard.level.json']);
     await window.page.locator('.editor-instance .monaco-editor').waitFor();
     await window.page.getByRole('button', { name: 'Open in Hillfort' }).click();
-    await window.page.locator('.editor-group-container.active').getByRole('button', { name: 'Open as Text' }).waitFor();
+    await window.page
+      .locator('.editor-group-container.active')
+      .getByRole('button', { name: 'Open as Text' })
+      .waitFor();
     assert.equal(await window.page.locator('.tabs-container .tab').count(), 2);
     await window.command('View: Close Editors in Other Groups');
     await eventually(tabsInFront, ['yard.level.json']);

@@ -15,6 +15,7 @@ export const entities: Feature = (editor) => {
     Inspector: EntityInspector,
     isHidden: (id) => state.isHidden.value(id),
     isSurface: (id) => !drawn.get(id)?.appearance.isMarker,
+    drawn: (id) => drawn.get(id),
     // The middle of what is drawn counts too, since an origin may be far from it.
     find: (includes) =>
       [...drawn]

@@ -2,13 +2,12 @@ import { computed, effect } from '@preact/signals';
 import { vec3 } from 'gl-matrix';
 import { Vector3, type Box3 } from 'three';
 import { UNIT_BOX, wireframesOf } from '../../../src/core/scene/entities';
-import { referencesOf, withDescendants, type Level } from '../../../src/core/model/level';
+import type { Level } from '../../../src/core/model/level';
 import {
+  familyOf,
   idOf,
-  idsIn,
-  tableOf,
+  targetsOf,
   thingExists,
-  thingOf,
   thingTransform,
   type Thing,
 } from '../../../src/core/edit/things';
@@ -59,15 +58,6 @@ function dashes(from: Vec3, to: Vec3): Vec3[] {
   });
 }
 
-/** The things that a thing refers to, other than its parent and the nodes that it links to. */
-function targetsOf(level: Level, thing: Thing): Thing[] {
-  const [table, id] = [tableOf(thing), idOf(thing)];
-  return referencesOf(catalog.value, { table, id }, level[table as keyof Level].get(id))
-    .filter(({ path }) => path[0] !== 'parent' && path[0] !== 'next')
-    .map(({ refersTo, target }) => thingOf(refersTo, target))
-    .filter((target) => thingExists(level, target));
-}
-
 /** Lines that are worked out only when a frame needs them, and what they show has changed. */
 function addLines({ viewport }: LevelEditor, style: LineStyle, draw: (lines: Lines) => void): void {
   const lines = new Lines(style);
@@ -87,9 +77,11 @@ export const helpers: Feature = (editor) => {
     return store.shown.value;
   }
   const selected = (): readonly Thing[] => state.dragged.value ?? editor.selection.value;
+  const drawnOf = (thing: Thing): DrawnEntity | undefined =>
+    state.viewOf(thing).drawn?.(idOf(thing));
   const children = computed(() => {
-    const ids = idsIn(editor.selection.value, 'entities');
-    return [...withDescendants(editor.level, ids)].slice(ids.length, MAX_OUTLINES);
+    const things = editor.selection.value;
+    return [...familyOf(editor.level, things)].slice(things.length, things.length + MAX_OUTLINES);
   });
 
   function nearest(limit: number, wanted: (entity: DrawnEntity) => unknown): DrawnEntity[] {
@@ -105,24 +97,24 @@ export const helpers: Feature = (editor) => {
   addLines(editor, { width: 2, hiddenOpacity: 0.35 }, (lines) => {
     const level = shownLevel();
     const outline = (thing: Thing, color: string): void => {
-      const entity = tableOf(thing) === 'entities' ? drawn.get(idOf(thing)) : undefined;
+      const entity = drawnOf(thing);
       if (!entity && !thingExists(level, thing)) return;
       const box = entity?.appearance.box ?? scene.outlineOf(level, thing).box;
       lines.add(UNIT_BOX, color, boxTransform(box, entity?.world ?? thingTransform(level, thing)));
     };
     const things = selected();
     for (const thing of things.slice(-MAX_DETAILED).filter((each) => thingExists(level, each))) {
-      const entity = tableOf(thing) === 'entities' ? drawn.get(idOf(thing)) : undefined;
+      const entity = drawnOf(thing);
       for (const { points, color, placeAt } of entity ? wiresOf(entity.appearance) : [])
         lines.add(points, color, placeAt(entity!.world));
-      for (const target of targetsOf(level, thing)) {
+      for (const target of targetsOf(level, catalog.value, thing)) {
         const [from, to] = [thing, target].map((end) => thingTransform(level, end).position);
         lines.add(dashes(from, to), COLORS.reference);
         outline(target, COLORS.reference);
       }
     }
     if (editor.hovered.value) outline(editor.hovered.value, COLORS.hovered);
-    for (const id of children.value) outline(thingOf('entities', id), COLORS.child);
+    for (const child of children.value) outline(child, COLORS.child);
     for (const thing of things.slice(-MAX_OUTLINES)) outline(thing, COLORS.selected);
   });
 

@@ -38,7 +38,10 @@ export class SelectionHistory {
   private readonly dropped = signal<DroppedSelection | undefined>(undefined);
   /** Which of undo and redo would change the selection, and not the file. */
   private readonly offered = computed(() => {
-    const { editor, dropped: { value: dropped } } = this;
+    const {
+      editor,
+      dropped: { value: dropped },
+    } = this;
     const holds = dropped?.level === editor.level && dropped.from === editor.selection.value;
     return holds ? dropped.by : undefined;
   });
@@ -68,7 +71,9 @@ export class SelectionHistory {
     // Below `document`, so that it comes before the store's listener and VS Code's.
     document.body.addEventListener('keydown', (event) => this.keyDown(event));
     this.offered.subscribe((direction) => host.tell('offerSelectionStep', direction));
-    host.handle({ stepSelection: async (direction) => (await regainsFocus()) && this.step(direction) });
+    host.handle({
+      stepSelection: async (direction) => (await regainsFocus()) && this.step(direction),
+    });
   }
 
   /** Selects as a click does, so that it can be undone if it drops a large selection. */

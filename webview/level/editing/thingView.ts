@@ -1,6 +1,7 @@
 import type { ComponentType } from 'preact';
 import type { Vec3 } from '../../../src/core/base';
 import type { Thing } from '../../../src/core/edit/things';
+import type { DrawnEntity } from '../../scene/entityView';
 import type { LevelEditor } from '../editor';
 
 /** The half of a `ThingKind` that needs the page. Its feature adds it to `EditingState.views`. */
@@ -11,6 +12,8 @@ export interface ThingView {
   isHidden?(id: string): boolean;
   /** Whether other things can be stood on it. */
   isSurface?(id: string): boolean;
+  /** For a kind that is drawn as entities are, with the wireframes of its components. */
+  drawn?(id: string): DrawnEntity | undefined;
   /** What a box takes, if more counts than each thing's origin. */
   find?(includes: (position: Vec3) => boolean): Thing[];
 }

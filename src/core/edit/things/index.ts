@@ -20,6 +20,7 @@ export {
   locationOfThing,
   moveThings,
   tableOf,
+  targetsOf,
   thingExists,
   thingKinds,
   thingOf,

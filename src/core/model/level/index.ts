@@ -17,7 +17,6 @@ export {
   withRootRecord,
   type Level,
 } from './level';
-export { referencesOf } from './levelReferences';
 export { lightingPresets, type LightingPreset } from './lightingPresets';
 export { Settings } from './settings';
 export { finishedLevel, placeableLevel } from './usable';
