@@ -61,7 +61,7 @@ describe('everyday editing', () => {
     );
   const pose = () => view.look(({ editor }) => editor.viewport.rig.pose);
   const tabsInFront = () => window.page.locator('.tab.active .label-name').allInnerTexts();
-  const runExactly = (title) => window.quickOpen(`>${title}`, new RegExp(`^${title}(Ctrl|$)`));
+  const runExactly = (title) => window.quickOpen(`>${title}`, new RegExp(`^${title}(?! )`));
 
   before(async () => {
     window = await Workbench.open(folderWith(PROJECT), { file: FILE });
@@ -93,8 +93,7 @@ describe('everyday editing', () => {
     assert.equal((await entities()).lamp.components.link.to, undefined);
     await press('Control+Shift+v');
     await count('entities', 4);
-    assert.equal(JSON.stringify((await entities()).lamp), JSON.stringify(before.lamp));
-    assert.deepEqual((await entities()).east, before.east);
+    assert.deepEqual(await entities(), before);
   });
 
   it('takes back a stray click from the Command Palette, and then the edit before it', async () => {
