@@ -79,6 +79,13 @@ interface EditingHostMethods {
   /** For menus and commands. Ctrl+C and Ctrl+V reach a view as events that hold the clipboard. */
   readClipboard(): string;
   writeClipboard(text: string): void;
+  /** Which of undo and redo would now change the view's selection rather than the file, if any. */
+  offerSelectionStep(direction: Direction | undefined): void;
+}
+
+interface EditingViewMethods {
+  /** Undoes or redoes a change of selection. False if the command was not meant for that. */
+  stepSelection(direction: Direction): boolean;
 }
 
 /** What the heightmap import dialog asks of the host. */
@@ -233,6 +240,7 @@ export type HostMethods = CommonHostMethods &
   ExchangeHostMethods;
 
 export type ViewMethods = CommonViewMethods &
+  EditingViewMethods &
   LibraryViewMethods &
   PlayViewMethods &
   LanguageViewMethods &

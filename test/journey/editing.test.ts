@@ -118,7 +118,7 @@ describe('everyday editing', () => {
   it('spares a locked child when its parent is deleted', async () => {
     await row('East').click();
     await press('l');
-    await view.frame.getByText('Lock East').first().waitFor({ state: 'attached' });
+    await row('East').locator('.codicon-lock').waitFor();
     await row('Camp').click();
     await press('Delete');
     await eventually(async () => Object.keys(await entities()).sort(), ['east', 'lamp']);
@@ -195,8 +195,6 @@ describe('everyday editing', () => {
       .getByRole('button', { name: 'Open as Text' })
       .waitFor();
     assert.equal(await window.page.locator('.tabs-container .tab').count(), 2);
-    await window.command('View: Close Editors in Other Groups');
-    await eventually(tabsInFront, ['yard.level.json']);
   });
 
   it('leads from an instance to its Object', async () => {

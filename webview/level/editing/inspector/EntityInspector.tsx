@@ -46,19 +46,17 @@ function Identity({ editor, subject }: { editor: LevelEditor; subject: Subject }
         {entities.some((entity) => entity.object) && (
           <Field label="Object" tooltip={Entity.properties.object.description}>
             <Icon name="package" />
-            <button
-              class="reference grow"
-              data-name="openDefinition"
-              title={
-                object ? `Open the Object "${object}"` : 'They are made from different Objects'
-              }
-              disabled={!object}
-              onClick={() =>
-                host.tell('runCommand', 'library.open', { kind: 'object', name: object })
-              }
-            >
-              {object ?? '—'}
-            </button>
+            <span class="grow selectable">{object ?? '—'}</span>
+            {object && (
+              <IconButton
+                icon="go-to-file"
+                name="openDefinition"
+                tooltip={`Open the Object "${object}"`}
+                onClick={() =>
+                  host.tell('runCommand', 'library.open', { kind: 'object', name: object })
+                }
+              />
+            )}
           </Field>
         )}
         <Field label="Parent" tooltip={Entity.properties.parent.description}>
