@@ -1,8 +1,10 @@
+import { setTimeout } from 'node:timers/promises';
 import * as vscode from 'vscode';
 import { baseName, messageOf, pathWithin } from '../../core/base';
 import { findProjectRoot, isProjectRoot, type Project } from '../../core/io/project';
 import {
   describeUsers,
+  planAfterMoves,
   planDeletion,
   planMoves,
   ReferenceIndex,
@@ -11,7 +13,15 @@ import {
 import { disk } from '../../node/disk';
 import { pathOf } from '../projects';
 import { asPlainMessage, showError, type Feature, type Services } from '../services';
-import { addPlan, addPlanEdits, PlanSaver, warnOfProblems } from './planEdits';
+import { uriIn } from './folders';
+import {
+  addPlan,
+  addPlanEdits,
+  applyRefactoring,
+  holdsText,
+  PlanSaver,
+  warnOfProblems,
+} from './planEdits';
 
 /** The paths that a command of ours is about to delete. It has told the user all there is to tell. */
 export const announcedDeletions = new Set<string>();
@@ -82,17 +92,51 @@ async function prepareDeletion(
   return edit;
 }
 
-const reporting = (edit: Promise<vscode.WorkspaceEdit>): Promise<vscode.WorkspaceEdit | void> =>
-  edit.catch((error) => showError(`References were not updated: ${messageOf(error)}`));
+/** Time for VS Code to undo the text edits that it still can. */
+const UNDO_SETTLE_MS = 500;
+
+/** When a move is undone or redone, VS Code forgets its edits to a file that is no longer open. */
+async function followUndoneMoves(
+  services: Services,
+  saver: PlanSaver,
+  files: vscode.FileRenameEvent['files'],
+): Promise<void> {
+  await setTimeout(UNDO_SETTLE_MS);
+  for (const [project, own] of await byProject(services, files, ({ newUri }) => newUri)) {
+    const moves = own.flatMap(({ oldUri, newUri }) => {
+      const [from, to] = [oldUri, newUri].map((uri) => pathWithin(project.root, pathOf(uri)));
+      return from && to ? { from, to } : [];
+    });
+    const plan = await planAfterMoves(project, moves);
+    const documents = await Promise.all(
+      plan.files.map(({ file }) => vscode.workspace.openTextDocument(uriIn(project, file))),
+    );
+    const unchanged = plan.files.filter(({ text }, at) => holdsText(documents[at], text));
+    if (unchanged.length === 0) continue;
+    const rest = { ...plan, files: unchanged };
+    saver.expect(project, rest);
+    await applyRefactoring(addPlanEdits(new vscode.WorkspaceEdit(), project, rest));
+  }
+}
+
+const reporting = <T>(work: Promise<T>): Promise<T | void> =>
+  work.catch((error) => showError(`References were not updated: ${messageOf(error)}`));
 
 /** VS Code offers these edits with a preview, and undoes them together with the move or deletion. */
 export const fileEvents: Feature = (services) => {
   const saver = new PlanSaver();
+  // Only an undo or a redo moves a file without asking first.
+  const foreseen = new Set<string>();
   return [
     saver,
-    vscode.workspace.onWillRenameFiles((event) =>
-      event.waitUntil(reporting(followMoves(services, saver, event))),
-    ),
+    vscode.workspace.onWillRenameFiles((event) => {
+      for (const { oldUri } of event.files) foreseen.add(pathOf(oldUri));
+      event.waitUntil(reporting(followMoves(services, saver, event)));
+    }),
+    vscode.workspace.onDidRenameFiles(({ files }) => {
+      const undone = files.filter(({ oldUri }) => !foreseen.delete(pathOf(oldUri)));
+      if (undone.length > 0) void reporting(followUndoneMoves(services, saver, undone));
+    }),
     vscode.workspace.onWillDeleteFiles((event) =>
       event.waitUntil(reporting(prepareDeletion(services, saver, event))),
     ),

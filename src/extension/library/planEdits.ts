@@ -49,6 +49,9 @@ export function warnOfProblems({ problems }: Plan): void {
   );
 }
 
+export const holdsText = (document: vscode.TextDocument, text: string): boolean =>
+  withLineEnd(document.getText(), '\n') === withLineEnd(text, '\n');
+
 interface Awaited {
   readonly path: string;
   readonly text: string;
@@ -92,7 +95,7 @@ export class PlanSaver implements vscode.Disposable {
     for (const each of this.awaited) {
       if (each.path !== pathOf(document.uri)) continue;
       if (each.onUndo && reason !== vscode.TextDocumentChangeReason.Undo) continue;
-      if (withLineEnd(document.getText(), '\n') !== withLineEnd(each.text, '\n')) continue;
+      if (!holdsText(document, each.text)) continue;
       this.awaited.delete(each);
       void document.save();
     }

@@ -2,6 +2,7 @@ import { InputError } from '../../base/errors';
 import { isInside } from '../../base/paths';
 import { applyTextEdits, inTextOrder, minimalEdit, type TextEdit } from '../../base/text';
 import { readXml } from '../../io/xml/xml';
+import { valueAt } from '../../records/json';
 import { RecoveredText } from '../../records/recovery/recoveredText';
 import { readRecordText } from '../../records/validate';
 import { kindOfFile, LIBRARY_FILE } from '../context/fileKinds';
@@ -107,6 +108,27 @@ function keepingLayout(
   return canonical === edited ? edits : [minimalEdit(text, canonical)];
 }
 
+/** Whether an object or an element would have one key twice, and so lose a value. */
+async function doublesKey(
+  index: ReferenceIndex,
+  file: string,
+  changes: readonly (readonly [Reference, string])[],
+  edited: string,
+): Promise<boolean> {
+  if (!kindOfFile(file))
+    return !isWellFormed(file, edited) && isWellFormed(file, await index.text(file));
+  const { doc } = await index.json(file);
+  const written = new Set<string>();
+  return changes.some(([{ at }, name]) => {
+    if (!at?.onKey || !at.path?.length) return false;
+    const path = [...at.path.slice(0, -1), name];
+    const key = JSON.stringify([at.table, at.id, path]);
+    const isDoubled = written.has(key) || valueAt(doc[at.table].get(at.id), path) !== undefined;
+    written.add(key);
+    return isDoubled;
+  });
+}
+
 /** The edits that give each of some references another name. */
 export async function rewriting(
   index: ReferenceIndex,
@@ -127,7 +149,7 @@ export async function rewriting(
       own.map(([reference, name]) => ({ ...reference.span(), text: reference.escape(name) })),
     );
     const movesKeys = own.some(([{ at }]) => !at || at.onKey);
-    if (movesKeys && !isWellFormed(file, applyTextEdits(text, edits)) && isWellFormed(file, text))
+    if (movesKeys && (await doublesKey(index, file, own, applyTextEdits(text, edits))))
       problems.push(
         new InputError(`This file would have "${own[0][1]}" twice in one place.`, { file }),
       );

@@ -18,7 +18,12 @@ import {
 } from '../../../support/referenceProject';
 
 const CHEST = 'Objects/chest/engine.xml';
-const edited = (file, old, fresh) => ({ [file]: PROJECT[file].replace(old, fresh) });
+
+function edited(file, old, fresh) {
+  const text = PROJECT[file].replace(old, fresh);
+  assert.notEqual(text, PROJECT[file]);
+  return { [file]: text };
+}
 
 async function renamed(files, ...args) {
   const folder = folderWith({ ...PROJECT, ...files });
@@ -29,7 +34,11 @@ async function renamed(files, ...args) {
 async function assertRefused(files, args, reason) {
   const folder = folderWith({ ...PROJECT, ...files });
   const before = textsIn(folder);
-  await assert.rejects(renameIn(folder, ...args), { name: 'InputError', message: reason });
+  await assert.rejects(
+    renameIn(folder, ...args),
+    { name: 'InputError', message: reason },
+    String(reason),
+  );
   assert.deepEqual(textsIn(folder), before);
 }
 
@@ -177,10 +186,10 @@ describe('renaming', () => {
     await assertRefused({}, ['entity', 'camp:box', 'player'], /taken/);
     await assertRefused({}, ['entity', 'box', 'crate'], /camp:gate/);
     const gold = ['variable', 'Loot.gold', 'coins'];
-    await assertRefused(edited(CAMP, '"gold": 9', '"gold": 9, "coins": 1'), gold, /twice/);
+    await assertRefused(edited(CAMP, '"gold":9', '"gold": 9, "coins": 1'), gold, /twice/);
     await assertRefused(edited(CHEST, 'gold="3"', 'gold="3" coins="1"'), gold, /twice/);
     await assertRefused(
-      edited(CAMP, '"gold": 9', '"gold" 9'),
+      edited(CAMP, '"gold":9', '"gold" 9'),
       gold,
       /camp.level.json: .* has errors/,
     );
@@ -294,7 +303,7 @@ describe('dangling names', () => {
   for (const [file, old, fresh, message] of [
     [
       PAY,
-      '"bag", "variable": "gold"',
+      /"bag", ?"variable": ?"gold"/,
       '"bag", "variable": "gilt"',
       /"Loot" has no variable "gilt"/,
     ],
