@@ -153,6 +153,7 @@ const CASES = [
   ],
   ['missing-file', component({ type: 'mesh', model: 'Models/a.glb' }), '"Models/a.glb"', []],
   ['missing-file', component({ type: 'mesh', model: '../../a.glb' }), '"../../a.glb"', []],
+  ['unreadable-model', component({ type: 'mesh', model: 'cut.glb' }), '"cut.glb"', [], /cut short/],
   [
     'parent-cycle',
     level({ entities: { a: { parent: 'b' }, b: { parent: 'a' }, c: { parent: 'a' } } }),
@@ -375,7 +376,10 @@ const CASES = [
 
 describe('rules', () => {
   let projectContext;
-  before(async () => (projectContext = await projectContextWith({ [LEVEL]: entity({})[1] })));
+  before(
+    async () =>
+      (projectContext = await projectContextWith({ [LEVEL]: entity({})[1], 'cut.glb': 'glTF' })),
+  );
 
   for (const [code, [file, text], token, fixes, message] of CASES) {
     it(`${code} marks ${token.replace(/\s+/g, ' ')}, and each fix mends it`, () =>
