@@ -207,7 +207,28 @@ export interface SharedCamera {
   readonly chosen?: string;
 }
 
+/** One side of a merge, as a designer knows it. */
+export interface MergeSide {
+  /** A branch, a commit, or words such as "Stash". */
+  readonly name: string;
+  /** Who last changed the file on that side, and the subject of that commit. */
+  readonly author?: string;
+  readonly subject?: string;
+}
+
+export interface MergeSides {
+  /** Such as "Rebasing walls onto main". */
+  readonly title?: string;
+  readonly ours: MergeSide;
+  readonly theirs: MergeSide;
+}
+
 interface ReviewHostMethods {
+  /** In a review, where VS Code's own undo does not reach. `change` comes from `encodeChange`. */
+  revertInReview(change: string): void;
+  stepReview(direction: Direction): void;
+  /** What to do with the unsaved edits, now that the file has changed on disk. */
+  settleDiskChange(choice: 'merge' | 'discard'): void;
   /** Asks the user for a revision, unless one is given. The host answers with `compare`. */
   chooseRevision(revision?: string): void;
   showTextDiff(): void;
@@ -222,6 +243,12 @@ interface ReviewViewMethods {
   otherChanged(change: string): void;
   cameraShared(cameraFrame: SharedCamera): void;
   showConflicts(): void;
+  /** Absent where it is not known what the conflicts came from. */
+  sidesNamed(sides?: MergeSides): void;
+  /** No conflict is left, and nothing is left to save or stage. */
+  mergeEnded(): void;
+  /** Whether the file has changed on disk under unsaved edits. */
+  diskChanged(isChanged: boolean): void;
 }
 
 interface ExchangeHostMethods {

@@ -52,8 +52,6 @@ describe('reviewing, merging and recovering', () => {
   const poseOf = (view) => view.look(({ editor }) => editor.viewport.rig.pose);
   const scmRow = (file) =>
     window.page.locator('.scm-view .monaco-list-row', { hasText: file }).first();
-  const notice = (label) =>
-    window.page.locator('.notifications-toasts').getByRole('button', { name: label });
 
   async function closeAll() {
     await window.command('View: Close All Editors');
@@ -149,7 +147,7 @@ describe('reviewing, merging and recovering', () => {
     assert.match(window.read(FILE), /^<{7}/m);
     await pressInSourceControl('camp.level.json', 'Resolve in Level');
     const view = await window.levelView();
-    await view.frame.locator('.review-tag', { hasText: 'Theirs' }).waitFor();
+    await view.frame.locator('.review-tag', { hasText: 'theirs-1 (Test)' }).waitFor();
     await view.idle();
     await window.screenshot('conflict-entity');
     await row(view, 'North gate: position').locator('[data-name="theirs"]').click();
@@ -191,7 +189,7 @@ describe('reviewing, merging and recovering', () => {
     const view = await window.levelView();
     await rename(view, 'Cistern');
     writeFiles(window.folder, version(setEntity('well', { name: 'Pit' }), moveGate(10)));
-    await notice('Merge the Two').click();
+    await view.button('mergeWithDisk').click();
     await view.frame.getByText('Merged the changes on disk').first().waitFor();
     await window.save();
     assert.equal(

@@ -7,7 +7,7 @@ import { Tabs } from '../controls/Tabs';
 import { ActionButton } from '../shell/ActionButton';
 import type { ControlGroup } from '../shell/ControlsSheet';
 import { Hints, Shell, type Hint } from '../shell/Shell';
-import { remembered } from '../shell/view';
+import { isReadOnly, remembered } from '../shell/view';
 import { Inspector } from './editing/inspector/Inspector';
 import type { LevelEditor } from './editor';
 import type { Contribution, Mode } from './feature';
@@ -98,7 +98,7 @@ export function App({ editor, contributions, activeMode }: AppProps): VNode {
               key={action}
               id={action}
               pressed={action === mode.action}
-              disabled={exclusive}
+              disabled={exclusive || (isReadOnly.value && action !== mode.action)}
             />
           ))}
       </div>

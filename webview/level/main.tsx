@@ -1,7 +1,8 @@
+import { effect } from '@preact/signals';
 import { render } from 'preact';
 import type { Opening } from '../../src/core/protocol';
 import { orShowFailure } from '../shell/failure';
-import { handleActions, openView } from '../shell/view';
+import { handleActions, isReadOnly, openView } from '../shell/view';
 import { App } from './App';
 import { LevelEditor } from './editor';
 import type { Mode } from './feature';
@@ -15,6 +16,11 @@ function start(opening: Opening): void {
   const modes = contributions.flatMap(({ modes = [] }) => modes);
   const activeMode = (): Mode =>
     modes.find(({ action }) => action === editor.mode.value) ?? modes[0];
+  // Where nothing can be edited, the only tool is the first, which selects.
+  effect(() => {
+    if (isReadOnly.value && editor.mode.value !== modes[0].action)
+      editor.mode.value = modes[0].action;
+  });
   for (const { action } of modes) handleActions({ [action]: () => (editor.mode.value = action) });
   for (const { actions = {} } of contributions) handleActions(actions);
   editor.menus.push(...contributions.flatMap(({ menu }) => menu ?? []));

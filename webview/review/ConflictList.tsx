@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { capitalised, messageOf, titleOf } from '../../src/core/base';
+import { capitalised, messageOf } from '../../src/core/base';
 import type { Decision } from '../../src/core/review/diff';
 import { SIDES, type Choice } from '../../src/core/review/merge';
 import type { Doc } from '../../src/core/records';
@@ -9,14 +9,17 @@ import { Empty } from '../controls/Section';
 import { VirtualList } from '../controls/VirtualList';
 import { log } from '../shell/log';
 import type { Conflicts } from './conflicts';
+import { describeSide, mergeSides, withAuthor } from './sides';
 
 const ROW_HEIGHT = 52;
 
-const TOOLTIPS = {
-  ours: 'Keep our version',
-  theirs: 'Take their version',
-  both: 'Add up what both sides did to the ground',
-};
+const labelOf = (choice: Choice): string =>
+  choice === 'both' ? 'Both' : mergeSides.value[choice].name;
+
+const tooltipOf = (choice: Choice): string =>
+  choice === 'both'
+    ? 'Add up what both sides did to the ground'
+    : `Take this from ${describeSide(mergeSides.value[choice])}`;
 
 interface Props<D extends Doc> {
   readonly conflicts: Conflicts<D>;
@@ -34,10 +37,10 @@ function Choices<D extends Doc>({ conflicts, decision }: Props<D> & { decision: 
         <span key={choice} class="row" onPointerEnter={() => conflicts.preview(decision, choice)}>
           <Button
             name={choice}
-            tooltip={TOOLTIPS[choice]}
+            tooltip={tooltipOf(choice)}
             onClick={() => conflicts.resolve([decision], choice)}
           >
-            {titleOf(choice)}
+            <span class={`review-side review-name review-${choice}`}>{labelOf(choice)}</span>
           </Button>
         </span>
       ))}
@@ -84,7 +87,7 @@ export function ConflictList<D extends Doc>({ conflicts }: Props<D>): VNode {
         <div class="row">
           {SIDES.map((side) => (
             <span key={side} class={`grow review-side review-${side}`} title={decision[side]}>
-              <b>{titleOf(side)}</b> {decision[side]}
+              <b>{withAuthor(mergeSides.value[side])}</b> {decision[side]}
             </span>
           ))}
         </div>
@@ -94,14 +97,17 @@ export function ConflictList<D extends Doc>({ conflicts }: Props<D>): VNode {
   return (
     <>
       <div class="row review-header">
-        <span class="grow muted">Point at a choice to see its result.</span>
+        <span class="grow muted">
+          {mergeSides.value.title && <b>{mergeSides.value.title}. </b>}Point at a choice to see its
+          result.
+        </span>
         {SIDES.map((side) => (
           <IconButton
             key={side}
             icon="check-all"
-            label={`All ${titleOf(side)}`}
+            label={`All from ${labelOf(side)}`}
             name={`all-${side}`}
-            tooltip={`${TOOLTIPS[side]} in every conflict`}
+            tooltip={`Take everything from ${describeSide(mergeSides.value[side])}`}
             onClick={() => conflicts.resolve(decisions, side)}
           />
         ))}

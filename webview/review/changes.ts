@@ -5,16 +5,18 @@ import {
   revertEntry,
   type DiffEntry,
 } from '../../src/core/review/diff';
-import type { OtherVersion, SharedCamera } from '../../src/core/protocol';
+import type { Lock, OtherVersion, SharedCamera } from '../../src/core/protocol';
 import {
   applyChange,
   decodeChange,
   diffDocs,
+  encodeChange,
   RecordText,
   sameValue,
   type Doc,
   type Json,
 } from '../../src/core/records';
+import { undoDirectionOf } from '../controls/keyboard';
 import { host } from '../shell/host';
 import { openDrawer, setOpen } from '../shell/layout';
 import { catalog, lock } from '../shell/view';
@@ -22,12 +24,16 @@ import type { Highlight, Stage } from './stage';
 
 export const CHANGES = 'Changes';
 
+const REVIEW_LOCK: Lock = { message: 'This is a review. Open the file itself to edit it.' };
+
 /** The differences between a view's document and another version, kept up to date as either changes. */
 export class Changes<D extends Doc> {
   readonly other = signal<(Omit<OtherVersion, 'text'> & { doc: D }) | undefined>(undefined);
   /** Whether the other version has a view of its own, beside this one. */
   readonly isPaired = computed(() => this.other.value !== undefined && !this.other.value.label);
-  readonly canRevert = computed(() => this.other.value?.isOlder === true && !lock.value);
+  readonly canRevert = computed(
+    () => this.other.value?.isOlder === true && (!lock.value || lock.value === REVIEW_LOCK),
+  );
   readonly highlight = computed((): Highlight<D> | undefined => {
     const other = this.other.value;
     if (!other) return undefined;
@@ -48,6 +54,8 @@ export class Changes<D extends Doc> {
   private readonly chosenKey = signal<string | undefined>(undefined);
   /** Where the other view last put the camera, which need not be sent back. */
   private sharedCamera?: unknown;
+  /** The other version as it was first given, for the comments of what is brought back. */
+  private otherText?: RecordText<D>;
 
   constructor(private readonly stage: Stage<D>) {
     host.handle({
@@ -80,17 +88,20 @@ export class Changes<D extends Doc> {
   }
 
   revert(entry = this.entries.value[this.chosenIndex.value]): void {
-    if (entry && this.canRevert.value)
-      this.stage.commit(revertEntry(this.highlight.value!.comparison, entry));
+    if (!entry || !this.canRevert.value) return;
+    const change = revertEntry(this.highlight.value!.comparison, entry, this.otherText?.parsed);
+    if (this.isPaired.value) host.tell('revertInReview', encodeChange(change));
+    else this.stage.commit(change);
   }
 
   stop(): void {
-    if (!this.isPaired.value) this.other.value = undefined;
+    if (!this.isPaired.value) this.other.value = this.otherText = undefined;
   }
 
   private start({ text, ...other }: OtherVersion): void {
     const { format, store, layout } = this.stage;
-    const read = new RecordText(format, new TextDecoder().decode(text)).doc;
+    this.otherText = new RecordText(format, new TextDecoder().decode(text));
+    const read = this.otherText.doc;
     // Once the two share their equal records, comparing them again costs only what differs.
     const doc = applyChange(store.doc.value, diffDocs('', store.doc.value, read));
     batch(() => {
@@ -99,9 +110,22 @@ export class Changes<D extends Doc> {
       if (!this.isPaired.value) return;
       for (const pane of [layout.left, layout.right]) setOpen(pane, false);
     });
+    if (this.isPaired.value) this.allowOnlyReverts();
     if (!this.isPaired.value || !other.isOlder) return;
     this.shareCamera();
     this.stage.flyTo(this.highlight.value!);
+  }
+
+  private allowOnlyReverts(): void {
+    lock.subscribe((current) => current || (lock.value = REVIEW_LOCK));
+    const stepHistory = (event: KeyboardEvent): void => {
+      const direction = undoDirectionOf(event);
+      if (!direction) return;
+      event.preventDefault();
+      event.stopPropagation();
+      host.tell('stepReview', direction);
+    };
+    window.addEventListener('keydown', stepHistory, { capture: true });
   }
 
   private shareCamera(): void {

@@ -14,11 +14,10 @@ import { host } from '../shell/host';
 import { isDrawerOpen, openDrawer, setOpen } from '../shell/layout';
 import { log } from '../shell/log';
 import { catalog } from '../shell/view';
+import { mergeSides, UNNAMED_SIDES } from './sides';
 import type { Highlight, Stage } from './stage';
 
 export const CONFLICTS = 'Conflicts';
-
-const LABELS = { ours: 'Keep ours', theirs: 'Take theirs', both: 'Take both' };
 
 /** The merge conflicts of a view's document, and the choosing between their sides. */
 export class Conflicts<D extends Doc> {
@@ -42,7 +41,14 @@ export class Conflicts<D extends Doc> {
   private readonly place = signal(0);
 
   constructor(private readonly stage: Stage<D>) {
-    host.handle({ showConflicts: () => this.show() });
+    host.handle({
+      showConflicts: () => this.show(),
+      sidesNamed: (sides = UNNAMED_SIDES) => void (mergeSides.value = sides),
+      mergeEnded: () => {
+        mergeSides.value = UNNAMED_SIDES;
+        this.end();
+      },
+    });
     // The editor is not whole until all its features have been made.
     computed(() => conflictsOf(stage.store.doc.value).size > 0).subscribe((any) => {
       if (any) queueMicrotask(() => this.show());
@@ -65,9 +71,10 @@ export class Conflicts<D extends Doc> {
     if (outcome instanceof InputError) return log('error', outcome.message);
     const subject =
       decisions.length === 1 ? decisions[0].title : count(decisions.length, 'conflict');
+    const taken = choice === 'both' ? choice : mergeSides.value[choice].name;
     const index = this.decisions.value.indexOf(decisions[0]);
     const doc = this.stage.store.doc.value;
-    const change = diffDocs(`${LABELS[choice]}: ${subject}`, doc, outcome);
+    const change = diffDocs(`Take ${taken}: ${subject}`, doc, outcome);
     const ids = decisions.flatMap((decision) => decision.ids);
     if (this.stage.commit(keepingComments(change, renamesChosen(doc, ids, choice))))
       this.choose(index);
@@ -75,12 +82,17 @@ export class Conflicts<D extends Doc> {
 
   async finish(): Promise<void> {
     await host.call('finishMerge');
-    this.isMerging.value = false;
-    setOpen(this.stage.layout.bottom, false);
+    this.end();
   }
 
   private get kind(): FileKind {
     return { format: this.stage.format, catalog: catalog.value };
+  }
+
+  private end(): void {
+    const { layout } = this.stage;
+    if (isDrawerOpen(layout, CONFLICTS)) setOpen(layout.bottom, false);
+    this.isMerging.value = false;
   }
 
   private show(): void {

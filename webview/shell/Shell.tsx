@@ -9,6 +9,7 @@ import { ActionButton, actionTooltip, systemKeys } from './ActionButton';
 import { Busy } from './Busy';
 import { Console, LOG_ICONS } from './Console';
 import { ControlsSheet, type ControlGroup } from './ControlsSheet';
+import { DiskBanner } from './DiskBanner';
 import { host } from './host';
 import type { Layout } from './layout';
 import { logLines, type LogLine } from './log';
@@ -87,6 +88,7 @@ export function Shell({
         </div>
       </div>
       <LockBanner />
+      <DiskBanner />
       <div class="shell-body">
         {left && (
           <Pane side="left" state={layout.left}>

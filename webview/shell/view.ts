@@ -1,4 +1,4 @@
-import { signal, type Signal } from '@preact/signals';
+import { computed, signal, type Signal } from '@preact/signals';
 import { actionOf } from '../../src/core/edit/actions';
 import { messageOf } from '../../src/core/base';
 import { emptyCatalog } from '../../src/core/model/catalog';
@@ -11,6 +11,8 @@ export const catalog = signal(emptyCatalog);
 /** The project files that changed most recently. */
 export const changedFiles = signal<readonly string[]>([]);
 export const lock = signal<Lock | undefined>(undefined);
+/** Locked for good, as an old version or a review is, and not just until its text is mended. */
+export const isReadOnly = computed(() => lock.value !== undefined && !lock.value.line);
 export const visible = signal(true);
 
 const SAVE_DELAY_MS = 300;

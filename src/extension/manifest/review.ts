@@ -21,11 +21,13 @@ export const reviewContribution: Contribution = {
     commandEntry('gitSetup', 'Set Up Git for Merging and Diffs'),
     commandEntry('resolveInLevel', 'Resolve in Level', 'git-merge'),
     commandEntry('resolveInGraph', 'Resolve in Graph', 'type-hierarchy-sub'),
+    commandEntry('mergeWithDisk', 'Merge Unsaved Edits with the File on Disk', 'merge'),
     commandEntry('autosaves', 'Autosaves…', 'history'),
   ],
   menus: {
     commandPalette: [
       ...resolvers.map(({ command, any }) => ({ command, when: any })),
+      { command: 'hillfort.mergeWithDisk', when: onRecordFile },
       { command: 'hillfort.autosaves', when: onRecordFile },
     ],
     'editor/title': [
@@ -34,6 +36,11 @@ export const reviewContribution: Contribution = {
         when: `resourcePath in ${files}`,
         group: 'navigation@-1',
       })),
+      {
+        command: 'hillfort.mergeWithDisk',
+        when: 'resourcePath in hillfort.changedOnDisk',
+        group: 'navigation@-1',
+      },
       {
         command: 'hillfort.autosaves',
         when: `resourceScheme != git && (${onRecordFile})`,
@@ -47,6 +54,14 @@ export const reviewContribution: Contribution = {
         group,
       })),
     ),
+  },
+  configurationDefaults: {
+    // From VS Code 1.129, a diff uses a custom editor only where this setting names it.
+    'workbench.diffEditorAssociations': {
+      '*.level.json': 'hillfort.level',
+      '*.script.json': 'hillfort.nodes',
+      '*.generator.json': 'hillfort.nodes',
+    },
   },
   configuration: {
     properties: {

@@ -7,6 +7,7 @@ import { nameOf, recordSessionOf, whileBusy } from './documents';
 import { OLD_VERSION_SCHEME, oldVersionUri, readOldVersion } from './oldVersions';
 import { pickRevision } from './pickRevision';
 import { commitOf, gitBeside } from './repositories';
+import { ReviewEdits } from './reviewEdits';
 
 /** VS Code has no API for custom diffs, but only in one are two views visible in the same group. */
 const standSideBySide = (a: View, b: View): boolean =>
@@ -102,6 +103,14 @@ class Comparisons {
     const [older, newer] = await olderFirst(found[0], found[1]);
     await Promise.all([older.opened, newer.opened]);
     for (const each of found) this.compared.set(each, [older.document.uri, newer.document.uri]);
+    const session = recordSessionOf(this.services, newer.document);
+    const edits = session && new ReviewEdits(session);
+    for (const { endpoint } of found) {
+      endpoint.handle({
+        revertInReview: (change) => edits?.revert(change),
+        stepReview: (direction) => edits?.step(direction),
+      });
+    }
     this.link(older, newer, false);
     this.link(newer, older, true);
   }

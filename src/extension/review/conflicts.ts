@@ -1,7 +1,8 @@
 import * as vscode from 'vscode';
 import { InputError } from '../../core/base';
-import { conflictsOf, mergeTexts, type NamedText } from '../../core/review/merge';
-import type { RecordSession } from '../editors/recordSession';
+import { mergeTexts, type NamedText } from '../../core/review/merge';
+import { isUnmerged } from '../../node/review/mergeState';
+import { hasMarkers, isConflicted, stagedConflicts } from '../../node/review/stagedConflicts';
 import type { View } from '../editors/view';
 import { asPlainMessage, command, type Feature, type Services } from '../services';
 import {
@@ -12,14 +13,11 @@ import {
   nameOf,
   recordSessionOf,
   replaceText,
+  resolverOf,
   whileBusy,
 } from './documents';
-import { forEachRepository, gitBeside, textAt, type Repository } from './repositories';
-
-const hasMarkers = ({ records }: RecordSession): boolean =>
-  records.problems[0]?.code === 'conflict-markers';
-const isConflicted = (session: RecordSession): boolean =>
-  hasMarkers(session) || conflictsOf(session.records.doc).size > 0;
+import type { Repository } from './gitExtension';
+import { forEachRepository, gitBeside, textAt } from './repositories';
 
 /** Does what the driver would have done, from the three versions that Git keeps during a merge. */
 async function mergeStages(services: Services, { document, project }: View): Promise<void> {
@@ -52,23 +50,22 @@ async function mergeStages(services: Services, { document, project }: View): Pro
 async function finishMerge(services: Services, { document }: View): Promise<void> {
   await recordSessionOf(services, document)?.settled();
   if (document.isDirty && !(await document.save())) return;
-  const git = await gitBeside(document.uri);
-  const file = `:(literal)${nameOf(document.uri)}`;
-  const isUnmerged = (await git.attempt('ls-files', '--unmerged', '--', file)).stdout.length > 0;
-  if (isUnmerged) await git.run('add', '--', file);
-  announce(
-    services,
-    document,
-    'success',
-    isUnmerged ? 'Saved and staged. Commit to finish the merge.' : 'Saved.',
-  );
+  const name = nameOf(document.uri);
+  const git = vscode.workspace.isTrusted ? await gitBeside(document.uri) : undefined;
+  const isAwaited =
+    git && ((await isUnmerged(git, name)) || (await stagedConflicts(git)).includes(name));
+  if (isAwaited) await git.run('add', '--', `:(literal)${name}`);
+  const message = isAwaited
+    ? 'Saved and staged. Commit, or continue the rebase, to finish.'
+    : 'Saved.';
+  announce(services, document, 'success', message);
 }
 
 /** Tells the menus which files can be resolved: those that Git waits for, and open ones with conflicts. */
 function publishConflicted(services: Services, repositories: readonly Repository[]): void {
   const open = [...services.editors.views].flatMap(({ document }) => {
     const session = recordSessionOf(services, document);
-    return session && isConflicted(session) ? document.uri : [];
+    return session && isConflicted(session.records) ? document.uri : [];
   });
   const unmerged = repositories.flatMap(({ state }) => state.mergeChanges.map(({ uri }) => uri));
   const files = [...open, ...unmerged].filter(isRecordFile);
@@ -98,18 +95,18 @@ export const conflicts: Feature = (services) => {
     const view = await editors
       .open(editorFor(uri), uri, { preview: false })
       .finally(() => opening.delete(uri.path));
-    if (hasMarkers(recordSessionOf(services, view.document)!))
+    if (hasMarkers(recordSessionOf(services, view.document)!.records))
       await whileBusy(`Merging ${nameOf(uri)}`, () => mergeStages(services, view));
     view.endpoint.tell('showConflicts');
   }
 
   async function offerToResolve(uri: vscode.Uri): Promise<void> {
-    const noun = editorFor(uri) === 'level' ? 'Level' : 'Graph';
+    const { title, command } = resolverOf(uri);
     const message = asPlainMessage(
       `${nameOf(uri)} holds Git's conflict markers. Hillfort can merge it instead.`,
     );
-    if (await vscode.window.showWarningMessage(message, `Resolve in ${noun}`))
-      await vscode.commands.executeCommand(`hillfort.resolveIn${noun}`, uri);
+    if (await vscode.window.showWarningMessage(message, title))
+      await vscode.commands.executeCommand(command, uri);
   }
 
   function watch(view: View): void {
@@ -117,9 +114,15 @@ export const conflicts: Feature = (services) => {
     const { uri } = view.document;
     if (!session || !isRecordFile(uri)) return;
     view.endpoint.handle({ finishMerge: () => finishMerge(services, view) });
-    let known = { markers: opening.has(uri.path) && hasMarkers(session), conflicted: false };
+    let known = {
+      markers: opening.has(uri.path) && hasMarkers(session.records),
+      conflicted: false,
+    };
     const check = (): void => {
-      const now = { markers: hasMarkers(session), conflicted: isConflicted(session) };
+      const now = {
+        markers: hasMarkers(session.records),
+        conflicted: isConflicted(session.records),
+      };
       // Markers that come back through an undo were asked for.
       if (now.markers && !known.markers && !view.document.isDirty) void offerToResolve(uri);
       if (now.conflicted !== known.conflicted) publish();

@@ -1,109 +1,75 @@
 import * as vscode from 'vscode';
-import { messageOf, readText, withLineEnd } from '../../core/base';
-import { conflictsOf, mergeTexts } from '../../core/review/merge';
-import { disk } from '../../node/disk';
-import { asPlainMessage, showError, type Feature, type Services } from '../services';
-import { takeSnapshot } from './autosave';
-import {
-  announce,
-  editorFor,
-  isRecordFile,
-  nameOf,
-  recordSessionOf,
-  replaceText,
-  whileBusy,
-} from './documents';
+import { InputError } from '../../core/base';
+import type { View } from '../editors/view';
+import { asPlainMessage, command, type Feature } from '../services';
+import { DiskWatch } from './diskWatch';
+import { fileFor, isRecordFile, nameOf, whileBusy } from './documents';
 
-/** Watches one open file, and offers to merge when it changes on disk under unsaved edits. */
-class DiskWatch implements vscode.Disposable {
-  /** The text on disk that the unsaved edits started from. */
-  private base?: string;
-  private offered?: string;
-  private readonly watcher: vscode.FileSystemWatcher;
+const watches = new Map<vscode.TextDocument, DiskWatch>();
 
-  constructor(
-    private readonly services: Services,
-    private readonly document: vscode.TextDocument,
-  ) {
-    const { uri } = document;
-    // The file's own name may hold characters that mean something in a pattern.
-    this.watcher = vscode.workspace.createFileSystemWatcher(
-      new vscode.RelativePattern(vscode.Uri.joinPath(uri, '..'), '*'),
+export const diskWatchOf = (document: vscode.TextDocument): DiskWatch | undefined =>
+  watches.get(document);
+
+/** Says when a file has changed on disk under unsaved edits, for as long as that is so. */
+export const diskChanges: Feature = (services) => {
+  const { editors } = services;
+
+  function publish(): void {
+    const changed = [...watches.values()].filter(({ isChanged }) => isChanged);
+    const paths = changed.flatMap(({ document: { uri } }) => [uri.path, uri.fsPath]);
+    void vscode.commands.executeCommand('setContext', 'hillfort.changedOnDisk', paths);
+  }
+
+  async function announce({ document: { uri }, isChanged }: DiskWatch): Promise<void> {
+    publish();
+    const views = editors.viewsOf(uri);
+    for (const view of views) view.endpoint.tell('diskChanged', isChanged);
+    // A text editor can have no banner.
+    const isInText = vscode.window.visibleTextEditors.some(
+      ({ document }) => document.uri.toString() === uri.toString(),
     );
-    for (const on of [this.watcher.onDidChange, this.watcher.onDidCreate])
-      on((changed) => changed.fsPath === uri.fsPath && this.check());
-    void this.check();
+    if (!isChanged || !isInText || views.some(({ panel }) => panel.visible)) return;
+    const message = asPlainMessage(`${nameOf(uri)} changed on disk while you have unsaved edits.`);
+    if (await vscode.window.showWarningMessage(message, 'Merge the Two'))
+      await vscode.commands.executeCommand('hillfort.mergeWithDisk', uri);
   }
 
-  saved(): void {
-    this.base = withLineEnd(this.document.getText(), '\n');
+  function watch(document: vscode.TextDocument): void {
+    if (isRecordFile(document.uri) && !watches.has(document))
+      watches.set(document, new DiskWatch(services, document, announce));
   }
 
-  dispose(): void {
-    this.watcher.dispose();
-  }
-
-  private async read(): Promise<string> {
-    return withLineEnd(await readText(disk, this.document.uri.fsPath), '\n');
-  }
-
-  private async check(): Promise<void> {
-    const { document } = this;
-    const text = await this.read().catch(() => undefined);
-    if (text === undefined || text === this.base) return;
-    if (this.base === undefined || !document.isDirty) return void (this.base = text);
-    if (text === this.offered || text === withLineEnd(document.getText(), '\n')) return;
-    this.offered = text;
-    const message = `${nameOf(document.uri)} changed on disk while you have unsaved edits.`;
-    if (!(await vscode.window.showWarningMessage(asPlainMessage(message), 'Merge the Two'))) return;
+  async function merge(argument?: vscode.Uri): Promise<void> {
+    const uri = fileFor(services, argument);
+    const document = await vscode.workspace.openTextDocument(uri);
     try {
-      await whileBusy(`Merging ${nameOf(document.uri)}`, () => this.merge());
+      await whileBusy(`Merging ${nameOf(uri)}`, () => watches.get(document)?.merge());
     } catch (error) {
-      showError(`${messageOf(error)} Your unsaved edits are as they were.`);
+      if (!(error instanceof InputError) || !document.isDirty) throw error;
+      throw new InputError(`${error.reason} Your unsaved edits are as they were.`, error.place);
     }
   }
 
-  /** For a revert, after which the unsaved edits start from the disk's text. */
-  async rebase(): Promise<void> {
-    if (!this.document.isDirty) await this.check();
+  function attach({ document, endpoint, opened }: View): void {
+    endpoint.handle({
+      settleDiskChange: (choice) =>
+        choice === 'merge'
+          ? vscode.commands.executeCommand<void>('hillfort.mergeWithDisk', document.uri)
+          : watches.get(document)?.discard('Discarded your unsaved edits.'),
+    });
+    void opened.then(() => watches.get(document)?.isChanged && endpoint.tell('diskChanged', true));
   }
 
-  private async merge(): Promise<void> {
-    const { services, document } = this;
-    const { uri } = document;
-    if (document.isClosed || !document.isDirty) return;
-    const view = await services.editors.open(editorFor(uri), uri, { preview: false });
-    await recordSessionOf(services, document)?.settled();
-    await takeSnapshot(services, document);
-    const name = nameOf(uri);
-    const theirs = { name: `${name} (on disk)`, text: await this.read() };
-    const base = { name: `${name} (as last saved)`, text: this.base };
-    const merged = mergeTexts(
-      { base, ours: { name, text: document.getText() }, theirs },
-      view.project.catalog,
-    );
-    // Only by loading the disk's text does VS Code learn that saving over it is now safe.
-    if (view.panel.active) await vscode.commands.executeCommand('workbench.action.files.revert');
-    await replaceText(document, merged.text);
-    this.base = theirs.text;
-    announce(services, document, 'success', 'Merged the changes on disk with your unsaved edits.');
-    if (conflictsOf(merged.doc).size > 0) view.endpoint.tell('showConflicts');
-  }
-}
-
-export const diskChanges: Feature = (services) => {
-  const watches = new Map<vscode.TextDocument, DiskWatch>();
-  const watch = (document: vscode.TextDocument): void => {
-    if (isRecordFile(document.uri)) watches.set(document, new DiskWatch(services, document));
-  };
   vscode.workspace.textDocuments.forEach(watch);
   return [
+    command('mergeWithDisk', merge),
+    editors.onDidCreateView(attach),
     vscode.workspace.onDidOpenTextDocument(watch),
-    vscode.workspace.onDidSaveTextDocument((document) => watches.get(document)?.saved()),
-    vscode.workspace.onDidChangeTextDocument(({ document }) => watches.get(document)?.rebase()),
+    vscode.workspace.onDidSaveTextDocument((document) => watches.get(document)?.check(true)),
+    vscode.workspace.onDidChangeTextDocument(({ document }) => watches.get(document)?.edited()),
     vscode.workspace.onDidCloseTextDocument((document) => {
       watches.get(document)?.dispose();
-      watches.delete(document);
+      if (watches.delete(document)) publish();
     }),
     new vscode.Disposable(() => watches.forEach((each) => each.dispose())),
   ];

@@ -18,6 +18,12 @@ export const isRecordFile = (uri: vscode.Uri): boolean =>
 export const editorFor = (uri: vscode.Uri): EditorName =>
   formatOfFile(uri.path) === levelFormat ? 'level' : 'nodes';
 
+/** The command that resolves a file's conflicts. */
+export function resolverOf(uri: vscode.Uri): { title: string; command: string } {
+  const noun = editorFor(uri) === 'level' ? 'Level' : 'Graph';
+  return { title: `Resolve in ${noun}`, command: `hillfort.resolveIn${noun}` };
+}
+
 /** The file that a command is about: that of a menu's row or tab, or else the one in front. */
 export function fileFor(
   { editors }: Services,

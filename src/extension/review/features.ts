@@ -5,7 +5,9 @@ import { comparisons } from './comparisons';
 import { conflicts } from './conflicts';
 import { diskChanges } from './diskChanges';
 import { gitSetup } from './gitSetup';
+import { mergeWatches } from './mergeWatch';
 import { oldVersions } from './oldVersions';
+import { stagedWarnings } from './stagedWarnings';
 
 export const reviewFeatures: readonly Feature[] = [
   oldVersions,
@@ -15,4 +17,6 @@ export const reviewFeatures: readonly Feature[] = [
   autosave,
   autosaveHistory,
   diskChanges,
+  mergeWatches,
+  stagedWarnings,
 ];

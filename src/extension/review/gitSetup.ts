@@ -10,7 +10,7 @@ import {
   setUpGit,
 } from '../../node/review/gitSetup';
 import { chooseProject } from '../commands/chooseProject';
-import { command, type Feature } from '../services';
+import { asPlainMessage, command, type Feature } from '../services';
 import { forEachRepository, gitIn } from './repositories';
 
 export const gitSetup: Feature = (services) => {
@@ -22,7 +22,7 @@ export const gitSetup: Feature = (services) => {
     if (folder === undefined) return;
     const done = (await setUpGit(await gitIn(folder), driver)).join(' ');
     output.info(`${folder}: ${done}`);
-    void vscode.window.showInformationMessage(done);
+    void vscode.window.showInformationMessage(asPlainMessage(done));
   }
 
   /** Follows an update of the extension or of VS Code, and helps a teammate with a fresh clone. */

@@ -3,46 +3,17 @@ import * as vscode from 'vscode';
 import { decodeText, InputError } from '../../core/base';
 import { Git } from '../../node/review/git';
 import { nameOf } from './documents';
-
-/** The part of the built-in Git extension's API that is used here. */
-interface GitApi {
-  readonly git: { readonly path: string };
-  readonly repositories: readonly Repository[];
-  readonly onDidOpenRepository: vscode.Event<Repository>;
-}
-
-export interface Repository {
-  readonly rootUri: vscode.Uri;
-  readonly state: {
-    readonly mergeChanges: readonly { readonly uri: vscode.Uri }[];
-    readonly onDidChange: vscode.Event<void>;
-  };
-}
-
-/** Absent where Git is not installed, is turned off, or may not run. */
-async function gitApi(): Promise<GitApi | undefined> {
-  const extension = vscode.extensions.getExtension<{
-    enabled: boolean;
-    getAPI(version: 1): GitApi;
-  }>('vscode.git');
-  const exported = await extension?.activate();
-  return exported?.enabled ? exported.getAPI(1) : undefined;
-}
+import { gitApi, watchRepositories, type Repository } from './gitExtension';
 
 /** Calls `listen` for each repository that VS Code has open, now or later. */
-export function forEachRepository(listen: (repository: Repository) => unknown): vscode.Disposable {
-  const listening = gitApi().then((api) => {
-    api?.repositories.forEach(listen);
-    return api?.onDidOpenRepository(listen);
-  });
-  return new vscode.Disposable(() => listening.then((listener) => listener?.dispose()));
-}
+export const forEachRepository = (listen: (repository: Repository) => unknown): vscode.Disposable =>
+  watchRepositories(vscode, listen);
 
 /** A repository's configuration can name programs, so Git runs only in a trusted workspace. */
 export async function gitIn(folder: string): Promise<Git> {
   if (!vscode.workspace.isTrusted)
     throw new InputError('Hillfort uses Git only in a trusted workspace.');
-  return new Git(folder, (await gitApi())?.git.path);
+  return new Git(folder, (await gitApi(vscode))?.git.path);
 }
 
 export const gitBeside = (file: vscode.Uri): Promise<Git> => gitIn(dirname(file.fsPath));

@@ -79,6 +79,34 @@ async function addLines(path: string, wanted: readonly string[]): Promise<boolea
   );
 }
 
+/** Only a conflict stops the commit: not a launcher that is gone, nor an older driver. */
+const GUARD = `${LAUNCH} git-guard; [ $? -ne 1 ] || exit 1`;
+
+const HOOKS = {
+  'pre-commit': GUARD,
+  // "git rebase --continue" skips the hook above.
+  'prepare-commit-msg': `if [ -f "$(git rev-parse --git-path rebase-merge/stopped-sha)" ]; then ${GUARD}; fi`,
+};
+
+/** Adds the hooks that refuse to commit a conflict. One that is the user's, or shared, is left alone. */
+async function installHooks(git: Git): Promise<string[]> {
+  const folder = resolve(git.folder, await git.run('rev-parse', '--git-path', 'hooks'));
+  const isShared = (await git.attempt('config', 'core.hooksPath')).status === 0;
+  const done = new Set<string>();
+  for (const [name, line] of Object.entries(HOOKS)) {
+    const path = join(folder, name);
+    if (new TextDecoder().decode(await disk.read(path)).includes('git-guard')) continue;
+    if (isShared || (await exists(path))) {
+      done.add(`To refuse commits with conflicts, add this line to ${path}: ${line}`);
+      continue;
+    }
+    await writeDerived(path, `#!/bin/sh\n# Written by "hillfort git-setup".\n${line}\n`);
+    await fs.chmod(path, 0o755);
+    done.add('Added hooks that refuse to commit an unresolved conflict.');
+  }
+  return [...done];
+}
+
 /** Sets up merging and diffs in the repository around a folder. Returns what it did, in sentences. */
 export async function setUpGit(git: Git, driver: string): Promise<string[]> {
   const root = await git.run('rev-parse', '--show-toplevel');
@@ -97,6 +125,7 @@ export async function setUpGit(git: Git, driver: string): Promise<string[]> {
       'Added them to .gitattributes, which you should commit.',
     (await addLines(join(root, '.gitignore'), ['*.level.bin'])) &&
       'Added baked levels to .gitignore.',
+    ...(await installHooks(git)),
   ].filter((sentence) => sentence !== false);
   return done.length > 0 ? done : ['Git was set up already.'];
 }

@@ -65,6 +65,10 @@ export class Snapshots {
     }
   }
 
+  clear(): Promise<void> {
+    return fs.rm(this.folder, { recursive: true, force: true });
+  }
+
   private pathOf(time: number): string {
     return join(this.folder, `${time}.gz`);
   }

@@ -3,13 +3,14 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Vector3 } from 'three';
 import type { Level } from '../../../src/core/model/level';
+import { mergeSides, withAuthor } from '../../review/sides';
 import type { Highlight } from '../../review/stage';
 import type { LevelEditor } from '../editor';
 import { boundsOf, figuresOf } from './figures';
 
 const SIDES = [
-  { version: 'after', name: 'ours', title: 'Ours' },
-  { version: 'before', name: 'theirs', title: 'Theirs' },
+  { version: 'after', name: 'ours' },
+  { version: 'before', name: 'theirs' },
 ] as const;
 
 interface SideTagsProps {
@@ -53,7 +54,7 @@ export function SideTags({ editor: { scene, viewport }, highlight }: SideTagsPro
         return (
           style && (
             <div key={tag.name} class={`review-tag review-${tag.name}`} style={style}>
-              {tag.title}
+              {withAuthor(mergeSides.value[tag.name])}
             </div>
           )
         );

@@ -130,7 +130,10 @@ describe('scanning folders', () => {
 });
 
 describe('a name with an accent', () => {
-  for (const [typed, stored] of [['NFC', 'NFD']]) {
+  for (const [typed, stored] of [
+    ['NFC', 'NFD'],
+    ['NFD', 'NFC'],
+  ]) {
     it(`typed in ${typed} finds files stored in ${stored}`, async () => {
       const name = 'café'.normalize(typed);
       const files = {
