@@ -143,7 +143,7 @@ export function ImportDialog({ source }: { source: Source }): VNode {
             values={[reading]}
             onEdit={(key, update, phase) => {
               if (phase !== 'commit') return;
-              const given = { ...hints.value, ...picked?.hints };
+              const given = { ...hints.value, ...picked?.hints, bits: reading.bits };
               hints.value = corrected(given, key, update(reading[key as 'width']));
             }}
           />
