@@ -32,7 +32,10 @@ export function modelOf(pieces: readonly ModelPart[], drawDistance = 0): Model {
     groups.get(key)!.push(piece);
   }
   const parts = [...groups.values()].map((group) => ({
-    geometry: mergeGeometries(group.map(({ geometry }) => geometry)),
+    geometry:
+      group.length === 1
+        ? group[0].geometry
+        : mergeGeometries(group.map(({ geometry }) => geometry)),
     material: group[0].material,
   }));
   const box = new Box3();

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { decode } from 'fast-png';
 import { Box3, Vector3 } from 'three';
+import { stemOf } from '../../../../src/core/base/paths';
 import { GltfWriter } from '../../../../src/core/io/gltf/gltfWriter';
 import { modelProblems } from '../../../../src/core/io/models/readModel';
 import { emptyCatalog } from '../../../../src/core/model/catalog/catalog';
@@ -52,6 +53,9 @@ describe('reading glTF', () => {
     const { bounds, indices } = await readGltf(rigged);
     assert.deepEqual([bounds, indices.length], [{ min: [0, 0, 0], max: [2, 3, 0] }, 3]);
   });
+
+  it("names a model without the extension that a converter left in its file's name", () =>
+    assert.deepEqual(['a/wall.gltf.glb', 'wall.v2.glb'].map(stemOf), ['wall', 'wall.v2']));
 
   it('keeps a mirrored triangle facing outwards', async () => {
     const model = await readGltf((json) => (json.nodes[0].scale = [1, 1, -1]));
