@@ -191,4 +191,6 @@ export const levelEdits = [
   GRAPH_EDITS,
   DOODAD_EDITS,
   { ...ENTITY_EDITS, ...GRAPH_EDITS, ...DOODAD_EDITS },
+  { move: ENTITY_EDITS.move, turn: ENTITY_EDITS.turn, group: ENTITY_EDITS.group },
+  { split: GRAPH_EDITS.split, height: GRAPH_EDITS.height, renameNode: GRAPH_EDITS.renameNode },
 ];
