@@ -58,8 +58,9 @@ export class Patches extends InstancedBufferGeometry {
       );
       // With a margin, for hills that cast their shadow into the picture.
       if (!frustum.intersectsBox(box.clone().expandByScalar(high - low + 1))) continue;
+      // Without perspective no patch is nearer than another, so few are drawn, and they can be fine.
       const away =
-        'isOrthographicCamera' in camera ? distance : box.distanceToPoint(camera.position);
+        'isOrthographicCamera' in camera ? distance / 3 : box.distanceToPoint(camera.position);
       const hasRoom = chosen + queue.length - index + 3 <= MAX_PATCHES;
       if (stride > 1 && high > low && away < detail * size * grid.spacing && hasRoom) {
         for (const x of [0, size / 2])

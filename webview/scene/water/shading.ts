@@ -24,7 +24,9 @@ export const lyingOnGround = (source: string): string =>
     /* glsl */ `
       #include <project_vertex>
       worldPoint = (modelMatrix * vec4(transformed, 1.0)).xyz;
-      vec3 nearer = isOrthographic ? mvPosition.xyz + vec3(0, 0, 0.2) : mvPosition.xyz * 0.996;
+      // Without perspective, the terrain's coarseness follows half the picture's height in metres.
+      float lift = 0.2 + 0.008 / projectionMatrix[1][1];
+      vec3 nearer = isOrthographic ? mvPosition.xyz + vec3(0, 0, lift) : mvPosition.xyz * 0.996;
       gl_Position = projectionMatrix * vec4(nearer, 1.0);`,
   );
 

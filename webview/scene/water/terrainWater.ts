@@ -21,14 +21,10 @@ import {
   type Region,
 } from '../../../src/core/model/heightfield';
 import { SampleTexture } from '../terrain/sampleTexture';
-import { chunkQuads, quadGeometry, seaGeometry } from './waterGeometry';
+import { blockKey, WaterBlocks } from './waterBlocks';
+import { bodyQuads } from './waterBody';
+import { chunkQuads, seaGeometry } from './waterGeometry';
 import { NO_SEA, type WaterUniforms } from './waterMaterial';
-
-/** The chunks along each side of a block, which is read and drawn as one. */
-const BLOCK = 8;
-
-const blockKey = ({ x, z }: ChunkPlace): string =>
-  `${Math.floor(x / BLOCK)}_${Math.floor(z / BLOCK)}`;
 
 /** For each block, the one region that covers those of its chunks that are given. */
 function regionsByBlock(places: readonly ChunkPlace[]): Region[] {
@@ -43,28 +39,33 @@ function regionsByBlock(places: readonly ChunkPlace[]): Region[] {
   return [...regions.values()];
 }
 
-interface Block {
-  readonly mesh: Mesh;
-  /** By chunk. */
-  readonly quads: Map<string, number[]>;
-}
-
 /** The water on one terrain, and the sea around it. */
 export class TerrainWater {
   readonly object = new Group();
   private readonly gauge = new SeaGauge();
   private readonly sea: Mesh;
-  private readonly blocks = new Map<string, Block>();
+  private readonly parts: readonly WaterBlocks[];
   /** Of the whole terrain. A dry one never needs them. */
   private maps?: { sheet: WaterSheet; texture: SampleTexture<Float32Array> };
 
   constructor(
     readonly grid: Grid,
-    private readonly material: Material,
+    materials: { readonly surface: Material; readonly body: Material },
     private readonly uniforms: WaterUniforms,
   ) {
-    this.sea = this.addMesh();
-    this.sea.geometry = seaGeometry(grid);
+    this.sea = Object.assign(new Mesh(seaGeometry(grid), materials.surface), {
+      receiveShadow: true,
+    });
+    const body = new WaterBlocks(materials.body, (place) =>
+      bodyQuads(grid, this.maps!.sheet, place),
+    );
+    const surface = new WaterBlocks(materials.surface, (place) =>
+      chunkQuads(grid, this.maps!.sheet, place),
+    );
+    // Neither writes depth, and the sea must cover the cut at the border.
+    body.object.renderOrder = -1;
+    this.parts = [body, surface];
+    this.object.add(this.sea, body.object, surface.object);
     uniforms.gridSize.value.set(grid.width, grid.depth);
     uniforms.gridOrigin.value.set(...grid.origin);
     uniforms.gridSpacing.value = grid.spacing;
@@ -79,7 +80,7 @@ export class TerrainWater {
       for (const place of chunksIn(grown(this.grid, region, 1)))
         stale.set(chunkId(WATER, place), place);
     }
-    this.rebuild(stale);
+    for (const part of this.parts) part.rebuild(stale);
 
     this.gauge.update(level, places);
     this.sea.visible = this.gauge.level !== undefined;
@@ -92,7 +93,7 @@ export class TerrainWater {
 
   dispose(): void {
     this.maps?.texture.dispose();
-    for (const mesh of this.object.children) (mesh as Mesh).geometry.dispose();
+    this.object.traverse((part) => part instanceof Mesh && (part as Mesh).geometry.dispose());
     this.object.removeFromParent();
   }
 
@@ -119,28 +120,5 @@ export class TerrainWater {
     });
     this.uniforms.depthMap.value = texture.texture;
     return { sheet: { depths, surfaces: new Float32Array(depths.length) }, texture };
-  }
-
-  private rebuild(chunks: ReadonlyMap<string, ChunkPlace>): void {
-    const changed = new Set<Block>();
-    for (const [id, place] of chunks) {
-      const quads = chunkQuads(this.grid, this.maps!.sheet, place);
-      let block = this.blocks.get(blockKey(place));
-      if (quads.length === 0 && !block?.quads.get(id)?.length) continue;
-      block ??= { mesh: this.addMesh(), quads: new Map() };
-      this.blocks.set(blockKey(place), block);
-      block.quads.set(id, quads);
-      changed.add(block);
-    }
-    for (const { mesh, quads } of changed) {
-      mesh.geometry.dispose();
-      mesh.geometry = quadGeometry(([] as number[]).concat(...quads.values()));
-    }
-  }
-
-  private addMesh(): Mesh {
-    const mesh = Object.assign(new Mesh(undefined, this.material), { receiveShadow: true });
-    this.object.add(mesh);
-    return mesh;
   }
 }

@@ -1,6 +1,7 @@
 import {
   Color,
   DoubleSide,
+  MeshLambertMaterial,
   MeshPhongMaterial,
   Vector2,
   type IUniform,
@@ -41,20 +42,23 @@ const DEPTH_OVER_TERRAIN = /* glsl */ `
   uniform sampler2D depthMap;
   uniform vec2 gridSize, gridOrigin;
   uniform float gridSpacing, seaLevel;
+  const float OPEN_SEA = 24.0;
 
   float waterDepth() {
     vec2 place = (worldPoint.xz - gridOrigin) / gridSpacing, onGrid = clamp(place, vec2(0), gridSize - 1.0);
     float depth = texture(depthMap, (onGrid + 0.5) / gridSize).r;
     if (abs(worldPoint.y - seaLevel) > 0.02) return depth;
 
-    // The sea deepens towards the terrain's border along a rounded line, which hides the square.
-    float beyond = distance(place, onGrid) * gridSpacing;
-    if (beyond > 0.0) depth = max(depth, 0.0) + 0.2 * beyond;
-    vec2 centre = (gridSize - 1.0) / 2.0;
+    // Beyond the terrain there is no bed to see, so the sea is at its deepest.
+    if (place != onGrid) return OPEN_SEA;
+    // Deep water gets there along a rounded line, which hides the square. Shallows keep their shape.
+    vec2 centre = (gridSize - 1.0) / 2.0, toBorder = centre - abs(place - centre);
     float radius = min(centre.x, centre.y);
     float outwards = length(max(abs(place - centre) - (centre - radius), 0.0)) / radius;
     float offshore = smoothstep(0.76, 1.02, outwards);
-    return depth + 24.0 * offshore * offshore * smoothstep(0.0, 3.0 - 2.5 * offshore, depth);
+    float atBorder = 1.0 - smoothstep(0.0, 0.06 * radius, min(toBorder.x, toBorder.y));
+    float share = max(offshore * smoothstep(1.0, 3.0, depth), atBorder * smoothstep(0.0, 1.0, depth));
+    return depth + OPEN_SEA * share * share;
   }`;
 
 const DEPTH_OVER_FLOOR = /* glsl */ `
@@ -115,6 +119,15 @@ const REFLECTION = /* glsl */ `
 const HAZE = /* glsl */ `
   #include <fog_fragment>
   gl_FragColor.rgb = mix(gl_FragColor.rgb, fogColor, smoothstep(0.6, 0.98, vFogDepth / farthest));`;
+
+/** For the water's underside, and its cut face at the terrain's border. */
+export const waterBodyMaterial = (): Material =>
+  new MeshLambertMaterial({
+    color: '#2479a6',
+    transparent: true,
+    opacity: 0.85,
+    depthWrite: false,
+  });
 
 /** Over terrain it reads its depth from a texture, and over the bare floor from the attribute `inset`. */
 export function waterMaterial(

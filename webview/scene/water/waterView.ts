@@ -4,20 +4,23 @@ import { chunksIn, gridOf } from '../../../src/core/model/heightfield';
 import { changedWater } from '../../../src/core/scene/terrain';
 import type { Viewport } from '../viewport';
 import { TerrainWater } from './terrainWater';
-import { createWaterUniforms, waterMaterial } from './waterMaterial';
+import { createWaterUniforms, waterBodyMaterial, waterMaterial } from './waterMaterial';
 
 /** Draws the painted, loop and river water of a terrain. Its cost follows the chunks that changed. */
 export class WaterView {
   /** For water in a level without terrain. */
   readonly floorMaterial: Material;
-  private readonly material: Material;
+  private readonly materials: { surface: Material; body: Material };
   private readonly uniforms = createWaterUniforms();
   private water?: TerrainWater;
   private level?: Level;
 
   constructor(private readonly viewport: Viewport) {
     const isFine = viewport.quality === 'high';
-    this.material = waterMaterial(this.uniforms, 'terrain', isFine);
+    this.materials = {
+      surface: waterMaterial(this.uniforms, 'terrain', isFine),
+      body: waterBodyMaterial(),
+    };
     this.floorMaterial = waterMaterial(this.uniforms, 'floor', isFine);
     viewport.beforeDraw(() => {
       this.water?.upload(viewport.renderer);
@@ -33,7 +36,7 @@ export class WaterView {
       this.water?.update(level, changedWater(this.level!, level));
     } else {
       this.water?.dispose();
-      this.water = grid && new TerrainWater(grid, this.material, this.uniforms);
+      this.water = grid && new TerrainWater(grid, this.materials, this.uniforms);
       this.water?.update(level, chunksIn(this.water.grid));
       if (this.water) this.viewport.scene.add(this.water.object);
     }

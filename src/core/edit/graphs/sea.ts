@@ -13,6 +13,8 @@ import { readPaintedWater } from '../../model/heightfield/heights';
 
 /** Water on less of the border than this is a lake that the terrain happens to cut. */
 const LEAST_SHARE = 0.2;
+/** In metres. Shallower water is a flood, which shows the ground and ends where that does. */
+const LEAST_DEPTH = 1.5;
 
 const bordersOf = ({ width, depth }: Grid): Region[] => [
   { column: 0, row: 0, width, depth: 1 },
@@ -21,9 +23,9 @@ const bordersOf = ({ width, depth }: Grid): Region[] => [
   { column: width - 1, row: 0, width: 1, depth },
 ];
 
-/** Finds a terrain's sea: the painted water that lies along most of its border. */
+/** Finds a terrain's sea: the deep painted water that lies along much of its border. */
 export class SeaGauge {
-  /** The surfaces of the wet border samples, by chunk. */
+  /** The surfaces of the border samples that are deep under water, by chunk. */
   private readonly surfaces = new Map<string, number[]>();
   /** `undefined` if there is no sea. */
   level?: number;
@@ -39,7 +41,9 @@ export class SeaGauge {
       if (strips.length === 0) continue;
       const wet = strips.flatMap((strip) => {
         const ground = readGround(level, strip);
-        return [...readPaintedWater(level, strip)].filter((surface, at) => surface > ground[at]);
+        return [...readPaintedWater(level, strip)].filter(
+          (surface, at) => surface - ground[at] >= LEAST_DEPTH,
+        );
       });
       this.surfaces.set(chunkId(WATER, place), wet);
       changed = true;

@@ -111,11 +111,12 @@ describe('water', () => {
     assert.deepEqual([...readWaterSheet(puddle, row).surfaces], [2, 0, NaN]);
   });
 
-  it('counts as a sea when it lies along much of the border', () => {
+  it('counts as a sea when it lies deep along much of the border', () => {
     const gauge = new SeaGauge();
     const seaOf = (level) => (gauge.update(level, chunksIn(gridOf(level))), gauge.level);
     assert.equal(seaOf(painted(flatLevel(), 4, square(0, 0, 10))), undefined);
     assert.equal(seaOf(painted(painted(flatLevel(), 2, square(0, 0, 65)), 4, square(0, 0, 10))), 2);
+    assert.equal(seaOf(painted(flatLevel(), 0.5, square(0, 0, 65))), undefined);
     assert.equal(seaOf(painted(flatLevel(), -1, square(0, 0, 65))), undefined);
   });
 });
