@@ -14,10 +14,7 @@ import { archetypeOf } from '../core/scene/entities';
 import { Actor } from './actor';
 import type { Behaviour, ComponentFactory } from './components/behaviour';
 import type { Game } from './game';
-import { LimitReached } from './scripts/limitReached';
-
-/** How many spawned entities may exist at once. */
-const MAX_SPAWNED = 10_000;
+import { SpawnLimits } from './spawnLimits';
 
 /** A game's actors and their components, and all that scripts can do to them. */
 export class World implements ScriptWorld {
@@ -27,7 +24,7 @@ export class World implements ScriptWorld {
   /** How many random numbers have been drawn. */
   draws = 0;
   private readonly ticking = new Set<Behaviour>();
-  private readonly spawns = new Set<Actor>();
+  private readonly limits = new SpawnLimits();
   private spawned = 0;
 
   constructor(
@@ -87,6 +84,7 @@ export class World implements ScriptWorld {
   }
 
   tick(seconds: number): void {
+    this.limits.tick();
     for (const behaviour of this.ticking) behaviour.tick!(seconds);
   }
 
@@ -135,18 +133,15 @@ export class World implements ScriptWorld {
       this.game.report(`Spawn cannot find the Object "${object}".`);
       return '';
     }
-    if (this.spawns.size >= MAX_SPAWNED)
-      throw new LimitReached(
-        `would make more than ${MAX_SPAWNED.toLocaleString('en')} spawned entities at once`,
-      );
+    this.limits.check(object);
     const actor = this.addActor(
       `spawned-${++this.spawned}`,
       titleOf(object),
       { object },
       transformOf(pose),
     );
-    this.spawns.add(actor);
     this.equip([actor]);
+    this.limits.add(actor);
     return actor.id;
   }
 
@@ -161,7 +156,7 @@ export class World implements ScriptWorld {
       }
       this.game.physics.remove(actor);
       this.actors.delete(actor.id);
-      this.spawns.delete(actor);
+      this.limits.remove(actor);
       this.changed.add(actor.id);
     }
   }

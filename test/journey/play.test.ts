@@ -17,7 +17,7 @@ const CELLAR = JSON.stringify({
     door: {
       position: [0, -3, -2],
       components: {
-        look: { type: 'mesh', position: [0, 2, 0], scale: [4, 4, 1] },
+        look: { type: 'mesh', scale: [4, 4, 1] },
         body: { type: 'collider', position: [0, 2, 0], size: [4, 4, 1] },
         mover: { type: 'mover', offset: [0, -4, 0], open: true },
       },
@@ -137,11 +137,13 @@ describe('playing a cellar from its script', () => {
     await window.keyboard.up('w');
     await window.command('Hillfort: Save Run as Play-Test');
     await window.answer('The name of the play-test', 'run');
-    console.log(await until(() => window.read('Tests/run.playtest.json')));
+    assert.match(
+      await until(() => window.read('Tests/run.playtest.json')),
+      /walkTo[^]*"jump": true/,
+    );
     assert.equal(hillfort(window.folder, 'play', 'Tests/run.playtest.json').status, 0);
     await window.command('Debug: Stop');
     await window.command('Remove All Breakpoints');
-    await window.command('View: Close All Editors');
   });
 
   it('judges pickups, patrols, heights and endless spawning in the Test Explorer', async () => {
@@ -149,13 +151,7 @@ describe('playing a cellar from its script', () => {
     await verdict(/swarm/);
     await window.command('Test: Run All Tests');
     await window.command('Testing: Focus on Test Explorer View');
-    for (const name of [
-      /run.*Passed/,
-      /pickup.*Passed/,
-      /patrol.*Passed/,
-      /overhead.*Failed/,
-      /swarm.*Failed/,
-    ])
+    for (const name of [/pickup.*Passed/, /patrol.*Passed/, /overhead.*Failed/, /swarm.*Failed/])
       await verdict(name);
     await window.screenshot('play-verdicts');
     await window.command('View: Close All Editors');

@@ -1,4 +1,4 @@
-import { roundVec3, type Vec3 } from '../../core/base';
+import type { Vec3 } from '../../core/base';
 import type { PlaytestStep } from '../../core/model/playtests';
 import { STEP, ticksIn } from '../clock';
 import type { Intent } from '../player';
@@ -77,6 +77,8 @@ export function legsOf(run: readonly Moment[]): Leg[] {
   return legs;
 }
 
+export const arrivalAt = (feet: Vec3): PlaytestStep => ({ expectNear: feet.map(rounded) });
+
 /** The very input, tick for tick. */
 export function exactSteps(leg: Leg): PlaytestStep[] {
   const keyOf = ({ x, z, run, jump }: Intent): string => `${x} ${z} ${!run} ${!jump}`;
@@ -111,7 +113,7 @@ export function tolerantSteps(leg: Leg, endsGame: boolean): PlaytestStep[] {
   if (wasTeleported) {
     // It happened at the very edge of a trigger, so the replay keeps going a little longer.
     const margin = Array.from({ length: 4 }, () => last);
-    return [...exactSteps([...leg, ...margin]), { expectNear: roundVec3(last.to) }];
+    return [...exactSteps([...leg, ...margin]), arrivalAt(last.to)];
   }
   if (!isMoving(intent) || apart(from, last.to) < SHORTEST_WALK) return exactSteps(leg);
   // The game, too, ends at the edge of a trigger.

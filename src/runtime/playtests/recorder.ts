@@ -1,9 +1,9 @@
-import { clamp, roundVec3 } from '../../core/base';
+import { clamp } from '../../core/base';
 import type { Playtest, PlaytestStep } from '../../core/model/playtests';
 import { ticksIn } from '../clock';
 import type { Game, GameOptions } from '../game';
 import type { Intent } from '../player';
-import { exactSteps, legsOf, tolerantSteps, type Leg, type Moment } from './legs';
+import { arrivalAt, exactSteps, legsOf, tolerantSteps, type Leg, type Moment } from './legs';
 import { runPlaytest } from './playtestRun';
 
 export type Recording = Omit<Playtest, 'level'>;
@@ -42,7 +42,7 @@ export class Recorder {
     const legs = legsOf(this.momentsOf(game));
     const ending: PlaytestStep = outcome
       ? { expectOutcome: outcome.result }
-      : { expectNear: roundVec3(game.player.feet) };
+      : arrivalAt(game.player.feet);
     const stepsByLeg = (isExact: (leg: number) => boolean): PlaytestStep[][] =>
       legs.map((leg, index) => [
         ...(isExact(index)

@@ -119,12 +119,11 @@ describe('a patrol', () => {
 });
 
 describe('spawning', () => {
-  const testOf = (nodes, wires, wait) =>
+  const testOf = (nodes, wires, wait, more = '') =>
     runPlaytestFile(
       `${folderWith({
         'Levels/a.level.json': '{"format": 1, "entities": {"a": {"object": "blob"}}}',
-        'Objects/blob/engine.xml':
-          '<engine><component id="s" type="script" script="split" /></engine>',
+        'Objects/blob/engine.xml': `<engine><component id="s" type="script" script="split" />${more}</engine>`,
         'Scripts/split.script.json': JSON.stringify(scriptJson(nodes, wires)),
         'Tests/a.playtest.json': JSON.stringify({ level: 'a', steps: [{ wait }] }),
       })}/Tests/a.playtest.json`,
@@ -135,6 +134,12 @@ describe('spawning', () => {
     const { message, seconds } = await testOf(split, ['go > make'], 3600);
     assert.match(message, /^Spawn \("make"\) in the script "split" would make more than 10,000/);
     assert.ok(seconds < 1);
+  });
+
+  it('a heap of rigid bodies is stopped sooner', async () => {
+    const body = '<component id="c" type="collider" /><component id="r" type="rigidBody" />';
+    const { message } = await testOf(split, ['go > make'], 1, body);
+    assert.match(message, /^Spawn \("make"\) .* would heap up more than 200/);
   });
 
   it('may go on for ever if what is spawned is destroyed', async () => {

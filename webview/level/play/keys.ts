@@ -12,8 +12,8 @@ const rounded = (value: number): number => Math.round(value * 1000) / 1000;
 export class Keys {
   private readonly held = new Set<string>();
   private readonly listening = new AbortController();
-  /** A tap that began and ended between two ticks still jumps. */
-  private jumpAsked = false;
+  /** A tap that began and ended between two ticks still counts for one. */
+  private readonly tapped = new Set<string>();
 
   constructor() {
     const options = { capture: true, signal: this.listening.signal };
@@ -25,24 +25,25 @@ export class Keys {
   /** Forward is away from a camera at this yaw. */
   intent(yaw: number): Intent {
     const pressed = (...codes: string[]): number =>
-      Number(codes.some((code) => this.held.has(code)));
+      Number(codes.some((code) => this.held.has(code) || this.tapped.has(code)));
     const right = pressed('KeyD', 'ArrowRight') - pressed('KeyA', 'ArrowLeft');
     const back = pressed('KeyS', 'ArrowDown') - pressed('KeyW', 'ArrowUp');
     const [sin, cos] = [Math.sin, Math.cos].map(
       (of) => of(yaw * RADIANS) / (Math.hypot(right, back) || 1),
     );
-    const jump = this.jumpAsked || this.held.has('Space');
-    this.jumpAsked = false;
+    const [jump, run] = [pressed('Space') > 0, pressed('ShiftLeft', 'ShiftRight') > 0];
+    this.tapped.clear();
     return {
       x: rounded(right * cos + back * sin),
       z: rounded(back * cos - right * sin),
-      run: pressed('ShiftLeft', 'ShiftRight') > 0,
+      run,
       jump,
     };
   }
 
   release(): void {
     this.held.clear();
+    this.tapped.clear();
   }
 
   dispose(): void {
@@ -65,7 +66,7 @@ export class Keys {
     event.preventDefault();
     event.stopPropagation();
     this.held.add(code);
-    this.jumpAsked ||= code === 'Space';
+    this.tapped.add(code);
     const action = playActions.find(({ viewKey }) => viewKey === shortcutKey(event));
     if (action && (!repeat || action.id === 'play.step')) void act(action.id);
   }
