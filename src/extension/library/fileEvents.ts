@@ -21,6 +21,7 @@ import {
   holdsText,
   PlanSaver,
   warnOfProblems,
+  wasPlanned,
 } from './planEdits';
 
 /** The paths that a command of ours is about to delete. It has told the user all there is to tell. */
@@ -55,7 +56,8 @@ async function followMoves(
   { files }: vscode.FileWillRenameEvent,
 ): Promise<vscode.WorkspaceEdit> {
   const edit = new vscode.WorkspaceEdit();
-  for (const [project, own] of await byProject(services, files, ({ oldUri }) => oldUri)) {
+  const unplanned = files.filter((move) => !wasPlanned(move));
+  for (const [project, own] of await byProject(services, unplanned, ({ oldUri }) => oldUri)) {
     const index = new ReferenceIndex(project);
     const moves = own.map(({ oldUri, newUri }) => ({
       from: pathWithin(project.root, pathOf(oldUri))!,

@@ -63,9 +63,9 @@ const rename: FolderCommand = async (_, project, { kind, name }) => {
     { space: kind, name },
     fresh.trim(),
   );
-  await applyRefactoring(
-    addPlan(new vscode.WorkspaceEdit(), project, { files: [], moves, problems: [] }),
-  );
+  const edit = new vscode.WorkspaceEdit();
+  for (const { from, to } of moves) edit.renameFile(uriIn(project, from), uriIn(project, to));
+  await applyRefactoring(edit);
 };
 
 function describeDeletion(folder: string, { broken, rescue }: Deletion): string {

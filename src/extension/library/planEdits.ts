@@ -24,6 +24,16 @@ export function addPlanEdits(
   return edit;
 }
 
+/** Where the moves that come with their own edits lead, by where they start. */
+const plannedMoves = new Map<string, string>();
+
+/** VS Code asks about each move of a plan alone. Following one again would part a model from its textures. */
+export function wasPlanned({ oldUri, newUri }: vscode.FileRenameEvent['files'][number]): boolean {
+  const to = plannedMoves.get(pathOf(oldUri));
+  plannedMoves.delete(pathOf(oldUri));
+  return to === pathOf(newUri);
+}
+
 /** Adds all of a plan, as one step that can be undone. */
 export function addPlan(
   edit: vscode.WorkspaceEdit,
@@ -31,7 +41,11 @@ export function addPlan(
   plan: Plan,
 ): vscode.WorkspaceEdit {
   addPlanEdits(edit, project, plan);
-  for (const { from, to } of plan.moves) edit.renameFile(uriIn(project, from), uriIn(project, to));
+  for (const move of plan.moves) {
+    const [from, to] = [move.from, move.to].map((path) => uriIn(project, path));
+    plannedMoves.set(pathOf(from), pathOf(to));
+    edit.renameFile(from, to);
+  }
   return edit;
 }
 

@@ -248,6 +248,14 @@ describe('the language server', () => {
     );
   });
 
+  it("renames a component's variable with its declaration", async () => {
+    const { changes } = await rename(LEVEL, '"k|ey": "brass"', 'code');
+    assert.deepEqual(
+      Object.entries(changes).map(([uri, edits]) => edited(uri, edits)),
+      [LEVEL, 'hillfort.json'].map((file) => text(file).replace('"key"', '"code"')),
+    );
+  });
+
   it('renames a doodad with its folder', async () => {
     const [camp, other, move] = (await rename(LEVEL, '["pi|ne"', 'fir')).documentChanges;
     assert.equal(edited(camp.textDocument.uri, camp.edits), CAMP.replaceAll('"pine"', '"fir"'));
