@@ -109,7 +109,7 @@ describe('where a file opens', () => {
       [`game/${FILE}`]: YARD,
       'both.code-workspace': JSON.stringify({
         folders: [{ path: 'tools' }, { path: 'game' }],
-        settings: { 'hillfort.startLevel': FILE, 'terminal.integrated.gpuAcceleration': 'off' },
+        settings: { 'hillfort.startLevel': FILE },
       }),
     });
     window = await Workbench.open(folder, { workspace: 'both.code-workspace' });
@@ -122,18 +122,36 @@ describe('where a file opens', () => {
     await window.keyboard.press('Backquote');
     await view.tab('Console').waitFor({ state: wasOpen ? 'hidden' : 'visible' });
   });
+});
 
-  it('is a terminal, for what a task prints', async () => {
-    await window.command('Tasks: Run Build Task');
-    await window.pick('hillfort: bake');
-    await window.page
-      .locator('.xterm-rows')
-      .getByText(/Baked\s.*yard/)
-      .waitFor();
+describe('the packaged extension', () => {
+  let window;
+  before(async () => {
+    const task = {
+      type: 'hillfort',
+      task: 'bake',
+      path: '${workspaceFolder}/Levels',
+      label: 'Bake',
+      group: { kind: 'test', isDefault: true },
+      problemMatcher: [],
+    };
+    const tasks = JSON.stringify({ version: '2.0.0', tasks: [task] });
+    window = await Workbench.open(project({ 'hillfort.json': '{}', '.vscode/tasks.json': tasks }), {
+      settings: { 'terminal.integrated.gpuAcceleration': 'off' },
+    });
+    await window.extensionsKnown();
+  });
+  after(() => window.close());
+
+  it("shows what a task prints, with the task's variables filled in", async () => {
+    // Run Build Task does nothing until a new window has reconnected to its earlier tasks.
+    await window.command('Tasks: Run Test Task');
+    await window.page.locator('.xterm-rows').getByText(/Baked/).waitFor();
     await window.screenshot('bake-task');
+    assert.ok(window.read('Levels/yard.level.bin'));
   });
 
-  it("is the manual's page, from the packaged README", async () => {
+  it('has a manual whose links lead on', async () => {
     await window.command('Hillfort: Open Manual');
     const manual = await window.view('a[href$="first-level.md"]');
     await manual.frame.getByRole('link', { name: 'A first level' }).click();
