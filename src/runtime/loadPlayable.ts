@@ -1,6 +1,6 @@
+import { emptyCatalog, type Catalog } from '../core/model/catalog';
 import { levelFormat } from '../core/model/level';
 import { scriptFormat, type Script } from '../core/model/nodes';
-import type { Catalog } from '../core/model/catalog';
 import { RecordText, Table } from '../core/records';
 import type { LoadedScript, Playable } from './loadedTypes';
 
@@ -17,6 +17,6 @@ export const playableOf = (
   scripts: ReadonlyMap<string, LoadedScript>,
 ): Playable => ({
   level: new RecordText(levelFormat, level).assertSound().doc,
-  catalog,
+  catalog: { ...emptyCatalog, ...catalog },
   scripts: new Map([...scripts].map(([name, script]) => [name, scriptOf(script)])),
 });

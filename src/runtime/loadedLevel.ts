@@ -127,9 +127,9 @@ export class LoadedLevel {
   }
 
   private readEntities(): LoadedEntity[] {
-    const rows = rowsOf<Omit<LoadedEntity, 'parent'> & { parent: number }>(
-      this.section('entities'),
-    );
+    const rows = rowsOf<
+      Omit<LoadedEntity, 'parent' | 'instance'> & { parent: number; instance?: number }
+    >(this.section('entities'));
     const components = rows.map((): [unknown, object][] => []);
     for (const section of this.sectionsOf('components')) {
       for (const { entityRow, componentId, ...variables } of rowsOf(section))
@@ -138,9 +138,12 @@ export class LoadedLevel {
           withExtra({ type: section.name, ...variables }),
         ]);
     }
-    return rows.map((row, index) => ({
+    const idAt = (row: number): string | undefined =>
+      row === -1 ? undefined : rowAt(rows, row).id;
+    return rows.map(({ instance, ...row }, index) => ({
       ...row,
-      parent: row.parent === -1 ? undefined : rowAt(rows, row.parent).id,
+      parent: idAt(row.parent),
+      ...(instance !== undefined && { instance: idAt(instance), prefab: row.prefab || undefined }),
       components: Object.fromEntries(components[index]),
     }));
   }

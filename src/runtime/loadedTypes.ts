@@ -40,6 +40,10 @@ export interface LoadedEntity extends Transform {
   readonly object: string;
   /** The id of its parent. */
   readonly parent?: string;
+  /** The id of the prefab instance that it came from. */
+  readonly instance?: string;
+  /** The prefab that it is an instance of. */
+  readonly prefab?: string;
   readonly tags: readonly string[];
   readonly components: Readonly<Record<string, LoadedComponent>>;
 }

@@ -2,6 +2,20 @@ import { hashText } from './random';
 
 export const ID_PATTERN = /^[A-Za-z0-9_-]{1,64}$/;
 
+/** Ids joined by slashes, which lead into prefab instances: `inn/shed/lamp`. */
+export const ID_PATH_PATTERN = /^[A-Za-z0-9_-]{1,64}(\/[A-Za-z0-9_-]{1,64})*$/;
+
+/** Whether an id of the scene is that of something inside a prefab instance. */
+export const isIdPath = (id: string): boolean => id.includes('/');
+
+/** The id that a path starts with, which is that of a stored record. */
+export const rootOfIdPath = (path: string): string =>
+  isIdPath(path) ? path.slice(0, path.indexOf('/')) : path;
+
+/** The path of the instance that something is directly in, if it is in one. */
+export const instanceOfIdPath = (path: string): string | undefined =>
+  isIdPath(path) ? path.slice(0, path.lastIndexOf('/')) : undefined;
+
 /** Without the letters that are easily misread: 32 symbols, so 12 of them hold 60 bits. */
 const SYMBOLS = '0123456789abcdefghjkmnpqrstvwxyz';
 

@@ -1,6 +1,9 @@
 const MB = 1_000_000;
 
 export const MAX_NESTING = 100;
+/** What the prefab instances of one level may add up to: entities and graph nodes, and doodads. */
+export const MAX_PREFAB_RECORDS = 500_000;
+export const MAX_PREFAB_DOODADS = 5_000_000;
 export const MAX_TERRAIN_SIDE = 4097;
 /** VS Code stops handing documents to extensions at 50 MiB. */
 export const MAX_EDITOR_BYTES = 48 * MB;

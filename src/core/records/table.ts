@@ -1,3 +1,4 @@
+import { rootOfIdPath } from '../base/ids';
 import { hashText } from '../base/random';
 import { compareText } from '../base/text';
 import { sameValue } from './json';
@@ -5,7 +6,8 @@ import { sameValue } from './json';
 const BUCKETS = 256;
 const NO_RECORDS: ReadonlyMap<string, never> = new Map<string, never>();
 
-const bucketOf = (id: string): number => hashText(id) % BUCKETS;
+/** The paths under one id are edited together, so they share its bucket. */
+const bucketOf = (id: string): number => hashText(rootOfIdPath(id)) % BUCKETS;
 
 export interface Difference<T> {
   readonly id: string;

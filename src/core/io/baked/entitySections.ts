@@ -53,6 +53,13 @@ export function entitySections(scene: Scene, axes: Axes): Section[] {
         entities.map(({ parent }) => rowOf.get(parent) ?? -1),
       ),
       tags: jsons(entities.map(({ record }) => record.tags ?? [])),
+      ...(scene.expansion.instances.size > 0 && {
+        instance: numbers(
+          'i32',
+          entities.map(({ instance }) => rowOf.get(instance) ?? -1),
+        ),
+        prefab: texts(entities.map(({ record }) => record.prefab ?? '')),
+      }),
       ...transformColumns(
         axes,
         entities.map(({ world }) => world),

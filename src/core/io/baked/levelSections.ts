@@ -5,6 +5,7 @@ import type { Script } from '../../model/nodes/nodeDoc';
 import { Table } from '../../records/table';
 import { writeDocument } from '../../records/writeDocument';
 import type { Scene } from '../../scene/level/scene';
+import { flattened } from '../../scene/prefabs/expansion';
 import type { Axes } from '../exporting/axes';
 import { placedDoodads } from '../exporting/placedDoodads';
 import type { Sources } from '../exporting/sources';
@@ -22,12 +23,18 @@ function scriptSection([name, { variables, nodes, wires }]: [string, Script]): S
 }
 
 /** Hillfort's own game gets the level itself, so that it plays exactly as in the editor. */
-function playSection({ level, catalog }: Scene): Section {
+function playSection(scene: Scene): Section {
   const none = Table.of<never>();
-  const solid: Level = { ...level, doodads: none, layerWeights: none, maskWeights: none };
+  const { prefabs, ...catalog } = scene.catalog;
+  const solid: Level = {
+    ...flattened(scene.expansion),
+    doodads: none,
+    layerWeights: none,
+    maskWeights: none,
+  };
   return section('play', '', {
     level: texts([writeDocument(levelFormat, solid)]),
-    catalog: jsons([{ ...catalog, problems: [] }]),
+    catalog: jsons([{ ...catalog, problems: [], ...(prefabs.length > 0 && { prefabs }) }]),
   });
 }
 

@@ -3,6 +3,7 @@ import { InputError, messageOf } from '../../base/errors';
 import { scanLibrary, type Report } from '../library/scan';
 import { readJson } from '../../records/readJson';
 import { schemaProblems } from '../../records/validate';
+import { scanPrefabs } from './scanPrefabs';
 import { scanScripts } from './scanScripts';
 import { decodeText, lineAndColumn } from '../../base/text';
 import type { Catalog, FileProblem } from '../../model/catalog/catalog';
@@ -60,6 +61,7 @@ export async function openProject(
   const catalog: Catalog = {
     config,
     definitions: await guarded(scanLibrary(files, config, report), []),
+    prefabs: await guarded(scanPrefabs(files, folders.prefabs), []),
     scriptVariables: await guarded(scanScripts(files, folders.scripts), {}),
     generators: generators.map((path) => nameWithin(folders.generators, path, '.generator.json')!),
     problems,

@@ -4,6 +4,7 @@ import { memoized } from '../../base/memo';
 import type { ProjectConfig } from '../config/config';
 import type { Variables } from '../config/variables';
 import { foldName } from '../../base/paths';
+import type { Prefab } from './prefab';
 
 /** A fault in one of the project's files. `file` is relative to the project's root. */
 export interface FileProblem extends Place {
@@ -17,6 +18,7 @@ export interface FileProblem extends Place {
 export interface Catalog {
   readonly config: ProjectConfig;
   readonly definitions: readonly Definition[];
+  readonly prefabs: readonly Prefab[];
   /** The exposed variables of every script, by the script's name. */
   readonly scriptVariables: Readonly<Record<string, Variables>>;
   readonly generators: readonly string[];
@@ -26,6 +28,7 @@ export interface Catalog {
 export const emptyCatalog: Catalog = {
   config: {},
   definitions: [],
+  prefabs: [],
   scriptVariables: {},
   generators: [],
   problems: [],

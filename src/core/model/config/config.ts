@@ -38,6 +38,7 @@ const Folders = Type.Partial(
     levels: folder('Levels'),
     doodads: folder('Doodads'),
     objects: folder('Objects'),
+    prefabs: folder('Prefabs'),
     scripts: folder('Scripts'),
     generators: folder('Generators'),
     tests: folder('Tests'),

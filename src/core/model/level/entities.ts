@@ -9,10 +9,10 @@ export const childrenOf = (level: Level, id: string): string[] => [
   ...byParent.find(level.entities, id),
 ];
 
-export function nameOf(level: Level, id: string): string {
-  const entity = level.entities.get(id);
-  return entity?.name || entity?.object || id;
-}
+export const entityName = (id: string, entity: Entity | undefined): string =>
+  entity?.name || entity?.object || entity?.prefab || id.slice(id.lastIndexOf('/') + 1);
+
+export const nameOf = (level: Level, id: string): string => entityName(id, level.entities.get(id));
 
 /** The entity and its ancestors, nearest first. It stops at a missing parent or a cycle. */
 export function lineageOf(level: Level, id: string): string[] {

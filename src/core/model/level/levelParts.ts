@@ -1,16 +1,17 @@
 import { Type, type TSchema } from '@sinclair/typebox';
 import type { RecordRef } from '../../records/change';
 import { sectionOf } from '../../records/format';
-import { isObject, own, type Json, type JsonObject } from '../../records/json';
+import { isObject, own, type Json, type JsonObject, type Path } from '../../records/json';
 import type { Part } from '../../records/references';
 import type { Catalog } from '../catalog/catalog';
+import { mergeOverride, partAt } from '../catalog/overrides';
 import {
   componentSchemaOf,
   componentTypes,
   inheritedComponents,
 } from '../catalog/resolveComponents';
 import { commonFields } from '../components/componentType';
-import type { Entity } from '../components/entity';
+import type { Entity, Override } from '../components/entity';
 import { nodeFields } from '../graphs/graphKind';
 import { kindOfNode, type GraphNode } from '../graphs/graphNode';
 import { graphKinds } from '../graphs/kinds';
@@ -20,9 +21,17 @@ const [UnknownComponent, UnknownNode] = [commonFields, nodeFields].map((fields) 
   Type.Partial(Type.Object(fields), { additionalProperties: true }),
 );
 
-function entityParts(catalog: Catalog, schema: TSchema, entity: Entity): Part[] {
-  const { components } = entity;
-  const parts: Part[] = [{ path: [], schema, value: { ...entity, components: undefined } }];
+/** The parts of what is `written` at a path, whose components have the types that they have in `entity`. */
+function writtenParts(
+  catalog: Catalog,
+  schema: TSchema,
+  written: Override,
+  entity: Entity,
+  at: Path,
+): Part[] {
+  const { components } = written;
+  const fields = { ...written, components: undefined, overrides: undefined };
+  const parts: Part[] = [{ path: at, schema, value: fields }];
   for (const id in components) {
     const value = components[id] as JsonObject | null;
     if (value === null) continue;
@@ -32,14 +41,29 @@ function entityParts(catalog: Catalog, schema: TSchema, entity: Entity): Part[] 
       ? componentTypes(catalog.config).get(value.type as string)?.schema
       : componentSchemaOf(catalog, entity, id);
     parts.push({
-      path: ['components', id],
+      path: [...at, 'components', id],
       schema: known ?? UnknownComponent,
       value,
       isTyped: true,
       component: isWhole
         ? value
-        : ({ ...own(inheritedComponents(catalog, entity), id), ...value } as JsonObject),
+        : ({
+            ...own(inheritedComponents(catalog, entity), id),
+            ...entity.components![id],
+          } as JsonObject),
     });
+  }
+  return parts;
+}
+
+function entityParts(catalog: Catalog, schema: TSchema, entity: Entity): Part[] {
+  const parts = writtenParts(catalog, schema, entity, entity, []);
+  for (const path in entity.overrides) {
+    const override = entity.overrides[path];
+    if (override === null) continue;
+    const part = mergeOverride(partAt(catalog.prefabs, entity.prefab, path) ?? {}, override);
+    const { additionalProperties } = schema.properties.overrides;
+    parts.push(...writtenParts(catalog, additionalProperties, override, part, ['overrides', path]));
   }
   return parts;
 }

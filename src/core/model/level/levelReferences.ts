@@ -1,3 +1,4 @@
+import { isIdPath, rootOfIdPath } from '../../base/ids';
 import type { Catalog } from '../catalog/catalog';
 import { applyEdits, type Edit, type RecordRef } from '../../records/change';
 import { sectionOf } from '../../records/format';
@@ -13,19 +14,47 @@ export function referencesOf(catalog: Catalog, ref: RecordRef, record: unknown):
   return referencesInParts(levelParts(catalog, ref, record));
 }
 
+/** Every game has this actor, so a level or prefab may name it without having it. */
+const PLAYER = 'player';
+
+/** The references of a record to entities and graph nodes of its own level. */
+export const linksOfRecord = (catalog: Catalog, table: string, record: unknown): FoundReference[] =>
+  referencesOf(catalog, { table, id: '' }, record).filter(
+    ({ refersTo, target }) =>
+      refersTo === 'graphNodes' || (refersTo === 'entities' && target !== PLAYER),
+  );
+
+type Targets = ReadonlyMap<string, string | undefined>;
+
+/** What is to become of a reference. A path into a prefab instance goes where the instance goes. */
+function retargeted(
+  found: FoundReference,
+  refersTo: string,
+  targets: Targets,
+): { target?: string } | undefined {
+  if (found.refersTo === refersTo && targets.has(found.target))
+    return { target: targets.get(found.target) };
+  const isPath = ['entities', 'graphNodes'].includes(found.refersTo) && isIdPath(found.target);
+  const root = rootOfIdPath(found.target);
+  if (!isPath || refersTo !== 'entities' || !targets.has(root)) return undefined;
+  const instance = targets.get(root);
+  return { target: instance && instance + found.target.slice(root.length) };
+}
+
 /** A record with its references to `refersTo` renamed or, where the new name is absent, removed. */
 export function retargetRecord<T>(
   catalog: Catalog,
   ref: RecordRef,
   record: T,
   refersTo: string,
-  targets: ReadonlyMap<string, string | undefined>,
+  targets: Targets,
 ): T {
   let result = record;
   // Last first, so that removing a list item does not shift those still to come.
   for (const found of referencesOf(catalog, ref, record).reverse()) {
-    if (found.refersTo !== refersTo || !targets.has(found.target)) continue;
-    const target = targets.get(found.target);
+    const outcome = retargeted(found, refersTo, targets);
+    if (!outcome) continue;
+    const { target } = outcome;
     const held = valueAt(result, found.path);
     result = withValueAt(result, found.path, found.onKey ? undefined : target);
     if (found.onKey && target !== undefined) {
@@ -46,7 +75,7 @@ export function retarget(
   level: Level,
   catalog: Catalog,
   refersTo: string,
-  targets: ReadonlyMap<string, string | undefined>,
+  targets: Targets,
 ): Level {
   const edits: Edit[] = [];
   for (const { table, id, record } of plainRecords(levelFormat, level)) {

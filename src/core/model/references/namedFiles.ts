@@ -23,6 +23,7 @@ export const NAMED_FILES = {
   object: { noun: 'Object', folder: 'objects' },
   script: { noun: 'script', folder: 'scripts', suffix: '.script.json' },
   generator: { noun: 'generator', folder: 'generators', suffix: '.generator.json' },
+  prefab: { noun: 'prefab', folder: 'prefabs', suffix: '.level.json' },
   level: { noun: 'level', folder: 'levels', suffix: '.level.json', takesPath: true },
   model: { noun: 'model' },
   image: { noun: 'image' },

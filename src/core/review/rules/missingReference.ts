@@ -1,8 +1,10 @@
-import { ID_PATTERN } from '../../base/ids';
+import { ID_PATTERN, instanceOfIdPath, isIdPath, rootOfIdPath } from '../../base/ids';
+import { exceedsLimits, usablePrefab } from '../../model/catalog/prefab';
 import type { Doc } from '../../records/change';
 import { own } from '../../records/json';
 import { idsOf, removing } from './fixes';
 import { RECORD_FILES, type Finding, type Rule } from './rule';
+import type { Survey } from './survey';
 
 const NOUNS: Readonly<Record<string, string>> = {
   entities: 'entity',
@@ -11,6 +13,17 @@ const NOUNS: Readonly<Record<string, string>> = {
   masks: 'mask',
   variables: 'variable',
 };
+
+/** What is in an instance that is not expanded is unknown, and that has its own finding. */
+function mayBeInInstance({ scene, catalog }: Survey, table: string, path: string): boolean {
+  const level: Doc = scene.level;
+  const { prefab } =
+    scene.level.entities.get(instanceOfIdPath(path)!) ??
+    scene.level.entities.get(rootOfIdPath(path)) ??
+    {};
+  const isExpanded = usablePrefab(catalog.prefabs, prefab) && !exceedsLimits(scene.expansion.size);
+  return level[table].has(path) || (prefab !== undefined && !isExpanded);
+}
 
 export const missingReference: Rule<Doc> = {
   id: 'missing-reference',
@@ -22,8 +35,14 @@ export const missingReference: Rule<Doc> = {
     for (const { refersTo, target, at } of survey.references()) {
       const table = own(doc, refersTo);
       // The player is made when play starts, and a wire's ends are judged along with its pins.
-      const isPlayer = target === 'player' && at.path![0] === 'components';
+      const isPlayer = target === 'player' && at.path!.includes('components');
       if (!table || table.has(target) || isPlayer || at.table === 'wires') continue;
+      if (
+        isIdPath(target) &&
+        survey.kind.name === 'level' &&
+        mayBeInInstance(survey, refersTo, target)
+      )
+        continue;
       const declare = {
         label: `Declare the variable "${target}"`,
         apply: (script: Doc) => ({

@@ -1,5 +1,6 @@
 import type { Doc } from '../../records/change';
 import { registryList, type RegistryList } from '../../base/registry';
+import { badPrefab, missingPrefab, staleOverride } from './entities/prefabs';
 import { badStep } from './playtests/badStep';
 import { missingEntity } from './playtests/missingEntity';
 import { missingLevel } from './playtests/missingLevel';
@@ -43,6 +44,9 @@ export const rules: RegistryList<Rule<Doc>> = registryList<Rule<Doc>>('rules', (
   wrongProperty,
   missingReference,
   missingDefinition,
+  missingPrefab,
+  badPrefab,
+  staleOverride,
   missingScript,
   missingFile,
   missingMember,

@@ -1,10 +1,11 @@
+import { round4 } from '../../base/math/scalar';
+import { eulerOf, roundVec3, transformOf, type Transform } from '../../base/math/transform';
 import type { Level } from '../../model/level/level';
-import { quaternionOf, type Transform } from '../../base/math/transform';
 import { memoized } from '../../base/memo';
 import { gridOf, xOf, zOf } from '../../model/heightfield/grid';
-import { groundHeight } from '../terrain/ground';
 import { compareText } from '../../base/text';
 import { CELL_SIZE, DoodadCell, type Doodad } from '../../model/doodads/cell';
+import { liftedByGround } from '../entities/placement';
 
 const cellIndex = (coordinate: number): number => Math.floor(coordinate / CELL_SIZE) + 0;
 
@@ -78,14 +79,24 @@ export function withDoodadsRemoved(
   return { ...level, doodads: level.doodads.with(cells) };
 }
 
-export const doodadTransform = (
-  level: Level,
-  { x, y, z, yaw, scale, pitch, roll }: Doodad,
-): Transform => ({
-  position: [x, y + groundHeight(level, x, z), z],
-  quaternion: quaternionOf([pitch, yaw, roll]),
-  scale: [scale, scale, scale],
-});
+/** With its height above the ground for y. */
+export const storedTransformOf = ({ x, y, z, yaw, scale, pitch, roll }: Doodad): Transform =>
+  transformOf({ position: [x, y, z], rotation: [pitch, yaw, roll], scale: [scale, scale, scale] });
+
+export const doodadTransform = (level: Level, doodad: Doodad): Transform =>
+  liftedByGround(level, storedTransformOf(doodad));
+
+/** The reverse of `storedTransformOf`. A doodad has one scale, so it takes that along x. */
+export function doodadStandingAt(
+  doodad: Doodad,
+  { position, quaternion, scale }: Transform,
+): Doodad {
+  const [x, y, z] = roundVec3(position);
+  const [pitch, yaw, roll] = roundVec3(
+    eulerOf(quaternion, [doodad.pitch, doodad.yaw, doodad.roll]),
+  );
+  return { ...doodad, x, y, z, pitch, yaw, roll, scale: round4(Math.abs(scale[0])) };
+}
 
 const kindCountsOf = memoized(({ kinds }: DoodadCell): Map<string, number> => {
   const counts = new Map<string, number>();

@@ -1,3 +1,4 @@
+import { isIdPath, rootOfIdPath } from '../../base/ids';
 import { boundsOf, overlap, type MapBounds } from '../../base/math/plane';
 import { RADIANS } from '../../base/math/scalar';
 import { matrixOf, quaternionOf, type Transform } from '../../base/math/transform';
@@ -85,7 +86,7 @@ const areaOf = memoized((cell: DoodadCell): MapBounds =>
 
 const sceneCell = (doodads: DoodadCell, id: string): SceneCell => ({
   doodads,
-  source: { table: 'doodads', id },
+  source: isIdPath(id) ? { table: 'entities', id: rootOfIdPath(id) } : { table: 'doodads', id },
 });
 
 export const resolveCells = (level: Level): Table<SceneCell> => level.doodads.map(sceneCell);

@@ -1,8 +1,9 @@
 import type { TObject, TProperties } from '@sinclair/typebox';
-import type { Transform } from '../../base/math/transform';
+import { IDENTITY, type Transform } from '../../base/math/transform';
 import { memoized } from '../../base/memo';
 import { compareText } from '../../base/text';
 import { findDefinition, type Catalog } from '../../model/catalog/catalog';
+import { usablePrefab } from '../../model/catalog/prefab';
 import {
   componentTransform,
   componentTypes,
@@ -39,7 +40,7 @@ export class Archetype {
 
   constructor(
     private readonly catalog: Catalog,
-    private readonly record: Pick<Entity, 'object' | 'components'>,
+    private readonly record: Pick<Entity, 'object' | 'prefab' | 'components'>,
   ) {
     this.merged = resolveComponents(catalog, record);
   }
@@ -86,7 +87,11 @@ export class Archetype {
 
   /** What is drawn. The editor shows the Object's stand-in, and the game its meshes. */
   visuals(shownIn: 'editor' | 'game'): Visual[] {
-    return visualsOf(this.catalog, this.record, shownIn, this.merged);
+    const visuals = visualsOf(this.catalog, this.record, shownIn, this.merged);
+    const { prefab } = this.record;
+    if (prefab === undefined || shownIn === 'game' || usablePrefab(this.catalog.prefabs, prefab))
+      return visuals;
+    return [{ source: 'standIn', name: prefab, transform: IDENTITY }, ...visuals];
   }
 }
 
@@ -96,12 +101,13 @@ const archetypesOf = memoized(
 );
 
 /** A move leaves a record's `components` the same object, and so keeps its archetype. */
-export function archetypeOf(catalog: Catalog, { object, components }: Entity): Archetype {
+export function archetypeOf(catalog: Catalog, { object, prefab, components }: Entity): Archetype {
   const archetypes = archetypesOf(catalog);
   let byObject = archetypes.get(components ?? NOTHING);
   if (!byObject) archetypes.set(components ?? NOTHING, (byObject = new Map()));
-  let archetype = byObject.get(object);
+  const key = prefab === undefined ? object : `${object}\n${prefab}`;
+  let archetype = byObject.get(key);
   if (!archetype)
-    byObject.set(object, (archetype = new Archetype(catalog, { object, components })));
+    byObject.set(key, (archetype = new Archetype(catalog, { object, prefab, components })));
   return archetype;
 }

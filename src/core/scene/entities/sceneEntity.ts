@@ -1,8 +1,9 @@
+import { instanceOfIdPath, rootOfIdPath } from '../../base/ids';
 import { isWithinBounds, type MapBounds } from '../../base/math/plane';
 import { compose, IDENTITY, transformOf, type Transform } from '../../base/math/transform';
 import type { Catalog } from '../../model/catalog/catalog';
 import { Entity } from '../../model/components/entity';
-import { standsOnGround, withDescendants } from '../../model/level/entities';
+import { entityName, standsOnGround, withDescendants } from '../../model/level/entities';
 import type { Level } from '../../model/level/level';
 import type { RecordRef } from '../../records/change';
 import { Table } from '../../records/table';
@@ -38,11 +39,16 @@ export class SceneEntity {
 
   /** The stored record that it came from, which is where a click or a finding leads. */
   get source(): RecordRef {
-    return { table: 'entities', id: this.id };
+    return { table: 'entities', id: rootOfIdPath(this.id) };
+  }
+
+  /** The prefab instance that it is directly in, if any. */
+  get instance(): string | undefined {
+    return instanceOfIdPath(this.id);
   }
 
   get name(): string {
-    return this.record.name || this.record.object || this.id;
+    return entityName(this.id, this.record);
   }
 
   get archetype(): Archetype {

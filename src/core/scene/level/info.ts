@@ -31,6 +31,9 @@ interface EntityInfo {
   readonly id: string;
   readonly name: string;
   readonly object?: string;
+  readonly prefab?: string;
+  /** The prefab instance that it came from. */
+  readonly instance?: string;
   readonly parent?: string;
   readonly tags?: readonly string[];
   readonly position: Vec3;
@@ -50,12 +53,14 @@ export function levelInfo(stored: Level, catalog: Catalog): LevelInfo {
       total: [...byKind.values()].reduce((sum, amount) => sum + amount, 0),
       byKind: Object.fromEntries([...byKind].sort()),
     },
-    entities: entities.sorted().map(([id, { name, record, world, archetype }]) => {
+    entities: entities.sorted().map(([id, { name, record, instance, world, archetype }]) => {
       const { position, quaternion, scale } = world;
       return {
         id,
         name,
         object: record.object,
+        ...(record.prefab !== undefined && { prefab: record.prefab }),
+        ...(instance !== undefined && { instance }),
         parent: record.parent,
         tags: record.tags,
         position: roundVec3(position),

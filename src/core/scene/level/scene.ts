@@ -6,6 +6,7 @@ import { TableIndex } from '../../records/tableIndex';
 import { resolveCells, updateCells, type SceneCell } from '../doodads/sceneCell';
 import { resolveEntities, SceneEntity, updateEntities } from '../entities/sceneEntity';
 import { resolveGraphs, updateGraphs, type SceneGraph } from '../links/sceneGraph';
+import { expandPrefabs, type Expansion } from '../prefabs/expansion';
 import { areaOfChangedGround } from '../terrain/groundChange';
 
 /**
@@ -14,9 +15,13 @@ import { areaOfChangedGround } from '../terrain/groundChange';
  * finds what to redo with `diff(next, Object.is)`.
  */
 export interface Scene {
-  /** The ground, the water and their meshes are functions of this, cached by chunk. */
+  /**
+   * With the contents of prefab instances as ordinary records. The ground, the water and their
+   * meshes are functions of this, cached by chunk.
+   */
   readonly level: Level;
   readonly catalog: Catalog;
+  readonly expansion: Expansion;
   readonly entities: Table<SceneEntity>;
   /** `DoodadBatch.allIn` places a cell's doodads. */
   readonly doodads: Table<SceneCell>;
@@ -25,21 +30,27 @@ export interface Scene {
 }
 
 /** Given the `last` scene, the cost is that of the edit between them. The result is the same. */
-export function resolveScene(level: Level, catalog: Catalog, last?: Scene): Scene {
+export function resolveScene(stored: Level, catalog: Catalog, last?: Scene): Scene {
   if (last?.catalog !== catalog) {
+    const expansion = expandPrefabs(stored, catalog);
+    const { level } = expansion;
     return {
       level,
       catalog,
+      expansion,
       entities: resolveEntities(level, catalog),
       doodads: resolveCells(level),
       graphs: resolveGraphs(level),
     };
   }
-  if (last.level === level) return last;
+  if (last.expansion.stored === stored) return last;
+  const expansion = expandPrefabs(stored, catalog, last.expansion);
+  const { level } = expansion;
   const movedGround = areaOfChangedGround(last.level, level);
   return {
     level,
     catalog,
+    expansion,
     entities: updateEntities(last, level, catalog, movedGround),
     doodads: updateCells(last, level, movedGround),
     graphs: updateGraphs(last, level, movedGround),

@@ -1,4 +1,5 @@
 import { newId } from '../../../base/ids';
+import { prefabNameOf } from '../../../io/project/scanPrefabs';
 import { withEntities } from '../../../model/level/entities';
 import { emptyLevel, type Level } from '../../../model/level/level';
 import { findDefinition } from '../../../model/catalog/catalog';
@@ -20,7 +21,8 @@ export const noPlayerStart: Rule = {
   description: 'No entity has a playerStart component.',
   severity: 'warning',
   check(_, survey) {
-    if (playerStartsOf(survey).length > 0) return [];
+    const isPrefab = prefabNameOf(survey.catalog.config, survey.file) !== undefined;
+    if (isPrefab || playerStartsOf(survey).length > 0) return [];
     // The start may be in an Object that is missing, which has its own warning.
     const isUnsure = survey
       .references()
