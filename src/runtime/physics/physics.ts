@@ -1,7 +1,7 @@
 import type Rapier from '@dimforge/rapier3d-compat';
 import type { Level } from '../../core/model/level';
 import { compose, IDENTITY, type Transform, type Vec3 } from '../../core/base';
-import { collisionShapeOf } from '../../core/scene/entities';
+import { collisionShapeOf, type CollisionShape } from '../../core/scene/entities';
 import { wallSegments, wallShape } from '../../core/scene/links';
 import type { Actor, Motion } from '../actor';
 import { STEP } from '../clock';
@@ -50,12 +50,15 @@ export class Physics {
 
   /** Returns a way to remove the shape again. */
   addShape(actor: Actor, shape: Shape, local: Transform, isTrigger: boolean): () => void {
-    const { ActiveCollisionTypes: Pairs, ActiveEvents } = this.engine;
     // A body has no scale, so the actor's goes into its shapes.
-    const description = shapeCollider(
-      this.engine,
-      collisionShapeOf(shape, compose({ ...IDENTITY, scale: actor.transform.scale }, local)),
-    );
+    const placed = compose({ ...IDENTITY, scale: actor.transform.scale }, local);
+    return this.attach(actor, collisionShapeOf(shape, placed), isTrigger);
+  }
+
+  /** Gives an actor a shape that is relative to it and already has its scale. Returns its removal. */
+  attach(actor: Actor, shape: CollisionShape, isTrigger = false): () => void {
+    const { ActiveCollisionTypes: Pairs, ActiveEvents } = this.engine;
+    const description = shapeCollider(this.engine, shape);
     if (isTrigger) {
       description.setSensor(true).setDensity(0).setActiveEvents(ActiveEvents.COLLISION_EVENTS);
       description.setActiveCollisionTypes(

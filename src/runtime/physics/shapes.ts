@@ -2,7 +2,7 @@ import type Rapier from '@dimforge/rapier3d-compat';
 import type { collider } from '../../core/model/components';
 import type { Level } from '../../core/model/level';
 import { gridOf, xOf, zOf } from '../../core/model/heightfield';
-import type { CollisionShape, ShapeGeometry } from '../../core/scene/entities';
+import { scaledMesh, type CollisionShape, type ShapeGeometry } from '../../core/scene/entities';
 import { readGround } from '../../core/scene/terrain';
 import { asRotation, type Engine } from './engine';
 
@@ -44,6 +44,12 @@ export function groundCollider(
 function describe({ ColliderDesc }: Engine, shape: ShapeGeometry): Rapier.ColliderDesc {
   if (shape.type === 'box') return ColliderDesc.cuboid(...shape.halfExtents);
   if (shape.type === 'sphere') return ColliderDesc.ball(shape.radius);
+  if ('mesh' in shape) {
+    const { positions, indices } = scaledMesh(shape);
+    return shape.type === 'convex'
+      ? ColliderDesc.convexHull(positions)!
+      : ColliderDesc.trimesh(positions, indices);
+  }
   return ColliderDesc[shape.type](shape.halfHeight, shape.radius);
 }
 

@@ -1,17 +1,33 @@
-import { times, type Transform, type Vec3 } from '../../base/math/transform';
+import { IDENTITY, times, type Transform, type Vec3 } from '../../base/math/transform';
 import { collider } from '../../model/components/builtIn/collider';
 import type { FieldsOf } from '../../model/components/componentType';
 
 export type ColliderFields = FieldsOf<typeof collider>;
 
-/** What a physics engine needs of a shape, in metres. Capsules and cylinders stand along y. */
-export type ShapeGeometry =
+/** Triangles, anticlockwise from outside. Share the object, and physics builds it only once. */
+export interface CollisionMesh {
+  readonly positions: Float32Array;
+  readonly indices: Uint32Array;
+}
+
+/** A `mesh` collides by its triangles. A `convex` one is a closed hull, and solid inside. */
+export interface MeshGeometry {
+  readonly type: 'mesh' | 'convex';
+  readonly mesh: CollisionMesh;
+  readonly scale: Vec3;
+}
+
+/** In metres. Capsules and cylinders stand along y. */
+export type PrimitiveGeometry =
   | { readonly type: 'box'; readonly halfExtents: Vec3 }
   | { readonly type: 'sphere'; readonly radius: number }
   /** For a capsule, `halfHeight` is that of the straight part. */
   | { readonly type: 'capsule' | 'cylinder'; readonly radius: number; readonly halfHeight: number };
 
-/** It has no scale, since engines want that in the geometry. */
+/** What a physics engine needs of a shape. */
+export type ShapeGeometry = PrimitiveGeometry | MeshGeometry;
+
+/** Its scale is part of the geometry, where engines want it. */
 export type CollisionShape = ShapeGeometry & Pick<Transform, 'position' | 'quaternion'>;
 
 /** How a shape grows with a scale. A round one stays round, so of uneven factors it takes the largest. */
@@ -25,7 +41,7 @@ export function shapeScale(shape: ColliderFields['shape'], scale: Vec3): Vec3 {
 export function shapeGeometryOf(
   { shape, size, radius, height }: ColliderFields,
   scale: Vec3,
-): ShapeGeometry {
+): PrimitiveGeometry {
   const [wide, tall] = shapeScale(shape, scale);
   const across = radius * wide;
   const half = (height * tall) / 2;
@@ -49,3 +65,16 @@ export const collisionShapeOf = (
   fields: ColliderFields,
   { position, quaternion, scale }: Transform,
 ): CollisionShape => ({ ...shapeGeometryOf(fields, scale), position, quaternion });
+
+/** A mesh that stands at `transform`. Without one, its vertices are in world space. */
+export const meshShape = (
+  mesh: CollisionMesh,
+  transform: Transform = IDENTITY,
+  type: MeshGeometry['type'] = 'mesh',
+): CollisionShape => ({ type, mesh, ...transform });
+
+/** A mesh's vertices and triangles at a scale. A mirrored one still faces outwards. */
+export const scaledMesh = ({ mesh, scale }: MeshGeometry): CollisionMesh => ({
+  positions: mesh.positions.map((value, at) => value * scale[at % 3]),
+  indices: scale[0] * scale[1] * scale[2] < 0 ? mesh.indices.toReversed() : mesh.indices,
+});

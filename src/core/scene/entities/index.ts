@@ -1,5 +1,10 @@
 export { Archetype, archetypeOf } from './archetype';
-export { collisionShapeOf, type CollisionShape, type ShapeGeometry } from './collisionShapes';
+export {
+  collisionShapeOf,
+  scaledMesh,
+  type CollisionShape,
+  type ShapeGeometry,
+} from './collisionShapes';
 export { hasSameOutline, matching, outlineOf, unfolded, type OutlineRow } from './outline';
 export { worldTransform } from './placement';
 export { SceneEntity } from './sceneEntity';

@@ -22,7 +22,7 @@ import {
   shapeGeometryOf,
   shapeScale,
   type ColliderFields,
-  type ShapeGeometry,
+  type PrimitiveGeometry,
 } from './collisionShapes';
 
 /** Lines that show what a component does, in its own axes. */
@@ -73,7 +73,7 @@ function capsule(radius: number, half = 0): Vec3[] {
   ];
 }
 
-function shapePoints(shape: ShapeGeometry): Vec3[] {
+function shapePoints(shape: PrimitiveGeometry): Vec3[] {
   if (shape.type === 'box')
     return UNIT_BOX.map((corner) => times(corner, scaled(shape.halfExtents, 2)));
   if (shape.type === 'sphere') return capsule(shape.radius);

@@ -1,0 +1,65 @@
+import { compose } from '../../base/math/transform';
+import { collider } from '../../model/components/builtIn/collider';
+import { mover } from '../../model/components/builtIn/mover';
+import { patrol } from '../../model/components/builtIn/patrol';
+import { rigidBody } from '../../model/components/builtIn/rigidBody';
+import { gridOf } from '../../model/heightfield/grid';
+import { collisionShapeOf, meshShape, type CollisionShape } from '../entities/collisionShapes';
+import type { SceneEntity } from '../entities/sceneEntity';
+import { entitiesWith, type Scene } from '../level/scene';
+import { wallSegments, wallShape } from '../links/walls';
+import { groundTiles } from '../meshes/groundMesh';
+import { readGround } from '../terrain/ground';
+import { NO_COLLISION_MODELS, type CollisionModels } from './collisionModels';
+
+/** Something that the player can hit, in world space. */
+export interface Obstacle {
+  readonly kind: 'ground' | 'wall' | 'collider' | 'solid';
+  readonly shape: CollisionShape;
+  /** The entity that it belongs to. */
+  readonly entity?: string;
+}
+
+const MOVING_TYPES = [rigidBody.type, mover.type, patrol.type];
+
+/** Whether it or an ancestor falls, opens or patrols. What a script will move cannot be known. */
+export function movesInPlay(scene: Scene, id: string | undefined): boolean {
+  while (id !== undefined) {
+    const { archetype, parent }: SceneEntity = scene.entities.get(id)!;
+    if (archetype.components.some(({ type }) => MOVING_TYPES.includes(type))) return true;
+    id = parent;
+  }
+  return false;
+}
+
+/** The terrain in tiles. A level without one has `floorHeight` instead. */
+export function groundObstacles({ level }: Scene): Obstacle[] {
+  const grid = gridOf(level);
+  return (grid ? groundTiles(grid, readGround(level)) : []).map(({ positions, indices }) => ({
+    kind: 'ground',
+    shape: meshShape({ positions, indices: indices! }),
+  }));
+}
+
+/** All that stands on the ground and collides, whether or not it moves. */
+export function builtObstacles(scene: Scene, _models: CollisionModels): Obstacle[] {
+  return [
+    ...wallSegments(scene.level).map((wall): Obstacle => ({
+      kind: 'wall',
+      shape: wallShape(wall),
+    })),
+    ...entitiesWith(scene, collider.type).flatMap(({ id, archetype, world }) =>
+      archetype.ofType(collider).map(({ fields, transform }): Obstacle => ({
+        kind: 'collider',
+        shape: collisionShapeOf(fields, compose(world, transform)),
+        entity: id,
+      })),
+    ),
+  ];
+}
+
+/** All that collides and stays where it is. Without `models`, colliders taken from a look are left out. */
+export const staticCollision = (scene: Scene, models = NO_COLLISION_MODELS): Obstacle[] => [
+  ...groundObstacles(scene),
+  ...builtObstacles(scene, models).filter(({ entity }) => !movesInPlay(scene, entity)),
+];
