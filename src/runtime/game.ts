@@ -10,7 +10,7 @@ import type { Actor } from './actor';
 import { STEP } from './clock';
 import type { ComponentFactory } from './components/behaviour';
 import type { Mortal } from './components/health';
-import { builtInBehaviours } from './components/registry';
+import { builtInBehavioursFor } from './components/registry';
 import { SwampSpeeds } from './swampSpeeds';
 import type { Observer, ScriptPlace } from './observer';
 import { loadEngine, type Engine } from './physics/engine';
@@ -85,7 +85,7 @@ export class Game {
     this.going = new SwampSpeeds(level);
     this.world = new World(
       this,
-      new Map([...builtInBehaviours, ...Object.entries(components)]),
+      new Map([...builtInBehavioursFor(catalog.config), ...Object.entries(components)]),
       seed,
     );
     this.scripts = new Interpreter(this.world, observer, (message, at) => this.report(message, at));

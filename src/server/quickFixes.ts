@@ -5,6 +5,7 @@ import {
   type WorkspaceEdit,
 } from 'vscode-languageserver';
 import type { PlacedProblem, QuickFix } from '../core/review/language';
+import { hiddenBuiltIn } from '../core/review/rules';
 import { diagnosticOf } from './diagnostics';
 import { rangeOf, reportOf, type Context, type Service } from './workspace';
 
@@ -31,6 +32,20 @@ const editOf = (context: Context, fix: QuickFix): WorkspaceEdit => ({
   },
 });
 
+/** A rename asks for a name and edits many files, so this fix only starts the editor's own. */
+function renameActions(context: Context, placedProblem: PlacedProblem): CodeAction[] {
+  if (placedProblem.code !== hiddenBuiltIn.id) return [];
+  const title = 'Rename it in the whole project…';
+  return [
+    {
+      title,
+      kind: CodeActionKind.QuickFix,
+      diagnostics: [diagnosticOf(context, placedProblem)],
+      command: { title, command: 'editor.action.rename' },
+    },
+  ];
+}
+
 export const serveQuickFixes: Service = (workspace) => {
   const { connection, client } = workspace;
   // Editors ask whenever the cursor moves, and a fix may rewrite thousands of records.
@@ -45,8 +60,9 @@ export const serveQuickFixes: Service = (workspace) => {
       );
       return placedProblems
         .filter(({ span }) => span.offset <= to && from <= span.offset + span.length)
-        .flatMap((placedProblem) =>
-          placedProblem.fixes.map((fix, index): CodeAction => ({
+        .flatMap((placedProblem) => [
+          ...renameActions(context, placedProblem),
+          ...placedProblem.fixes.map((fix, index): CodeAction => ({
             title: fix.label,
             kind: CodeActionKind.QuickFix,
             diagnostics: [diagnosticOf(context, placedProblem)],
@@ -55,7 +71,7 @@ export const serveQuickFixes: Service = (workspace) => {
               ? { data: { uri: context.uri, key: keyOf(placedProblem) } }
               : { edit: editOf(context, fix) }),
           })),
-        );
+        ]);
     }),
   );
   connection.onCodeActionResolve(async (action) => {

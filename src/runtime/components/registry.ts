@@ -1,3 +1,4 @@
+import { isTeamComponent, ProjectConfig } from '../../core/model/config';
 import type { ComponentFactory } from './behaviour';
 import { damageBehaviour } from './damage';
 import { healthBehaviour } from './health';
@@ -7,7 +8,7 @@ import { scriptBehaviour } from './script';
 import { colliderBehaviour, rigidBodyBehaviour, triggerBehaviour } from './shapes';
 
 /** By component type. A type without an entry only holds its variables. */
-export const builtInBehaviours: ReadonlyMap<string, ComponentFactory> = new Map([
+const builtInBehaviours: ReadonlyMap<string, ComponentFactory> = new Map([
   colliderBehaviour,
   triggerBehaviour,
   rigidBodyBehaviour,
@@ -17,3 +18,7 @@ export const builtInBehaviours: ReadonlyMap<string, ComponentFactory> = new Map(
   damageBehaviour,
   scriptBehaviour,
 ]);
+
+/** Those of the types that the team has not declared itself. */
+export const builtInBehavioursFor = (config: ProjectConfig): [string, ComponentFactory][] =>
+  [...builtInBehaviours].filter(([type]) => !isTeamComponent(config, type));

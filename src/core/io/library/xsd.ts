@@ -1,6 +1,7 @@
 import type { TObject, TProperties, TSchema } from '@sinclair/typebox';
 import { commonFields } from '../../model/components/componentType';
 import { builtInComponents } from '../../model/components/registry';
+import { RESERVED_COMPONENT_TYPES } from '../../model/config/reservedNames';
 import { sameValue } from '../../records/json';
 import { Id } from '../../records/schema';
 import { attributeText } from '../xml/attributes';
@@ -81,7 +82,10 @@ function element(
   );
 }
 
-/** XSD 1.0 cannot choose attributes by `type`, so they are pooled. Those that types disagree on are text. */
+/**
+ * XSD 1.0 cannot choose attributes by `type`, so they are pooled. Those that types disagree on are
+ * text, as are those of a type that a team may have declared itself.
+ */
 function componentFields(): TProperties {
   const pooled = new Map<string, { type: string; field: TSchema }[]>();
   for (const { type, fields } of builtInComponents) {
@@ -90,7 +94,10 @@ function componentFields(): TProperties {
   }
   const fields = [...pooled].map(([name, uses]) => {
     const { default: _, ...first } = uses[0].field;
-    const agree = uses.every(({ field }) => sameValue(restrictionOf(field), restrictionOf(first)));
+    const isReserved = uses.some(({ type }) => RESERVED_COMPONENT_TYPES.has(type));
+    const agree =
+      isReserved &&
+      uses.every(({ field }) => sameValue(restrictionOf(field), restrictionOf(first)));
     const description = uses.map(({ type, field }) => `${type}: ${field.description}`).join(' ');
     return [name, { ...(agree && first), description }];
   });

@@ -2,6 +2,7 @@ import { Type, type TObject, type TProperties } from '@sinclair/typebox';
 import type { Entity } from '../components/entity';
 import { compose, IDENTITY, transformOf, type Transform } from '../../base/math/transform';
 import { memoized } from '../../base/memo';
+import { isTeamComponent } from '../config/reservedNames';
 import { findDefinition, type Catalog } from './catalog';
 import { registryOf, type ProjectConfig } from '../config/config';
 import { variableSchemas } from '../config/variables';
@@ -14,14 +15,14 @@ import { registeredComponents } from '../components/registry';
 export type Components = Readonly<Record<string, Component>>;
 
 /**
- * The registered types and then those of hillfort.json, by name. Drawing and play rely on the former
- * and on the common fields, so neither can be declared again.
+ * The registered types and those of hillfort.json, by name. A declared type replaces a registered
+ * one, unless its name is reserved. The common fields cannot be declared again.
  */
 export const componentTypes = memoized(
   (config: ProjectConfig): ReadonlyMap<string, ComponentType> => {
     const types = new Map(registeredComponents(registryOf(config)));
     for (const [type, declared] of Object.entries(config.components ?? {})) {
-      if (types.has(type)) continue;
+      if (!isTeamComponent(config, type)) continue;
       const { description = '', variables, functions } = declared;
       const fields = Object.fromEntries(
         Object.entries(variableSchemas(variables)).filter(([name]) => !own(commonFields, name)),

@@ -11,6 +11,7 @@ import { rigidBody } from './builtIn/rigidBody';
 import { scene } from './builtIn/scene';
 import { script } from './builtIn/script';
 import { skeletalMesh } from './builtIn/skeletalMesh';
+import { solid } from './builtIn/solid';
 import { trigger } from './builtIn/trigger';
 import { unrealActor } from './builtIn/unrealActor';
 import type { ComponentType } from './componentType';
@@ -32,6 +33,7 @@ export const builtInComponents = [
   script,
   scene,
   unrealActor,
+  solid,
 ] as readonly unknown[] as readonly ComponentType[];
 
 export const registeredComponents = registryList(

@@ -1,3 +1,4 @@
-export { CONFIG_FILE, foldersOf, registryOf } from './config';
+export { CONFIG_FILE, foldersOf, ProjectConfig, registryOf } from './config';
 export { placedFields, Vector3 } from './fields';
+export { isTeamComponent } from './reservedNames';
 export { variableSchema, variableSchemas } from './variables';

@@ -1,6 +1,7 @@
 import { Type } from '@sinclair/typebox';
 import type { Placed } from '../../base/math/transform';
 import { VARIANT, type VariantOf } from '../../records/schema';
+import { RESERVED_GRAPH_KINDS } from '../config/reservedNames';
 import { nodeFields } from './graphKind';
 import { builtInGraphKinds } from './kinds';
 import type { MapPoint } from '../../base/math/plane';
@@ -18,8 +19,10 @@ export const mapPointOf = ({ position }: GraphNode): MapPoint => [
   position?.[2] ?? 0,
 ];
 
+// A file is written and merged without its project, so only a reserved name is sure to be ours.
+const reserved = builtInGraphKinds.filter(({ kind }) => RESERVED_GRAPH_KINDS.has(kind));
 const variant: VariantOf = (node) =>
-  builtInGraphKinds.find(({ kind }) => kind === kindOfNode(node as GraphNode))?.schema;
+  reserved.find(({ kind }) => kind === kindOfNode(node as GraphNode))?.schema;
 
 // `kind` has no default here, so that it is always written: a reader should not have to know it.
 const { default: _, ...kind } = nodeFields.kind;

@@ -1,6 +1,7 @@
 import { Type } from '@sinclair/typebox';
 import { memoized } from '../../base/memo';
 import { registryOf, type ProjectConfig } from '../config/config';
+import { isTeamGraphKind } from '../config/reservedNames';
 import { variableSchemas } from '../config/variables';
 import { Choice, Color, Reference } from '../../records/schema';
 import { registryList } from '../../base/registry';
@@ -139,11 +140,11 @@ export const registeredGraphKinds = registryList(
 
 const PLAIN_COLOR = '#d48cff';
 
-/** The registered kinds and then those of hillfort.json, by name. None can be declared again. */
+/** The registered kinds and those of hillfort.json, which win unless their name is reserved. */
 export const graphKinds = memoized((config: ProjectConfig): ReadonlyMap<string, GraphKind> => {
   const kinds = new Map(registeredGraphKinds(registryOf(config)));
   for (const [kind, declared] of Object.entries(config.graphKinds ?? {})) {
-    if (kinds.has(kind)) continue;
+    if (!isTeamGraphKind(config, kind)) continue;
     const { description = '', color = PLAIN_COLOR } = declared;
     const fields = Object.entries(variableSchemas(declared.variables))
       .filter(([name]) => !Object.hasOwn(nodeFields, name))

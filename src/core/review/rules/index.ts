@@ -1,2 +1,3 @@
+export { hiddenBuiltIn } from './hiddenBuiltIn';
 export { testedLevelPath } from './playtests/testedLevel';
 export { rules } from './registry';

@@ -1,6 +1,7 @@
 import type { Doc } from '../../records/change';
 import { registryList, type RegistryList } from '../../base/registry';
 import { badPrefab, missingPrefab, staleOverride } from './entities/prefabs';
+import { hiddenBuiltIn } from './hiddenBuiltIn';
 import { badStep } from './playtests/badStep';
 import { missingEntity } from './playtests/missingEntity';
 import { missingLevel } from './playtests/missingLevel';
@@ -76,5 +77,6 @@ export const rules: RegistryList<Rule<Doc>> = registryList<Rule<Doc>>('rules', (
   missingLevel,
   missingEntity,
   badStep,
+  hiddenBuiltIn,
   unknownRule((registry) => [...rules(registry).keys()]),
 ]);

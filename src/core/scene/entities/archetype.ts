@@ -13,6 +13,7 @@ import {
 } from '../../model/catalog/resolveComponents';
 import type { ComponentType } from '../../model/components/componentType';
 import { Entity } from '../../model/components/entity';
+import { isTeamComponent } from '../../model/config/reservedNames';
 import type { Json } from '../../records/json';
 import { visualsOf, type Visual } from './visuals';
 
@@ -74,7 +75,9 @@ export class Archetype {
     );
   }
 
+  /** Its components of a built-in type. It has none where the team has declared that name itself. */
   ofType<P extends TProperties>({ type }: ComponentType<P>): TypedComponent<P>[] {
+    if (isTeamComponent(this.catalog.config, type)) return [];
     if (!Object.values(this.merged).some((component) => component.type === type)) return [];
     return this.components
       .filter((component) => component.type === type)

@@ -1,0 +1,4 @@
+<engine>
+  <component id="sound" type="sound" volume="loud" />
+  <component id="interact" type="interact" />
+</engine>
