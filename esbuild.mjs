@@ -4,6 +4,14 @@ import { build } from 'esbuild';
 import { tsImport } from 'tsx/esm/api';
 import { bundledFiles, noticesOf } from './scripts/notices.mjs';
 
+// Rapier and Manifold are large, so every bundle that needs one imports the same copy.
+const RAPIER = '@dimforge/rapier3d-compat';
+const MANIFOLD = 'manifold-3d';
+const SHARED_BUNDLES = {
+  [RAPIER]: 'dist/physics/rapier.js',
+  [MANIFOLD]: 'dist/physics/manifold.js',
+};
+
 const shared = {
   bundle: true,
   target: 'es2023',
@@ -17,14 +25,11 @@ const shared = {
 };
 // The main entry of jsonc-parser is a UMD file that hides its imports from bundlers.
 const forNode = { ...shared, platform: 'node', mainFields: ['module', 'main'] };
-// Rapier is four megabytes, so the command line, the runtime and the level view share one copy.
-const RAPIER = '@dimforge/rapier3d-compat';
-const RAPIER_BUNDLE = 'dist/physics/rapier.js';
 const inChunks = {
   format: 'esm',
   splitting: true,
   chunkNames: 'chunks/[name]-[hash]',
-  external: [...shared.external, RAPIER],
+  external: [...shared.external, ...Object.keys(SHARED_BUNDLES)],
 };
 const requireInModule = `import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);`;
 
@@ -44,12 +49,22 @@ for (const step of readdirSync('scripts/build').sort()) {
 }
 
 const results = await Promise.all([
-  build({ ...shared, entryPoints: [RAPIER], format: 'esm', outfile: RAPIER_BUNDLE }),
+  build({ ...shared, entryPoints: [RAPIER], format: 'esm', outfile: SHARED_BUNDLES[RAPIER] }),
+  build({
+    ...shared,
+    entryPoints: ['scripts/manifoldEntry.mjs'],
+    format: 'esm',
+    outfile: SHARED_BUNDLES[MANIFOLD],
+    loader: { '.wasm': 'binary' },
+    // It reads no file, so it needs nothing of Node, which a game's bundler could not resolve.
+    define: { 'globalThis.process': 'undefined', 'import.meta.url': '""' },
+    alias: { 'node:module': 'data:text/javascript,' },
+  }),
   build({
     ...forNode,
     entryPoints: ['src/extension/main.ts'],
     outfile: 'dist/extension.cjs',
-    external: ['vscode'],
+    external: ['vscode', MANIFOLD],
   }),
   build({
     ...forNode,
@@ -83,11 +98,13 @@ const results = await Promise.all([
 
 writeFileSync('dist/THIRD-PARTY-NOTICES.txt', noticesOf([...bundledFiles(results), ...copied]));
 
-for (const { in: file } of entriesIn('dist', /^(.+)\.js$/)) {
-  const [code, imported] = [readFileSync(file, 'utf8'), `import("${RAPIER}")`];
-  const path = posix.relative(posix.dirname(file.replaceAll('\\', '/')), RAPIER_BUNDLE);
-  if (code.includes(imported))
-    writeFileSync(file, code.replaceAll(imported, `import("./${path}")`));
+for (const { in: file } of entriesIn('dist', /^(.+)\.c?js$/)) {
+  for (const [name, bundle] of Object.entries(SHARED_BUNDLES)) {
+    const [code, imported] = [readFileSync(file, 'utf8'), `import("${name}")`];
+    const path = posix.relative(posix.dirname(file.replaceAll('\\', '/')), bundle);
+    if (code.includes(imported))
+      writeFileSync(file, code.replaceAll(imported, `import("./${path}")`));
+  }
 }
 
 for (const folder of ['Doodads', 'Objects', 'Generators']) {

@@ -11,6 +11,7 @@ import { STEP } from './clock';
 import type { ComponentFactory } from './components/behaviour';
 import type { Mortal } from './components/health';
 import { builtInBehavioursFor } from './components/registry';
+import { loadSolidsForPlay } from './components/solid';
 import { SwampSpeeds } from './swampSpeeds';
 import type { Observer, ScriptPlace } from './observer';
 import { loadEngine, type Engine } from './physics/engine';
@@ -70,15 +71,18 @@ export class Game {
   private readonly reported = new Set<string>();
 
   static async start(options: GameOptions): Promise<Game> {
-    return new Game(await loadEngine(), options);
+    const scene = resolveScene(options.level, options.catalog);
+    const [engine] = await Promise.all([loadEngine(), loadSolidsForPlay(scene)]);
+    return new Game(engine, scene, options);
   }
 
   private constructor(
     engine: Engine,
+    scene: Scene,
     private readonly options: GameOptions,
   ) {
     const { catalog, seed = 1, components = {}, observer = {} } = options;
-    this.scene = resolveScene(options.level, catalog);
+    this.scene = scene;
     const { level } = this.scene;
     const settings = settingsOf(level);
     [this.level, this.catalog, this.duration] = [level, catalog, settings.duration];

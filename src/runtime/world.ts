@@ -74,7 +74,8 @@ export class World implements ScriptWorld {
         const { id, type, transform } = component;
         // Scripts set variables, and the scene's are shared.
         const variables = { ...component.variables };
-        const behaviour = this.factories.get(type)?.({ game, actor, variables, transform }) ?? {};
+        const behaviour =
+          this.factories.get(type)?.({ game, actor, id, variables, transform }) ?? {};
         actor.components.push({ id, type, variables, behaviour });
         if (behaviour.tick) this.ticking.add(behaviour);
       }

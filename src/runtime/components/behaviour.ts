@@ -19,6 +19,8 @@ export interface Behaviour {
 export interface ComponentContext<Variables = Record<string, Json>> {
   readonly game: Game;
   readonly actor: Actor;
+  /** The component's own, on its entity. */
+  readonly id: string;
   /** With defaults filled in. Scripts get and set these very values. */
   readonly variables: Variables;
   /** Relative to the actor. */

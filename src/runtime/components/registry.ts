@@ -6,10 +6,12 @@ import { moverBehaviour } from './mover';
 import { patrolBehaviour } from './patrol';
 import { scriptBehaviour } from './script';
 import { colliderBehaviour, rigidBodyBehaviour, triggerBehaviour } from './shapes';
+import { solidBehaviour } from './solid';
 
 /** By component type. A type without an entry only holds its variables. */
 const builtInBehaviours: ReadonlyMap<string, ComponentFactory> = new Map([
   colliderBehaviour,
+  solidBehaviour,
   triggerBehaviour,
   rigidBodyBehaviour,
   moverBehaviour,

@@ -7,6 +7,7 @@ import { CONFIG_FILE, foldersOf } from '../../model/config/config';
 import { confinedTo, findEntry, type Files } from '../../base/files';
 import { foldName, joinPath, resolveWithin } from '../../base/paths';
 import { resolveScene, type Scene } from '../../scene/level/scene';
+import { loadSolids } from '../../scene/solids/solids';
 import { openProject } from '../project/project';
 import { readRecordText } from '../../records/validate';
 import { loadScripts } from '../project/loadScripts';
@@ -81,7 +82,10 @@ function missingFrom(uses: Uses, catalog: Catalog, scripts: ReadonlyMap<string, 
   return (['doodad', 'object', 'script'] as const).flatMap((kind) =>
     uses[kind]
       .filter(
-        (name) => !(kind === 'script' ? scripts.has(name.normalize()) : findDefinition(catalog, kind, name)),
+        (name) =>
+          !(kind === 'script'
+            ? scripts.has(name.normalize())
+            : findDefinition(catalog, kind, name)),
       )
       .map((name) => `The project has no ${kind} "${name}".`),
   );
@@ -115,6 +119,7 @@ export async function readSources(
     const dependencies = new Map([...snapshot].sort(([a], [b]) => compareText(a, b)));
     const warnings = missingFrom(uses, catalog, scripts);
     const scene = resolveScene(level, catalog);
+    await loadSolids(scene);
     return { file, bytes, scene, files, catalog, scripts, uses, dependencies, warnings };
   }
 }

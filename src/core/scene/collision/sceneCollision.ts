@@ -9,6 +9,8 @@ import type { SceneEntity } from '../entities/sceneEntity';
 import { entitiesWith, type Scene } from '../level/scene';
 import { wallSegments, wallShape } from '../links/walls';
 import { groundTiles } from '../meshes/groundMesh';
+import { solidShape } from '../solids/solidCollision';
+import { builtSolids } from '../solids/solids';
 import { readGround } from '../terrain/ground';
 import { NO_COLLISION_MODELS, type CollisionModels } from './collisionModels';
 
@@ -41,7 +43,7 @@ export function groundObstacles({ level }: Scene): Obstacle[] {
   }));
 }
 
-/** All that stands on the ground and collides, whether or not it moves. */
+/** All that stands on the ground and collides, whether or not it moves. It needs `loadSolids` first. */
 export function builtObstacles(scene: Scene, _models: CollisionModels): Obstacle[] {
   return [
     ...wallSegments(scene.level).map((wall): Obstacle => ({
@@ -55,6 +57,11 @@ export function builtObstacles(scene: Scene, _models: CollisionModels): Obstacle
         entity: id,
       })),
     ),
+    ...builtSolids(scene).map((solid): Obstacle => ({
+      kind: 'solid',
+      shape: solidShape(solid),
+      entity: solid.placed.entity,
+    })),
   ];
 }
 
