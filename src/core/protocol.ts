@@ -40,12 +40,17 @@ export interface Opening {
   readonly memory: Readonly<Record<string, unknown>>;
 }
 
+/** What happens to another file in the same undo step as a Change: it is created, or gets a Change too. */
+export type OtherFileEdit = { readonly file: string } & (
+  { readonly text: string } | { readonly change: string }
+);
+
 /** What a view may ask of the host. Paths are relative to the project's root. */
 interface CommonHostMethods {
   /** The host answers with `open`. */
   ready(): void;
   /** The host answers with `settled`. `change` comes from `encodeChange`. */
-  propose(serial: number, change: string): void;
+  propose(serial: number, change: string, alongside?: readonly OtherFileEdit[]): void;
   /** Undoes or redoes once the Changes proposed so far have landed. */
   stepHistory(direction: Direction): void;
   /** Sees unsaved edits. */
@@ -114,6 +119,33 @@ interface LibraryViewMethods {
   renderThumbnail(ref: DefinitionRef): Uint8Array;
   /** The text of the open XML file, whenever it has changed and is well-formed. */
   xmlChanged(text: string): void;
+}
+
+/** The level in which a prefab is edited in place. */
+export interface Surroundings {
+  readonly file: string;
+  /** UTF-8. */
+  readonly text: Uint8Array;
+  /** The path of the instance in it. */
+  readonly path: string;
+  readonly camera: Json;
+}
+
+interface PrefabHostMethods {
+  /** Asks the user for the name of a new prefab. */
+  askPrefabName(suggestion: string): string | undefined;
+  /** Opens a prefab's own document at an instance in this level or, while it is edited in place, in its host. */
+  editInPlace(prefab: string, path: string, camera: Json): void;
+  /** Goes back to the level in which this prefab is edited, and runs an action there if one is given. */
+  leavePrefab(camera: Json, action?: string): void;
+}
+
+interface PrefabViewMethods {
+  /** Without them, the prefab is shown alone. */
+  surroundingsSet(surroundings?: Surroundings): void;
+  /** `change` comes from `encodeChange`. */
+  surroundingsChanged(change: string): void;
+  cameraReturned(camera: Json): void;
 }
 
 /** The terrain of the level in front, small enough for thumbnails. */
@@ -260,6 +292,7 @@ export type HostMethods = CommonHostMethods &
   EditingHostMethods &
   TerrainHostMethods &
   LibraryHostMethods &
+  PrefabHostMethods &
   NodesHostMethods &
   PlayHostMethods &
   LanguageHostMethods &
@@ -269,6 +302,7 @@ export type HostMethods = CommonHostMethods &
 export type ViewMethods = CommonViewMethods &
   EditingViewMethods &
   LibraryViewMethods &
+  PrefabViewMethods &
   PlayViewMethods &
   LanguageViewMethods &
   ReviewViewMethods;

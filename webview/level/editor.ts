@@ -1,12 +1,12 @@
 import { batch, computed, effect, signal, untracked, type ReadonlySignal } from '@preact/signals';
 import { Snapping } from '../../src/core/edit/selection';
-import { levelFormat, type Level } from '../../src/core/model/level';
+import type { Level } from '../../src/core/model/level';
 import { thingExists, type Thing } from '../../src/core/edit/things';
 import type { Vec3 } from '../../src/core/base';
-import type { Opening } from '../../src/core/protocol';
+import type { Opening, OtherFileEdit } from '../../src/core/protocol';
 import { diffDocs, withDefaults, type Change } from '../../src/core/records';
 import type { ToolContext } from '../../src/core/edit/tools';
-import { resolveScene, type Scene } from '../../src/core/scene/level';
+import type { Scene } from '../../src/core/scene/level';
 import type { Phase } from '../controls/editable';
 import { openMenu, type MenuItem } from '../controls/Menu';
 import { LevelScene } from '../scene/levelScene';
@@ -16,9 +16,9 @@ import { projectFiles } from '../shell/host';
 import { createLayout, setOpen } from '../shell/layout';
 import { log } from '../shell/log';
 import type { Hint } from '../shell/Shell';
-import { Store } from '../shell/store';
 import { catalog, changedFiles, remembered } from '../shell/view';
 import type { Mode } from './feature';
+import { LevelStore } from './levelStore';
 import type { Pointer } from './pointer';
 
 /** A larger selection is not remembered, since the memory is sent whenever the camera moves. */
@@ -46,7 +46,7 @@ export type PasteHandler = (text: string, at: Vec3 | undefined) => boolean;
 
 /** The state of one level view, which its features share. */
 export class LevelEditor {
-  readonly store: Store<Level>;
+  readonly store: LevelStore;
   readonly viewport: Viewport;
   /** What the level amounts to, with any draft. */
   readonly resolved: ReadonlySignal<Scene>;
@@ -77,7 +77,7 @@ export class LevelEditor {
 
   constructor({ text, file, preferences }: Opening) {
     this.file = file;
-    this.store = new Store(levelFormat, text);
+    this.store = new LevelStore(text);
     this.viewport = new Viewport(preferences.quality);
     const models = new Models(
       projectFiles,
@@ -85,10 +85,7 @@ export class LevelEditor {
       (message) => log('warning', message),
       preferences.quality,
     );
-    let last: Scene | undefined;
-    this.resolved = computed(
-      () => (last = resolveScene(this.store.shown.value, catalog.value, last)),
-    );
+    this.resolved = this.store.resolved;
     this.scene = new LevelScene(this.viewport, models);
     this.selection = computed(() => {
       const existing = this.chosen.value.filter((thing) =>
@@ -103,7 +100,7 @@ export class LevelEditor {
     effect(() => this.scene.show(this.resolved.value));
   }
 
-  /** The level without any draft. */
+  /** The level without any draft, and with the parts of prefab instances. */
   get level(): Level {
     return this.store.doc.value;
   }
@@ -129,11 +126,19 @@ export class LevelEditor {
 
   /** Makes a Change as one undo step, and then selects `after`. */
   commit(change: Change, after = this.selection.value): boolean {
+    return this.commitStored(this.store.storedChange(change), after);
+  }
+
+  /** The same for a Change to the file as it is stored, and to any other files in the same step. */
+  commitStored(
+    change: Change,
+    after = this.selection.value,
+    alongside?: readonly OtherFileEdit[],
+  ): boolean {
     return batch(() => {
-      const committed = this.store.commit(change, {
-        before: this.selection.value,
-        after,
-      } satisfies SelectionStep);
+      const step: SelectionStep = { before: this.selection.value, after };
+      const committed = this.store.file.commit(change, step, alongside);
+      this.store.draft.value = undefined;
       if (committed) this.select(after);
       return committed;
     });

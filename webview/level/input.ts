@@ -60,7 +60,7 @@ export function routeInput(editor: LevelEditor, activeMode: () => Mode): void {
   );
 
   // A drag cannot go on once the level under it has been changed, or locked, from elsewhere.
-  for (const trigger of [store.doc, lock]) trigger.subscribe(() => cancelDrag?.());
+  for (const trigger of [store.file.doc, lock]) trigger.subscribe(() => cancelDrag?.());
   effect(() => {
     const current = receiver();
     return () => untracked(() => current.hover?.(undefined));

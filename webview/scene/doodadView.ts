@@ -1,5 +1,5 @@
 import { Box3 } from 'three';
-import { doodadThing, findDoodad, type Thing } from '../../src/core/edit/things';
+import { doodadThing, findDoodad, thingOf, type Thing } from '../../src/core/edit/things';
 import type { Level } from '../../src/core/model/level';
 import { DoodadBatch, type SceneCell } from '../../src/core/scene/doodads';
 import { changedIds, type Scene } from '../../src/core/scene/level';
@@ -45,7 +45,10 @@ export class DoodadView {
     return DoodadBatch.allIn(level, doodads).flatMap((batch) => {
       const model = this.models.get({ source: 'doodad', name: batch.kind });
       const { indices } = batch;
-      const thingAt = (at: number): Thing => doodadThing(source.id, doodads.at(indices[at]));
+      const thingAt = (at: number): Thing =>
+        source.table === 'doodads'
+          ? doodadThing(source.id, doodads.at(indices[at]))
+          : thingOf(source.table, source.id);
       return model ? { model, matrices: batch.matrices(), thingAt } : [];
     });
   }

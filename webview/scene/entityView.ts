@@ -100,7 +100,11 @@ export class EntityView {
 
   private place(id: string): void {
     const drawn = this.isHidden(id) ? undefined : this.drawn.get(id);
-    const thingAt = (): Thing => thingOf(drawn!.entity.source.table, drawn!.entity.source.id);
+    const thingAt = (): Thing => {
+      const { source } = drawn!.entity;
+      // A part of a prefab instance can be picked by itself.
+      return thingOf(source.table, source.table === 'entities' ? id : source.id);
+    };
     const batches = drawn?.appearance.models.map(({ model, transform }) => {
       const { position, quaternion, scale } =
         transform === IDENTITY ? drawn.world : compose(drawn.world, transform);

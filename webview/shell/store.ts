@@ -1,4 +1,5 @@
 import { batch, computed, signal, type ReadonlySignal, type Signal } from '@preact/signals';
+import type { OtherFileEdit } from '../../src/core/protocol';
 import {
   decodeChange,
   describeStep,
@@ -65,12 +66,12 @@ export class Store<D extends Doc> {
   }
 
   /** Shows a Change at once and sends it to the host. Returns false if there was nothing it could do. */
-  commit(change: Change, companion?: unknown): boolean {
+  commit(change: Change, companion?: unknown, alongside?: readonly OtherFileEdit[]): boolean {
     const serial =
       change.edits.length === 0 || lock.value ? undefined : this.replica.propose(change);
     if (serial !== undefined) {
       this.proposals.set(serial, { change, companion });
-      host.tell('propose', serial, encodeChange(change));
+      host.tell('propose', serial, encodeChange(change), alongside);
     } else if (change.edits.length > 0) {
       log(
         'error',

@@ -33,7 +33,10 @@ export class EditQueue<D extends Doc> {
   constructor(
     readonly records: RecordText<D>,
     /** Asks the owner to edit the text. It must report that through `textChanged` before it resolves. */
-    private readonly editText: (edits: readonly TextEdit[]) => PromiseLike<boolean>,
+    private readonly editText: (
+      edits: readonly TextEdit[],
+      sender: unknown,
+    ) => PromiseLike<boolean>,
   ) {}
 
   /** Runs a job after all that were queued before it. */
@@ -50,7 +53,7 @@ export class EditQueue<D extends Doc> {
         const plan = this.plan(change);
         this.inFlight = { change, sender };
         try {
-          if (plan.edits.length === 0 || (await this.editText(plan.edits))) return plan;
+          if (plan.edits.length === 0 || (await this.editText(plan.edits, sender))) return plan;
         } finally {
           this.inFlight = undefined;
         }

@@ -1,4 +1,4 @@
-export { applyChange, diffDocs, ROOT, type Change, type Doc } from './change';
+export { applyChange, canApply, diffDocs, ROOT, type Change, type Doc } from './change';
 export { EditQueue, type Landed } from './editQueue';
 export { fitsSchema } from './fits';
 export type { RecordFormat } from './format';

@@ -8,7 +8,7 @@ import {
   messageOf,
   WARN_EDITOR_BYTES,
 } from '../../core/base';
-import type { Lock, LogLevel } from '../../core/protocol';
+import type { Lock, LogLevel, OtherFileEdit } from '../../core/protocol';
 import {
   decodeChange,
   describeStep,
@@ -22,13 +22,15 @@ import {
   type RecordText,
 } from '../../core/records';
 import { asPlainMessage } from '../services';
+import { workspaceEditOf } from './fileEdits';
 import type { Session } from './session';
-import { editDocument, editsOf, lengthOf } from './textEdits';
+import { addTextEdits, editDocument, editsOf, lengthOf } from './textEdits';
 import type { Log, View } from './view';
 
 interface Proposal {
   readonly view: View;
   readonly serial: number;
+  readonly alongside?: readonly OtherFileEdit[];
   landed?: boolean;
 }
 
@@ -52,7 +54,12 @@ export class RecordSession<D extends Doc = Doc> implements Session {
     private readonly log: Log,
   ) {
     this.records = readRecordText(format, document.getText());
-    this.queue = new EditQueue(this.records, (edits) => editDocument(document, edits));
+    this.queue = new EditQueue(this.records, async (edits, sender) => {
+      const { view, alongside } = (sender ?? {}) as Partial<Proposal>;
+      if (!view || !alongside) return editDocument(document, edits);
+      const edit = await workspaceEditOf(format, view.project.root, alongside);
+      return vscode.workspace.applyEdit(addTextEdits(edit, document, edits));
+    });
   }
 
   get lock(): Lock | undefined {
@@ -72,10 +79,13 @@ export class RecordSession<D extends Doc = Doc> implements Session {
         view.open({ text: encodeText(this.records.soundText), lock: this.lock });
         this.warnOfSize();
       },
-      propose: async (serial, encoded) => {
-        const proposal: Proposal = { view, serial };
+      propose: async (serial, encoded, alongside) => {
+        const proposal: Proposal = { view, serial, alongside };
         await this.apply(decodeChange(this.records.format, encoded), proposal);
-        if (!proposal.landed) view.endpoint.tell('settled', serial);
+        if (proposal.landed) return;
+        view.endpoint.tell('settled', serial);
+        // The view has run ahead with what the other files would have become.
+        if (alongside) view.endpoint.tell('catalogChanged', view.project.catalog, []);
       },
       stepHistory: (direction) =>
         this.queue.enqueue(() => vscode.commands.executeCommand<void>(direction)),

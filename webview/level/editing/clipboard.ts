@@ -52,7 +52,7 @@ export const clipboard: Feature = (editor) => {
   async function copy(write: Write): Promise<void> {
     const { level, selection } = editor;
     if (selection.value.length === 0) return;
-    await write(writeClip(level, selection.value));
+    await write(writeClip(level, selection.value, catalog.value));
     log('plain', `Copy ${describeThings(level, selection.value)}`);
   }
   const { lockedFamily } = stateOf(editor);

@@ -1,4 +1,4 @@
-import { editSelection } from '../../../src/core/edit/selection';
+import { editSelection, instancesOfThing, reachedBy } from '../../../src/core/edit/selection';
 import { idOf, kindOf, type Thing } from '../../../src/core/edit/things';
 import type { Gesture } from '../../../src/core/edit/tools';
 import type { Hit } from '../../scene/instances/pick';
@@ -21,11 +21,17 @@ export function selectMode(editor: LevelEditor, history: SelectionHistory): Mode
   let lastClick: Pointer | undefined;
 
   const hitsAt = (pointer: Pointer): Hit[] =>
-    hitsUnder(editor, pointer).filter(({ thing }) => state.pickable([thing]).length > 0);
+    hitsUnder(editor, pointer).filter(({ thing }) => state.canPick(thing));
+  /** A prefab instance comes before its parts. A plain click on the selected one reaches inside. */
+  const reached = ({ thing }: Hit, enters: boolean): Thing =>
+    reachedBy(thing, editor.selection.value, enters);
+  const isPlain = ({ shift, ctrl }: Pointer): boolean => !shift && !ctrl;
+  const isSelected = ({ thing }: Hit): boolean =>
+    [thing, ...instancesOfThing(thing)].some((each) => editor.selection.value.includes(each));
 
   /** The nearest thing; for a second click on one spot, the next behind it, or a node's whole graph. */
   function clicked(pointer: Pointer): Thing[] {
-    const things = hitsAt(pointer).map(({ thing }) => thing);
+    const things = [...new Set(hitsAt(pointer).map((hit) => reached(hit, isPlain(pointer))))];
     const last = lastClick && isSameSpot(lastClick, pointer) ? lastClick : undefined;
     lastClick = pointer;
     if (things.length === 0 || !last) return things.slice(0, 1);
@@ -33,7 +39,7 @@ export function selectMode(editor: LevelEditor, history: SelectionHistory): Mode
     const whole = isDouble && kindOf(things[0]).whole?.(editor.level, idOf(things[0]));
     if (whole) return whole;
     const selection = editor.selection.value;
-    const cycles = selection.length === 1 && !pointer.shift && !pointer.ctrl;
+    const cycles = selection.length === 1 && isPlain(pointer);
     return [things[cycles ? (things.indexOf(selection[0]) + 1) % things.length : 0]];
   }
 
@@ -49,8 +55,7 @@ export function selectMode(editor: LevelEditor, history: SelectionHistory): Mode
   function beginDrag(start: Pointer): Gesture<Pointer> {
     editor.hovered.value = lastClick = undefined;
     const [hit] = hitsAt(start);
-    const carries =
-      state.gizmo.value === 'translate' && editor.selection.value.includes(hit?.thing);
+    const carries = state.gizmo.value === 'translate' && hit && isSelected(hit);
     return (
       gizmo.drag(start) ??
       (carries
@@ -71,7 +76,7 @@ export function selectMode(editor: LevelEditor, history: SelectionHistory): Mode
       ['F', 'frame'],
     ],
     moreHints: [
-      ['Click again', 'select what is behind'],
+      ['Click again', 'select a part of a prefab, or what is behind'],
       ['Double-click', "select a node's whole graph"],
       ['Ctrl+Box', 'deselect'],
       ['Shift+Drag', 'drag a copy'],
@@ -81,11 +86,12 @@ export function selectMode(editor: LevelEditor, history: SelectionHistory): Mode
     hover(pointer) {
       if (state.dragged.value) return;
       const isOnHandle = gizmo.hover(pointer);
-      editor.hovered.value = pointer && !isOnHandle ? hitsAt(pointer)[0]?.thing : undefined;
+      const hit = pointer && !isOnHandle ? hitsAt(pointer)[0] : undefined;
+      editor.hovered.value = hit && reached(hit, isPlain(pointer!));
     },
     aim(pointer) {
       const [hit] = hitsAt(pointer);
-      if (hit && !editor.selection.value.includes(hit.thing)) history.select([hit.thing]);
+      if (hit && !isSelected(hit)) history.select([reached(hit, false)]);
     },
     press: (start) =>
       clickOrDrag(

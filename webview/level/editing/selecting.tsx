@@ -45,7 +45,7 @@ export const selecting: Feature = (editor) => {
     'select.sameType'() {
       const { value: selection } = editor.selection;
       const alike = ofSameType(editor.level, catalog.value, selection);
-      editor.select([...state.pickable(alike), ...selection]);
+      editor.select([...alike.filter((thing) => state.canPick(thing)), ...selection]);
     },
     'select.parent': selectRelatives((thing) => parentOfThing(editor.level, thing) ?? []),
     'select.children': selectRelatives((thing) => childrenOfThing(editor.level, thing)),

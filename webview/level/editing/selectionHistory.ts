@@ -47,7 +47,7 @@ export class SelectionHistory {
   });
 
   constructor(private readonly editor: LevelEditor) {
-    const { store } = editor;
+    const store = editor.store.file;
     store.onLanded(({ step, direction, companion }) => {
       if (step === undefined) return;
       if (companion) this.steps.set(step, companion as SelectionStep);

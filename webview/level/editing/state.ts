@@ -1,17 +1,18 @@
 import { computed, signal, type ReadonlySignal } from '@preact/signals';
 import { Type, type Static } from '@sinclair/typebox';
-import { THING_TABLES } from '../../../src/core/edit/selection';
-import { withDescendants } from '../../../src/core/model/level';
+import { instancesOfThing, THING_TABLES } from '../../../src/core/edit/selection';
 import {
   entityThing,
   familyOf,
   idOf,
   kindOf,
   tableOf,
+  thingExists,
   thingKinds,
   type Thing,
   type ThingKind,
 } from '../../../src/core/edit/things';
+import { withDescendants } from '../../../src/core/model/level';
 import { memoized, type Transform } from '../../../src/core/base';
 import { Choice, withDefaults } from '../../../src/core/records';
 import { remembered } from '../../shell/view';
@@ -111,15 +112,22 @@ export class EditingState {
     return this.lockedFamily.value.has(thing);
   }
 
-  /** Keeps the things that a click or a box may take. */
+  /** Whether a click may take a thing. */
+  canPick(thing: Thing, tables = this.pickableTables): boolean {
+    const [outermost = thing] = instancesOfThing(thing);
+    return (
+      tables.includes(tableOf(thing)) &&
+      !this.isLocked(thing) &&
+      !this.viewOf(thing).isHidden?.(idOf(thing)) &&
+      (outermost === thing || thingExists(this.editor.level, outermost))
+    );
+  }
+
+  /** What a box or Select All takes of some things. A prefab instance stands for its parts. */
   pickable(things: readonly Thing[]): Thing[] {
     const tables = this.pickableTables;
-    return things.filter(
-      (thing) =>
-        tables.includes(tableOf(thing)) &&
-        !this.isLocked(thing) &&
-        !this.viewOf(thing).isHidden?.(idOf(thing)),
-    );
+    const picked = things.filter((thing) => this.canPick(thing, tables));
+    return [...new Set(picked.map((thing) => instancesOfThing(thing)[0] ?? thing))];
   }
 
   setOption(change: Partial<SelectOptions>): void {

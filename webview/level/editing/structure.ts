@@ -1,14 +1,15 @@
-import { componentTypes } from '../../../src/core/model/catalog';
 import {
   addComponent,
   addEntity,
   freeComponentId,
   group,
+  isGroup,
   reparent,
   ungroup,
 } from '../../../src/core/edit/selection';
+import { componentTypes } from '../../../src/core/model/catalog';
 import { add, newId, titleOf } from '../../../src/core/base';
-import { childrenOf, type Level } from '../../../src/core/model/level';
+import type { Level } from '../../../src/core/model/level';
 import type { Entity } from '../../../src/core/model/components';
 import { describeThings, entityIds, entityThing } from '../../../src/core/edit/things';
 import { diffDocs } from '../../../src/core/records';
@@ -102,7 +103,7 @@ export const structure: Feature = (editor) => {
       const offered = {
         rename: ids.length === 1,
         group: ids.length > 0,
-        ungroup: ids.some((id) => childrenOf(level, id).length > 0),
+        ungroup: ids.some((id) => isGroup(level, id)),
         unparent: ids.some((id) => level.entities.get(id)!.parent !== undefined),
       };
       return [

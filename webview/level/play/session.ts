@@ -160,7 +160,7 @@ export class PlaySession {
     const { texts, problems } = await host.call('scriptsForPlay');
     for (const problem of problems) this.output(problem, true);
     const options: GameOptions = {
-      level: editor.level,
+      level: editor.store.file.doc.value,
       catalog: catalog.value,
       scripts: new Map<string, Script>(
         texts.map(([name, text]) => [name, new RecordText(scriptFormat, text).doc]),

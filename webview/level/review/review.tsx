@@ -13,7 +13,8 @@ import { SideTags } from './SideTags';
 const LEAST_RADIUS = 8;
 
 export const review: Feature = (editor) => {
-  const { store, layout, viewport, scene } = editor;
+  const { layout, viewport, scene } = editor;
+  const store = editor.store.file;
   const flight = new Flight(viewport);
   let stopWaiting: (() => void) | undefined;
 
@@ -36,7 +37,7 @@ export const review: Feature = (editor) => {
     camera: viewport.rig.state,
     setCamera: (pose) =>
       viewport.rig.set({ orthographic: undefined, ...(pose as unknown as Pose) }),
-    commit: (change) => editor.commit(change),
+    commit: (change) => editor.commitStored(change),
     flyTo,
   });
 

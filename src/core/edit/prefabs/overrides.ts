@@ -105,3 +105,13 @@ export function replacePrefab(catalog: Catalog, instance: Entity, prefab: string
   );
   return { ...instance, prefab, overrides: Object.fromEntries(fitting) };
 }
+
+/** All that the level overrides in an entity: in a part itself or, for an instance, in anything inside it. */
+export function overridesAt(level: Level, id: string): OverrideRef[] {
+  const root = rootOfIdPath(id);
+  return Object.entries(level.entities.get(root)?.overrides ?? {}).flatMap(([key, override]) => {
+    const part = `${root}/${key}`;
+    if (part !== id && !part.startsWith(`${id}/`)) return [];
+    return override ? fieldsOfOverride(override).map((field) => ({ part, field })) : [{ part }];
+  });
+}

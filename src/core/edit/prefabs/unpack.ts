@@ -1,19 +1,17 @@
 import { InputError } from '../../base/errors';
 import { instanceOfIdPath, newId, rootOfIdPath } from '../../base/ids';
 import { withTransform } from '../../base/math/transform';
-import type { Catalog } from '../../model/catalog/catalog';
-import { Entity, type Override, type Overrides } from '../../model/components/entity';
+import { Entity } from '../../model/components/entity';
 import { nameOf, withEntities } from '../../model/level/entities';
 import type { Level } from '../../model/level/level';
 import { linksOfRecord } from '../../model/level/levelReferences';
 import { applyEdits, type Edit } from '../../records/change';
-import { sameValue, withValueAt } from '../../records/json';
+import { withValueAt } from '../../records/json';
 import { Table } from '../../records/table';
 import { withDoodadsAdded } from '../../scene/doodads/doodads';
 import { withNodes } from '../../scene/graphs/graphs';
 import type { Scene } from '../../scene/level/scene';
-import { contentsOf, type Contents } from '../../scene/prefabs/contents';
-import { editedOverride } from './storeEdits';
+import { nestedOverrides } from '../../scene/prefabs/overridesBetween';
 
 /**
  * Gives an instance's entities, graphs and doodads to the stored level. The instance stays as their
@@ -82,17 +80,4 @@ export function unpackInstance(
     }
   }
   return { level: applyEdits(result, edits), ids };
-}
-
-/** The overrides with which a nested instance holds by itself what it holds in `contents`. */
-function nestedOverrides(catalog: Catalog, contents: Contents, path: string): Overrides {
-  const { prefab } = contents.entities.get(path)!;
-  const overrides: Record<string, Override | null> = {};
-  for (const [inner, base] of contentsOf(catalog, path, { prefab }).entities) {
-    const part = contents.entities.get(inner);
-    const override = part ? editedOverride(catalog, {}, base, base, part) : null;
-    const isImplied = part ? sameValue(override, {}) : !contents.entities.has(base.parent!);
-    if (!isImplied) overrides[inner.slice(path.length + 1)] = override;
-  }
-  return overrides;
 }

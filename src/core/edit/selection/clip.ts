@@ -1,9 +1,9 @@
 import { InputError } from '../../base/errors';
+import type { Catalog } from '../../model/catalog/catalog';
 import { lineageOf } from '../../model/level/entities';
 import { Vector3 } from '../../model/config/fields';
 import { emptyLevel, levelFormat, type Level } from '../../model/level/level';
 import { centreOf, roundVec3, subtract, type Vec3 } from '../../base/math/transform';
-import type { Catalog } from '../../model/catalog/catalog';
 import { applyEdits, ROOT, type Edit } from '../../records/change';
 import { fitsSchema } from '../../records/fits';
 import { isObject, type Json } from '../../records/json';
@@ -13,7 +13,8 @@ import { groundHeight } from '../../scene/terrain/ground';
 import { spareLocked, withParents } from '../things/family';
 import type { Insertion } from '../things/thingKind';
 import { thingExists, thingTransform, withoutThings, type Thing } from '../things/things';
-import { excerpt, insertCopies } from './copies';
+import { insertCopies, storedExcerpt } from './copies';
+import { instancesOfThing } from './reach';
 import { THING_TABLES, thingsOf, topmost } from './selection';
 import { snapped } from './snapping';
 import {
@@ -42,8 +43,13 @@ const detached = (level: Level, things: readonly Thing[]): Level =>
   );
 
 /** The things as text for the clipboard. Those whose parent stays behind get their place in the world. */
-export function writeClip(level: Level, things: readonly Thing[], ties?: CutTies): string {
-  const clip = excerpt(detached(level, things), things);
+export function writeClip(
+  level: Level,
+  things: readonly Thing[],
+  catalog: Catalog,
+  ties?: CutTies,
+): string {
+  const clip = storedExcerpt(detached(level, things), things, catalog);
   const [x, , z] = centreOf(positionsOf(level, things));
   const root = clip.root.set(ORIGIN, roundVec3([x, groundHeight(level, x, z), z])).set(CUT, ties);
   return writeDocument(levelFormat, { ...clip, root });
@@ -62,7 +68,13 @@ export function cut(
     references: tiesBetween(freed, rest),
     parents: tiesBetween(level, detached(freed, things)),
   };
-  return { level: rest, text: writeClip(freed, things, ties), spared };
+  // A part of a prefab instance is pasted as a new entity, which nothing refers to.
+  const isMove = topmost(level, things).every((thing) => instancesOfThing(thing).length === 0);
+  return {
+    level: rest,
+    text: writeClip(freed, things, catalog, isMove ? ties : undefined),
+    spared,
+  };
 }
 
 function readRecord(table: string, id: string, record: Json | undefined): Edit {

@@ -1,9 +1,14 @@
-import { newId } from '../../base/ids';
+import { isIdPath, newId, rootOfIdPath } from '../../base/ids';
 import type { Vec3 } from '../../base/math/transform';
 import type { Catalog } from '../../model/catalog/catalog';
+import { withEntities } from '../../model/level/entities';
 import { emptyLevel, type Level } from '../../model/level/level';
 import { referencesOf, retargetRecord } from '../../model/level/levelReferences';
+import { Table } from '../../records/table';
+import { contentsOf } from '../../scene/prefabs/contents';
+import { nestedOverrides } from '../../scene/prefabs/overridesBetween';
 import { familyOf } from '../things/family';
+import { holderOf } from '../things/parts';
 import type { Insertion } from '../things/thingKind';
 import { editByKind, thingKinds, type Thing } from '../things/things';
 
@@ -14,6 +19,23 @@ export const excerpt = (level: Level, things: readonly Thing[]): Level =>
     [...familyOf(level, things)].map((thing) => [thing, undefined]),
     (kind, draft, own) => kind.extract(level, [...own.keys()], draft),
   );
+
+/** An excerpt as a level would store it: a prefab instance stands for its parts, with its overrides. */
+export function storedExcerpt(level: Level, things: readonly Thing[], catalog: Catalog): Level {
+  const taken = excerpt(level, things);
+  const withoutParts = <T>(table: Table<T>): Table<T> =>
+    table.with([...table].flatMap(([id]) => (holderOf(taken, id) ? [[id, undefined]] : [])));
+  const entities = withoutParts(taken.entities);
+  const nested = [...entities].filter(([id, { prefab }]) => prefab !== undefined && isIdPath(id));
+  return withEntities(
+    { ...taken, entities, graphNodes: withoutParts(taken.graphNodes) },
+    nested.map(([path, entity]) => {
+      const root = rootOfIdPath(path);
+      const contents = contentsOf(catalog, root, level.entities.get(root)!);
+      return [path, { ...entity, overrides: nestedOverrides(catalog, contents, path) }];
+    }),
+  );
+}
 
 /**
  * Adds the things in `source`, under new ids unless it is a move. References among them lead to what
@@ -29,11 +51,13 @@ export function insertCopies(
   const newIds = new Map<string, string>();
   function idFor(table: string, id: string): string {
     const key = `${table}/${id}`;
-    if (!newIds.has(key)) newIds.set(key, isMove ? id : newId());
+    if (!newIds.has(key)) newIds.set(key, isMove && !isIdPath(id) ? id : newId());
     return newIds.get(key)!;
   }
   function targetFor(table: keyof Level, id: string): string | undefined {
     if (source[table].has(id)) return idFor(table, id);
+    const holder = holderOf(source, id);
+    if (holder) return idFor('entities', holder) + id.slice(holder.length);
     return level[table].has(id) ? id : undefined;
   }
   function relinked<T>(table: string, id: string, record: T): T {
@@ -62,4 +86,4 @@ export const duplicate = (
   things: readonly Thing[],
   catalog: Catalog,
   offset: Vec3,
-): Insertion => insertCopies(level, excerpt(level, things), catalog, offset);
+): Insertion => insertCopies(level, storedExcerpt(level, things, catalog), catalog, offset);

@@ -66,13 +66,17 @@ export function group(level: Level, ids: readonly string[], id = newId()): Level
   return reparent(withGroup, members, id);
 }
 
+/** A prefab instance is none, since its parts stay in it until it is unpacked. */
+export const isGroup = (level: Level, id: string): boolean =>
+  level.entities.get(id)!.prefab === undefined && childrenOf(level, id).length > 0;
+
 /** Hands the children of entities to their parents. A group that is nothing else is removed. */
 export function ungroup(
   level: Level,
   ids: readonly string[],
   catalog: Catalog,
 ): { level: Level; freed: string[] } {
-  const groups = withoutDescendants(level, ids).filter((id) => childrenOf(level, id).length > 0);
+  const groups = withoutDescendants(level, ids).filter((id) => isGroup(level, id));
   const freed = groups.flatMap((id) =>
     childrenOf(level, id).map(
       (child) => [child, underParent(level, child, level.entities.get(id)!.parent)] as const,

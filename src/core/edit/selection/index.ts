@@ -23,8 +23,9 @@ export {
   sharedComponents,
 } from './componentEdits';
 export { duplicate } from './copies';
-export { addEntity, canReparent, group, reanchor, reparent, ungroup } from './hierarchy';
+export { addEntity, canReparent, group, isGroup, reanchor, reparent, ungroup } from './hierarchy';
 export { place } from './place';
+export { instancesOfThing, reachedBy } from './reach';
 export { broadly, editSelection, ofSameType, THING_TABLES, thingsOf, topmost } from './selection';
 export { snapped, Snapping } from './snapping';
 export { transform } from './transform';

@@ -1,3 +1,4 @@
+import { isIdPath } from '../../base/ids';
 import { liftedByGround } from '../../scene/entities/placement';
 import type { Level } from '../../model/level/level';
 import type { ThingKind } from './thingKind';
@@ -97,7 +98,8 @@ export const doodadThings: ThingKind = {
 
   find: (level, includes) =>
     [...level.doodads].flatMap(([cellId, cell]) =>
-      [...cell]
+      // Those of a prefab instance are picked with it.
+      (isIdPath(cellId) ? [] : [...cell])
         .filter(
           ({ x, y, z }) =>
             includes([x, y + groundHeight(level, x, z), z]) && !clearedAt(level, x, z),

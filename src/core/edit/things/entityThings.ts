@@ -19,6 +19,7 @@ import { fitsSchema } from '../../records/fits';
 import { placedAt, worldTransform } from '../../scene/entities/placement';
 import { groundHeight } from '../../scene/terrain/ground';
 import { uniqueNames } from './names';
+import { holderOf } from './parts';
 import type { Insert, Insertion, ThingKind } from './thingKind';
 import type { Thing } from './things';
 
@@ -50,7 +51,8 @@ function insert(level: Level, { source, offset, isMove, idFor, relinked }: Inser
   const things: Thing[] = [];
   const entities = source.entities.sorted().map(([id, original]): [string, Entity] => {
     const [copyId, copy] = [idFor(TABLE, id), relinked(TABLE, id, original)];
-    if (original.parent !== undefined && source.entities.has(original.parent))
+    const { parent } = original;
+    if (parent !== undefined && source.entities.has(holderOf(source, parent) ?? parent))
       return [copyId, copy];
     things.push(entityThing(copyId));
     const named = isMove ? copy : { ...copy, name: copy.name && uniqueName(copy.name) };
@@ -93,9 +95,10 @@ export const entityThings: ThingKind = {
   exists: (level, id) => level.entities.has(id),
   name: nameOf,
 
-  /** Its Object or, without one, its kinds of component and what they draw. */
+  /** Its prefab or Object or, without one, its kinds of component and what they draw. */
   typeOf(level, id, catalog) {
     const entity = level.entities.get(id)!;
+    if (entity.prefab !== undefined) return `prefab:${entity.prefab}`;
     if (entity.object !== undefined) return entity.object;
     const components = Object.values(resolveComponents(catalog, entity));
     return JSON.stringify(components.map(({ type, model, asset }) => [type, model, asset]).sort());

@@ -50,7 +50,10 @@ export const hasSameOutline = (a: Level, b: Level): boolean =>
     );
 
 /** Without what is inside folded rows. */
-export function unfolded(rows: readonly OutlineRow[], folded: ReadonlySet<string>): OutlineRow[] {
+export function unfolded(
+  rows: readonly OutlineRow[],
+  folded: Pick<ReadonlySet<string>, 'has'>,
+): OutlineRow[] {
   let foldDepth = Infinity;
   return rows.filter(({ id, depth }) => {
     if (depth > foldDepth) return false;
@@ -71,7 +74,9 @@ export function matching(
     .filter(({ id, name }) => {
       const entity = level.entities.get(id)!;
       const types = Object.values(archetypeOf(catalog, entity).merged).map(({ type }) => type);
-      const text = [name, entity.object, ...(entity.tags ?? []), ...types].join(' ').toLowerCase();
+      const text = [name, entity.object, entity.prefab, ...(entity.tags ?? []), ...types]
+        .join(' ')
+        .toLowerCase();
       // Most ids are random, so a part of one would match by chance.
       return words.every((word) => text.includes(word) || word === id.toLowerCase());
     })

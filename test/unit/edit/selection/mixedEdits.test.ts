@@ -82,7 +82,10 @@ const OPERATIONS = {
   ),
   delete: (level, { things }) => applyChange(level, deleteThings(level, things, catalog)),
   duplicate: inserting((level, { things, vector }) => duplicate(level, things, catalog, vector)),
-  copy: (level, { things, clipboard }) => ((clipboard.text = writeClip(level, things)), level),
+  copy: (level, { things, clipboard }) => (
+    (clipboard.text = writeClip(level, things, catalog)),
+    level
+  ),
   cut: (level, input) => OPERATIONS.delete(OPERATIONS.copy(level, input), input),
   paste: inserting((level, { clipboard, vector, pick }) =>
     paste(level, readClip(clipboard.text), catalog, pick([vector, undefined])),
@@ -173,7 +176,7 @@ describe('every editing operation, mixed with undo and redo', () => {
     fc.assert(
       fc.property(fc.array(step, { minLength: 15, maxLength: 40 }), (steps) => {
         const editor = new HeadlessEditor(start, { catalog });
-        const clipboard = { text: writeClip(start, ['entities/guard', 'entities/lever']) };
+        const clipboard = { text: writeClip(start, ['entities/guard', 'entities/lever'], catalog) };
         const texts = [editor.text];
         for (const each of steps) {
           const { level, text } = editor;

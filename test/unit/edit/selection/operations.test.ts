@@ -93,7 +93,7 @@ describe('copies', () => {
   });
 
   it('land in another level at their height above the ground, without what that level lacks', () => {
-    const clip = readClip(writeClip(level, ['entities/lever']));
+    const clip = readClip(writeClip(level, ['entities/lever'], catalog));
     const { level: after } = paste(emptyLevel, clip, catalog, [10, 0, 10]);
     assert.deepEqual(named(after, 'Lever')[1], {
       name: 'Lever',
@@ -104,7 +104,11 @@ describe('copies', () => {
 
   it('are pasted in place even without their parent, doodads too', () => {
     const originals = ['entities/constructor', 'doodads/0_0/6/30/pine'];
-    const { level: after, things } = paste(level, readClip(writeClip(level, originals)), catalog);
+    const { level: after, things } = paste(
+      level,
+      readClip(writeClip(level, originals, catalog)),
+      catalog,
+    );
     things.forEach((thing, index) =>
       near(
         matrixOf(thingTransform(after, thing)),

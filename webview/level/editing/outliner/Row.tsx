@@ -1,4 +1,6 @@
 import type { VNode } from 'preact';
+import { isIdPath } from '../../../../src/core/base';
+import { overridesAt } from '../../../../src/core/edit/prefabs';
 import { componentTypes, resolveComponents } from '../../../../src/core/model/catalog';
 import type { OutlineRow } from '../../../../src/core/scene/entities';
 import { withEntities } from '../../../../src/core/model/level';
@@ -20,6 +22,7 @@ const COMMON_TYPES = ['mesh', 'collider', 'rigidBody', 'health'];
 
 /** That of its first component that tells it from the rest. */
 function iconOf(entity: Entity, hasChildren: boolean): string {
+  if (entity.prefab !== undefined) return 'symbol-structure';
   const types = Object.values(resolveComponents(catalog.value, entity)).map(
     ({ type }) => type ?? '',
   );
@@ -72,7 +75,7 @@ export function Row({ editor, model, row, isTarget, onPress }: RowProps): VNode 
   const entity = editor.level.entities.get(id);
   if (!entity) return null;
   const [isHidden, isLocked] = [state.isHidden.value(id), state.isLocked(entityThing(id))];
-  const isFolded = model.folded.value.includes(id);
+  const isFolded = model.folded.value.has(id);
   const rename = (text: string): void =>
     editor.edit(`Rename ${name} to ${text.trim()}`, (level) =>
       withEntities(level, [[id, { ...level.entities.get(id), name: text.trim() }]]),
@@ -113,7 +116,12 @@ export function Row({ editor, model, row, isTarget, onPress }: RowProps): VNode 
           onLeave={() => (state.renaming.value = undefined)}
         />
       ) : (
-        <span class="grow">{name}</span>
+        <span class={`grow ${entity.prefab !== undefined || isIdPath(id) ? 'of-prefab' : ''}`}>
+          {name}
+        </span>
+      )}
+      {overridesAt(editor.level, id).length > 0 && (
+        <span class="override-dot" title="It differs from its prefab" />
       )}
       <Switch
         on={isLocked}

@@ -14,7 +14,12 @@ import type { LevelEditor } from '../../editor';
 /** Which rows the outliner shows. They are sorted again only when a name or a parent changes. */
 export class OutlineModel {
   readonly search = signal('');
-  readonly folded = remembered<readonly string[]>('folded', []);
+  /** The rows that are not as they start: a prefab instance starts folded, and all others unfolded. */
+  private readonly toggled = remembered<readonly string[]>('folded', []);
+  readonly folded = computed(() => {
+    const toggled = new Set(this.toggled.value);
+    return { has: (id: string) => toggled.has(id) !== this.startsFolded(id) };
+  });
   readonly rows: ReadonlySignal<readonly OutlineRow[]>;
   /** Each row's place in `rows`, by id. */
   readonly places: ReadonlySignal<ReadonlyMap<string, number>>;
@@ -34,7 +39,7 @@ export class OutlineModel {
     this.rows = computed(() =>
       this.search.value.trim()
         ? matching(all.value, editor.level, catalog.value, this.search.value.trim())
-        : unfolded(all.value, new Set(this.folded.value)),
+        : unfolded(all.value, this.folded.value),
     );
     this.places = computed(() => new Map(this.rows.value.map(({ id }, index) => [id, index])));
     this.selected = computed(() => new Set(entityIds(editor.selection.value)));
@@ -42,8 +47,8 @@ export class OutlineModel {
   }
 
   fold(id: string, folded: boolean): void {
-    const others = this.folded.value.filter((other) => other !== id);
-    this.folded.value = folded ? [...others, id] : others;
+    const others = this.toggled.value.filter((other) => other !== id);
+    this.toggled.value = folded === this.startsFolded(id) ? others : [...others, id];
   }
 
   /** Makes sure that an entity has a row. */
@@ -52,8 +57,12 @@ export class OutlineModel {
     if (!this.places.value.has(id)) this.search.value = '';
   }
 
+  private startsFolded(id: string): boolean {
+    return this.editor.store.doc.peek().entities.get(id)?.prefab !== undefined;
+  }
+
   private unfoldAbove(id: string): void {
     for (const ancestor of lineageOf(this.editor.level, id).slice(1))
-      if (this.folded.value.includes(ancestor)) this.fold(ancestor, false);
+      if (this.folded.value.has(ancestor)) this.fold(ancestor, false);
   }
 }

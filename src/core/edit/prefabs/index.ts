@@ -1,0 +1,3 @@
+export { InstanceSite } from './inPlace';
+export { overridesAt } from './overrides';
+export { storeEdits } from './storeEdits';
