@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { findProjectRoot, type Project } from '../core/io/project';
-import { builtInRegistry, encodeText, isLevelPath, type Files } from '../core/base';
+import { builtInRegistry, encodeText, type Files } from '../core/base';
 import { corePath, disk } from '../node/disk';
 import { ProjectWatcher, type ProjectChange } from '../node/projectWatcher';
 
@@ -47,7 +47,7 @@ export class Projects implements vscode.Disposable {
 
   /** Notes that a file has changed. Call it after writing one, as the watcher is slow to tell. */
   touch(uri: vscode.Uri): void {
-    if (uri.scheme === 'file' && !isLevelPath(uri.path)) this.watcher.touch(pathOf(uri));
+    if (uri.scheme === 'file') this.watcher.touch(pathOf(uri));
   }
 
   dispose(): void {

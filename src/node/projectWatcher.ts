@@ -1,5 +1,6 @@
-import { joinPath, pathWithin, type Files, type Registry } from '../core/base';
-import { linkedFolders, openProject, type Project } from '../core/io/project';
+import { isLevelPath, joinPath, pathWithin, type Files, type Registry } from '../core/base';
+import { linkedFolders, openProject, prefabNameOf, type Project } from '../core/io/project';
+import { ProjectConfig } from '../core/model/config';
 import { disk } from './disk';
 
 /** A burst of changes, such as typing or a checkout, is read once. */
@@ -24,6 +25,8 @@ export interface WatchingHost {
 
 interface Watched {
   project?: Promise<Project>;
+  /** As last read. */
+  config: ProjectConfig;
   /** The target of each linked folder. The root is among them, as "". */
   targets: ReadonlyMap<string, string>;
   /** By target. */
@@ -45,7 +48,12 @@ export class ProjectWatcher {
   /** The project as last read. From now on it is watched. */
   latest(root: string): Promise<Project> {
     if (!this.watched.has(root)) {
-      const watched: Watched = { targets: new Map(), stops: new Map(), changed: new Set() };
+      const watched: Watched = {
+        config: {},
+        targets: new Map(),
+        stops: new Map(),
+        changed: new Set(),
+      };
       this.watched.set(root, watched);
       this.follow(watched, [['', root]]);
       watched.project = this.read(root, watched);
@@ -59,13 +67,19 @@ export class ProjectWatcher {
     return this.latest(root);
   }
 
-  /** Notes that a file has changed, by its path in a project or in the target of a linked folder. */
-  touch(path: string): void {
+  /**
+   * Notes that a file has changed, by its path in a project or in the target of a linked folder.
+   * A level changes with every stroke of a brush, so it counts only as a prefab, or `withLevels`.
+   */
+  touch(path: string, { withLevels = false } = {}): void {
     for (const [root, watched] of this.watched) {
       for (const [folder, target] of watched.targets) {
         const inside = pathWithin(target, path);
         if (inside === undefined || IRRELEVANT.test(inside)) continue;
-        watched.changed.add(joinPath(folder, inside));
+        const file = joinPath(folder, inside);
+        if (!withLevels && isLevelPath(file) && prefabNameOf(watched.config, file) === undefined)
+          continue;
+        watched.changed.add(file);
         clearTimeout(watched.timer);
         watched.timer = setTimeout(() => this.reload(root), SETTLE_MS);
       }
@@ -93,6 +107,7 @@ export class ProjectWatcher {
   /** File watchers do not follow links, so each linked folder gets one of its own. */
   private async read(root: string, watched: Watched): Promise<Project> {
     const project = await openProject(this.host.files, root, this.host.registry);
+    watched.config = project.catalog.config;
     const links = await linkedFolders(disk, project);
     if (this.watched.get(root) === watched) this.follow(watched, [['', root], ...links]);
     return project;

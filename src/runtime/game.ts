@@ -3,7 +3,7 @@ import type { Vec3 } from '../core/base';
 import type { Script } from '../core/model/nodes';
 import type { Catalog } from '../core/model/catalog';
 import type { Json, JsonObject } from '../core/records';
-import { floorHeight, resolveScene, type Scene } from '../core/scene/level';
+import { findPrefabProblems, floorHeight, resolveScene, type Scene } from '../core/scene/level';
 import { gridOf } from '../core/model/heightfield';
 import { groundHeight } from '../core/scene/terrain';
 import type { Actor } from './actor';
@@ -50,7 +50,8 @@ const MAX_MESSAGES = 4;
 export class Game {
   /** @internal */
   readonly scene: Scene;
-  readonly level: Level;
+  /** With its prefab instances expanded, and the patrols of those that scripts have spawned. */
+  level: Level;
   readonly catalog: Catalog;
   readonly world: World;
   readonly physics: Physics;
@@ -99,6 +100,7 @@ export class Game {
       this.scripts.raise(event, { other }, owner);
     });
 
+    for (const { message } of findPrefabProblems(this.scene)) this.report(message);
     const actors = this.world.populate();
     const start = startOf(this.scene, floor, options.start);
     this.lowest = [start, ...actors].reduce(

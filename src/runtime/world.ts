@@ -1,4 +1,7 @@
-import { componentTypes, findDefinition } from '../core/model/catalog';
+import { componentTypes, findDefinition, sizeOfPrefab } from '../core/model/catalog';
+import { GraphNode } from '../core/model/graphs';
+import { archetypeOf, SceneEntity } from '../core/scene/entities';
+import { expandSpawned } from '../core/scene/prefabs';
 import type { Entity } from '../core/model/components';
 import {
   eulerOf,
@@ -10,7 +13,6 @@ import {
 } from '../core/base';
 import { fitsSchema, own, sameValue, type Json } from '../core/records';
 import type { Pose, ScriptWorld } from '../core/model/scripts';
-import { archetypeOf } from '../core/scene/entities';
 import { Actor } from './actor';
 import type { Behaviour, ComponentFactory } from './components/behaviour';
 import type { Game } from './game';
@@ -25,6 +27,8 @@ export class World implements ScriptWorld {
   draws = 0;
   private readonly ticking = new Set<Behaviour>();
   private readonly limits = new SpawnLimits();
+  /** The patrol nodes that came with each spawned prefab, and go with it. */
+  private readonly spawnedNodes = new WeakMap<Actor, readonly string[]>();
   private spawned = 0;
 
   constructor(
@@ -43,7 +47,10 @@ export class World implements ScriptWorld {
 
   /** Makes an actor of each of the level's entities. Their components do not exist yet. */
   populate(): Actor[] {
-    const entities = this.game.scene.entities.sorted().map(([, entity]) => entity);
+    return this.addActors(this.game.scene.entities.sorted().map(([, entity]) => entity));
+  }
+
+  private addActors(entities: readonly SceneEntity[]): Actor[] {
     const actors = entities.map(({ id, name, record, world }) =>
       this.addActor(id, name, record, world),
     );
@@ -142,8 +149,43 @@ export class World implements ScriptWorld {
       transformOf(pose),
     );
     this.equip([actor]);
-    this.limits.add(actor);
+    this.limits.add(actor, object);
     return actor.id;
+  }
+
+  spawnPrefab(prefab: string, pose: Partial<Pose>): string {
+    const { game } = this;
+    const size = sizeOfPrefab(game.catalog.prefabs, prefab);
+    if (!size || size.problem) {
+      game.report(size?.problem ?? `Spawn cannot find the prefab "${prefab}".`);
+      return '';
+    }
+    const source = `prefab ${prefab}`;
+    this.limits.check(source, size.records + 1);
+    const root = this.addActor(
+      `spawned-${++this.spawned}`,
+      titleOf(prefab),
+      { prefab },
+      transformOf(pose),
+    );
+    const { parts, patrolNodes } = expandSpawned(game.level, game.catalog, root.id, {
+      ...pose,
+      prefab,
+    });
+    this.spawnedNodes.set(
+      root,
+      patrolNodes.map(([id]) => id),
+    );
+    this.setGraphNodes(patrolNodes);
+    const actors = [root, ...this.addActors(parts)];
+    this.equip(actors);
+    for (const actor of actors) this.limits.add(actor, source);
+    return root.id;
+  }
+
+  private setGraphNodes(nodes: readonly (readonly [string, GraphNode | undefined])[]): void {
+    const { level } = this.game;
+    if (nodes.length > 0) this.game.level = { ...level, graphNodes: level.graphNodes.with(nodes) };
   }
 
   destroy(entity: string): void {
@@ -158,6 +200,7 @@ export class World implements ScriptWorld {
       this.game.physics.remove(actor);
       this.actors.delete(actor.id);
       this.limits.remove(actor);
+      this.setGraphNodes(this.spawnedNodes.get(actor)?.map((id) => [id, undefined] as const) ?? []);
       this.changed.add(actor.id);
     }
   }

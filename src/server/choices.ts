@@ -1,5 +1,6 @@
 import { componentTypes } from '../core/model/catalog';
 import { graphKinds, kindOfNode } from '../core/model/graphs';
+import type { Level } from '../core/model/level';
 import { JsonSource } from '../core/review/language';
 import { eventUsesIn, nodeGraphOf } from '../core/review/context';
 import { MODEL_EXTENSIONS } from '../core/io/models';
@@ -7,6 +8,7 @@ import { own, type Doc, type JsonObject } from '../core/records';
 import { foldersOf, registryOf } from '../core/model/config';
 import { findFiles, folderOf, nameWithin, pathWithin } from '../core/base';
 import { rules, testedLevelPath } from '../core/review/rules';
+import { expandedLevel } from '../core/scene/prefabs';
 import { scopeOf, type Context } from './workspace';
 
 /** A name that may be written, and a few words about it. */
@@ -51,6 +53,8 @@ export async function choicesIn(context: Context, space: string): Promise<Choice
         .map(({ name, tags }) => ({ name, detail: tags.join(', ') }));
     case 'script':
       return plain(Object.keys(catalog.scriptVariables));
+    case 'prefab':
+      return plain(catalog.prefabs.map(({ name }) => name));
     case 'generator':
       return plain(catalog.generators);
     case 'componentType':
@@ -81,7 +85,8 @@ export async function choicesIn(context: Context, space: string): Promise<Choice
       return plain(paths.map((path) => pathWithin(folder, path)!));
     }
   }
-  const table = own((await documentOf(context)) ?? undefined, space);
+  const doc = (await documentOf(context)) ?? undefined;
+  const table = own<Doc[string]>(doc?.entities ? expandedLevel(doc as Level, catalog) : doc, space);
   return (table?.sorted() ?? []).map(([name, held]) => {
     const record = held as JsonObject;
     const detail =

@@ -1,11 +1,27 @@
 import { Type, type TSchema } from '@sinclair/typebox';
 import { CompletionItemKind } from 'vscode-languageserver';
-import { inheritedComponents, resolveComponents } from '../core/model/catalog';
+import {
+  inheritedComponents,
+  partAt,
+  resolveComponents,
+  type Catalog,
+  type Components,
+} from '../core/model/catalog';
+import { Entity } from '../core/model/components';
+import {
+  childSchema,
+  own,
+  ROOT,
+  valueAt,
+  writeRecord,
+  type Location,
+  type Path,
+} from '../core/records';
 import { cursorAt, spaceAt, type JsonSource } from '../core/review/language';
 import { nodeGraphOf, schemaAt, type Scope } from '../core/review/context';
 import type { Level } from '../core/model/level';
 import { pinsOf, type NodeDoc } from '../core/model/nodes';
-import { childSchema, own, ROOT, valueAt, writeRecord, type Location } from '../core/records';
+import { pathsIn } from '../core/scene/prefabs';
 import { choicesIn, type Choice } from './choices';
 import { listedValues, wordAround, type Offer, type Offers } from './offers';
 import { scopeOf, type Context } from './workspace';
@@ -18,6 +34,28 @@ interface Key extends Choice {
 const REACH = 200;
 
 const oneLine = (value: unknown): string => writeRecord(undefined, value, '');
+
+/** What can be overridden in the object at a path of an entity: components, or its prefab's entities. */
+function overridable(
+  catalog: Catalog,
+  entity: Entity,
+  [field, key, inner, ...rest]: Path,
+): Choice[] {
+  const componentsOf = (owner: string, components: Components): Choice[] =>
+    Object.entries(components).map(([name, { type }]) => ({
+      name,
+      detail: `Overrides the ${owner}'s ${type}.`,
+    }));
+  if (field === 'components' && key === undefined)
+    return componentsOf('Object', inheritedComponents(catalog, entity));
+  if (field !== 'overrides' || entity.prefab === undefined || rest.length > 0) return [];
+  const partOf = (path: string): Entity => partAt(catalog.prefabs, entity.prefab, path) ?? {};
+  if (key === undefined)
+    return pathsIn(catalog, entity.prefab).map((name) => ({ name, detail: partOf(name).name }));
+  return inner === 'components'
+    ? componentsOf('prefab', resolveComponents(catalog, partOf(String(key))))
+    : [];
+}
 
 async function keysAt(context: Context, scope: Scope, at: Required<Location>): Promise<Key[]> {
   const { table, id, path } = at;
@@ -33,16 +71,10 @@ async function keysAt(context: Context, scope: Scope, at: Required<Location>): P
   }
   const schema = schemaAt(scope, { table, id, path: path.slice(0, -1) });
   const space = spaceAt(scope, at);
-  const isOverride = table === 'entities' && path.length === 2 && path[0] === 'components';
-  const inherited = isOverride
-    ? inheritedComponents(scope.catalog, (scope.doc as Level).entities.get(id) ?? {})
-    : {};
+  const entity = table === 'entities' ? (scope.doc as Level).entities.get(id) : undefined;
   const named = [
     ...(space === 'doodad' || space === 'rule' ? await choicesIn(context, space) : []),
-    ...Object.entries(inherited).map(([name, { type }]) => ({
-      name,
-      detail: `Overrides the Object's ${type}.`,
-    })),
+    ...(entity ? overridable(scope.catalog, entity, path.slice(0, -1)) : []),
   ];
   return [
     ...Object.entries<TSchema>(schema?.properties ?? {}).map(([name, field]) => ({

@@ -4,10 +4,10 @@ import {
   type ReferenceParams,
   type TextDocumentPositionParams,
 } from 'vscode-languageserver';
+import { levelPathOf, prefabPath } from '../core/io/project';
+import { findDefinition, findPrefab } from '../core/model/catalog';
 import { JsonSource, nameAt, type Name } from '../core/review/language';
 import type { Playtest } from '../core/model/playtests';
-import { levelPathOf } from '../core/io/project';
-import { findDefinition } from '../core/model/catalog';
 import { findEntry, folderOf, joinPath, resolveWithin } from '../core/base';
 import { scriptPath } from '../core/model/scripts';
 import { Search } from './search';
@@ -34,6 +34,8 @@ async function fileNamed(
     return entry && joinPath(folder!, entry.name);
   }
   if (space === 'script') return scriptPath(catalog, name);
+  if (space === 'prefab')
+    return prefabPath(catalog.config, findPrefab(catalog.prefabs, name)?.name ?? name);
   if (space === 'level') return levelPathOf({ level: name } as Playtest, catalog.config);
   return space === 'model' || space === 'image'
     ? resolveWithin(source instanceof JsonSource ? '' : folderOf(file), name)
@@ -47,7 +49,10 @@ async function definitionsOf(
 ): Promise<Location[]> {
   const { projectContext } = context;
   const name = nameUnder(context, params);
-  if (name && ['doodad', 'object', 'script', 'level', 'model', 'image'].includes(name.space)) {
+  if (
+    name &&
+    ['doodad', 'object', 'prefab', 'script', 'level', 'model', 'image'].includes(name.space)
+  ) {
     const file = await fileNamed(context, name);
     const exists =
       file !== undefined && (await projectContext.answered(() => projectContext.hasFile(file)));

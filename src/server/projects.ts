@@ -60,11 +60,11 @@ export class Projects {
   }
 
   touch(path: string): void {
-    // Only play-tests depend on levels, and a level changes with every stroke of a brush.
-    const matters =
-      kindOfFile(path)?.name !== 'level' ||
-      this.workspace.files.some((open) => kindOfFile(open.path)?.name === 'playtest');
-    if (matters) this.watcher.touch(path);
+    // Only play-tests depend on levels that are not prefabs.
+    const withLevels = this.workspace.files.some(
+      (open) => kindOfFile(open.path)?.name === 'playtest',
+    );
+    this.watcher.touch(path, { withLevels });
   }
 
   reloadSoon(): void {

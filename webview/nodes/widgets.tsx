@@ -50,6 +50,7 @@ export const widgets: Feature = (editor) => ({
     'refersTo:variables': oneOf(() =>
       (editor.doc as Script).variables.sorted().map(([name]) => name),
     ),
+    'refersTo:prefab': oneOf(() => catalog.value.prefabs.map(({ name }) => name)),
     'refersTo:object': oneOf(() =>
       catalog.value.definitions.flatMap(({ kind, name }) => (kind === 'object' ? name : [])),
     ),

@@ -1,9 +1,12 @@
+import { resolve } from 'node:path';
 import type { Command } from 'commander';
-import { describeChanges, type DiffEntry } from '../../core/review/diff';
-import { InputError, readText } from '../../core/base';
+import { InputError, isLevelPath, pathWithin, readText } from '../../core/base';
+import { openProjectOf } from '../../core/io/project';
+import { describeChanges, describeReach, type DiffEntry } from '../../core/review/diff';
 import { readVersions } from '../../core/review/merge';
 import { emptyCatalog } from '../../core/model/catalog';
-import { disk } from '../../node/disk';
+import { levelsReachedBy, ReferenceIndex } from '../../core/review/references';
+import { corePath, disk } from '../../node/disk';
 import { Git } from '../../node/review/git';
 import { printable } from '../print';
 
@@ -27,6 +30,20 @@ async function diffFiles(files: readonly string[], path?: string): Promise<DiffE
   return describeChanges({ format, catalog: emptyCatalog, before, after });
 }
 
+/** The levels that a file shows in, if it is a project's prefab. */
+async function reachOf(file: string): Promise<string[] | undefined> {
+  if (!isLevelPath(file)) return undefined;
+  const path = corePath(resolve(file));
+  const project = await openProjectOf(disk, path);
+  return levelsReachedBy(new ReferenceIndex(project), pathWithin(project.root, path)!);
+}
+
+const reportOf = (changes: readonly DiffEntry[], reaches?: readonly string[]): string =>
+  [
+    ...changes.map(lineOf),
+    ...(reaches && changes.length > 0 ? [printable(describeReach(reaches))] : []),
+  ].join('\n');
+
 export function addDiff(program: Command): void {
   program
     .command('diff')
@@ -36,10 +53,11 @@ export function addDiff(program: Command): void {
     .option('--json', 'Print the changes as data.')
     .action(async (older: string, newer: string, { json }: { json?: boolean }) => {
       const changes = await diffFiles([older, newer]);
+      const reaches = (await reachOf(newer)) ?? (await reachOf(older));
       console.log(
         json
-          ? JSON.stringify({ changes }, undefined, 2)
-          : changes.map(lineOf).join('\n') || 'No changes.',
+          ? JSON.stringify({ changes, reaches }, undefined, 2)
+          : reportOf(changes, reaches) || 'No changes.',
       );
     });
 }
@@ -56,7 +74,10 @@ export function addGitDiff(program: Command): void {
       console.log(`diff --hillfort a/${path} b/${renamed ?? path}`);
       try {
         const changes = await diffFiles([older, newer], path);
-        console.log(changes.map(lineOf).join('\n') || 'Only the layout or comments changed.');
+        console.log(
+          reportOf(changes, await reachOf(renamed ?? path)) ||
+            'Only the layout or comments changed.',
+        );
       } catch (error) {
         if (!(error instanceof InputError)) throw error;
         console.log(`Shown as text. ${printable(error.reason)}`);

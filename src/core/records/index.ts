@@ -3,7 +3,16 @@ export { EditQueue, type Landed } from './editQueue';
 export { fitsSchema } from './fits';
 export type { RecordFormat } from './format';
 export { describeStep, type Direction } from './history';
-export { isObject, own, sameValue, valueAt, withValueAt, type Json, type JsonObject } from './json';
+export {
+  isObject,
+  own,
+  sameValue,
+  valueAt,
+  withValueAt,
+  type Json,
+  type JsonObject,
+  type Path,
+} from './json';
 export { locate } from './locate';
 export { ParsedText } from './parsedText';
 export { sourceOf, type Piece } from './pieces';

@@ -1,9 +1,16 @@
 import { basename } from 'node:path';
 import * as vscode from 'vscode';
-import { confinedTo, findFiles, isLevelPath, messageOf, readBytes } from '../../core/base';
+import {
+  confinedTo,
+  findFiles,
+  isLevelPath,
+  messageOf,
+  pathWithin,
+  readBytes,
+} from '../../core/base';
 import { readBaked } from '../../core/io/baked';
 import { USED_BY_LEVELS } from '../../core/io/exporting';
-import { findProjectRoot } from '../../core/io/project';
+import { findProjectRoot, prefabNameOf } from '../../core/io/project';
 import { bakedFiles, nativeChecksum } from '../../node/bakedFiles';
 import { disk, exists } from '../../node/disk';
 import { isCurrent } from '../../runtime/loadLevel';
@@ -47,11 +54,16 @@ export const bakeOnSave: Feature = (services) => {
   async function saved({ uri }: vscode.TextDocument): Promise<void> {
     const path = pathOf(uri);
     const wanted = vscode.workspace.getConfiguration('hillfort', uri).get('bakeOnSave');
-    if (wanted === 'never' || !(isLevelPath(path) || USED_BY_LEVELS.test(path))) return;
+    if (wanted === 'never' || !USED_BY_LEVELS.test(path)) return;
     const root = await findProjectRoot(disk, path);
-    for (const level of isLevelPath(path) ? [path] : await findFiles(disk, root, '.level.json')) {
-      if ((wanted !== 'always' && !(await exists(bakedPathOf(level)))) || waiting.has(level))
-        continue;
+    const { config } = (await services.projects.at(root)).catalog;
+    const isPrefab = (file: string): boolean =>
+      prefabNameOf(config, pathWithin(root, file) ?? '') !== undefined;
+    const isShared = !isLevelPath(path) || isPrefab(path);
+    for (const level of isShared ? await findFiles(disk, root, '.level.json') : [path]) {
+      const isWanted =
+        (wanted === 'always' && !isPrefab(level)) || (await exists(bakedPathOf(level)));
+      if (!isWanted || waiting.has(level)) continue;
       waiting.add(level);
       queue = queue.then(() => bake(root, level));
     }

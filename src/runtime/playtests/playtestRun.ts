@@ -1,4 +1,5 @@
 import { VERBS, type Playtest, type Verdict } from '../../core/model/playtests';
+import { expandedLevel } from '../../core/scene/prefabs';
 import { groundHeight } from '../../core/scene/terrain';
 import { worldTransform } from '../../core/scene/entities';
 import type { Vec3 } from '../../core/base';
@@ -6,7 +7,9 @@ import { Game, type GameOptions } from '../game';
 import type { Intent } from '../player';
 import { stepKinds, type Trial } from './steps';
 
-function startPoint({ start }: Playtest, { level }: GameOptions): Vec3 | undefined {
+function startPoint({ start }: Playtest, options: GameOptions): Vec3 | undefined {
+  if (start === undefined) return undefined;
+  const level = expandedLevel(options.level, options.catalog);
   if (typeof start === 'string')
     return level.entities.has(start) ? worldTransform(level, start).position : undefined;
   return (

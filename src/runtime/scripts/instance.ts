@@ -1,7 +1,7 @@
+import { coerce, resolveId, type Running, type ScriptWorld } from '../../core/model/scripts';
 import { nodeValue } from '../../core/model/nodes';
 import { variableSchema } from '../../core/model/config';
 import { fitsSchema, own, type Json, type JsonObject } from '../../core/records';
-import { coerce, type Running, type ScriptWorld } from '../../core/model/scripts';
 import type { CompiledNode, CompiledScript } from './compile';
 import type { Timers } from './timers';
 
@@ -31,7 +31,12 @@ export class ScriptInstance {
     for (const [name, variable] of compiled.script.variables.sorted()) {
       const schema = variableSchema(variable);
       const given = variable.exposed ? own(exposed, name) : undefined;
-      this.variables.set(name, fitsSchema(schema, given) ? given : (schema.default ?? ''));
+      // The scene has made a path of an id that the level gives, but not of the script's own.
+      const fallback =
+        schema.refersTo === 'entities' && schema.default
+          ? resolveId(machine.world, owner, schema.default)
+          : (schema.default ?? '');
+      this.variables.set(name, fitsSchema(schema, given) ? given : fallback);
     }
   }
 

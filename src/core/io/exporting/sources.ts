@@ -1,11 +1,14 @@
 import { inFile, InputError } from '../../base/errors';
+import { MAX_NESTING } from '../../base/limits';
+import { findPrefab, sizeOfPrefab } from '../../model/catalog/prefab';
 import { levelFormat } from '../../model/level/level';
-import { finishedLevel } from '../../model/level/usable';
+import { findParentCycles, finishedLevel } from '../../model/level/usable';
 import type { Script } from '../../model/nodes/nodeDoc';
 import { findDefinition, type Catalog } from '../../model/catalog/catalog';
 import { CONFIG_FILE, foldersOf } from '../../model/config/config';
 import { confinedTo, findEntry, type Files } from '../../base/files';
 import { foldName, joinPath, resolveWithin } from '../../base/paths';
+import { findPrefabProblems } from '../../scene/level/prefabProblems';
 import { resolveScene, type Scene } from '../../scene/level/scene';
 import { loadSolids } from '../../scene/solids/solids';
 import { openProject } from '../project/project';
@@ -14,6 +17,7 @@ import { loadScripts } from '../project/loadScripts';
 import { scriptPath } from '../../model/scripts/scriptFiles';
 import { compareText, decodeText } from '../../base/text';
 import type { Registry } from '../../base/registry';
+import { prefabPath } from '../project/scanPrefabs';
 import { usesOf, type Uses } from './uses';
 
 /** A finished level, with as much of its project as it uses. */
@@ -32,15 +36,16 @@ export interface Sources {
 }
 
 /** Matches the name or path of any file that could be among a level's dependencies. */
-export const USED_BY_LEVELS = /((^|\/)(hillfort\.json|editor\.xml|engine\.xml)|\.script\.json)$/i;
+export const USED_BY_LEVELS =
+  /((^|\/)(hillfort\.json|editor\.xml|engine\.xml)|\.(script|level)\.json)$/i;
 
 type Snapshot = Map<string, Uint8Array | undefined>;
 
 /** The files that opening a project would read as soon as it saw them. */
-const READ_ON_SIGHT = /^(editor|engine)\.xml$|\.(script|generator)\.json$/i;
+const READ_ON_SIGHT = /^(editor|engine)\.xml$|\.(script|generator|level)\.json$/i;
 
 /**
- * A project that seems to hold only the definitions and scripts that have been read from it. Each
+ * A project that seems to hold only the definitions, prefabs and scripts that have been read from it. Each
  * file is read once, so that what is hashed is what was baked.
  */
 function narrowed(files: Files, snapshot: Snapshot): Files {
@@ -74,21 +79,31 @@ function pathsOf(uses: Uses, catalog: Catalog): string[] {
   ];
   return [
     ...folders.flatMap((folder) => [`${folder}/editor.xml`, `${folder}/engine.xml`]),
+    ...plain(uses.prefab).map((name) => prefabPath(catalog.config, name)),
     ...plain(uses.script).map((name) => scriptPath(catalog, name)),
   ].flatMap((path) => resolveWithin('', path) ?? []);
 }
 
 function missingFrom(uses: Uses, catalog: Catalog, scripts: ReadonlyMap<string, Script>): string[] {
-  return (['doodad', 'object', 'script'] as const).flatMap((kind) =>
-    uses[kind]
-      .filter(
-        (name) =>
-          !(kind === 'script'
-            ? scripts.has(name.normalize())
-            : findDefinition(catalog, kind, name)),
-      )
+  const finders = {
+    doodad: (name: string) => findDefinition(catalog, 'doodad', name),
+    object: (name: string) => findDefinition(catalog, 'object', name),
+    prefab: (name: string) => findPrefab(catalog.prefabs, name),
+    script: (name: string) => scripts.get(name.normalize()),
+  };
+  return Object.entries(finders).flatMap(([kind, find]) =>
+    uses[kind as keyof Uses]
+      .filter((name) => !find(name))
       .map((name) => `The project has no ${kind} "${name}".`),
   );
+}
+
+/** The catalog holds only those that are used, whether placed or spawned. */
+function assertPrefabsUsable({ prefabs }: Catalog, file: string): void {
+  for (const { name } of prefabs) {
+    const { problem } = sizeOfPrefab(prefabs, name)!;
+    if (problem) throw new InputError(problem, { file });
+  }
 }
 
 /**
@@ -106,7 +121,7 @@ export async function readSources(
   const files = confinedTo(root, disk);
   const snapshot: Snapshot = new Map();
   const used = narrowed(files, snapshot);
-  for (let wanted = [CONFIG_FILE]; ;) {
+  for (let wanted = [CONFIG_FILE], round = 0; ; round++) {
     await Promise.all(wanted.map((path) => used.read(path)));
     const { catalog, files: found } = await openProject(used, '', registry);
     const problem = catalog.problems.find(({ severity }) => severity !== 'warning');
@@ -115,11 +130,14 @@ export async function readSources(
     const scripts = await loadScripts(found, catalog);
     const uses = usesOf(level, catalog, scripts.values());
     wanted = pathsOf(uses, catalog).filter((path) => !snapshot.has(path));
+    // Each round reads one more level of nesting, so a chain that is too deep is not read to its end.
+    if (wanted.length === 0 || round > MAX_NESTING) assertPrefabsUsable(catalog, file);
     if (wanted.length > 0) continue;
     const dependencies = new Map([...snapshot].sort(([a], [b]) => compareText(a, b)));
     const warnings = missingFrom(uses, catalog, scripts);
     const scene = resolveScene(level, catalog);
-    await loadSolids(scene);
+    const [refusal] = [...findPrefabProblems(scene), ...findParentCycles(scene.level)];
+    if (refusal) throw new InputError(refusal.message, { file });
     return { file, bytes, scene, files, catalog, scripts, uses, dependencies, warnings };
   }
 }

@@ -29,6 +29,12 @@ function* referencesFrom(
   for (const target of countDoodads(level).keys()) yield { refersTo: 'doodad', target };
   for (const { table, id, record } of plainRecords(levelFormat, level))
     yield* referencesOf(catalog, { table, id }, record);
+  for (const prefab of catalog.prefabs) {
+    for (const { kind } of prefab.doodads) yield { refersTo: 'doodad', target: kind };
+    for (const table of ['entities', 'graphNodes'] as const)
+      for (const [id, record] of Object.entries(prefab[table]))
+        yield* referencesOf(catalog, { table, id }, record);
+  }
   for (const { name, parts, components } of catalog.definitions) {
     for (const part of parts) yield* referencesIn(partSchemas[part.type], part);
     yield* referencesOf(catalog, { table: 'entities', id: name }, { components });
@@ -42,7 +48,7 @@ function* referencesFrom(
   }
 }
 
-/** What a level, the catalog's definitions and some scripts use. */
+/** What a level, the catalog's definitions and prefabs, and some scripts use. */
 export function usesOf(level: Level, catalog: Catalog, scripts: Iterable<Script>): Uses {
   const found = new Map(Object.keys(NAMED_FILES).map((kind) => [kind, new Set<string>()]));
   for (const { refersTo, target } of referencesFrom(level, catalog, scripts))

@@ -79,11 +79,13 @@ export async function addEntities(
     .map(([id]) => ({ id, parent: { node: group, world: IDENTITY } }));
 
   for (const { id, parent } of queue) {
-    const { name, local, record, archetype } = entities.get(id)!;
+    const { name, local, record, archetype, instance } = entities.get(id)!;
     const own = attach(parent, name, local);
     own.node.setExtras({
       id,
       object: record.object,
+      prefab: record.prefab,
+      instance,
       parent: record.parent,
       tags: record.tags,
       components: archetype.complete,

@@ -9,3 +9,4 @@ export {
   type Project,
 } from './project';
 export { levelPathOf, readPlaytest } from './readPlaytest';
+export { prefabNameOf, prefabPath } from './scanPrefabs';

@@ -1,27 +1,34 @@
 import { InputError } from '../../base/errors';
-import { findFiles, readText, type Files } from '../../base/files';
-import { joinPath, pathWithin } from '../../base/paths';
+import { findFiles, readBytes, type Files } from '../../base/files';
+import { memoized } from '../../base/memo';
+import { joinPath, nameWithin } from '../../base/paths';
+import { decodeText } from '../../base/text';
 import type { Prefab } from '../../model/catalog/prefab';
 import { foldersOf, ProjectConfig } from '../../model/config/config';
 import { emptyLevel, levelFormat } from '../../model/level/level';
 import { prefabOf } from '../../model/level/prefabOf';
 import { finishedLevel } from '../../model/level/usable';
+import { NAMED_FILES, nameOfPath } from '../../model/references/namedFiles';
 import { readRecordText } from '../../records/validate';
 
 const SUFFIX = '.level.json';
+
+/** A bake opens its project again for each level of nesting, and is given the same bytes each time. */
+const levelIn = memoized((bytes: Uint8Array) =>
+  finishedLevel(readRecordText(levelFormat, decodeText(bytes))),
+);
 
 export const prefabPath = (config: ProjectConfig, name: string): string =>
   joinPath(foldersOf(config).prefabs, name + SUFFIX);
 
 /** The name of the prefab that a file is, if it is one. `path` is relative to the project's root. */
 export function prefabNameOf(config: ProjectConfig, path: string): string | undefined {
-  const within = pathWithin(foldersOf(config).prefabs, path);
-  return within?.endsWith(SUFFIX) ? within.slice(0, -SUFFIX.length) : undefined;
+  return nameOfPath(config, NAMED_FILES.prefab, path);
 }
 
 async function readPrefab(files: Files, path: string, name: string): Promise<Prefab> {
   try {
-    return prefabOf(name, finishedLevel(readRecordText(levelFormat, await readText(files, path))));
+    return prefabOf(name, levelIn(await readBytes(files, path)));
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     const line = error.place.line === undefined ? '' : `, line ${error.place.line}`;
@@ -33,6 +40,6 @@ async function readPrefab(files: Files, path: string, name: string): Promise<Pre
 export async function scanPrefabs(files: Files, folder: string): Promise<Prefab[]> {
   const paths = await findFiles(files, folder, SUFFIX);
   return Promise.all(
-    paths.map((path) => readPrefab(files, path, path.slice(folder.length + 1, -SUFFIX.length))),
+    paths.map((path) => readPrefab(files, path, nameWithin(folder, path, SUFFIX)!)),
   );
 }

@@ -10,7 +10,9 @@ export {
   type DefinitionRef,
   type Part,
 } from './definition';
+export { partAt } from './overrides';
 export { modelPart, partsOf, sourcesOf } from './parts';
+export { findPrefab, sizeOfPrefab } from './prefab';
 export {
   componentSchemaOf,
   componentTypes,

@@ -1,5 +1,6 @@
 import { MAX_NESTING, MAX_PREFAB_DOODADS, MAX_PREFAB_RECORDS } from '../../base/limits';
 import { memoized } from '../../base/memo';
+import { foldName } from '../../base/paths';
 import { Entity } from '../components/entity';
 import type { Doodad } from '../doodads/cell';
 import { GraphNode } from '../graphs/graphNode';
@@ -26,10 +27,19 @@ export interface PrefabSize {
 
 type Prefabs = readonly Prefab[];
 
-const indexOf = memoized((prefabs: Prefabs) => new Map(prefabs.map((each) => [each.name, each])));
+const indexOf = memoized(
+  (prefabs: Prefabs) =>
+    new Map([
+      ...prefabs.map((each) => [foldName(each.name), each] as const),
+      ...prefabs.map((each) => [each.name, each] as const),
+    ]),
+);
 
+/** By its exact name or else as Windows or macOS would find its file. */
 export const findPrefab = (prefabs: Prefabs, name: string | undefined): Prefab | undefined =>
-  name === undefined ? undefined : indexOf(prefabs).get(name);
+  name === undefined
+    ? undefined
+    : (indexOf(prefabs).get(name) ?? indexOf(prefabs).get(foldName(name)));
 
 const refused = (problem: string): PrefabSize => ({ records: 0, doodads: 0, problem });
 

@@ -1,5 +1,5 @@
 export { isGraphWide, nodeFields, type GraphKind } from './graphKind';
-export { kindOfNode } from './graphNode';
+export { GraphNode, kindOfNode } from './graphNode';
 export {
   builtInGraphKinds,
   graphKindOf,

@@ -1,3 +1,4 @@
+export { resolveId } from './idScope';
 export { eventNameOf, receiveEvent } from './nodes/events';
 export { pinFor } from './pins';
 export { scriptNodes } from './registry';

@@ -21,6 +21,7 @@ export interface ScriptWorld {
   poseOf(entity: string): Pose | undefined;
   setPose(entity: string, pose: Partial<Pose>): void;
   spawn(object: string, pose: Partial<Pose>): string;
+  spawnPrefab(prefab: string, pose: Partial<Pose>): string;
   destroy(entity: string): void;
   /** `component` is a component's id or, failing that, its type. */
   getVariable(entity: string, component: string, variable: string): Json | undefined;

@@ -4,6 +4,7 @@ import { count } from '../../base/words';
 import { doodadEntries } from './doodadEntries';
 import type { Comparison, DiffEntry } from './entry';
 import { graphEntries } from './graphEntries';
+import { changesOverrides, overrideEntries } from './overrideEntries';
 import { recordEntries } from './recordEntries';
 import { isOfTerrain, terrainEntries } from './terrainEntries';
 
@@ -25,7 +26,9 @@ export function describeChanges(comparison: Comparison): DiffEntry[] {
   const parts = comparison.format === levelFormat ? levelParts : [];
   const plain = edits.filter((edit) => !parts.some(({ claims }) => claims(edit)));
   return [
-    ...plain.flatMap((edit) => recordEntries(comparison, edit)),
+    ...plain.flatMap((edit) =>
+      (changesOverrides(edit) ? overrideEntries : recordEntries)(comparison, edit),
+    ),
     ...parts.flatMap(({ claims, describe }) =>
       describe(comparison as Comparison<Level>, edits.filter(claims)),
     ),
@@ -40,3 +43,9 @@ export function summarise(entries: readonly DiffEntry[]): string {
   const rest = entries.length - texts.length;
   return [...texts, ...(rest > 0 ? [`and ${count(rest, 'more change')}`] : [])].join('; ');
 }
+
+/** What the review of a prefab adds to its changes. */
+export const describeReach = (levels: readonly string[]): string =>
+  levels.length > 0
+    ? `This prefab reaches ${count(levels.length, 'level')}: ${levels.join(', ')}.`
+    : 'No level uses this prefab.';

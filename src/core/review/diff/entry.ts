@@ -25,9 +25,9 @@ export interface DiffEntry {
   edits(): readonly Edit[];
 }
 
-/** Tells entries apart. Two areas of ground may begin in one chunk, so their centres count too. */
+/** Tells entries apart. Two areas of ground may begin in one chunk, and one instance has many parts, so those count too. */
 export const keyOfEntry = ({ verb, table, ids, facts }: DiffEntry): string =>
-  `${verb} ${table}/${ids[0]} ${String(facts?.centre ?? '')}`;
+  `${verb} ${table}/${ids[0]} ${String(facts?.centre ?? facts?.part ?? '')}`;
 
 /** An entry for some edits of one table. */
 export const entryOf = (

@@ -22,8 +22,10 @@ export function pluralOf(noun: string): string {
   return /[^aeiou]y$/.test(noun) ? `${noun.slice(0, -1)}ies` : `${noun}s`;
 }
 
-/** "lock key" for `components.lock.key`. */
+/** "lock key" for `components.lock.key`, and "door's lock key" in an override. */
 export function fieldName(path: Path): string {
+  if (path[0] === 'overrides' && path.length > 1)
+    return path.length > 2 ? `${path[1]}'s ${fieldName(path.slice(2))}` : `override of ${path[1]}`;
   const isWrapped = path.length > 1 && (path[0] === 'components' || path[0] === 'values');
   const name = path.slice(Number(isWrapped)).join(' ');
   return path.length === 2 && path[0] === 'components' ? `component ${name}` : name;

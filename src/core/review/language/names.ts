@@ -38,7 +38,8 @@ export function spaceAt(scope: Scope, at: Required<Location>): string | undefine
     );
   }
   const key = path.join('/');
-  if (table === 'entities' && /^components\/[^/]+\/type$/.test(key)) return 'componentType';
+  if (table === 'entities' && /^(overrides\/.+\/)?components\/[^/]+\/type$/.test(key))
+    return 'componentType';
   if (table === 'graphNodes' && key === 'kind') return 'graphKind';
   if (table === 'nodes' && key === 'type') return 'nodeType';
   return spaceOfSchema(schemaAt(scope, at));

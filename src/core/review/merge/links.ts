@@ -1,3 +1,4 @@
+import { isIdPath, rootOfIdPath } from '../../base/ids';
 import { levelFormat } from '../../model/level/level';
 import { referencesOf } from '../../model/level/levelReferences';
 import type { NodeRecord } from '../../model/nodes/nodeDoc';
@@ -19,7 +20,7 @@ export interface FileKind {
   readonly catalog: Catalog;
 }
 
-/** A reference to another record of the same file. */
+/** A reference to another record of the same file. A path into a prefab instance is one to that instance. */
 export interface Link extends RecordRef {
   /** Where the referring record holds it. Empty if that record's id does. */
   readonly path: Path;
@@ -72,7 +73,7 @@ function referencesAt(
 
 /** The player is made when play starts, so it is never a record. */
 const namesPlayer = ({ target, path }: FoundReference): boolean =>
-  target === 'player' && path[0] === 'components';
+  target === 'player' && path.includes('components');
 
 export function linksOf(kind: FileKind, ref: RecordRef, record: unknown): Link[] {
   if (record === undefined) return [];
@@ -82,8 +83,8 @@ export function linksOf(kind: FileKind, ref: RecordRef, record: unknown): Link[]
   return referencesAt(kind, ref, record)
     .filter((found) => isTable(kind.format, found.refersTo) && !namesPlayer(found))
     .map(({ refersTo, target, path }) => ({
-      table: refersTo,
-      id: target,
+      table: isIdPath(target) ? 'entities' : refersTo,
+      id: rootOfIdPath(target),
       path,
       owner: path.length === 1 && ['parent', ...required].includes(String(path[0])),
     }));

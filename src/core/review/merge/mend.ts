@@ -3,6 +3,7 @@ import type { Entity } from '../../model/components/entity';
 import type { Level } from '../../model/level/level';
 import { applyEdits, type Doc, type RecordRef } from '../../records/change';
 import { withValueAt } from '../../records/json';
+import { expandedLevel } from '../../scene/prefabs/expansion';
 import { keyOf, linksIn, recordAt, tidied, type FileKind, type Link } from './links';
 
 /**
@@ -25,15 +26,24 @@ export function mendLinks<D extends Doc>(
   // Last first, so that removing a list item does not shift those still to come.
   return broken.reduceRight((draft, { from, link }) => {
     const record = recordAt(draft, from);
-    const after = record && tidied(kind.format, from, unlinked(from, record, link, former));
+    const after = record && tidied(kind.format, from, unlinked(kind, from, record, link, former));
     return applyEdits(draft, [{ ...from, after }]);
   }, doc);
 }
 
-function unlinked(from: RecordRef, record: unknown, { path, owner }: Link, former: Doc): unknown {
+function unlinked(
+  kind: FileKind,
+  from: RecordRef,
+  record: unknown,
+  { path, owner }: Link,
+  former: Doc,
+): unknown {
   if (!owner) return withValueAt(record, path, undefined);
   if (from.table !== 'entities') return undefined;
-  const level = applyEdits(former, [{ ...from, after: record }]) as Level;
+  const level = expandedLevel(
+    applyEdits(former, [{ ...from, after: record }]) as Level,
+    kind.catalog,
+  );
   return placedAt(
     level,
     withValueAt(record as Entity, path, undefined),

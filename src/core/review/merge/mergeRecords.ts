@@ -1,16 +1,22 @@
+import { Entity } from '../../model/components/entity';
 import { ROOT, type RecordRef } from '../../records/change';
 import { sectionOf } from '../../records/format';
 import { sameValue, type Json } from '../../records/json';
 import { tidied } from './links';
 import type { Merge } from './merge';
 import { mergeValue, type OnClash } from './mergeValue';
-import { mapThree, winnerOf } from './sides';
+import { mapThree, winnerOf, type Three } from './sides';
 
 /** Half of one wire and half of another would join pins that nobody chose. */
 export const INDIVISIBLE = ['wires', 'conflicts'];
 
 export const isTerrainRecord = ({ table, id }: RecordRef): boolean =>
   table === ROOT && id === 'terrain';
+
+/** One side unpacked or replaced an instance, so what the other has overridden since would have no effect. */
+const losesOverrides = ({ base, ours, theirs }: Three<Entity>): boolean =>
+  ours.prefab !== theirs.prefab &&
+  !sameValue((ours.prefab === base.prefab ? ours : theirs).overrides, base.overrides);
 
 /** Merges the records that are plain JSON. An edit against a deletion is left for later. */
 export function mergeRecords(merge: Merge): void {
@@ -39,7 +45,11 @@ function mergeRecord(merge: Merge, ref: RecordRef): Json | undefined {
     return schema && sameValue(merged, {}) ? undefined : merged;
   }
   if (records.ours === undefined || records.theirs === undefined) return written.ours;
-  if (records.base !== undefined && !INDIVISIBLE.includes(ref.table)) {
+  if (
+    records.base !== undefined &&
+    !INDIVISIBLE.includes(ref.table) &&
+    !losesOverrides(records as Three<Entity>)
+  ) {
     return tidied(format, ref, mergeValue(schema, records, onClash));
   }
   onClash([], records);

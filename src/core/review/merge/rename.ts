@@ -1,3 +1,4 @@
+import { rootOfIdPath } from '../../base/ids';
 import { parseChunkId } from '../../model/heightfield/channel';
 import { applyEdits, type Change, type Doc, type Edit, type RecordRef } from '../../records/change';
 import type { Conflict, Patch } from '../../records/conflicts';
@@ -20,7 +21,8 @@ export function relinked<T>(
     const id = idFor(link);
     if (id === undefined || path.length === 0) return draft;
     const held = valueAt(draft, path);
-    if (held === link.id) return withValueAt(draft, path, id);
+    if (typeof held === 'string' && rootOfIdPath(held) === link.id)
+      return withValueAt(draft, path, id + held.slice(link.id.length));
     // The reference is the key at `path`.
     return withValueAt(withValueAt(draft, path, undefined), [...path.slice(0, -1), id], held);
   }, record);
@@ -62,7 +64,7 @@ export function followingRenames(origin: Origin, renames: Renames): Origin {
 
 /** Whether any of some words is a key or a text in a value. Far quicker than asking its schema. */
 function mentions(value: unknown, words: ReadonlySet<string>): boolean {
-  if (typeof value === 'string') return words.has(value);
+  if (typeof value === 'string') return words.has(rootOfIdPath(value));
   if (typeof value !== 'object' || value === null) return false;
   if (Array.isArray(value)) return value.some((item) => mentions(item, words));
   for (const key in value)

@@ -49,7 +49,10 @@ export const RENAMABLE: Readonly<Record<string, Meanings>> = {
   },
   async entity(index, text) {
     const [level, name] = split(text, ':', 'camp:gate');
-    return [{ space: 'entities', owner: await fileNamed(index, NAMED_FILES.level, level), name }];
+    const files = [NAMED_FILES.level, NAMED_FILES.prefab].map((kind) =>
+      fileNamed(index, kind, level),
+    );
+    return (await Promise.all(files)).map((owner) => ({ space: 'entities', owner, name }));
   },
   graphKind: named('graphKind'),
   event: named('event'),

@@ -1,13 +1,14 @@
 import type { Span } from '../../base/text';
+import { levelFormat, type Level } from '../../model/level/level';
 import { NAMED_FILES, pathOfName } from '../../model/references/namedFiles';
 import { ROOT, type Doc, type RecordRef } from '../../records/change';
 import { own } from '../../records/json';
 import { locate } from '../../records/locate';
 import type { ParsedText } from '../../records/parsedText';
 import type { Location } from '../../records/problem';
-import { levelFormat } from '../../model/level/level';
 import { eventUsesIn } from '../context/events';
 import type { Scope } from '../context/parts';
+import { idsInPath } from './idPaths';
 import { namesInRecord, type NameInValue } from './namesInRecord';
 import { escapeForJson, JSON_ESCAPES, spanOfSlice, type Reference, type Slice } from './reference';
 
@@ -15,6 +16,8 @@ import { escapeForJson, JSON_ESCAPES, spanOfSlice, type Reference, type Slice } 
 export interface JsonFile extends Scope {
   readonly file: string;
   readonly parsed: ParsedText<Doc>;
+  /** The level that its paths start in: itself, or the one that it tests. */
+  readonly level?: Level;
 }
 
 /** The level that a play-test names. */
@@ -42,7 +45,7 @@ export function referenceAt(
 ): Reference {
   const at = { table, id, path, onKey };
   const span = (): Span => spanAt(json, at, slice);
-  return { space, name, owner, defines, file: json.file, at, span, escape: escapeForJson };
+  return { space, name, owner, defines, file: json.file, at, slice, span, escape: escapeForJson };
 }
 
 /** An id belongs to the file that it is written in, except that a play-test uses those of its level. */
@@ -60,7 +63,8 @@ export function jsonReferences(json: JsonFile, only?: RecordRef): Reference[] {
     if (record === undefined) return;
     for (const name of namesInRecord(json, file, ref, record)) {
       const owner = name.owner ?? ownerOfId(json, name.space);
-      found.push(referenceAt(json, ref, { ...name, owner }));
+      for (const each of idsInPath(json.catalog, json.level, { ...name, owner }))
+        found.push(referenceAt(json, ref, each));
     }
   };
   if (only) read(only, own(doc, only.table)?.get(only.id));

@@ -6,6 +6,7 @@ import type { Components } from '../../model/catalog/resolveComponents';
 import { NAMED_FILES, pathOfName } from '../../model/references/namedFiles';
 import { ROOT, type RecordRef } from '../../records/change';
 import { own, valueAt } from '../../records/json';
+import { expandedLevel } from '../../scene/prefabs/expansion';
 import { stepsOf } from '../context/events';
 import type { Scope } from '../context/parts';
 import { testedLevelOf } from './jsonReferences';
@@ -85,7 +86,7 @@ async function* membersInPlaytest(scope: Scope, lookup: Lookup): AsyncGenerator<
   for (const [index, { expectVariable: text, of }] of stepsOf(scope.doc).entries()) {
     if (!text || tested === undefined) continue;
     const level = (await lookup.doc(tested)) as Level | undefined;
-    const entity = of ? level?.entities.get(of) : undefined;
+    const entity = of && level ? expandedLevel(level, catalog).entities.get(of) : undefined;
     const components: Components = entity ? resolveComponents(catalog, entity) : {};
     const path = [index, 'expectVariable'];
     const [component, name] = text.split('.');

@@ -1,5 +1,6 @@
 import type { TSchema } from '@sinclair/typebox';
 import { commonFields } from '../../model/components/componentType';
+import { Entity } from '../../model/components/entity';
 import { variableSchema, type Variable } from '../../model/config/variables';
 import type { DoodadCell } from '../../model/doodads/cell';
 import { nodeFields } from '../../model/graphs/graphKind';
@@ -12,6 +13,7 @@ import { isObject, own, type Json, type Path } from '../../records/json';
 import { referencesIn } from '../../records/references';
 import { childSchema } from '../../records/schema';
 import { partsOf, type Part, type Scope } from '../context/parts';
+import { overriddenIds } from './idPaths';
 import type { Name, Slice } from './reference';
 
 /** A name within a record, or within a component of an `engine.xml`. */
@@ -159,6 +161,7 @@ export function* namesInRecord(
   } else if (table === ROOT || !scope.kind.format.sections.get(table)!.packing) {
     if (table !== ROOT) yield { space: table, name: id, path: [], onKey: true, defines: true };
     for (const part of partsOf(scope, ref, record)) yield* namesInPart(scope, ref, part);
+    if (table === 'entities') yield* overriddenIds(scope.catalog, record as Entity);
     if (table === 'variables')
       yield* namesInVariable('variables', `${file}.${id}`, record as Variable, []);
     if (scope.kind.name === 'project') yield* namesDeclared(id, record as Json);

@@ -119,9 +119,11 @@ async function doublesKey(
     return !isWellFormed(file, edited) && isWellFormed(file, await index.text(file));
   const { doc } = await index.json(file);
   const written = new Set<string>();
-  return changes.some(([{ at }, name]) => {
+  return changes.some(([{ at, slice }, name]) => {
     if (!at?.onKey || !at.path?.length) return false;
-    const path = [...at.path.slice(0, -1), name];
+    const old = String(at.path.at(-1));
+    const [start, end] = slice ?? [0, old.length];
+    const path = [...at.path.slice(0, -1), old.slice(0, start) + name + old.slice(end)];
     const key = JSON.stringify([at.table, at.id, path]);
     const isDoubled = written.has(key) || valueAt(doc[at.table].get(at.id), path) !== undefined;
     written.add(key);

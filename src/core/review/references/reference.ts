@@ -19,6 +19,8 @@ export interface Reference extends Name {
   readonly file: string;
   /** In a JSON file. */
   readonly at?: Location;
+  /** Where the name is only a part of the key or text there. */
+  readonly slice?: Slice;
   /** A record's own key, a declaration, or the place where an event is received. */
   readonly defines?: boolean;
   /** The folder that a path is written from, if not the root. */

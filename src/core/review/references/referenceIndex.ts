@@ -20,7 +20,7 @@ import { resourceRoot } from '../../io/urho/resources';
 import type { Doc, RecordRef } from '../../records/change';
 import { RecoveredText } from '../../records/recovery/recoveredText';
 import { HILLFORT_FILE, kindOfFile } from '../context/fileKinds';
-import { jsonReferences, referenceAt, type JsonFile } from './jsonReferences';
+import { jsonReferences, referenceAt, testedLevelOf, type JsonFile } from './jsonReferences';
 import { membersIn, type Lookup } from './members';
 import { COMPANION, HAS_COMPANIONS, modelReferences } from './modelReferences';
 import type { Name, Reference } from './reference';
@@ -79,7 +79,10 @@ export class ReferenceIndex implements Lookup {
   readonly json = cached(async (file): Promise<JsonFile & { parsed: RecoveredText<Doc> }> => {
     const kind = kindOfFile(file)!;
     const parsed = this.openTexts?.(file) ?? new RecoveredText(kind.format, await this.text(file));
-    return { file, kind, parsed, doc: parsed.doc, catalog: this.project.catalog };
+    const json = { file, kind, parsed, doc: parsed.doc, catalog: this.project.catalog };
+    const tested = kind.name === 'playtest' && testedLevelOf(json);
+    const level = tested ? await this.doc(tested) : kind.name === 'level' ? json.doc : undefined;
+    return { ...json, level: level as Level | undefined };
   });
 
   /** A path in the letter case that the disk has, and whether anything is there. */
@@ -104,7 +107,12 @@ export class ReferenceIndex implements Lookup {
   readonly typesWithId = cached(async (id): Promise<readonly string[]> => {
     const owners: Pick<Entity, 'components'>[] = [...this.project.catalog.definitions];
     for (const file of (await this.filesMentioning([id])).filter(isLevelPath))
-      ((await this.doc(file)) as Level | undefined)?.entities.forEach((each) => owners.push(each));
+      ((await this.doc(file)) as Level | undefined)?.entities.forEach((each) =>
+        owners.push(
+          each,
+          ...Object.values(each.overrides ?? {}).flatMap((override) => override ?? []),
+        ),
+      );
     const types = owners.flatMap(({ components }) => own(components, id)?.type ?? []);
     return [...new Set(types)].sort();
   });

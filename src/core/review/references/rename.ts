@@ -1,6 +1,15 @@
 import { InputError } from '../../base/errors';
 import { ID_PATTERN } from '../../base/ids';
-import { baseName, folderOf, isInside, joinPath, resolveWithin, foldName } from '../../base/paths';
+import {
+  baseName,
+  folderOf,
+  foldName,
+  isInside,
+  isLevelPath,
+  joinPath,
+  resolveWithin,
+} from '../../base/paths';
+import { prefabNameOf } from '../../io/project/scanPrefabs';
 import { componentTypes } from '../../model/catalog/resolveComponents';
 import { commonFields } from '../../model/components/componentType';
 import { nodeFields } from '../../model/graphs/graphKind';
@@ -132,7 +141,10 @@ export async function planRename(
   if (fresh === name.name) return { files: [], moves: [], problems: [] };
   await assertFree(index, name, fresh);
   // The ids of a level mean nothing in other levels, so what is wrong with those does not matter.
-  const home = kindOfFile(name.owner ?? '')?.name === 'level' && foldName(name.owner!);
+  // Those of a prefab may be overridden in any of them.
+  const { owner = '' } = name;
+  const isPrefab = prefabNameOf(index.project.catalog.config, owner) !== undefined;
+  const home = isLevelPath(owner) && !isPrefab && foldName(owner);
   const unseen = await blindSpots(
     index,
     [name.name],

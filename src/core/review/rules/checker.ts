@@ -4,6 +4,7 @@ import type { Doc } from '../../records/change';
 import { own } from '../../records/json';
 import type { Problem } from '../../records/problem';
 import { registryOf } from '../../model/config/config';
+import { onStoredRecord } from './instances';
 import { rules } from './registry';
 import type { Finding, Rule } from './rule';
 import { Survey } from './survey';
@@ -34,16 +35,17 @@ export class Checker {
         this.run(rule, survey).map((finding) => ({
           severity: rule.severity,
           code: rule.id,
-          ...finding,
+          ...onStoredRecord(finding),
         })),
       );
   }
 
   private run(rule: Rule<Doc>, survey: Survey): readonly Finding[] {
-    const { doc } = survey;
+    // Prefab instances add to a level's tables, so an edit of one table may change another.
+    const doc: Doc = this.kind.name === 'level' ? survey.scene.level : survey.doc;
     const last = this.results.get(rule);
     if (last && rule.reads?.every((table) => last.doc[table] === doc[table])) return last.findings;
-    const findings = rule.check(doc, survey);
+    const findings = rule.check(survey.doc, survey);
     if (rule.reads) this.results.set(rule, { doc, findings });
     return findings;
   }

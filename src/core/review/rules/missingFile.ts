@@ -3,7 +3,7 @@ import type { Doc } from '../../records/change';
 import { ALL_FILES, type Rule } from './rule';
 
 /** These have rules of their own, which can suggest a name. */
-const CHECKED_ELSEWHERE = ['doodad', 'object', 'script'];
+const CHECKED_ELSEWHERE = ['doodad', 'object', 'prefab', 'script'];
 
 export const missingFile: Rule<Doc> = {
   id: 'missing-file',

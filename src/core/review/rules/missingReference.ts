@@ -37,12 +37,8 @@ export const missingReference: Rule<Doc> = {
       // The player is made when play starts, and a wire's ends are judged along with its pins.
       const isPlayer = target === 'player' && at.path!.includes('components');
       if (!table || table.has(target) || isPlayer || at.table === 'wires') continue;
-      if (
-        isIdPath(target) &&
-        survey.kind.name === 'level' &&
-        mayBeInInstance(survey, refersTo, target)
-      )
-        continue;
+      const isPath = isIdPath(target) && survey.kind.name === 'level';
+      if (isPath && mayBeInInstance(survey, refersTo, target)) continue;
       const declare = {
         label: `Declare the variable "${target}"`,
         apply: (script: Doc) => ({
@@ -53,8 +49,13 @@ export const missingReference: Rule<Doc> = {
       findings.push({
         message: `There is no ${own(NOUNS, refersTo) ?? 'record'} "${target}".`,
         at,
-        absent: { table: refersTo, id: target },
-        typo: { word: target, among: idsOf(table) },
+        absent: isPath
+          ? { table: 'entities', id: rootOfIdPath(target) }
+          : { table: refersTo, id: target },
+        typo: {
+          word: target,
+          among: idsOf(isPath ? (survey.scene.level as Doc)[refersTo] : table),
+        },
         fixes:
           refersTo !== 'variables'
             ? [removing('Remove the reference', at)]

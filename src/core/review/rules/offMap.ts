@@ -1,10 +1,10 @@
+import { add, IDENTITY, type Vec3 } from '../../base/math/transform';
 import { STRIDE, type DoodadCell } from '../../model/doodads/cell';
 import { withDoodadsRemoved } from '../../scene/doodads/doodads';
 import { kindOfNode } from '../../model/graphs/graphNode';
 import type { Level } from '../../model/level/level';
 import { moveThings, thingOf, thingTransform } from '../../edit/things/things';
 import { clamp } from '../../base/math/scalar';
-import { IDENTITY, type Vec3 } from '../../base/math/transform';
 import { gridOf, xOf, zOf, type Grid } from '../../model/heightfield/grid';
 import { SceneEntity } from '../../scene/entities/sceneEntity';
 import { groundHeight } from '../../scene/terrain/ground';
@@ -30,15 +30,13 @@ const needsGround = ({ record, archetype }: SceneEntity): boolean =>
   record.object !== undefined ||
   archetype.components.some(({ type }) => type !== 'light' && type !== 'camera');
 
-function strayThing(table: string, id: string, name: string): Finding {
+/** `part` is where the stray is, if it is inside this prefab instance. */
+function strayThing(table: string, id: string, name: string, part?: Vec3): Finding {
   const thing = thingOf(table, id);
   const moveBack = (level: Level): Level => {
     const [grid, world] = [gridOf(level)!, thingTransform(level, thing)];
-    const position: Vec3 = [
-      nearestX(grid, world.position[0]),
-      world.position[1],
-      nearestZ(grid, world.position[2]),
-    ];
+    const [x, , z] = part ?? world.position;
+    const position = add(world.position, [nearestX(grid, x) - x, 0, nearestZ(grid, z) - z]);
     return moveThings(level, new Map([[thing, { ...world, position }]]));
   };
   return {
@@ -80,7 +78,14 @@ const strayEntity: EntityCheck<Finding> = (entity, { doc }) => {
   // Only a child needs its world transform, for which the ground would have to be decoded.
   const { position = IDENTITY.position } = entity.record.parent ? entity.world : entity.record;
   return isOff(gridOf(doc as Level)!, position[0], position[2]) && needsGround(entity)
-    ? [strayThing(entity.source.table, entity.source.id, entity.name)]
+    ? [
+        strayThing(
+          entity.source.table,
+          entity.source.id,
+          entity.instance ? entity.id : entity.name,
+          position,
+        ),
+      ]
     : [];
 };
 
@@ -92,7 +97,11 @@ export const offMap: Rule = {
   check(level, survey) {
     const grid = gridOf(level);
     if (!grid) return [];
-    const findings = [...survey.eachEntity(strayEntity, grid)];
+    // Once for an instance, however many of its parts are off.
+    const strays = survey
+      .eachEntity(strayEntity, grid)
+      .map((stray) => [stray.at!.id, stray] as const);
+    const findings = [...new Map(strays).values()];
     for (const [id, node] of level.graphNodes) {
       const [x, , z] = node.position ?? IDENTITY.position;
       if (isOff(grid, x, z) && WALKED_KINDS.includes(kindOfNode(node))) {

@@ -1,5 +1,6 @@
 import { rootOfIdPath } from '../../base/ids';
 import { overlap, type MapBounds } from '../../base/math/plane';
+import { memoized } from '../../base/memo';
 import type { Catalog } from '../../model/catalog/catalog';
 import { exceedsLimits, sizeOfPrefab, type PrefabSize } from '../../model/catalog/prefab';
 import { Entity } from '../../model/components/entity';
@@ -230,3 +231,11 @@ export function flattened({ level, instances }: Expansion): Level {
   if (instances.size === 0) return level;
   return { ...level, entities: level.entities.map(({ prefab, overrides, ...entity }) => entity) };
 }
+
+const expandedIn = memoized((catalog: Catalog) =>
+  memoized((stored: Level) => expandPrefabs(stored, catalog).level),
+);
+
+/** For a reader that asks about one version of a level, and needs only its records. */
+export const expandedLevel = (stored: Level, catalog: Catalog): Level =>
+  expandedIn(catalog)(stored);

@@ -44,19 +44,23 @@ const spawn = defineNode({
   type: 'spawn',
   title: 'Spawn',
   category,
-  description: 'Makes a new entity from an Object.',
+  description: 'Makes a new entity from an Object, or a new instance of a prefab.',
   settings: Type.Object({
     object: Reference('object', { description: 'The Object to make.', default: '' }),
+    prefab: Reference('prefab', {
+      description: 'The prefab to make instead, with its entities and patrols.',
+      default: '',
+    }),
   }),
   inputs: [IN, position, rotation],
   outputs: [THEN, entity('entity')],
   run(node) {
+    const { world } = node;
+    const prefab = node.input<string>('prefab');
+    const pose = { position: node.input<Vec3>('position'), rotation: node.input<Vec3>('rotation') };
     node.output(
       'entity',
-      node.world.spawn(node.input('object'), {
-        position: node.input<Vec3>('position'),
-        rotation: node.input<Vec3>('rotation'),
-      }),
+      prefab ? world.spawnPrefab(prefab, pose) : world.spawn(node.input('object'), pose),
     );
     return ONWARD;
   },

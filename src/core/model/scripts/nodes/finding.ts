@@ -1,3 +1,4 @@
+import { findByName, nearestFirst } from '../idScope';
 import type { Pin } from '../../nodes/nodeDefinition';
 import type { Json } from '../../../records/json';
 import { entity, number, result, string } from '../pins';
@@ -28,22 +29,15 @@ export const findingNodes = [
   query(
     'findByName',
     'Find by Name',
-    'The first entity of this name, or else with this id.',
+    "The first entity of this name, or else with this id or path. The owner's prefab instance is searched first.",
     [string('name')],
     [found],
-    (node) => {
-      const { world } = node;
-      const name = node.input<string>('name');
-      return (
-        [...world.entityIds()].find((id) => world.describe(id)!.name === name) ??
-        (world.describe(name) ? name : '')
-      );
-    },
+    (node) => findByName(node.world, node.self, node.input('name')) ?? '',
   ),
   query(
     'findByTag',
     'Find by Tag',
-    'One of the entities with this tag, and how many there are. A For Loop can visit them all.',
+    "One of the entities with this tag, and how many there are. Those in the owner's prefab instance come first. A For Loop can visit them all.",
     [string('tag'), number('index')],
     [found, result('number', 'count')],
     (node, pin) => {
@@ -51,7 +45,8 @@ export const findingNodes = [
       const tagged = [...node.world.entityIds()].filter((id) =>
         node.world.describe(id)!.tags.includes(tag),
       );
-      return pin === 'count' ? tagged.length : (tagged[Math.trunc(node.input('index'))] ?? '');
+      if (pin === 'count') return tagged.length;
+      return nearestFirst(node.self, tagged)[Math.trunc(node.input('index'))] ?? '';
     },
   ),
   query(

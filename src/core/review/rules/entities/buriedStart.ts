@@ -12,8 +12,9 @@ export const buriedStart: Rule = {
   id: 'buried-start',
   description: 'A player start is below the terrain.',
   severity: 'warning',
-  check: (level, survey) =>
-    (gridOf(level) ? playerStartsOf(survey) : []).flatMap((start) => {
+  check: (stored, survey) =>
+    (gridOf(stored) ? playerStartsOf(survey) : []).flatMap((start) => {
+      const { level } = survey.scene;
       const [x, y, z] = start.position;
       const ground = groundHeight(level, x, z);
       if (y >= ground - TOLERANCE) return [];

@@ -1,10 +1,9 @@
 import type { Components } from '../../../model/catalog/resolveComponents';
-import type { Entity } from '../../../model/components/entity';
 import { own } from '../../../records/json';
 import { archetypeOf } from '../../../scene/entities/archetype';
 import { removing } from '../fixes';
+import { withOverrides } from '../instances';
 import type { Finding, Rule } from '../rule';
-import type { RecordCheck } from '../survey';
 
 /** True for one member of a cycle only, so that it is reported once. */
 function leadsCycle(components: Components, id: string, written: readonly string[]): boolean {
@@ -15,7 +14,7 @@ function leadsCycle(components: Components, id: string, written: readonly string
   return above.has(id) && written.find((other) => above.has(other)) === id;
 }
 
-const badParentsOn: RecordCheck<Entity, Finding> = (entity, record, { catalog }) => {
+const badParentsOn = withOverrides((entity, record, catalog) => {
   const written = Object.keys(entity.components ?? {}).filter(
     (id) => entity.components![id]?.parent !== undefined,
   );
@@ -24,7 +23,7 @@ const badParentsOn: RecordCheck<Entity, Finding> = (entity, record, { catalog })
   if (lacksObject) return [];
   return written.flatMap((id): Finding | [] => {
     const parent = components[id].parent!;
-    const at = { ...record, path: ['components', id, 'parent'] };
+    const at = { ...record, path: [...record.path, 'components', id, 'parent'] };
     const fixes = [removing('Detach it from its parent', at)];
     if (!own(components, parent)) {
       const among = Object.keys(components).filter((other) => other !== id);
@@ -39,7 +38,7 @@ const badParentsOn: RecordCheck<Entity, Finding> = (entity, record, { catalog })
       ? { message: `The component "${id}" is its own ancestor.`, at, fixes }
       : [];
   });
-};
+});
 
 export const componentParent: Rule = {
   id: 'component-parent',

@@ -1,5 +1,6 @@
 import { newId } from '../../../base/ids';
 import { prefabNameOf } from '../../../io/project/scanPrefabs';
+import { usablePrefab } from '../../../model/catalog/prefab';
 import { withEntities } from '../../../model/level/entities';
 import { emptyLevel, type Level } from '../../../model/level/level';
 import { findDefinition } from '../../../model/catalog/catalog';
@@ -23,12 +24,13 @@ export const noPlayerStart: Rule = {
   check(_, survey) {
     const isPrefab = prefabNameOf(survey.catalog.config, survey.file) !== undefined;
     if (isPrefab || playerStartsOf(survey).length > 0) return [];
-    // The start may be in an Object that is missing, which has its own warning.
+    // The start may be in an Object or prefab that is missing, which has its own warning.
     const isUnsure = survey
       .references()
       .some(
         ({ refersTo, target }) =>
-          refersTo === 'object' && !findDefinition(survey.catalog, 'object', target),
+          (refersTo === 'object' && !findDefinition(survey.catalog, 'object', target)) ||
+          (refersTo === 'prefab' && !usablePrefab(survey.catalog.prefabs, target)),
       );
     return isUnsure
       ? []

@@ -21,8 +21,8 @@ const startsOn: EntityCheck<Start> = (entity) =>
 
 export const playerStartsOf = (survey: Survey): readonly Start[] => survey.eachEntity(startsOn);
 
-/** Moves the entity so that its start comes to stand at `target`. */
-export function withStartAt(level: Level, { id, position }: Start, target: Vec3): Level {
+/** Moves the entity, or the prefab instance that it is in, so that its start comes to stand at `target`. */
+export function withStartAt(level: Level, { at: { id }, position }: Start, target: Vec3): Level {
   const world = worldTransform(level, id);
   const moved = { ...world, position: add(world.position, subtract(target, position)) };
   return moveThings(level, new Map([[thingOf('entities', id), moved]]));

@@ -1,6 +1,7 @@
 import { partAt } from '../../../model/catalog/overrides';
 import { findPrefab, usablePrefab } from '../../../model/catalog/prefab';
 import { Entity } from '../../../model/components/entity';
+import type { Doc } from '../../../records/change';
 import { findPrefabProblems } from '../../../scene/level/prefabProblems';
 import { pathsIn } from '../../../scene/prefabs/contents';
 import { removing } from '../fixes';
@@ -16,22 +17,23 @@ export const badPrefab: Rule = {
   check: (_, survey) => findPrefabProblems(survey.scene),
 };
 
-const missingPrefabOn: RecordCheck<Entity, Finding> = ({ prefab }, at, { catalog: { prefabs } }) =>
-  prefab === undefined || findPrefab(prefabs, prefab)
-    ? []
-    : [
-        {
-          message: `The project has no prefab "${prefab}".`,
-          at: { ...at, path: ['prefab'] },
-          typo: { word: prefab, among: prefabs.map(({ name }) => name) },
-        },
-      ];
-
-export const missingPrefab: Rule = {
+export const missingPrefab: Rule<Doc> = {
   id: 'missing-prefab',
   description: 'A prefab has no file in the project. A stand-in is shown, and its data stays.',
   severity: 'warning',
-  check: (_, survey) => survey.each('entities', missingPrefabOn),
+  files: ['level', 'script', 'project'],
+  check(_, survey) {
+    const { prefabs } = survey.catalog;
+    const among = prefabs.map(({ name }) => name);
+    return survey
+      .references()
+      .filter(({ refersTo, target }) => refersTo === 'prefab' && !findPrefab(prefabs, target))
+      .map(({ target: word, at }) => ({
+        message: `The project has no prefab "${word}".`,
+        at,
+        typo: { word, among },
+      }));
+  },
 };
 
 const staleOverridesOn: RecordCheck<Entity, Finding> = (entity, record, { catalog }) => {

@@ -34,8 +34,9 @@ export const submergedStart: Rule = {
   description: 'A player start is under water.',
   severity: 'warning',
   reads: ['entities', ...LANDSCAPE],
-  check: (level, survey) =>
+  check: (_, survey) =>
     playerStartsOf(survey).flatMap((start) => {
+      const { level } = survey.scene;
       const [x, y, z] = start.position;
       const depth =
         (waterHeight(level, x, z) ?? -Infinity) - Math.max(y, groundHeight(level, x, z));

@@ -1,17 +1,16 @@
 import { componentTypes, inheritedComponents } from '../../../model/catalog/resolveComponents';
-import type { Entity } from '../../../model/components/entity';
 import { own } from '../../../records/json';
 import { archetypeOf } from '../../../scene/entities/archetype';
 import { changingTo, removing } from '../fixes';
+import { withOverrides } from '../instances';
 import type { Finding, Rule } from '../rule';
-import type { RecordCheck } from '../survey';
 
-const unknownComponentsOn: RecordCheck<Entity, Finding> = (entity, record, { catalog }) => {
+const unknownComponentsOn = withOverrides((entity, record, catalog) => {
   const types = componentTypes(catalog.config);
   const findings: Finding[] = [];
   for (const [id, component] of Object.entries(entity.components ?? {})) {
     if (component === null || types.has(component.type!)) continue;
-    const at = { ...record, path: ['components', id] };
+    const at = { ...record, path: [...record.path, 'components', id] };
     const inherited = inheritedComponents(catalog, entity);
     if (component.type !== undefined) {
       findings.push({
@@ -33,7 +32,7 @@ const unknownComponentsOn: RecordCheck<Entity, Finding> = (entity, record, { cat
     }
   }
   return findings;
-};
+});
 
 export const unknownComponent: Rule = {
   id: 'unknown-component',

@@ -18,7 +18,7 @@ export const patrolThroughWall: Rule = {
   description: 'A patrol crosses a wall.',
   severity: 'warning',
   reads: LANDSCAPE,
-  check(level) {
+  check(_, { scene: { level } }) {
     const links = patrolLinks(level);
     const walls = links.length > 0 ? wallSegments(level) : [];
     return links.flatMap(({ at, from, to }) => {

@@ -13,7 +13,7 @@ export const patrolThroughWater: Rule = {
   description: 'A patrol crosses water that is too deep to wade.',
   severity: 'warning',
   reads: LANDSCAPE,
-  check: (level) =>
+  check: (_, { scene: { level } }) =>
     patrolLinks(level).flatMap(({ at, from, to }) => {
       const steps = Math.min(
         MAX_STEPS,

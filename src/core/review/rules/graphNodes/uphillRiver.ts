@@ -18,7 +18,7 @@ export const uphillRiver: Rule = {
   description: 'A river is linked from a lower node to a higher one.',
   severity: 'warning',
   reads: LANDSCAPE,
-  check: (level) =>
+  check: (_, { scene: { level } }) =>
     uphillRiverLinks(level).map((link) => ({
       message: 'The river runs uphill here.',
       at: linkLocation(level, link),

@@ -1,4 +1,5 @@
 import type { Doc } from '../../../records/change';
+import { expandedLevel } from '../../../scene/prefabs/expansion';
 import { idsOf } from '../fixes';
 import type { Rule } from '../rule';
 import { testedLevelPath } from './testedLevel';
@@ -14,8 +15,9 @@ export const missingEntity: Rule<Doc> = {
       .references()
       .filter(({ refersTo, target }) => refersTo === 'entities' && target !== 'player');
     const path = testedLevelPath(survey);
-    const level = path !== undefined && uses.length > 0 && survey.projectContext.level(path);
-    if (!level) return [];
+    const stored = path !== undefined && uses.length > 0 && survey.projectContext.level(path);
+    if (!stored) return [];
+    const level = expandedLevel(stored, survey.catalog);
     return uses
       .filter(({ target }) => !level.entities.has(target))
       .map(({ target, at }) => ({

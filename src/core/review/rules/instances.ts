@@ -1,0 +1,46 @@
+import { isIdPath, rootOfIdPath } from '../../base/ids';
+import { mergeOverride, partAt } from '../../model/catalog/overrides';
+import type { Entity } from '../../model/components/entity';
+import type { Catalog } from '../../model/catalog/catalog';
+import { valueAt } from '../../records/json';
+import type { Location } from '../../records/problem';
+import type { Finding } from './rule';
+import type { RecordCheck } from './survey';
+
+/** Checks an entity whose fields are written at `at.path`. */
+export type WrittenCheck = (
+  entity: Entity,
+  at: Required<Omit<Location, 'onKey'>>,
+  catalog: Catalog,
+) => Finding[];
+
+/** Checks a record, and what its overrides write. The rest of a part is checked in its prefab's file. */
+export const withOverrides =
+  (check: WrittenCheck): RecordCheck<Entity, Finding> =>
+  (entity, record, { catalog }) => {
+    const findings = check(entity, { ...record, path: [] }, catalog);
+    for (const [key, override] of Object.entries(entity.overrides ?? {})) {
+      const part = override && partAt(catalog.prefabs, entity.prefab, key);
+      if (!part) continue;
+      const found = check(
+        mergeOverride(part, override),
+        { ...record, path: ['overrides', key] },
+        catalog,
+      );
+      findings.push(...found.filter(({ at }) => valueAt(entity, at!.path!) !== undefined));
+    }
+    return findings;
+  };
+
+/** What is inside a prefab instance has no text in the level, so its finding goes on the instance, without fixes. */
+export function onStoredRecord(finding: Finding): Finding {
+  const { at, message } = finding;
+  if (!at || !['entities', 'graphNodes'].includes(at.table) || !isIdPath(at.id)) return finding;
+  return {
+    ...finding,
+    message: `${at.id}: ${message}`,
+    at: { table: 'entities', id: rootOfIdPath(at.id), path: ['prefab'] },
+    fixes: undefined,
+    typo: undefined,
+  };
+}
