@@ -11,7 +11,7 @@ import {
   inheritedComponents,
 } from '../catalog/resolveComponents';
 import { commonFields } from '../components/componentType';
-import type { Entity, Override } from '../components/entity';
+import type { Entity } from '../components/entity';
 import { nodeFields } from '../graphs/graphKind';
 import { kindOfNode, type GraphNode } from '../graphs/graphNode';
 import { graphKinds } from '../graphs/kinds';
@@ -25,12 +25,11 @@ const [UnknownComponent, UnknownNode] = [commonFields, nodeFields].map((fields) 
 function writtenParts(
   catalog: Catalog,
   schema: TSchema,
-  written: Override,
+  written: Entity,
   entity: Entity,
   at: Path,
 ): Part[] {
-  const { components } = written;
-  const fields = { ...written, components: undefined, overrides: undefined };
+  const { components, overrides, ...fields } = written;
   const parts: Part[] = [{ path: at, schema, value: fields }];
   for (const id in components) {
     const value = components[id] as JsonObject | null;
