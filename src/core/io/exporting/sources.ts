@@ -138,6 +138,7 @@ export async function readSources(
     const scene = resolveScene(level, catalog);
     const [refusal] = [...findPrefabProblems(scene), ...findParentCycles(scene.level)];
     if (refusal) throw new InputError(refusal.message, { file });
+    await loadSolids(scene);
     return { file, bytes, scene, files, catalog, scripts, uses, dependencies, warnings };
   }
 }

@@ -2,6 +2,7 @@ import { partAt, withOverride } from '../../model/catalog/overrides';
 import type { Entity } from '../../model/components/entity';
 import { applyEdits, type Edit } from '../../records/change';
 import { isObject, own, sameValue, type Json, type Path } from '../../records/json';
+import { GENERATED_ID } from '../merge/findRenames';
 import { entryOf, type Comparison, type DiffEntry } from './entry';
 import { describeField, type FieldChange } from './fields';
 import { nameOfRecord } from './names';
@@ -44,7 +45,9 @@ function partEntries(comparison: Comparison, edit: Edit, part: string): DiffEntr
   const fields = changedValues(old as Json | undefined, current as Json | undefined, []);
   if (fields.length === 0) return [];
   const title = partAt(comparison.catalog.prefabs, instance.prefab, part)?.name || part;
-  const name = `${nameOfRecord(comparison.before, edit)}'s ${title}`;
+  // All the unnamed instances of a prefab go by its name, so an id that someone chose says more.
+  const isChosenId = !instance.name && !GENERATED_ID.test(edit.id);
+  const name = `${isChosenId ? edit.id : nameOfRecord(comparison.before, edit)}'s ${title}`;
   const text = `${name}${fields[0].path.length > 0 ? ':' : ''} ${fields.map(describeValue).join(', ')}`;
   // Bringing back a removal would drop the overrides below it, which are changes of their own.
   const before =

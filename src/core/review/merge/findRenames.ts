@@ -11,7 +11,7 @@ interface Loose extends RecordRef {
 }
 
 /** The shape of `newId` and `derivedId`. Nobody renames a record to one of these. */
-const GENERATED_ID = /^[0-9a-hjkmnp-tv-z]{12}$/;
+export const GENERATED_ID = /^[0-9a-hjkmnp-tv-z]{12}$/;
 /** Records that differ in one of these are different things, however much else they share. */
 const NATURE = ['type', 'kind', 'object', 'prefab'];
 /** Two records of one side share one of these only if they are meant to be the same thing. */

@@ -52,12 +52,13 @@ describe('the rules on prefabs', () => {
       hut({ gate: { components: { lock: { key: 3 } } } }),
       'wrong-property',
       '3',
+      'Change to "3"',
       'Use the default of "key"',
     ],
     [
       hut({ gate: { components: { winch: {} } } }),
       'unknown-component',
-      '{}',
+      '"winch"',
       'Remove the component',
     ],
     [
@@ -77,7 +78,7 @@ describe('the rules on prefabs', () => {
       { hut: { prefab: 'gatehouse', parent: 'hut/gate' } },
       'parent-cycle',
       '"hut/gate"',
-      'Detach hut from its parent',
+      'Detach gatehouse from its parent',
     ],
   ]) {
     it(`report ${code} on ${token}`, () =>

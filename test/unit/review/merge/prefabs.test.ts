@@ -22,7 +22,9 @@ const override = fc.oneof(
   fc.constantFrom('iron', 'brass').map((key) => lock({ key })),
 );
 const overridesOf = (...parts) =>
-  fc.dictionary(fc.constantFrom(...parts), override).map((each) => ({ ...each }));
+  fc
+    .dictionary(fc.constantFrom(...parts), override)
+    .map((each) => JSON.parse(JSON.stringify(each)));
 
 describe('overrides in a diff', () => {
   for (const [before, after, text] of [
