@@ -92,6 +92,7 @@ const results = await Promise.all([
   build({
     ...shared,
     entryPoints: entriesIn('webview', /^(.+\.worker)\.ts$/),
+    external: inChunks.external,
     outdir: 'dist/webview',
   }),
 ]);

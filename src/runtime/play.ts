@@ -5,3 +5,4 @@ export { Game, type GameOptions, type Outcome } from './game';
 export type { Observer, ScriptPlace } from './observer';
 export type { Intent } from './player';
 export { findPlayerStart } from './start';
+export { solidsInPlay } from './components/solid';

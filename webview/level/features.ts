@@ -6,6 +6,7 @@ import { libraryFeatures } from './library/features';
 import { play } from './play/play';
 import { problems } from './problems/problems';
 import { review } from './review/review';
+import { solids } from './solids/solids';
 import { terrainFeatures } from './terrain/features';
 
 /** In the order of their buttons on the toolbar. */
@@ -13,6 +14,7 @@ export const features: readonly Feature[] = [
   ...editingFeatures,
   ...terrainFeatures,
   graphs,
+  solids,
   ...libraryFeatures,
   problems,
   review,

@@ -3,12 +3,15 @@ import { Box3 } from 'three';
 import { withDescendants } from '../../src/core/model/level';
 import { thingOf, type Thing } from '../../src/core/edit/things';
 import { compose, IDENTITY, type Transform } from '../../src/core/base';
+import { Table } from '../../src/core/records';
 import { Archetype, SceneEntity } from '../../src/core/scene/entities';
 import { changedIds, type Scene } from '../../src/core/scene/level';
+import { SceneSolid, solidsOf } from '../../src/core/scene/solids';
 import { appearanceOf, type Appearance } from './editing/appearance';
 import { EntityLights } from './editing/entityLights';
 import { InstanceField } from './instances/instanceField';
 import type { Models } from './models/models';
+import { SolidModels } from './solids/solidModels';
 
 const MAX_TRIANGLES = 250_000;
 
@@ -26,6 +29,8 @@ export class EntityView {
   readonly lights = new EntityLights();
   /** By id. Hidden entities are here too. */
   readonly drawn = new Map<string, DrawnEntity>();
+  private readonly solids: SolidModels;
+  private shownSolids?: Table<readonly SceneSolid[]>;
   private scene?: Scene;
   private appearances = new WeakMap<Archetype, Appearance>();
   private sketched: ReadonlyMap<string, Transform> = new Map();
@@ -34,25 +39,33 @@ export class EntityView {
   constructor(
     private readonly models: Models,
     private readonly shownIn: 'editor' | 'game' = 'editor',
+    /** Where an entity's solids come from, if not from the scene that is shown. */
+    private readonly ownSolids?: (id: string) => readonly SceneSolid[],
   ) {
+    this.solids = new SolidModels(models, shownIn, (model) => this.field.forget(model));
     this.field.object.add(this.lights.object);
   }
 
   /** Makes the next `show` start afresh. */
   reset(): void {
-    this.scene = undefined;
+    this.scene = this.shownSolids = undefined;
     this.appearances = new WeakMap();
-    for (const store of [this.field, this.lights, this.drawn]) store.clear();
+    for (const store of [this.solids, this.field, this.lights, this.drawn]) store.clear();
   }
 
   show(scene: Scene): void {
-    const stale = changedIds(this.scene?.entities, scene.entities);
-    this.scene = scene;
+    const stale = new Set(changedIds(this.scene?.entities, scene.entities));
+    const solids = this.ownSolids ? undefined : solidsOf(scene);
+    if (solids) for (const id of changedIds(this.shownSolids, solids)) stale.add(id);
+    [this.scene, this.shownSolids] = [scene, solids];
     for (const id of stale) {
       const entity = scene.entities.get(id);
       if (entity) {
-        this.drawn.set(id, { entity, appearance: this.appearanceFor(entity), world: entity.world });
+        const own = this.ownSolids?.(id) ?? solids?.get(id) ?? [];
+        const appearance = this.solids.appearanceOf(id, this.appearanceFor(entity), own);
+        this.drawn.set(id, { entity, appearance, world: entity.world });
       } else {
+        this.solids.remove(id);
         this.drawn.delete(id);
       }
       this.place(id);

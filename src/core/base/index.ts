@@ -33,6 +33,8 @@ export {
   inverse,
   matrixOf,
   newQuat,
+  newVec3,
+  pointOn,
   quaternionOf,
   relativeTo,
   rotated,

@@ -23,8 +23,8 @@ import { behaviourOf } from './behaviour';
 const inPlay = new WeakMap<object, SceneSolid>();
 
 /** An actor's solids as they are now. Each stands at `placed.local` on the actor. */
-export const solidsInPlay = ({ components }: Actor): SceneSolid[] =>
-  components.flatMap(({ variables }) => inPlay.get(variables) ?? []);
+export const solidsInPlay = (actor: Actor | undefined): SceneSolid[] =>
+  actor?.components.flatMap(({ variables }) => inPlay.get(variables) ?? []) ?? [];
 
 const hasCutter = (catalog: Catalog, object: string): boolean =>
   archetypeOf(catalog, { object }).ofType(solid).some(isCutter);

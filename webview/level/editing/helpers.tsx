@@ -20,6 +20,7 @@ import {
   type Transform,
   type Vec3,
 } from '../../../src/core/base';
+import { cutterWires } from '../../../src/core/scene/solids';
 import type { Appearance } from '../../scene/editing/appearance';
 import { Lines, type LineStyle } from '../../scene/editing/lines';
 import type { DrawnEntity } from '../../scene/entityView';
@@ -36,7 +37,10 @@ const DASHES = 24;
 /** An outline stands a little off, clear of faces and of a collider of the same size. */
 const MARGIN = 1.06;
 
-const wiresOf = memoized(({ archetype }: Appearance) => wireframesOf(archetype.merged));
+const wiresOf = memoized(({ archetype }: Appearance) => [
+  ...wireframesOf(archetype.merged),
+  ...cutterWires(archetype),
+]);
 
 function boxTransform(box: Box3, world: Transform): Transform {
   if (box.isEmpty()) return world;

@@ -7,6 +7,7 @@ import {
   reparent,
   ungroup,
 } from '../../../src/core/edit/selection';
+import { withTheirCutters } from '../../../src/core/edit/solids';
 import { componentTypes } from '../../../src/core/model/catalog';
 import { add, newId, titleOf } from '../../../src/core/base';
 import type { Level } from '../../../src/core/model/level';
@@ -87,7 +88,11 @@ export const structure: Feature = (editor) => {
       addEntity: addOfType,
       group: onEntities((ids, level, what) => {
         const id = newId();
-        editor.commit(diffDocs(`Group ${what}`, level, group(level, ids, id)), [entityThing(id)]);
+        const { ids: members, warning } = withTheirCutters(editor.resolved.value, ids);
+        editor.commit(diffDocs(`Group ${what}`, level, group(level, members, id)), [
+          entityThing(id),
+        ]);
+        if (warning) log('warning', warning);
       }),
       ungroup: onEntities((ids, level, what) => {
         const { level: after, freed } = ungroup(level, ids, catalog.value);

@@ -3,7 +3,7 @@ import type { Entity } from '../../../src/core/model/components';
 import { eulerOf } from '../../../src/core/base';
 import { emptyLevel } from '../../../src/core/model/level';
 import { resolveScene, type Scene } from '../../../src/core/scene/level';
-import type { Actor, Game } from '../../../src/runtime/play';
+import { solidsInPlay, type Actor, type Game } from '../../../src/runtime/play';
 import { EntityView } from '../../scene/entityView';
 import type { LevelEditor } from '../editor';
 import { Figure } from './figure';
@@ -32,7 +32,9 @@ export class Stage {
     private readonly game: Game,
   ) {
     const { viewport, scene } = editor;
-    const entities = (this.entities = new EntityView(scene.models, 'game'));
+    const entities = (this.entities = new EntityView(scene.models, 'game', (id) =>
+      solidsInPlay(game.world.actors.get(id)),
+    ));
     this.shown = resolveScene(emptyLevel, game.catalog);
     viewport.scene.add(entities.field.object, this.figure.object);
     scene.entities.field.object.visible = false;

@@ -41,6 +41,11 @@ export class InstanceField {
     this.chosenFor = undefined;
   }
 
+  /** Lets go of a model that no cluster will use again. */
+  forget(model: Model): void {
+    this.removeDrawer(model);
+  }
+
   prepare(cameraFrame: CameraFrame): void {
     if (this.chosenFor === cameraFrame.version) return;
     this.chosenFor = cameraFrame.version;

@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { IDENTITY, messageOf, type Files } from '../../../src/core/base';
 import type { Look } from '../../../src/core/scene/entities';
 import {
   basicShapeOf,
@@ -9,7 +10,6 @@ import {
   type Catalog,
   type Part,
 } from '../../../src/core/model/catalog';
-import { IDENTITY, type Files } from '../../../src/core/base';
 import { sameValue } from '../../../src/core/records';
 import { cutOutGeometry, STAND_IN } from '../../../src/core/io/models';
 import type { Preferences } from '../../../src/core/protocol';
@@ -36,6 +36,7 @@ export class Models {
   readonly marker = markerModel();
   private readonly entries = new Map<string, Entry>();
   private readonly files: ModelFiles;
+  private readonly awaited = new WeakSet<Promise<unknown>>();
   private pending = 0;
   /** Something asked for a model that was not there yet. */
   private isAwaited = false;
@@ -63,6 +64,15 @@ export class Models {
   /** The same promise for as long as the model stays the same. */
   load(look: Look): Promise<Model> {
     return this.entryOf(look).loading;
+  }
+
+  /** Makes `version` go up once something else that drawing needs has loaded. */
+  awaitAlso(loading: Promise<unknown>): void {
+    if (this.awaited.has(loading)) return;
+    this.awaited.add(loading);
+    this.pending++;
+    this.isAwaited = true;
+    void loading.catch((error) => this.report(messageOf(error))).then(() => this.arrived());
   }
 
   /** Forgets what has changed. */
@@ -102,6 +112,12 @@ export class Models {
     return animated && (await import('./animatedModel')).AnimatedModel.of(animated);
   }
 
+  private arrived(): void {
+    if (--this.pending > 0 || !this.isAwaited) return;
+    this.isAwaited = false;
+    this.version.value++;
+  }
+
   private entryOf({ source, name }: Look): Entry {
     const key = `${source}:${name}`;
     const known = this.entries.get(key);
@@ -113,10 +129,7 @@ export class Models {
     this.pending++;
     const loading = this.build(recipe, files).then((model) => {
       entry.model = model;
-      if (--this.pending === 0 && this.isAwaited) {
-        this.isAwaited = false;
-        this.version.value++;
-      }
+      this.arrived();
       return model;
     });
     const entry: Entry = { look, recipe, files, loading };

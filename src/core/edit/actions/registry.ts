@@ -6,6 +6,7 @@ import type { Action } from './action';
 import { editingActions } from './editing';
 import { libraryActions } from './library';
 import { playActions } from './play';
+import { solidsActions } from './solids';
 import { terrainActions } from './terrain';
 import { viewActions } from './view';
 
@@ -16,6 +17,7 @@ export const actions: readonly Action[] = [
   ...libraryActions,
   ...playActions,
   ...graphsActions,
+  ...solidsActions,
   ...nodesActions,
   ...problemsActions,
   ...reviewActions,

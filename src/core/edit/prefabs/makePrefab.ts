@@ -26,9 +26,10 @@ import { withDoodadsAdded } from '../../scene/doodads/doodads';
 import { placedAt, worldTransform } from '../../scene/entities/placement';
 import { withNodes } from '../../scene/graphs/graphs';
 import type { Scene } from '../../scene/level/scene';
+import { withTheirCutters } from '../solids/cuttersAlong';
+import { entityIds, entityThing, followsGround } from '../things/entityThings';
 import { uniqueNames } from '../things/names';
 import { excerpt } from '../selection/copies';
-import { followsGround } from '../things/entityThings';
 import { familyOf } from '../things/family';
 import {
   describeThings,
@@ -45,6 +46,8 @@ export interface MadePrefab {
   /** The stored level, with an instance in the place of the things. */
   readonly level: Level;
   readonly id: string;
+  /** For the user: a solid is parted from a cutter that could not come along. */
+  readonly warning?: string;
 }
 
 export interface PrefabOptions {
@@ -124,7 +127,8 @@ export function makePrefab(
 ): MadePrefab {
   const { level, catalog, expansion } = scene;
   const { name, id = newId() } = options;
-  const things = wholeSelection(level, selected);
+  const { ids, warning } = withTheirCutters(scene, entityIds(selected));
+  const things = wholeSelection(level, [...new Set([...selected, ...ids.map(entityThing)])]);
   const taken = excerpt(expansion.stored, things);
   const roots = [...taken.entities].filter(
     ([, { parent }]) => !taken.entities.has(rootOfIdPath(parent ?? '')),
@@ -195,5 +199,10 @@ export function makePrefab(
   );
   const rest = withoutThings(relinked, things, catalog);
   const title = uniqueNames(rest)(titleOf(baseName(name)));
-  return { prefab, level: withEntities(rest, [[id, { ...instance, name: title, overrides }]]), id };
+  return {
+    prefab,
+    level: withEntities(rest, [[id, { ...instance, name: title, overrides }]]),
+    id,
+    warning,
+  };
 }

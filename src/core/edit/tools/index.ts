@@ -1,1 +1,2 @@
+export { draftGesture } from './draftGesture';
 export type { Gesture, GroundInput, ToolContext } from './tool';

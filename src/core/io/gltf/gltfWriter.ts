@@ -88,6 +88,16 @@ export class GltfWriter extends ModelBuilder {
     return this.meshes.get(key)!;
   }
 
+  /** A material that repeats an image of the project. Nothing, after a warning, if that cannot be read. */
+  async materialOfImage(path: string): Promise<Material | undefined> {
+    const [{ material }] = await this.looks.of({ source: 'file', name: path });
+    const image = material.getBaseColorTexture();
+    if (!image) return undefined;
+    const builder = new ModelBuilder();
+    const texture = builder.texture(image.getImage()!, image.getName());
+    return builder.material(material.getName()).setBaseColorTexture(texture);
+  }
+
   /** This document's copy of another's material, which it shares with those that are the same. */
   private ownMaterial(source: Material): Material {
     if (!this.copies.has(source)) {

@@ -8,7 +8,7 @@ export { patrol } from './builtIn/patrol';
 export { playerStart } from './builtIn/playerStart';
 export { rigidBody } from './builtIn/rigidBody';
 export { script } from './builtIn/script';
-export { solid } from './builtIn/solid';
+export { solid, SOLID_SHAPES, type SolidFields, type SolidShape } from './builtIn/solid';
 export { trigger } from './builtIn/trigger';
 export type { Component } from './componentEntry';
 export { commonFields, type ComponentType, type FieldsOf } from './componentType';

@@ -1,6 +1,7 @@
 import type { Doc } from '../../records/change';
 import { registryList, type RegistryList } from '../../base/registry';
 import { badPrefab, missingPrefab, staleOverride } from './entities/prefabs';
+import { badSolid, idleCutter, steepStairs } from './entities/solids';
 import { hiddenBuiltIn } from './hiddenBuiltIn';
 import { badStep } from './playtests/badStep';
 import { missingEntity } from './playtests/missingEntity';
@@ -59,6 +60,9 @@ export const rules: RegistryList<Rule<Doc>> = registryList<Rule<Doc>>('rules', (
   buriedStart,
   submergedStart,
   idleTrigger,
+  badSolid,
+  idleCutter,
+  steepStairs,
   offMap,
   weightlessGroup,
   strayChunk,

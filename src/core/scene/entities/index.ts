@@ -2,6 +2,7 @@ export { Archetype, archetypeOf } from './archetype';
 export {
   collisionShapeOf,
   scaledMesh,
+  type CollisionMesh,
   type CollisionShape,
   type ShapeGeometry,
 } from './collisionShapes';

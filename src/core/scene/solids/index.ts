@@ -1,5 +1,8 @@
-export { loadBooleans } from './booleans';
+export { areBooleansLoaded, loadBooleans } from './booleans';
 export { isCutter, mayCut, placeSolid, type PlacedSolid } from './placedSolid';
 export { SceneSolid } from './sceneSolid';
+export { sizeInMetres, uncutMesh } from './shapes';
 export { solidShape } from './solidCollision';
+export { faceted } from './solidMeshes';
 export { loadSolids, solidsOf } from './solids';
+export { cutterWires } from './solidWires';

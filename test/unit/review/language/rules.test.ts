@@ -205,6 +205,23 @@ const CASES = [
     /3\.0 m of water/,
   ],
   ['idle-trigger', component({ type: 'trigger' }), '"part"', []],
+  ['idle-cutter', component({ type: 'solid', operation: 'subtract' }), '"subtract"', []],
+  [
+    'bad-solid',
+    entity({ scale: [1, 0, 1], components: { part: { type: 'solid' } } }),
+    '"part"',
+    [],
+    /no volume/,
+  ],
+  [
+    'bad-solid',
+    component({ type: 'solid', shape: 'prism', corners: [] }),
+    '[]',
+    [],
+    /three corners/,
+  ],
+  ['steep-stairs', component({ type: 'solid', shape: 'stairs' }), '"part"', [], /1\.2 m long/],
+  ['hidden-built-in', ['hillfort.json', pretty({ components: { solid: {} } })], '"solid"', []],
   [
     'off-map',
     level({
