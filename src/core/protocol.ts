@@ -1,8 +1,8 @@
+import type { Placeable } from './edit/prefabs/instances';
 import type { Declarations } from './io/importing/declarations';
 import type { HeightmapParams } from './io/heightmaps/heightmapImporter';
 import type { ProblemList, ScenePlace } from './review/language/requests';
 import type { Thing } from './edit/things/things';
-import type { DefinitionRef } from './model/catalog/definition';
 import type { FilePreview } from './io/project/filePreview';
 import type { DefinitionContent } from './io/library/writeDefinition';
 import type { XmlEdit } from './io/xml/xmlEdits';
@@ -113,10 +113,10 @@ interface LibraryHostMethods {
 
 interface LibraryViewMethods {
   /** Makes the next click in the level place it. */
-  armDefinition(ref: DefinitionRef): void;
-  selectInstances(ref: DefinitionRef): void;
+  armDefinition(ref: Placeable): void;
+  selectInstances(ref: Placeable): void;
   /** As a PNG. */
-  renderThumbnail(ref: DefinitionRef): Uint8Array;
+  renderThumbnail(ref: Placeable): Uint8Array;
   /** The text of the open XML file, whenever it has changed and is well-formed. */
   xmlChanged(text: string): void;
 }
@@ -134,10 +134,12 @@ export interface Surroundings {
 interface PrefabHostMethods {
   /** Asks the user for the name of a new prefab. */
   askPrefabName(suggestion: string): string | undefined;
+  /** Asks the user whether to make a prefab after all. */
+  choosePrefabOrObject(): 'prefab' | 'object' | undefined;
   /** Opens a prefab's own document at an instance in this level or, while it is edited in place, in its host. */
   editInPlace(prefab: string, path: string, camera: Json): void;
   /** Goes back to the level in which this prefab is edited, and runs an action there if one is given. */
-  leavePrefab(camera: Json, action?: string): void;
+  leavePrefab(camera: Json, action?: 'play'): void;
 }
 
 interface PrefabViewMethods {

@@ -10,6 +10,7 @@ import { openManual } from './commands/openManual';
 import { switchView } from './commands/switchView';
 import { viewActions } from './commands/viewActions';
 import { levelEditor } from './editors/levelEditor';
+import { editInPlace } from './editors/editInPlace';
 import { startup } from './editors/startup';
 import { selectionUndo } from './editors/selectionUndo';
 import type { Feature } from './services';
@@ -17,6 +18,7 @@ import type { Feature } from './services';
 export const features: readonly Feature[] = [
   levelEditor,
   selectionUndo,
+  editInPlace,
   viewActions,
   switchView,
   newLevel,

@@ -70,7 +70,8 @@ export const camera: Feature = (editor) => {
   if (saved.value) rig.set(saved.value);
   else frame(editor, []);
   rig.state.subscribe((pose) => {
-    if (isPlaying()) return;
+    // A prefab that is edited in place is seen in another level's space.
+    if (isPlaying() || editor.store.site.peek()) return;
     saved.value = pose;
     if (!pose.orthographic) perspective = { yaw: pose.yaw, pitch: pose.pitch };
   });

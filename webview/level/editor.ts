@@ -1,5 +1,6 @@
 import { batch, computed, effect, signal, untracked, type ReadonlySignal } from '@preact/signals';
 import { Snapping } from '../../src/core/edit/selection';
+import { prefabNameOf } from '../../src/core/io/project';
 import type { Level } from '../../src/core/model/level';
 import { thingExists, type Thing } from '../../src/core/edit/things';
 import type { Vec3 } from '../../src/core/base';
@@ -103,6 +104,11 @@ export class LevelEditor {
   /** The level without any draft, and with the parts of prefab instances. */
   get level(): Level {
     return this.store.doc.value;
+  }
+
+  /** Its name as a prefab, if it is one. */
+  get prefab(): string | undefined {
+    return prefabNameOf(catalog.value.config, this.file);
   }
 
   select(things: Iterable<Thing>): void {

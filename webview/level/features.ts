@@ -4,6 +4,7 @@ import { pasteUnreal } from './exchange/pasteUnreal';
 import { graphs } from './graphs/graphs';
 import { libraryFeatures } from './library/features';
 import { play } from './play/play';
+import { prefabFeatures } from './prefabs/features';
 import { problems } from './problems/problems';
 import { review } from './review/review';
 import { solids } from './solids/solids';
@@ -16,6 +17,7 @@ export const features: readonly Feature[] = [
   graphs,
   solids,
   ...libraryFeatures,
+  ...prefabFeatures,
   problems,
   review,
   pasteUnreal,

@@ -44,9 +44,7 @@ export class LevelScene {
     this.floor = createFloor(viewport);
     this.terrain = new TerrainView(viewport);
     this.water = new WaterView(viewport);
-    this.scenery = new GraphObjects((level, graph) =>
-      sceneryOf(level, graph, this.water.floorMaterial),
-    );
+    this.scenery = this.createScenery();
     viewport.scene.add(this.scenery.group);
     this.entities = new EntityView(models);
     this.doodads = new DoodadView(models, viewport.quality === 'high' ? 600_000 : 120_000);
@@ -80,6 +78,10 @@ export class LevelScene {
     for (const view of [this.scenery, this.entities, this.doodads]) view.show(scene);
     this.shown = { scene, models };
     this.viewport.redraw();
+  }
+
+  createScenery(): GraphObjects {
+    return new GraphObjects((level, graph) => sceneryOf(level, graph, this.water.floorMaterial));
   }
 
   /** What a ray passes through, the nearest first. */

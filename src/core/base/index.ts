@@ -10,7 +10,7 @@ export {
   type Files,
   type FolderEntry,
 } from './files';
-export { derivedId, isIdPath, newId } from './ids';
+export { derivedId, isIdPath, newId, rootOfIdPath } from './ids';
 export {
   MAX_EDITOR_BYTES,
   MAX_FILE_BYTES,

@@ -4,6 +4,7 @@ import { folderCommands } from './folderCommands';
 import { instanceCommands } from './instanceCommands';
 import { newDefinitions } from './newDefinitions';
 import { newFromFiles } from './newFromFiles';
+import { prefabCommands } from './prefabCommands';
 import { renameCommands } from './renameCommands';
 import { renameOffers } from './renameOffers';
 import { thumbnailCommands } from './thumbnails';
@@ -16,6 +17,7 @@ export const libraryFeatures: readonly Feature[] = [
   newFromFiles,
   folderCommands,
   instanceCommands,
+  prefabCommands,
   thumbnailCommands,
   renameCommands,
   renameOffers,

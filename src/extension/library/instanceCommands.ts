@@ -34,7 +34,7 @@ async function withInstances(
   await run(level, { kind, name }, amount);
 }
 
-async function reveal({ view }: OpenLevel): Promise<OpenLevel['view']['endpoint']> {
+export async function reveal({ view }: OpenLevel): Promise<OpenLevel['view']['endpoint']> {
   view.panel.reveal(view.panel.viewColumn);
   await view.opened;
   return view.endpoint;

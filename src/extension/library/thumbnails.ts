@@ -1,8 +1,10 @@
 import * as fs from 'node:fs/promises';
 import * as vscode from 'vscode';
 import { count, derivedId, InputError } from '../../core/base';
+import type { Placeable } from '../../core/edit/prefabs';
 import { partsOf, sourcesOf, type Definition } from '../../core/model/catalog';
 import type { Project } from '../../core/io/project';
+import { contentsOf } from '../../core/scene/prefabs';
 import { exists, writeAtomically } from '../../node/disk';
 import type { View } from '../editors/view';
 import { command, type Feature, type Services } from '../services';
@@ -12,7 +14,7 @@ import { projectOfItem, uriIn, writeFolder, type LibraryItem } from './folders';
 const rendererFor = ({ editors }: Services, { root }: Project): View | undefined =>
   [...editors.views].find(({ editor, project }) => editor !== 'nodes' && project.root === root);
 
-async function render(view: View, { kind, name }: Definition): Promise<Uint8Array> {
+async function render(view: View, { kind, name }: Placeable): Promise<Uint8Array> {
   await view.opened;
   return view.endpoint.call('renderThumbnail', { kind, name });
 }
@@ -41,6 +43,26 @@ export async function thumbnailOf(
     JSON.stringify(partsOf(definition)),
     ...times,
   );
+  return rendered(services, project, definition, name);
+}
+
+export function thumbnailOfPrefab(
+  services: Services,
+  project: Project,
+  name: string,
+): Promise<vscode.Uri | undefined> {
+  const { catalog, root } = project;
+  const { entities, frames } = contentsOf(catalog, '', { prefab: name });
+  const looks = JSON.stringify([[...entities], frames, catalog.definitions.map(partsOf)]);
+  return rendered(services, project, { kind: 'prefab', name }, derivedId(root, looks));
+}
+
+async function rendered(
+  services: Services,
+  project: Project,
+  ref: Placeable,
+  name: string,
+): Promise<vscode.Uri | undefined> {
   const { fsPath } = vscode.Uri.joinPath(
     services.context.globalStorageUri,
     'thumbnails',
@@ -49,7 +71,7 @@ export async function thumbnailOf(
   if (!(await exists(fsPath))) {
     const view = rendererFor(services, project);
     if (!view) return undefined;
-    await writeAtomically(fsPath, await render(view, definition));
+    await writeAtomically(fsPath, await render(view, ref));
   }
   return vscode.Uri.file(fsPath);
 }

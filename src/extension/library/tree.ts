@@ -1,32 +1,28 @@
 import * as vscode from 'vscode';
-import {
-  findDefinition,
-  KIND_NAMES,
-  sourcesOf,
-  type Definition,
-  type DefinitionKind,
-} from '../../core/model/catalog';
+import { instancesByPrefab, type Placeable } from '../../core/edit/prefabs';
+import { prefabPath, type Project } from '../../core/io/project';
+import { findDefinition, KIND_NAMES, sizeOfPrefab, sourcesOf } from '../../core/model/catalog';
 import { countInstances } from '../../core/edit/doodads';
 import { count, isInside } from '../../core/base';
-import type { Project } from '../../core/io/project';
 import { sameValue } from '../../core/records';
 import { activeLevel } from '../editors/levelEditor';
 import { LIBRARY_VIEW } from '../manifest/library';
 import { pathOf } from '../projects';
 import type { Feature, Services } from '../services';
 import type { ProjectChange } from '../../node/projectWatcher';
-import type { LibraryItem } from './folders';
 import { levelIn } from './instanceCommands';
-import { thumbnailOf } from './thumbnails';
+import { thumbnailOf, thumbnailOfPrefab } from './thumbnails';
 
-interface Row extends LibraryItem {
+interface Row {
+  /** A section has none. */
+  readonly name?: string;
   readonly root: string;
-  readonly kind: DefinitionKind;
+  readonly kind: Placeable['kind'];
   /** How often the level in front uses it. */
   readonly instances?: number;
 }
 
-const SECTIONS = { doodad: 'Doodads', object: 'Objects' };
+const SECTIONS = { doodad: 'Doodads', object: 'Objects', prefab: 'Prefabs' };
 /** A run of edits redraws the tree once. */
 const REFRESH_MS = 250;
 /** A row waits this long for its thumbnail to be rendered, and is then shown without. */
@@ -59,7 +55,12 @@ class LibraryTree implements vscode.TreeDataProvider<Row> {
     const project = await this.currentProject();
     if (!project) return [];
     if (section) return this.rowsOf(project, section.kind);
-    const sections = (['doodad', 'object'] as const).map((kind) => ({ root: project.root, kind }));
+    const sections: Row[] = (['doodad', 'object'] as const).map((kind) => ({
+      root: project.root,
+      kind,
+    }));
+    if (this.rowsOf(project, 'prefab').length > 0)
+      sections.push({ root: project.root, kind: 'prefab' });
     return sections.some(({ kind }) => this.rowsOf(project, kind).length > 0) ? sections : [];
   }
 
@@ -70,17 +71,36 @@ class LibraryTree implements vscode.TreeDataProvider<Row> {
       return {
         id,
         label: SECTIONS[kind],
-        contextValue: 'section',
+        contextValue: kind === 'prefab' ? 'prefabs' : 'section',
         collapsibleState: vscode.TreeItemCollapsibleState.Expanded,
       };
     const project = await this.services.projects.at(root);
-    const definition = findDefinition(project.catalog, kind, name);
     const uses = instances ? [`×${instances.toLocaleString('en-US')}`] : [];
     const click = (command: string): vscode.Command => ({
       command: `hillfort.library.${command}`,
       title: '',
       arguments: [row],
     });
+    if (kind === 'prefab') {
+      const size = sizeOfPrefab(project.catalog.prefabs, name);
+      const problem = size
+        ? size.problem
+        : 'The level uses this prefab, but the project has no file for it.';
+      return {
+        id,
+        label: name,
+        description: [...uses, ...(size ? [] : ['missing'])].join(' · '),
+        tooltip:
+          problem ??
+          `${prefabPath(project.catalog.config, name)}\nClick to ${instances === undefined ? 'open it' : 'place one'}.`,
+        iconPath: problem
+          ? warningIcon
+          : await this.iconOf(row, thumbnailOfPrefab(this.services, project, name)),
+        contextValue: 'prefab',
+        command: click(size ? 'placePrefab' : 'selectPrefabInstances'),
+      };
+    }
+    const definition = findDefinition(project.catalog, kind, name);
     if (!definition) {
       return {
         id,
@@ -103,7 +123,9 @@ class LibraryTree implements vscode.TreeDataProvider<Row> {
       label: name,
       description: [...uses, tags.join(', ')].filter(Boolean).join(' · '),
       tooltip: `${folder}\n${problem?.message ?? hints}`,
-      iconPath: problem ? warningIcon : await this.iconOf(row, project, definition),
+      iconPath: problem
+        ? warningIcon
+        : await this.iconOf(row, thumbnailOf(this.services, project, definition)),
       contextValue: 'definition',
       command: click('place'),
     };
@@ -117,12 +139,18 @@ class LibraryTree implements vscode.TreeDataProvider<Row> {
   }
 
   /** The project's own, and then those that only the level knows. */
-  private rowsOf({ root, catalog }: Project, kind: DefinitionKind): Row[] {
+  private rowsOf({ root, catalog }: Project, kind: Row['kind']): Row[] {
     const level = levelIn(this.services, root)?.session.records.doc;
-    const counts = level && countInstances(level, catalog, kind);
-    const known = catalog.definitions
-      .filter((definition) => definition.kind === kind)
-      .map(({ name }) => name);
+    const counts =
+      level &&
+      (kind === 'prefab'
+        ? new Map([...instancesByPrefab(level)].map(([name, ids]) => [name, ids.length]))
+        : countInstances(level, catalog, kind));
+    const known = (
+      kind === 'prefab'
+        ? catalog.prefabs
+        : catalog.definitions.filter((definition) => definition.kind === kind)
+    ).map(({ name }) => name);
     const names = new Set([...known, ...[...(counts?.keys() ?? [])].sort()]);
     return [...names].map((name) => ({
       root,
@@ -134,10 +162,9 @@ class LibraryTree implements vscode.TreeDataProvider<Row> {
 
   private async iconOf(
     row: Row,
-    project: Project,
-    definition: Definition,
+    rendering: Promise<vscode.Uri | undefined>,
   ): Promise<vscode.Uri | vscode.ThemeIcon> {
-    const thumbnail = thumbnailOf(this.services, project, definition).catch(() => undefined);
+    const thumbnail = rendering.catch(() => undefined);
     const late = new Promise<'late'>((resolve) => setTimeout(resolve, THUMBNAIL_MS, 'late'));
     const icon = await Promise.race([thumbnail, late]);
     if (icon === 'late') void thumbnail.then((uri) => uri && this.changes.fire(row));

@@ -61,6 +61,8 @@ export class EditingState {
   readonly options = remembered('selectOptions', withDefaults(SelectOptions, {} as SelectOptions));
   /** In the order of their sections in the inspector. */
   readonly views = new Map<ThingKind, ThingView>();
+  /** What other features put at the top of the entities' inspector. */
+  readonly entitySections: ThingView['Inspector'][] = [];
   /** Entities, by id. Each stands for its children too. */
   readonly hidden = remembered<readonly string[]>('hidden', []);
   readonly locked = remembered<readonly string[]>('locked', []);

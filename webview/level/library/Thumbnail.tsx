@@ -1,9 +1,11 @@
 import { effect, useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { findDefinition, type DefinitionRef } from '../../../src/core/model/catalog';
+import type { Placeable } from '../../../src/core/edit/prefabs';
+import { findDefinition } from '../../../src/core/model/catalog';
 import { isInside, memoized } from '../../../src/core/base';
 import type { Model } from '../../scene/models/model';
+import { loadPlaceable } from '../../scene/models/prefabModel';
 import { renderThumbnail } from '../../scene/models/thumbnail';
 import { projectFiles } from '../../shell/host';
 import { catalog, changedFiles } from '../../shell/view';
@@ -35,21 +37,25 @@ const picturesOf = memoized(({ viewport, scene }: LevelEditor) => {
     for (const changed of changedFiles.value)
       for (const path of saved.keys()) if (isInside(changed, path)) saved.delete(path);
   });
-  return async ({ kind, name }: DefinitionRef): Promise<string> => {
-    const path = findDefinition(catalog.peek(), kind, name)?.thumbnail;
+  return async (ref: Placeable): Promise<string> => {
+    const path =
+      ref.kind === 'prefab'
+        ? undefined
+        : findDefinition(catalog.peek(), ref.kind, ref.name)?.thumbnail;
     if (path && !saved.has(path))
       saved.set(
         path,
         readImage(path).catch(() => undefined),
       );
     return (
-      (path && (await saved.get(path))) || rendered(await scene.models.load({ source: kind, name }))
+      (path && (await saved.get(path))) ||
+      rendered(await loadPlaceable(scene.models, catalog.peek(), ref))
     );
   };
 });
 
 /** A definition's thumbnail or, without one, a picture of its model. It loads once it is in sight. */
-export function Thumbnail({ editor, kind, name }: DefinitionRef & { editor: LevelEditor }): VNode {
+export function Thumbnail({ editor, kind, name }: Placeable & { editor: LevelEditor }): VNode {
   const frame = useRef<HTMLSpanElement>(null);
   const url = useSignal<string | undefined>(undefined);
   const pictureOf = picturesOf(editor);

@@ -1,8 +1,10 @@
+import { hasOwnBehaviour, instancesByPrefab } from '../../../src/core/edit/prefabs';
 import {
   definitionOfThing,
   describeThings,
   doodadIds,
   doodadThings,
+  entityThing,
   findDoodad,
   idOf,
   kindOf,
@@ -18,7 +20,7 @@ import type { MenuItem } from '../../controls/Menu';
 import { actionItem } from '../../shell/ActionButton';
 import { host } from '../../shell/host';
 import { log } from '../../shell/log';
-import { catalog } from '../../shell/view';
+import { act, catalog } from '../../shell/view';
 import { stateOf } from '../editing/state';
 import type { LevelEditor } from '../editor';
 import type { Feature } from '../feature';
@@ -49,6 +51,10 @@ async function toEntities(editor: LevelEditor): Promise<void> {
 async function saveAsObject(editor: LevelEditor): Promise<void> {
   const things = savable(editor);
   if (things.length === 0) throw new InputError('Select some entities or doodads first.');
+  if (hasOwnBehaviour(editor.store.scene.value, things)) {
+    const choice = await host.call('choosePrefabOrObject');
+    if (choice !== 'object') return choice && act('prefab.make');
+  }
   const suggestion =
     things.length === 1
       ? describeThings(editor.level, things).toLowerCase().replaceAll(' ', '-')
@@ -90,9 +96,13 @@ export const conversions: Feature = (editor) => {
     isHidden: () => state.isolated.value.length > 0,
   });
   host.handle({
-    selectInstances(ref) {
+    selectInstances({ kind, name }) {
       editor.mode.value = 'tool.select';
-      editor.select(instancesOf(editor.level, catalog.value, ref));
+      editor.select(
+        kind === 'prefab'
+          ? (instancesByPrefab(editor.level).get(name) ?? []).map(entityThing)
+          : instancesOf(editor.level, catalog.value, { kind, name }),
+      );
       editor.viewport.canvas.focus();
     },
   });

@@ -1,5 +1,6 @@
-import { effect, signal } from '@preact/signals';
+import { computed, effect, signal } from '@preact/signals';
 import type { VNode } from 'preact';
+import { placePrefab, type Placeable } from '../../../src/core/edit/prefabs';
 import type { DefinitionKind, DefinitionRef } from '../../../src/core/model/catalog';
 import { searchLibrary } from '../../../src/core/io/library';
 import { round4, type Vec3 } from '../../../src/core/base';
@@ -8,10 +9,11 @@ import { groundHeight } from '../../../src/core/scene/terrain';
 import { place } from '../../../src/core/edit/selection';
 import { idOf } from '../../../src/core/edit/things';
 import { IconButton } from '../../controls/Button';
-import { keepOwnMenu, openMenu } from '../../controls/Menu';
 import { NumberField } from '../../controls/NumberField';
 import { Field } from '../../controls/Form';
 import { Section } from '../../controls/Section';
+import type { Model } from '../../scene/models/model';
+import { loadPlaceable } from '../../scene/models/prefabModel';
 import { serveThumbnails } from '../../scene/models/serveThumbnails';
 import { host } from '../../shell/host';
 import type { Hint } from '../../shell/Shell';
@@ -22,6 +24,8 @@ import { stateOf } from '../editing/state';
 import type { LevelEditor } from '../editor';
 import type { Feature } from '../feature';
 import type { Pointer } from '../pointer';
+import { PrefabPalette } from './PrefabPalette';
+import { Tile } from './Tile';
 import { Ghost } from './ghost';
 import {
   definitionMenu,
@@ -30,7 +34,6 @@ import {
   SearchRow,
   tooltipOf,
 } from './LibraryParts';
-import { Thumbnail } from './Thumbnail';
 import { arm, armedOf, paintWith, PLACE_MODE } from './toolState';
 
 const DEGREES_PER_NOTCH = 15;
@@ -64,7 +67,6 @@ function Palette({
   kind: DefinitionKind;
   query: string;
 }): VNode {
-  const armed = armedOf(editor).value;
   const definitions = searchLibrary(catalog.value, kind, query);
   const title = kind === 'object' ? 'Objects' : 'Doodads';
   return (
@@ -72,30 +74,21 @@ function Palette({
       {definitions.length === 0 && <NothingListed kind={kind} query={query} />}
       <div class="tiles" role="listbox" aria-label={title}>
         {definitions.map((definition) => (
-          <button
+          <Tile
             key={definition.name}
-            class="tile"
-            role="option"
-            aria-label={definition.name}
-            aria-selected={armed?.kind === kind && armed.name === definition.name}
-            title={tooltipOf(definition)}
-            onClick={() => arm(editor, definition)}
-            onDblClick={() => editDefinition(definition)}
-            onContextMenu={(event) => (
-              keepOwnMenu(event),
-              openMenu(event, definitionMenu(definition))
-            )}
-          >
-            <Thumbnail editor={editor} kind={kind} name={definition.name} />
-            <span class="grow">{definition.name}</span>
-          </button>
+            {...{ editor, kind }}
+            name={definition.name}
+            tooltip={tooltipOf(definition)}
+            menu={() => definitionMenu(definition)}
+            onOpen={() => editDefinition(definition)}
+          />
         ))}
       </div>
     </Section>
   );
 }
 
-const hintsFor = (armed: DefinitionRef | undefined): Hint[] =>
+const hintsFor = (armed: Placeable | undefined): Hint[] =>
   armed
     ? [
         ['Click', `place ${armed.name}`],
@@ -106,18 +99,24 @@ const hintsFor = (armed: DefinitionRef | undefined): Hint[] =>
       ]
     : [['Click', 'something in the palette to place it']];
 
-/** Placing doodads and Objects one at a time. */
+/** Placing doodads, Objects and prefabs one at a time. */
 export const placeTool: Feature = (editor) => {
   const { models } = editor.scene;
   const armed = armedOf(editor);
   const [query, yaw, spot] = [signal(''), signal(0), signal<Vec3 | undefined>(undefined)];
   const ghost = new Ghost(editor.viewport);
   let scrolled = 0;
+  const model = signal<Model | undefined>(undefined);
   effect(() => {
     void models.version.value;
-    const ref = spot.value && armed.value;
-    ghost.show(ref && models.get({ source: ref.kind, name: ref.name }), spot.value, yaw.value);
+    const ref = armed.value;
+    model.value = undefined;
+    if (ref)
+      void loadPlaceable(models, catalog.value, ref).then(
+        (loaded) => armed.peek() === ref && (model.value = loaded),
+      );
   });
+  effect(() => ghost.show(spot.value && model.value, spot.value, yaw.value));
   host.handle({ armDefinition: (ref) => arm(editor, ref) });
   serveThumbnails(editor.viewport, models);
 
@@ -125,7 +124,11 @@ export const placeTool: Feature = (editor) => {
     const point = spotFor(editor, pointer);
     if (!point || !armed.value) return;
     const lift = point[1] - groundHeight(editor.level, point[0], point[2]);
-    const { level, thing } = place(editor.level, armed.value, point, yaw.value, lift);
+    const { kind, name } = armed.value;
+    const { level, thing } =
+      kind === 'prefab'
+        ? placePrefab(editor.level, name, point, yaw.value, lift)
+        : place(editor.level, { kind, name }, point, yaw.value, lift);
     editor.commit(diffDocs(`Place ${armed.value.name}`, editor.level, level), [thing]);
   }
 
@@ -141,10 +144,15 @@ export const placeTool: Feature = (editor) => {
     return true;
   }
 
+  const paintable = computed((): DefinitionRef | undefined => {
+    const ref = armed.value;
+    return ref && ref.kind !== 'prefab' ? { kind: ref.kind, name: ref.name } : undefined;
+  });
   const Options = (): VNode => (
     <>
       <SearchRow query={query} />
       <div class="scroll">
+        <PrefabPalette editor={editor} query={query.value} />
         <Palette editor={editor} kind="object" query={query.value} />
         <Palette editor={editor} kind="doodad" query={query.value} />
       </div>
@@ -158,12 +166,12 @@ export const placeTool: Feature = (editor) => {
               icon="sparkle"
               name="paintArmed"
               tooltip={
-                armed.value
-                  ? `Paint many of ${armed.value.name} with the brush`
-                  : 'Choose something, to paint many of it'
+                paintable.value
+                  ? `Paint many of ${paintable.value.name} with the brush`
+                  : 'Choose an Object or doodad, to paint many of it'
               }
-              disabled={!armed.value}
-              onClick={() => paintWith(editor, armed.value!)}
+              disabled={!paintable.value}
+              onClick={() => paintWith(editor, paintable.value!)}
             />
           }
         >

@@ -1,11 +1,13 @@
 import { computed, signal, type Signal } from '@preact/signals';
+import { placeablePrefabs, type Placeable } from '../../../src/core/edit/prefabs';
+import { findDefinition, findPrefab, type DefinitionRef } from '../../../src/core/model/catalog';
 import { groupsByName, membersOf, withNewGroup, withWeight } from '../../../src/core/model/level';
 import { Planting, type Mix } from '../../../src/core/edit/doodads';
 import { findRenames } from '../../../src/core/io/library';
-import { findDefinition, type DefinitionRef } from '../../../src/core/model/catalog';
 import { memoized } from '../../../src/core/base';
 import { diffDocs, own, withDefaults } from '../../../src/core/records';
 import type { Brush } from '../../../src/core/edit/brushes';
+import { log } from '../../shell/log';
 import { catalog, remembered } from '../../shell/view';
 import type { LevelEditor } from '../editor';
 
@@ -13,30 +15,34 @@ export const PLACE_MODE = 'tool.place';
 export const DOODADS_MODE = 'tool.doodads';
 
 /** Keeps a tool's choice on a doodad or Object that is renamed, and drops one that is gone. */
-function following<T extends null | undefined>(
-  choice: Signal<DefinitionRef | T>,
+function following<Ref extends Placeable, T extends null | undefined>(
+  choice: Signal<Ref | T>,
   nothing: T,
-): Signal<DefinitionRef | T> {
+): Signal<Ref | T> {
   let before = catalog.peek();
   catalog.subscribe((now) => {
     const [chosen, previous] = [choice.peek(), before];
     before = now;
-    if (!chosen || findDefinition(now, chosen.kind, chosen.name)) return;
+    if (!chosen) return;
+    const { kind, name }: Placeable = chosen;
+    if (kind === 'prefab' ? findPrefab(now.prefabs, name) : findDefinition(now, kind, name)) return;
     const { to } =
       findRenames(previous.definitions, now.definitions).find(
-        ({ from }) => from.kind === chosen.kind && from.name === chosen.name,
+        ({ from }) => from.kind === kind && from.name === name,
       ) ?? {};
-    choice.value = to ? { kind: to.kind, name: to.name } : nothing;
+    choice.value = to ? { ...chosen, name: to.name } : nothing;
   });
   return choice;
 }
 
 /** What the Place tool places. */
-export const armedOf = memoized((_: LevelEditor): Signal<DefinitionRef | undefined> =>
-  following(signal<DefinitionRef | undefined>(undefined), undefined),
+export const armedOf = memoized((_: LevelEditor): Signal<Placeable | undefined> =>
+  following(signal<Placeable | undefined>(undefined), undefined),
 );
 
-export function arm(editor: LevelEditor, { kind, name }: DefinitionRef): void {
+export function arm(editor: LevelEditor, { kind, name }: Placeable): void {
+  if (kind === 'prefab' && !placeablePrefabs(catalog.value, editor.prefab).includes(name))
+    return log('warning', `"${name}" cannot be placed here: a prefab cannot hold itself.`);
   armedOf(editor).value = { kind, name };
   editor.mode.value = PLACE_MODE;
   editor.viewport.canvas.focus();
@@ -46,7 +52,10 @@ export function arm(editor: LevelEditor, { kind, name }: DefinitionRef): void {
 export const paintingOf = memoized((editor: LevelEditor) => {
   const chosenGroup = remembered('doodadGroup', '');
   /** While it is set, the brush paints this and not the group. */
-  const single = following(remembered<DefinitionRef | null>('paintedSingle', null), null);
+  const single = following<DefinitionRef, null>(
+    remembered<DefinitionRef | null>('paintedSingle', null),
+    null,
+  );
   const group = computed((): string | undefined =>
     editor.level.doodadGroups.has(chosenGroup.value)
       ? chosenGroup.value

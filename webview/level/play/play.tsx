@@ -7,6 +7,7 @@ import { ActionButton, actionItem } from '../../shell/ActionButton';
 import { host } from '../../shell/host';
 import { log } from '../../shell/log';
 import type { Feature } from '../feature';
+import { leavePrefab } from '../prefabs/inPlace';
 import { PlayController } from './controller';
 import { Hud } from './Hud';
 
@@ -55,6 +56,7 @@ export const play: Feature = (editor) => {
   viewport.canvas.addEventListener('pointermove', (event) => (cursor = event));
 
   async function begin(start?: Vec3): Promise<unknown> {
+    if (editor.store.site.value) return leavePrefab(editor, 'play');
     return (await host.call('hasBreakpoints'))
       ? host.call('runCommand', 'debug', { start })
       : controller.start({ start });

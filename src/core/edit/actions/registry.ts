@@ -5,6 +5,7 @@ import { reviewActions } from './review';
 import type { Action } from './action';
 import { editingActions } from './editing';
 import { libraryActions } from './library';
+import { prefabActions } from './prefabs';
 import { playActions } from './play';
 import { solidsActions } from './solids';
 import { terrainActions } from './terrain';
@@ -15,6 +16,7 @@ export const actions: readonly Action[] = [
   ...editingActions,
   ...terrainActions,
   ...libraryActions,
+  ...prefabActions,
   ...playActions,
   ...graphsActions,
   ...solidsActions,

@@ -1,7 +1,7 @@
-import { relativeTo } from '../../base/math/transform';
 import { isIdPath, rootOfIdPath } from '../../base/ids';
 import { round4 } from '../../base/math/scalar';
 import { compose, transformOf, withTransform, type Transform } from '../../base/math/transform';
+import { IDENTITY, relativeTo, roundVec3, type Vec3 } from '../../base/math/transform';
 import { fieldsOf } from '../../model/catalog/resolveComponents';
 import { Entity } from '../../model/components/entity';
 import type { Doodad } from '../../model/doodads/cell';
@@ -61,7 +61,7 @@ function withUneditedFields<T extends object>(back: T, original: T, before: T, a
 
 /** Where one instance stands, so that its prefab can be edited there with the ordinary tools. */
 export class InstanceSite {
-  readonly inward: Passage;
+  private readonly inward: Passage;
   private readonly outward: Passage;
   private readonly ground: Level;
 
@@ -94,6 +94,17 @@ export class InstanceSite {
         { ...node, next: node.next?.map((next) => HOST_SCOPE + next) },
       ]);
     this.ground = { ...level, graphNodes: Table.of(courses) };
+  }
+
+  /** Where the prefab's pivot is in the world. */
+  get world(): Transform {
+    return this.host.entities.get(this.path)!.world;
+  }
+
+  /** A point of the world in the prefab's own space, where y 0 is the ground if the instance follows it. */
+  pointInPrefab(position: Vec3): Vec3 {
+    const aboveGround = liftedByGround(this.host.level, { ...IDENTITY, position }, -1);
+    return roundVec3(this.inward.grounded(aboveGround).position);
   }
 
   /** All that the host shows apart from the instance, as a level without instances. */

@@ -8,11 +8,13 @@ export {
 export { entityIds, entityThing, entityThings } from './entityThings';
 export { childrenOfThing, familyOf, parentOfThing, spareLocked } from './family';
 export { graphNodeThings, nodeIds, nodeThing } from './graphNodeThings';
+export { instancesAround } from './parts';
 export type { Insertion, ThingKind } from './thingKind';
 export {
   definitionOfThing,
   deleteThings,
   describeThings,
+  footingOf,
   idOf,
   idsIn,
   kindOf,

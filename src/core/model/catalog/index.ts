@@ -12,7 +12,7 @@ export {
 } from './definition';
 export { partAt } from './overrides';
 export { modelPart, partsOf, sourcesOf } from './parts';
-export { findPrefab, sizeOfPrefab } from './prefab';
+export { findPrefab, sizeOfPrefab, usablePrefab } from './prefab';
 export {
   componentSchemaOf,
   componentTypes,

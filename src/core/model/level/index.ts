@@ -7,7 +7,14 @@ export {
   withWeight,
   type Member,
 } from './doodadGroups';
-export { childrenOf, lineageOf, nameOf, withDescendants, withEntities } from './entities';
+export {
+  childrenOf,
+  entityName,
+  lineageOf,
+  nameOf,
+  withDescendants,
+  withEntities,
+} from './entities';
 export { Environment } from './environment';
 export {
   emptyLevel,
@@ -18,5 +25,6 @@ export {
   type Level,
 } from './level';
 export { lightingPresets, type LightingPreset } from './lightingPresets';
+export { prefabOf, withPrefab } from './prefabOf';
 export { Settings } from './settings';
 export { finishedLevel, placeableLevel } from './usable';

@@ -1,2 +1,2 @@
-export { doodadTransform } from './doodads';
+export { doodadTransform, storedTransformOf } from './doodads';
 export { DoodadBatch, type SceneCell } from './sceneCell';

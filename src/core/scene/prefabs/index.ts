@@ -1,3 +1,3 @@
-export { pathsIn } from './contents';
+export { contentsOf, pathsIn } from './contents';
 export { expandedLevel } from './expansion';
 export { expandSpawned } from './spawned';

@@ -103,7 +103,9 @@ export function ComponentSection({ subject, id, components }: ComponentSectionPr
       schema={shown}
       only={only}
       values={components}
-      extra={(key) => overridden.has(key) && resetButton(key)}
+      extra={(key) =>
+        subject.markOf(['components', id, key]) ?? (overridden.has(key) && resetButton(key))
+      }
       onEdit={(key, update, phase) =>
         subject.edit(`Set ${key} of`, (entity) => setField(project, entity, id, key, update), phase)
       }

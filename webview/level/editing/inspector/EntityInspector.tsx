@@ -19,6 +19,7 @@ import { Section } from '../../../controls/Section';
 import { host } from '../../../shell/host';
 import { catalog } from '../../../shell/view';
 import type { LevelEditor } from '../../editor';
+import { stateOf } from '../state';
 import { componentItems, setParent } from '../structure';
 import type { InspectorProps } from '../thingView';
 import { ComponentSection } from './ComponentSection';
@@ -37,7 +38,13 @@ function Identity({ editor, subject }: { editor: LevelEditor; subject: Subject }
     );
   };
   const form = (...only: string[]): VNode => (
-    <Form schema={Entity} only={only} values={entities} onEdit={edit} />
+    <Form
+      schema={Entity}
+      only={only}
+      values={entities}
+      extra={(key) => subject.markOf([key])}
+      onEdit={edit}
+    />
   );
   return (
     <>
@@ -59,7 +66,11 @@ function Identity({ editor, subject }: { editor: LevelEditor; subject: Subject }
             )}
           </Field>
         )}
-        <Field label="Parent" tooltip={Entity.properties.parent.description}>
+        <Field
+          label="Parent"
+          tooltip={Entity.properties.parent.description}
+          extra={subject.markOf(['parent'])}
+        >
           <ThingField
             editor={editor}
             label="Parent"
@@ -148,6 +159,9 @@ export function EntityInspector({ editor, ids }: InspectorProps): VNode {
   const subject = subjectOf(editor, ids, entities);
   return (
     <>
+      {stateOf(editor).entitySections.map((View, index) => (
+        <View key={index} {...{ editor, ids }} />
+      ))}
       <Identity {...{ editor, subject }} />
       <Components subject={subject} />
     </>

@@ -1,8 +1,11 @@
+import type { VNode } from 'preact';
 import { withEntities } from '../../../../src/core/model/level';
 import type { Entity } from '../../../../src/core/model/components';
 import { describeThings, entityThing } from '../../../../src/core/edit/things';
+import type { Path } from '../../../../src/core/records';
 import type { Phase } from '../../../controls/editable';
 import type { LevelEditor } from '../../editor';
+import { overrideMark } from './overrideMark';
 
 /** The entities that the inspector edits together. */
 export interface Subject {
@@ -10,6 +13,8 @@ export interface Subject {
   readonly entities: readonly Entity[];
   /** "North gate", or "3 things". */
   readonly name: string;
+  /** The mark for a field that is overridden, if they are parts of prefab instances. */
+  markOf(field: Path): VNode | undefined;
   /** The step is named by `phrase` and the subject: "Set speed of" Guard. */
   edit(phrase: string, change: (entity: Entity) => Entity, phase?: Phase): void;
 }
@@ -24,6 +29,7 @@ export function subjectOf(
     ids,
     entities,
     name,
+    markOf: (field) => overrideMark(editor.level, ids, field),
     edit: (phrase, change, phase) =>
       editor.edit(
         `${phrase} ${name}`,

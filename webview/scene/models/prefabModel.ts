@@ -1,0 +1,50 @@
+import { Matrix4 } from 'three';
+import { compose, matrixOf, memoized, type Transform } from '../../../src/core/base';
+import type { Placeable } from '../../../src/core/edit/prefabs';
+import type { Catalog } from '../../../src/core/model/catalog';
+import { emptyLevel, withEntities } from '../../../src/core/model/level';
+import { storedTransformOf } from '../../../src/core/scene/doodads';
+import type { Look } from '../../../src/core/scene/entities';
+import { resolveScene } from '../../../src/core/scene/level';
+import { modelOf, transformedPart, type Model } from './model';
+import type { Models } from './models';
+
+/** A picture of a larger prefab shows only this many of its models. */
+const MAX_PIECES = 400;
+
+async function build(models: Models, catalog: Catalog, prefab: string): Promise<Model> {
+  const scene = resolveScene(withEntities(emptyLevel, [['shown', { prefab }]]), catalog);
+  const placed: { look: Look; world: Transform }[] = [];
+  scene.entities.forEach(({ archetype, world }) => {
+    for (const look of archetype.visuals('editor'))
+      placed.push({ look, world: compose(world, look.transform) });
+  });
+  scene.doodads.forEach(({ doodads }) => {
+    for (const doodad of doodads)
+      placed.push({
+        look: { source: 'doodad', name: doodad.kind },
+        world: storedTransformOf(doodad),
+      });
+  });
+  const pieces = await Promise.all(
+    placed.slice(0, MAX_PIECES).map(async ({ look, world }) => {
+      const matrix = new Matrix4().fromArray(matrixOf(world));
+      return (await models.load(look)).parts.map((part) => transformedPart(part, matrix));
+    }),
+  );
+  return pieces.flat().length > 0 ? modelOf(pieces.flat()) : models.marker;
+}
+
+const builtFor = memoized((_: Catalog) => new Map<string, Promise<Model>>());
+
+/** One model of a doodad, an Object or a whole prefab, for its thumbnail and its ghost. */
+export function loadPlaceable(
+  models: Models,
+  catalog: Catalog,
+  { kind, name }: Placeable,
+): Promise<Model> {
+  if (kind !== 'prefab') return models.load({ source: kind, name });
+  const built = builtFor(catalog);
+  if (!built.has(name)) built.set(name, build(models, catalog, name));
+  return built.get(name)!;
+}
