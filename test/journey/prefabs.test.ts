@@ -193,7 +193,8 @@ describe('a gatehouse as a prefab', () => {
 
   it('gets an applied override and a new pivot, and is unpacked', async () => {
     await view.button('apply-Gate mover duration').click();
-    const duration = async () => (await entities())[`${houses[2]}/${gate}`].components?.mover.duration;
+    const duration = async () =>
+      (await entities())[`${houses[2]}/${gate}`].components?.mover.duration;
     await until(async () => (await duration()) === 0.5 && !(await entities())[houses[1]].overrides);
 
     const stood = await placeOf(`${houses[2]}/${gate}`);

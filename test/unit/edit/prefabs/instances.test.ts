@@ -77,7 +77,11 @@ describe('prefab instances', () => {
   });
 
   it('are offered for what one Object could not do', () => {
-    const offers = (...ids) => hasOwnBehaviour(scene, ids.map((id) => `entities/${id}`));
+    const offers = (...ids) =>
+      hasOwnBehaviour(
+        scene,
+        ids.map((id) => `entities/${id}`),
+      );
     assert.deepEqual(
       [offers('rock'), offers('sentry'), offers('rock', 'sentry'), offers('lever'), offers('inn')],
       [false, false, true, true, true],
