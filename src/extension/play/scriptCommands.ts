@@ -1,5 +1,7 @@
 import * as vscode from 'vscode';
 import { InputError, pathOnDisk, stemOf } from '../../core/base';
+import { storeEdits } from '../../core/edit/prefabs';
+import { resolveScene, type Scene } from '../../core/scene/level';
 import { emptyLevel, nameOf } from '../../core/model/level';
 import { scriptFormat } from '../../core/model/nodes';
 import { foldersOf } from '../../core/model/config';
@@ -24,10 +26,14 @@ async function newScript(services: Services, entity?: unknown): Promise<void> {
     typeof entity === 'string'
       ? [entity]
       : ((await front?.view.endpoint.call('selectedEntities')) ?? []);
-  const currentLevel = (): typeof emptyLevel => front?.session.records.doc ?? emptyLevel;
+  // An owner may be a part of a prefab instance, which gets the script as an override.
+  const currentScene = (): Scene =>
+    resolveScene(front?.session.records.doc ?? emptyLevel, project.catalog);
   await front?.session.settled();
   const subject =
-    selected.length > 0 ? nameOf(currentLevel(), selected[0]) : front && stemOf(front.view.file);
+    selected.length > 0
+      ? nameOf(currentScene().level, selected[0])
+      : front && stemOf(front.view.file);
   const file = await askFileName(project, {
     title: subject ? `New Script for ${subject}` : 'New Script',
     noun: 'script',
@@ -37,7 +43,8 @@ async function newScript(services: Services, entity?: unknown): Promise<void> {
   });
   if (!file) return;
 
-  const level = currentLevel();
+  const scene = currentScene();
+  const { level } = scene;
   const owners = selected.filter((id) => level.entities.has(id));
   const uri = vscode.Uri.file(file.path);
   await writeAtomically(
@@ -48,8 +55,8 @@ async function newScript(services: Services, entity?: unknown): Promise<void> {
   await front?.session.apply(
     diffDocs(
       `Bind the script ${file.name}`,
-      level,
-      withScriptBound(level, project.catalog, owners, file.name),
+      scene.expansion.stored,
+      storeEdits(scene, withScriptBound(level, project.catalog, owners, file.name)),
     ),
   );
   await editors.open('nodes', uri, front ? BESIDE : { preview: false });

@@ -1,5 +1,6 @@
 import { batch, computed, effect, signal, untracked, type Signal } from '@preact/signals';
 import { Color } from 'three';
+import { IDENTITY, isIdPath, newId, type Vec3 } from '../../../src/core/base';
 import {
   dragNode,
   drawNode,
@@ -16,7 +17,6 @@ import {
 } from '../../../src/core/model/graphs';
 import type { Link } from '../../../src/core/scene/graphs';
 import { drapedLine, nodeTransform, pathOf } from '../../../src/core/scene/links';
-import { IDENTITY, newId, type Vec3 } from '../../../src/core/base';
 import { deleteThings, nodeIds, nodeThing } from '../../../src/core/edit/things';
 import { diffDocs, type Change } from '../../../src/core/records';
 import type { Gesture, GroundInput } from '../../../src/core/edit/tools';
@@ -105,14 +105,19 @@ export class GraphTool {
     return kindOfNode(this.editor.level.graphNodes.get(id)!);
   }
 
-  /** A plain click passes through links of other kinds, so that a patrol can cross a road. */
+  /**
+   * A plain click passes through links of other kinds, so that a patrol can cross a road.
+   * All clicks pass through the graphs of prefab instances.
+   */
   private targetOf({ ray, ctrl, shift }: Pointer): GraphHit | undefined {
     const { graphNodes } = this.editor.level;
     const splits = (link: Link): boolean =>
       this.kindAt(link[0]) === this.kind.kind && !link.some((id) => id === this.tip.value);
     return this.overlay
       .hitsOf(ray)
-      .filter(({ node, link }) => (link ?? [node]).every((id) => graphNodes.has(id)))
+      .filter(({ node, link }) =>
+        (link ?? [node]).every((id) => graphNodes.has(id) && !isIdPath(id)),
+      )
       .find(({ link }) => !link || ctrl || shift || splits(link));
   }
 

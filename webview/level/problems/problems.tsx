@@ -1,4 +1,5 @@
 import { count } from '../../../src/core/base';
+import { instancesOfThing } from '../../../src/core/edit/selection';
 import { ActionButton, actionItem } from '../../shell/ActionButton';
 import { host } from '../../shell/host';
 import { isDrawerOpen, openDrawer, setOpen } from '../../shell/layout';
@@ -16,7 +17,7 @@ export const problems: Feature = (editor) => {
   const isShown = (): boolean => isDrawerOpen(layout, TITLE);
   function showInText(): void {
     const thing = editor.selection.value.at(-1);
-    if (thing) host.tell('showThingInText', thing);
+    if (thing) host.tell('showThingInText', instancesOfThing(thing)[0] ?? thing);
     else host.tell('showText');
   }
 

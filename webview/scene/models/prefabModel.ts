@@ -1,4 +1,4 @@
-import { Matrix4 } from 'three';
+import { Matrix4, MeshLambertMaterial } from 'three';
 import { compose, matrixOf, memoized, type Transform } from '../../../src/core/base';
 import type { Placeable } from '../../../src/core/edit/prefabs';
 import type { Catalog } from '../../../src/core/model/catalog';
@@ -6,11 +6,20 @@ import { emptyLevel, withEntities } from '../../../src/core/model/level';
 import { storedTransformOf } from '../../../src/core/scene/doodads';
 import type { Look } from '../../../src/core/scene/entities';
 import { resolveScene } from '../../../src/core/scene/level';
-import { modelOf, transformedPart, type Model } from './model';
+import { allSolids, faceted, loadSolids, SceneSolid } from '../../../src/core/scene/solids';
+import { bufferGeometryOf, modelOf, transformedPart, type Model, type ModelPart } from './model';
 import type { Models } from './models';
 
 /** A picture of a larger prefab shows only this many of its models. */
 const MAX_PIECES = 400;
+
+/** In a plain colour, since a solid's own material can only be drawn instanced. */
+function partsOfSolid({ mesh, placed }: SceneSolid): ModelPart[] {
+  if (mesh.indices.length === 0) return [];
+  const geometry = bufferGeometryOf({ ...faceted(mesh), uvs: [] });
+  const material = new MeshLambertMaterial({ color: placed.fields.color });
+  return [transformedPart({ geometry, material }, new Matrix4().fromArray(matrixOf(placed.world)))];
+}
 
 async function build(models: Models, catalog: Catalog, prefab: string): Promise<Model> {
   const scene = resolveScene(withEntities(emptyLevel, [['shown', { prefab }]]), catalog);
@@ -32,7 +41,9 @@ async function build(models: Models, catalog: Catalog, prefab: string): Promise<
       return (await models.load(look)).parts.map((part) => transformedPart(part, matrix));
     }),
   );
-  return pieces.flat().length > 0 ? modelOf(pieces.flat()) : models.marker;
+  await loadSolids(scene);
+  const parts = [...pieces.flat(), ...allSolids(scene).slice(0, MAX_PIECES).flatMap(partsOfSolid)];
+  return parts.length > 0 ? modelOf(parts) : models.marker;
 }
 
 const builtFor = memoized((_: Catalog) => new Map<string, Promise<Model>>());

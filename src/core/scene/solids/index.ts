@@ -4,5 +4,5 @@ export { SceneSolid } from './sceneSolid';
 export { sizeInMetres, uncutMesh } from './shapes';
 export { solidShape } from './solidCollision';
 export { faceted } from './solidMeshes';
-export { loadSolids, solidsOf } from './solids';
+export { allSolids, loadSolids, solidsOf } from './solids';
 export { cutterWires } from './solidWires';
