@@ -1,12 +1,13 @@
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { referencePages } from '../../scripts/docs/reference';
 import { hillfort, sampleWith } from '../support/files';
 
 const pages = [
   'README.md',
+  'CONTRIBUTING.md',
   ...readdirSync('docs')
     .filter((name) => name.endsWith('.md'))
     .map((name) => `docs/${name}`),
@@ -26,6 +27,19 @@ describe('the manual', () => {
   it('has reference pages that match the source (npm run docs)', () => {
     for (const [name, text] of Object.entries(referencePages()))
       assert.equal(readFileSync(`docs/reference/${name}.md`, 'utf8'), text, name);
+  });
+
+  it('has a line in the architecture for every folder of core and of the views', () => {
+    const page = readFileSync('docs/architecture.md', 'utf8');
+    const unlisted = ['src/core', 'webview'].flatMap((root) =>
+      readdirSync(root, { recursive: true })
+        .filter((path) => statSync(join(root, path)).isDirectory())
+        .map((path) => path.replaceAll('\\', '/'))
+        .filter(
+          (path) => ![path, `${root}/${path}`].some((name) => page.includes(`| \`${name}/\``)),
+        ),
+    );
+    assert.deepEqual(unlisted, []);
   });
 
   it('links only to files that exist', () => {
