@@ -22,8 +22,12 @@ const program = ts.createProgram([ENTRY], options);
 function declarationsOf(file) {
   if (/\.d\.m?ts$/.test(file)) return readFileSync(file, 'utf8');
   let text;
-  program.emit(program.getSourceFile(file), (_, emitted) => (text = emitted));
-  if (text === undefined) throw new Error(`${file} has no declarations that can be written.`);
+  const { diagnostics } = program.emit(
+    program.getSourceFile(file),
+    (_, emitted) => (text = emitted),
+  );
+  if (text === undefined)
+    throw new Error(ts.formatDiagnostics(diagnostics, ts.createCompilerHost(options)));
   return text;
 }
 

@@ -13,7 +13,7 @@ export const nodeFields = {
   position: {
     ...placedFields.position,
     description: 'In metres, with y as the height above the ground.',
-  },
+  } as typeof placedFields.position,
   next: Type.Array(Reference('graphNodes'), {
     description: 'The nodes that this one links to.',
     default: [],

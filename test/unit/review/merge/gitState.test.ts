@@ -155,7 +155,7 @@ describe('desktop VS Code', () => {
     ).contributes;
     for (const pattern of recordFormats.map((format) => `*${suffixOf(format)}`)) {
       const { viewType } = customEditors.find(({ selector }) =>
-        selector.some(({ filenamePattern }) => filenamePattern === pattern),
+        selector.some(({ filenamePattern }) => filenamePattern.endsWith(pattern)),
       );
       assert.equal(configurationDefaults['workbench.diffEditorAssociations'][pattern], viewType);
     }
