@@ -19,6 +19,7 @@ export class Actor {
   readonly children = new Set<Actor>();
   parent?: Actor;
   private offset: Transform;
+  private watchers: readonly (() => void)[] = [];
 
   constructor(
     readonly id: string,
@@ -55,6 +56,12 @@ export class Actor {
     parent.children.add(this);
   }
 
+  /** Calls `watcher` after each move. Returns a way to stop. */
+  watch(watcher: () => void): () => void {
+    this.watchers = [...this.watchers, watcher];
+    return () => (this.watchers = this.watchers.filter((other) => other !== watcher));
+  }
+
   /** Itself and all below it, parents first. */
   family(): Set<Actor> {
     const family = new Set<Actor>([this]);
@@ -71,6 +78,7 @@ export class Actor {
     for (const actor of this.family()) {
       actor.transform = actor.parent ? compose(actor.parent.transform, actor.offset) : actor.offset;
       this.onMoved(actor, actor !== this && motion === 'physics' ? 'glide' : motion);
+      for (const watcher of actor.watchers) watcher();
     }
   }
 }

@@ -16,7 +16,9 @@ import { SwampSpeeds } from './swampSpeeds';
 import type { Observer, ScriptPlace } from './observer';
 import { loadEngine, type Engine } from './physics/engine';
 import { Physics } from './physics/physics';
-import { Player, playerEntity, STAND_STILL, type Intent } from './player';
+import { Player, STAND_STILL, type Intent } from './player';
+import { addPlayerActor } from './playerActors';
+import { SpatialSet } from './spatialSet';
 import { compileScript, type CompiledScript } from './scripts/compile';
 import type { ScriptInstance } from './scripts/instance';
 import { Interpreter } from './scripts/interpreter';
@@ -58,7 +60,7 @@ export class Game {
   readonly scripts: Interpreter;
   readonly going: SwampSpeeds;
   readonly player: Player;
-  readonly mortals = new Set<Mortal>();
+  readonly mortals = new SpatialSet<Mortal>(({ actor }) => actor);
   /** What is being shown to the player, each until a time. */
   messages: readonly { text: string; until: number }[] = [];
   outcome?: Outcome;
@@ -107,12 +109,9 @@ export class Game {
       (low, { transform }) => Math.min(low, transform.position[1]),
       0,
     );
-    this.player = new Player(
-      this,
-      this.world.addActor('player', 'Player', playerEntity(start.health), start.transform),
-    );
+    this.player = new Player(this, addPlayerActor(this, start), start.player);
     for (const name of settings.scripts) this.startScript(name, '');
-    this.world.equip([...actors, this.player.actor]);
+    this.world.equip([...actors, ...this.player.actor.family()]);
     // Until a first step, Rapier's queries see no shapes.
     this.physics.step();
   }

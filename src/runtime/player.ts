@@ -1,20 +1,24 @@
 import type Rapier from '@dimforge/rapier3d-compat';
-import type { Entity } from '../core/model/components';
-import { add, clamp, DEGREES, quaternionOf, RADIANS, type Vec3 } from '../core/base';
+import type { PlayerFields } from '../core/model/components';
+import { add, clamp, DEGREES, quaternionOf, RADIANS, round4, type Vec3 } from '../core/base';
 import { waterHeight } from '../core/scene/terrain';
 import type { Actor } from './actor';
 import type { Game } from './game';
 import { GRAVITY } from './physics/physics';
 import { platformsAround } from './physics/platforms';
 
-const [HEIGHT, RADIUS] = [1.8, 0.35];
 /** In degrees. */
 const STEEPEST_WALK = 45;
 /** The y of a surface's normal, below which it cannot be walked on. */
 const FLATTEST_WALL = Math.cos(STEEPEST_WALK * RADIANS);
-const [WALK_SPEED, RUN_SPEED, SWIM_SPEED, JUMP_SPEED] = [4.5, 8, 2.5, 7];
-/** How far below the surface a swimmer's feet are. */
-const DRAUGHT = 1.3;
+/** The share of a swimmer's height that is under water. */
+const DRAUGHT = 1.3 / 1.8;
+/** How far up its height its eyes are. */
+const EYES = 0.88;
+/** The seconds that it may lose the ground for, as on a stair, without falling. */
+const STUMBLE = 0.15;
+/** How loud a step is, and how many metres lie between two. */
+const FOOTSTEP = { walking: 0.2, running: 1, stride: 1.5 };
 /** Pressing against something touches it only every few ticks, which is still one contact. */
 const CONTACT_TICKS = 10;
 
@@ -28,24 +32,11 @@ export interface Intent {
 
 export const STAND_STILL: Intent = { x: 0, z: 0 };
 
-export const playerEntity = (health: number): Entity => ({
-  name: 'Player',
-  tags: ['player'],
-  components: {
-    body: {
-      type: 'collider',
-      shape: 'capsule',
-      radius: RADIUS,
-      height: HEIGHT,
-      position: [0, HEIGHT / 2, 0],
-    },
-    health: { type: 'health', max: health, team: 'player' },
-  },
-});
-
 /** The player's character: it walks up slopes and steps, slides along what blocks it, and swims. */
 export class Player {
   isSwimming = false;
+  /** How fast it goes by its own legs, in m/s. */
+  speed = 0;
   /** The entities that it has ever touched or entered, and their parents. */
   readonly met = new Set<string>();
   /** What stood in the way of the last step, such as "a wall". */
@@ -54,10 +45,14 @@ export class Player {
   /** The tick at which each entity was last touched. */
   private readonly touchedAt = new Map<string, number>();
   private rising = 0;
+  /** Metres since the last footstep. */
+  private unheard = 0;
+  private airTime = 0;
 
   constructor(
     private readonly game: Game,
     readonly actor: Actor,
+    readonly fields: PlayerFields,
   ) {
     const controller = (this.controller = game.physics.space.createCharacterController(0.03));
     controller.enableAutostep(0.4, 0.2, false);
@@ -71,6 +66,15 @@ export class Player {
 
   get feet(): Vec3 {
     return this.actor.transform.position;
+  }
+
+  get eyes(): Vec3 {
+    return add(this.feet, [0, this.fields.height * EYES, 0]);
+  }
+
+  /** In a jump or a fall. */
+  get isAirborne(): boolean {
+    return this.airTime > (this.rising > 0 ? 0 : STUMBLE);
   }
 
   get isOnGround(): boolean {
@@ -97,16 +101,17 @@ export class Player {
   }
 
   move({ x, z, run, jump }: Intent, seconds: number): void {
-    const { actor, feet, game } = this;
+    const { actor, feet, game, fields } = this;
+    const draught = round4(fields.height * DRAUGHT);
     const depth = (waterHeight(game.level, feet[0], feet[2]) ?? -Infinity) - feet[1];
-    this.isSwimming = depth > DRAUGHT - 0.1;
-    if (this.canJump) this.rising = jump ? JUMP_SPEED : 0;
+    this.isSwimming = depth > draught - 0.1;
+    if (this.canJump) this.rising = jump ? round4(Math.sqrt(2 * GRAVITY * fields.jumpHeight)) : 0;
     this.rising -= GRAVITY * seconds;
     const climb =
-      this.isSwimming && this.rising <= 0 ? clamp((depth - DRAUGHT) * 4, -1, 3) : this.rising;
+      this.isSwimming && this.rising <= 0 ? clamp((depth - draught) * 4, -1, 3) : this.rising;
     const speed = this.isSwimming
-      ? SWIM_SPEED
-      : (run ? RUN_SPEED : WALK_SPEED) * game.going.paceAt(feet[0], feet[2]);
+      ? fields.swimSpeed
+      : (run ? fields.runSpeed : fields.walkSpeed) * game.going.paceAt(feet[0], feet[2]);
     const stride = (speed * seconds) / Math.max(1, Math.hypot(x, z));
 
     // Pressed into the ground, the controller loses one step in twenty. But an entity may sink, or want to know of the touch.
@@ -117,13 +122,33 @@ export class Player {
       x === 0 && z === 0 ? quaternion : quaternionOf([0, Math.atan2(-x, -z) * DEGREES, 0]);
     actor.moveTo({ position: add(feet, made), quaternion: facing, scale });
     this.noteContacts();
+    // Being carried is not walking.
+    const walked = Math.min(Math.hypot(made[0], made[2]), Math.hypot(x, z) * stride);
+    this.speed = walked / seconds;
+    this.airTime = this.isOnGround || this.isSwimming ? 0 : this.airTime + seconds;
+    this.makeFootsteps(walked, run);
+  }
+
+  private makeFootsteps(metres: number, isRunning = false): void {
+    this.unheard += metres;
+    if (this.unheard < FOOTSTEP.stride || !this.isOnGround) return;
+    this.unheard = 0;
+    const loudness = isRunning ? FOOTSTEP.running : FOOTSTEP.walking;
+    this.game.world.senses.makeNoise(this.actor.id, loudness);
+  }
+
+  /** Its Object may have brought triggers too. */
+  private get capsule(): Rapier.Collider {
+    const body = this.game.physics.bodyOf(this.actor);
+    let index = 0;
+    while (body.collider(index).isSensor()) index++;
+    return body.collider(index);
   }
 
   /** How far it gets when it tries to move so far, with the motion of a platform that carries it. */
   private travel([x, y, z]: Vec3): Vec3 {
-    const { controller } = this;
+    const { controller, capsule } = this;
     const { physics } = this.game;
-    const capsule = physics.bodyOf(this.actor).collider(0);
     const platforms = platformsAround(physics, capsule);
     const carrier = platforms.find(({ flatness }) => flatness >= FLATTEST_WALL);
     const [east, up, south] = (this.isOnGround && carrier?.motion) || [0, 0, 0];

@@ -1,4 +1,4 @@
-import { playerStart } from '../core/model/components';
+import { playerStart, type PlayerFields } from '../core/model/components';
 import { fieldsOf, type Catalog } from '../core/model/catalog';
 import type { Level } from '../core/model/level';
 import { compose, eulerOf, IDENTITY, quaternionOf, type Transform, type Vec3 } from '../core/base';
@@ -9,13 +9,15 @@ import { groundHeight } from '../core/scene/terrain';
 export interface Start {
   readonly transform: Transform;
   readonly health: number;
+  /** What the player is, and how it moves. */
+  readonly player: PlayerFields;
 }
 
 function firstStartIn(scene: Scene): Start | undefined {
   const [entity] = entitiesWith(scene, playerStart.type);
   if (!entity) return undefined;
   const [{ transform, fields }] = entity.archetype.ofType(playerStart);
-  return { transform: compose(entity.world, transform), health: fields.health };
+  return { transform: compose(entity.world, transform), health: fields.health, player: fields };
 }
 
 /** The level's player start. Of several, the one with the lowest id counts. */
@@ -36,12 +38,14 @@ export function startOf(scene: Scene, floor?: number, at?: Vec3): Start {
   const [x, y, z] = at ?? found?.transform.position ?? middle;
   const ground = grid ? groundHeight(level, x, z) : (floor ?? -Infinity);
   const [, yaw] = eulerOf(found?.transform.quaternion ?? IDENTITY.quaternion);
+  const player = found?.player ?? fieldsOf(playerStart, {});
   return {
     transform: {
       ...IDENTITY,
       position: [x, Math.max(y, ground) + CLEARANCE, z],
       quaternion: quaternionOf([0, yaw, 0]),
     },
-    health: found?.health ?? fieldsOf(playerStart, {}).health,
+    health: player.health,
+    player,
   };
 }

@@ -12,10 +12,11 @@ import {
   type Transform,
 } from '../core/base';
 import { fitsSchema, own, sameValue, type Json } from '../core/records';
-import type { Pose, ScriptWorld } from '../core/model/scripts';
+import type { Cue, Pose, ScriptWorld } from '../core/model/scripts';
 import { Actor } from './actor';
 import type { Behaviour, ComponentFactory } from './components/behaviour';
 import type { Game } from './game';
+import { Senses } from './senses';
 import { SpawnLimits } from './spawnLimits';
 
 /** A game's actors and their components, and all that scripts can do to them. */
@@ -25,6 +26,8 @@ export class World implements ScriptWorld {
   readonly changed = new Set<string>();
   /** How many random numbers have been drawn. */
   draws = 0;
+  readonly senses: Senses;
+  private readonly audience = new Set<(cue: Cue) => void>();
   private readonly ticking = new Set<Behaviour>();
   private readonly limits = new SpawnLimits();
   /** The patrol nodes that came with each spawned prefab, and go with it. */
@@ -35,7 +38,9 @@ export class World implements ScriptWorld {
     private readonly game: Game,
     private readonly factories: ReadonlyMap<string, ComponentFactory>,
     private readonly seed: number,
-  ) {}
+  ) {
+    this.senses = new Senses(game);
+  }
 
   get time(): number {
     return this.game.time;
@@ -69,6 +74,7 @@ export class World implements ScriptWorld {
       this.game.physics.follow(moved, motion);
     });
     this.actors.set(id, actor);
+    this.senses.appeared(actor);
     this.changed.add(id);
     return actor;
   }
@@ -199,6 +205,7 @@ export class World implements ScriptWorld {
       }
       this.game.physics.remove(actor);
       this.actors.delete(actor.id);
+      this.senses.vanished(actor);
       this.limits.remove(actor);
       this.setGraphNodes(this.spawnedNodes.get(actor)?.map((id) => [id, undefined] as const) ?? []);
       this.changed.add(actor.id);
@@ -231,6 +238,16 @@ export class World implements ScriptWorld {
 
   call(entity: string, component: string, name: string): void {
     own(this.actors.get(entity)?.component(component)?.behaviour.functions, name)?.();
+  }
+
+  /** Hears of the sounds and clips to play. Returns a way to stop. */
+  onCue(listener: (cue: Cue) => void): () => void {
+    this.audience.add(listener);
+    return () => this.audience.delete(listener);
+  }
+
+  cue(cue: Cue): void {
+    for (const listener of this.audience) listener(cue);
   }
 
   showMessage(text: string, seconds: number): void {

@@ -15,6 +15,10 @@ import type { FilePreview } from '../../src/core/io/project';
 import type { XmlPath } from '../../src/core/io/xml';
 import type { Preferences } from '../../src/core/protocol';
 import { sameValue } from '../../src/core/records';
+import { folderOf } from '../../src/core/base';
+import type { Part } from '../../src/core/model/catalog';
+import { costumeOfParts } from '../../src/core/scene/characters';
+import { FigureModel } from '../scene/models/figureModel';
 import { Atmosphere } from '../scene/atmosphere';
 import { createFloor } from '../scene/floor';
 import type { AnimatedModel } from '../scene/models/animatedModel';
@@ -158,6 +162,15 @@ export class Preview {
     });
   }
 
+  /** A character of shapes has clips too. */
+  private async figureOf(parts: readonly Part[]): Promise<AnimatedModel | undefined> {
+    const folder = folderOf(this.editor.file);
+    const tags = catalog.peek().definitions.find((each) => each.folder === folder)?.tags ?? [];
+    return costumeOfParts(parts, tags).isFigure
+      ? FigureModel.ofParts(parts, this.models)
+      : undefined;
+  }
+
   private async show(shown: FilePreview): Promise<void> {
     if (!shown.content) return;
     const { parts, volumes } = shown.content;
@@ -165,6 +178,7 @@ export class Preview {
     const copies = await Promise.all(
       parts.map(({ part }) => (part.type === 'model' ? this.models.animated(part.src) : undefined)),
     );
+    const figure = await this.figureOf(parts.map(({ part }) => part));
     if (shown !== this.editor.shown.peek()) return;
 
     const drawn = new Map<Drawn, XmlPath | undefined>();
@@ -184,6 +198,7 @@ export class Preview {
       model?.object.applyMatrix4(matrixOfPlaced(part));
       if (model) animated.push({ model, atRest });
     }
+    if (figure) animated.push({ model: figure, atRest: [...drawn.keys()] as Mesh[] });
     for (const { model } of this.animated.peek()) model.dispose();
     this.animated.value = animated;
     this.clips.value = [

@@ -1,3 +1,4 @@
+import { SOUND_EXTENSIONS } from '../../src/core/model/components';
 import { componentTypes, partSchemas } from '../../src/core/model/catalog';
 import { IMAGE_EXTENSIONS, MODEL_EXTENSIONS } from '../../src/core/io/models';
 import { PART_ICONS, relativePath } from '../../src/core/io/library';
@@ -11,7 +12,11 @@ import type { XmlEditor } from './editor';
 
 /** Asks for one of the project's models or images. */
 export const pickSource = (kind: string): Promise<string | undefined> =>
-  kind === 'image' ? pickFile('Images', IMAGE_EXTENSIONS) : pickFile('Models', MODEL_EXTENSIONS);
+  kind === 'sound'
+    ? pickFile('Sounds', SOUND_EXTENSIONS)
+    : kind === 'image'
+      ? pickFile('Images', IMAGE_EXTENSIONS)
+      : pickFile('Models', MODEL_EXTENSIONS);
 
 async function append(
   editor: XmlEditor,

@@ -45,8 +45,9 @@ export function widgetsFor(file: string): Widgets {
   function SourceWidget({ label, schema, values: [value], onEdit }: WidgetProps): VNode {
     const set = (path: string): void => onEdit(() => path || undefined, 'commit');
     const browse = async (): Promise<void> => {
-      const path = await pickSource(schema.refersTo);
-      if (path) set(relativePath(folderOf(file), path));
+      const path = await pickSource(schema.widget ?? schema.refersTo);
+      // A sound is named from the project's root, as every asset is.
+      if (path) set(schema.refersTo === 'asset' ? path : relativePath(folderOf(file), path));
     };
     return (
       <>
@@ -61,6 +62,7 @@ export function widgetsFor(file: string): Widgets {
   }
   return {
     'refersTo:model': SourceWidget,
+    sound: SourceWidget,
     'refersTo:image': SourceWidget,
     'refersTo:script': ScriptWidget,
     scriptVariables: VariablesWidget,

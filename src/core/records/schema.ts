@@ -17,6 +17,8 @@ export interface Annotations {
   readonly unit?: string;
   /** How far one step of a drag or slider moves a number. */
   readonly step?: number;
+  /** It is baked as a column only in a level that uses it. */
+  readonly sparse?: boolean;
 }
 
 /** On an object schema: gives the fuller schema for a value of a kind that we know. */

@@ -9,6 +9,8 @@ export interface Mortal {
   hurt(amount: number, by: string): void;
 }
 
+export const isDead = (actor: Actor): boolean => actor.component('health')?.variables.current === 0;
+
 export const healthBehaviour = behaviourOf(health, ({ game, actor, variables }) => {
   const state = Object.assign(variables, { current: variables.max });
   let dead = false;

@@ -4,6 +4,8 @@ import { damageBehaviour } from './damage';
 import { healthBehaviour } from './health';
 import { moverBehaviour } from './mover';
 import { patrolBehaviour } from './patrol';
+import { perceptionBehaviour } from './perception';
+import { soundBehaviour } from './sound';
 import { scriptBehaviour } from './script';
 import { colliderBehaviour, rigidBodyBehaviour, triggerBehaviour } from './shapes';
 import { solidBehaviour } from './solid';
@@ -18,6 +20,8 @@ const builtInBehaviours: ReadonlyMap<string, ComponentFactory> = new Map([
   patrolBehaviour,
   healthBehaviour,
   damageBehaviour,
+  perceptionBehaviour,
+  soundBehaviour,
   scriptBehaviour,
 ]);
 

@@ -7,6 +7,7 @@ import { levelSettings } from './levelSettings';
 import { outliner } from './outliner/outliner';
 import { ruler } from './ruler';
 import { selecting } from './selecting';
+import { sightCones } from './sightCones';
 import { structure } from './structure';
 import { transforming } from './transforming';
 import './editing.css';
@@ -21,6 +22,7 @@ export const editingFeatures: readonly Feature[] = [
   entities,
   levelSettings,
   helpers,
+  sightCones,
   ruler,
   camera,
 ];

@@ -2,6 +2,7 @@ import { computed, effect } from '@preact/signals';
 import { vec3 } from 'gl-matrix';
 import { Vector3, type Box3 } from 'three';
 import { UNIT_BOX, wireframesOf } from '../../../src/core/scene/entities';
+import { isTeamComponent } from '../../../src/core/model/config';
 import type { Level } from '../../../src/core/model/level';
 import {
   familyOf,
@@ -37,10 +38,13 @@ const DASHES = 24;
 /** An outline stands a little off, clear of faces and of a collider of the same size. */
 const MARGIN = 1.06;
 
-const wiresOf = memoized(({ archetype }: Appearance) => [
-  ...wireframesOf(archetype.merged),
-  ...cutterWires(archetype),
-]);
+/** A team's own type has no wires, even under a built-in's name. */
+const wiresOf = memoized(({ archetype }: Appearance) => {
+  const builtIn = Object.entries(archetype.merged).filter(
+    ([, { type = '' }]) => !isTeamComponent(catalog.peek().config, type),
+  );
+  return [...wireframesOf(Object.fromEntries(builtIn)), ...cutterWires(archetype)];
+});
 
 function boxTransform(box: Box3, world: Transform): Transform {
   if (box.isEmpty()) return world;

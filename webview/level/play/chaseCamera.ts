@@ -1,29 +1,42 @@
-import { add, clamp, eulerOf } from '../../../src/core/base';
+import { add, clamp, eulerOf, pointOn, scaled, type Ray } from '../../../src/core/base';
+import type { Viewpoint } from '../../../src/core/model/components';
 import type { Game } from '../../../src/runtime/play';
 import type { CameraRig } from '../../scene/cameraRig';
+import type { Hit } from '../../scene/instances/pick';
 
-export type Viewpoint = 'thirdPerson' | 'topDown';
-
-const EYE_HEIGHT = 1.5;
 const DISTANCES = { thirdPerson: 7, topDown: 32 };
 const DEGREES_PER_PIXEL = 0.3;
+/** How far the lens stays from what is solid, and from foliage. */
+const [LENS, LEAF_GAP] = [0.2, 0.4];
+/** The rig's own least distance. */
+const CLOSEST = 0.3;
+/** A doodad nearer than this is one that the player brushes or stands in. */
+const BRUSHED = 1.5;
+/** No doodad is thicker than this. */
+const THICKEST = 40;
+/** How much farther it may be after a second, once the way is clear again. */
+const RECOVERY = 12;
 
-/** Follows the player from behind or from above. */
+/** Follows the player from behind, from above or from its own eyes. */
 export class ChaseCamera {
   private yaw: number;
   private pitch = -18;
   private zoom = 1;
+  private last?: { viewpoint: Viewpoint; time: number; share: number };
 
   constructor(
     private readonly rig: CameraRig,
     private readonly game: Game,
+    /** The doodads that a ray passes through. They have no colliders. */
+    private readonly doodadsOn: (ray: Ray) => readonly Hit[],
   ) {
     [, this.yaw] = eulerOf(game.player.actor.transform.quaternion);
   }
 
   turn(right: number, down: number): void {
+    const highest = this.last?.viewpoint === 'firstPerson' ? 80 : 25;
     this.yaw -= right * DEGREES_PER_PIXEL;
-    this.pitch = clamp(this.pitch - down * DEGREES_PER_PIXEL, -80, 25);
+    this.pitch = clamp(this.pitch - down * DEGREES_PER_PIXEL, -80, highest);
   }
 
   zoomBy(factor: number): void {
@@ -32,19 +45,63 @@ export class ChaseCamera {
 
   follow(viewpoint: Viewpoint): void {
     const { rig, game, yaw } = this;
-    const { physics, player } = game;
-    const focus = add(player.feet, [0, EYE_HEIGHT, 0]);
-    const distance = DISTANCES[viewpoint] * this.zoom;
-    if (viewpoint === 'topDown')
-      return rig.set({ focus, distance, yaw: 0, pitch: -72, orthographic: false });
-    rig.set({ focus, distance, yaw, pitch: this.pitch, orthographic: false });
-    // Comes closer rather than look through a hill or a wall.
-    const clear = physics.castRay(
-      focus,
-      rig.toWorld([0, 0, 1]),
-      distance,
-      (shape) => physics.actorOf(shape) !== player.actor,
+    const { time, player } = game;
+    const last = this.last?.viewpoint === viewpoint ? this.last : undefined;
+    if (!last) this.pitch = viewpoint === 'firstPerson' ? 0 : -18;
+    const angles = viewpoint === 'topDown' ? { yaw: 0, pitch: -72 } : { yaw, pitch: this.pitch };
+    rig.set({ ...angles, orthographic: false });
+    const ray = { origin: player.eyes, direction: rig.toWorld([0, 0, 1]) };
+    let [distance, share] = [0, 1];
+    if (viewpoint !== 'firstPerson') {
+      const wanted = DISTANCES[viewpoint] * this.zoom;
+      // It jumps in front of what gets in the way, and eases back out.
+      const eased = last ? last.share * wanted + RECOVERY * (time - last.time) : wanted;
+      distance = this.clearOfSolids(ray, Math.min(wanted, eased));
+      distance = this.clearOfDoodads(ray, distance, viewpoint === 'thirdPerson');
+      share = distance / wanted;
+    }
+    this.last = { viewpoint, time, share };
+    const back = Math.max(distance, CLOSEST);
+    rig.set({ distance: back, focus: pointOn(ray, distance - back) });
+  }
+
+  private clearOfSolids({ origin, direction }: Ray, distance: number): number {
+    const { physics, player } = this.game;
+    const own = player.actor.family();
+    // A ray to each edge of the lens, since a wall that one ray grazes would still cut the picture.
+    const edges = [this.rig.toWorld([LENS, 0, 0]), this.rig.toWorld([0, LENS, 0])];
+    const starts = [
+      origin,
+      ...edges.flatMap((edge) => [add(origin, edge), add(origin, scaled(edge, -1))]),
+    ];
+    const hits = starts.map((start) =>
+      physics.castRay(
+        start,
+        direction,
+        distance + LENS,
+        (shape) => !own.has(physics.actorOf(shape)!),
+      ),
     );
-    if (clear !== undefined) rig.set({ distance: Math.max(1, clear - 0.3) });
+    return Math.max(0, Math.min(distance, ...hits.map((hit) => (hit ?? Infinity) - LENS)));
+  }
+
+  /** Never inside a doodad and, if it `avoidsCover`, not behind one that it can get in front of. */
+  private clearOfDoodads(ray: Ray, distance: number, avoidsCover: boolean): number {
+    const far = distance + THICKEST;
+    const entries = this.doodadsOn(ray)
+      .filter((hit) => hit.distance < distance + LEAF_GAP)
+      .toSorted((a, b) => b.distance - a.distance);
+    if (entries.length === 0) return distance;
+    const exits = this.doodadsOn({
+      origin: pointOn(ray, far),
+      direction: scaled(ray.direction, -1),
+    });
+    for (const { thing, distance: entry } of entries) {
+      const exit = far - (exits.find((hit) => hit.thing === thing)?.distance ?? 0);
+      const isInside = distance < exit + LEAF_GAP;
+      if (isInside || (avoidsCover && entry > BRUSHED))
+        distance = Math.min(distance, Math.max(0, entry - LEAF_GAP));
+    }
+    return distance;
   }
 }

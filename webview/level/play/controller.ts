@@ -9,7 +9,7 @@ import type { Hint } from '../../shell/Shell';
 import { remembered } from '../../shell/view';
 import type { LevelEditor, Takeover } from '../editor';
 import type { Pointer } from '../pointer';
-import type { Viewpoint } from './chaseCamera';
+import { VIEWPOINTS, type Viewpoint } from '../../../src/core/model/components';
 import { PlaySession } from './session';
 import { Trail } from './trail';
 
@@ -30,7 +30,9 @@ export class PlayController implements Takeover {
   /** Absent while it loads. */
   readonly session = signal<PlaySession | undefined>(undefined);
   readonly speed = signal(1);
-  readonly viewpoint = remembered<Viewpoint>('playCamera', 'thirdPerson');
+  /** For the levels whose player start names no camera. */
+  private readonly preferred = remembered<Viewpoint>('playCamera', 'thirdPerson');
+  readonly viewpoint = signal(this.preferred.peek());
   readonly showsHelpers = signal(false);
   readonly trail: Trail;
   private editingPose?: Pose;
@@ -55,17 +57,25 @@ export class PlayController implements Takeover {
     return this.inTurn(async () => {
       const { editor } = this;
       this.endSession();
-      if (!this.isPlaying) editor.takeover.value?.cancel();
+      const isRestart = this.isPlaying;
+      if (!isRestart) editor.takeover.value?.cancel();
       this.editingPose ??= editor.viewport.rig.pose;
       editor.takeover.value = this;
       try {
         this.session.value = await PlaySession.start(editor, request, this);
+        const { view = this.preferred.value } = this.session.value.game.player.fields;
+        if (!isRestart) this.viewpoint.value = view;
         editor.viewport.canvas.focus();
       } catch (error) {
         log('error', `Play could not start: ${messageOf(error)}`);
         this.giveBack();
       }
     });
+  }
+
+  switchCamera(): void {
+    const next = VIEWPOINTS[(VIEWPOINTS.indexOf(this.viewpoint.value) + 1) % VIEWPOINTS.length];
+    this.viewpoint.value = this.preferred.value = next;
   }
 
   cancel(): void {

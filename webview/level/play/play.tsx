@@ -31,7 +31,7 @@ function Toolbar({ play }: { play: PlayController }): VNode {
             {play.speed.value}×
           </span>
           <ActionButton id="play.faster" />
-          <ActionButton id="play.camera" pressed={play.viewpoint.value === 'topDown'} />
+          <ActionButton id="play.camera" pressed={play.viewpoint.value !== 'thirdPerson'} />
           <ActionButton id="play.helpers" pressed={play.showsHelpers.value} />
           <ActionButton
             id="play.saveRecording"
@@ -50,7 +50,7 @@ function Toolbar({ play }: { play: PlayController }): VNode {
 /** Playing the level as it is now, with or without the debugger. */
 export const play: Feature = (editor) => {
   const controller = new PlayController(editor);
-  const { session, speed, viewpoint, showsHelpers, trail } = controller;
+  const { session, speed, showsHelpers, trail } = controller;
   const { viewport } = editor;
   let cursor: ScreenPoint | undefined;
   viewport.canvas.addEventListener('pointermove', (event) => (cursor = event));
@@ -103,8 +103,7 @@ export const play: Feature = (editor) => {
       'play.slower': changeSpeed(0.5),
       'play.faster': changeSpeed(2),
       'play.restart': () => session.value && controller.start(session.value.request),
-      'play.camera': () =>
-        (viewpoint.value = viewpoint.value === 'topDown' ? 'thirdPerson' : 'topDown'),
+      'play.camera': () => controller.switchCamera(),
       'play.helpers': () => (showsHelpers.value = !showsHelpers.value),
       'play.saveRecording': saveRecording,
       'play.trail': () => (trail.isShown.value = !trail.isShown.value),

@@ -13,7 +13,8 @@ import { host } from '../../shell/host';
 import { log } from '../../shell/log';
 import { catalog } from '../../shell/view';
 import type { LevelEditor } from '../editor';
-import { ChaseCamera, type Viewpoint } from './chaseCamera';
+import type { Viewpoint } from '../../../src/core/model/components';
+import { ChaseCamera } from './chaseCamera';
 import { Keys } from './keys';
 import { Stage } from './stage';
 
@@ -118,7 +119,7 @@ export class PlaySession {
   refresh(): void {
     const { game, playtest } = this;
     this.camera.follow(this.settings.viewpoint.value);
-    this.stage.update();
+    this.stage.update(this.paused.peek() || game.scripts.isPaused);
     this.lines = 0;
     if (this.firedWires.size > 0)
       tell({ kind: 'wiresFired', wires: [...this.firedWires.values()] });
@@ -182,7 +183,9 @@ export class PlaySession {
     this.game = this.playtest?.game ?? (await Game.start(options));
     this.debugger = new ScriptDebugger(this.game);
     this.breakpoints = request.breakpoints;
-    this.camera = new ChaseCamera(editor.viewport.rig, this.game);
+    this.camera = new ChaseCamera(editor.viewport.rig, this.game, (ray) =>
+      editor.scene.pickables.get('doodads')!.pick(ray),
+    );
     this.stage = new Stage(editor, this.game);
     this.refresh();
   }

@@ -19,6 +19,7 @@ import {
   type Object3D,
 } from 'three';
 import {
+  clipName,
   floatsOf,
   geometryOf,
   instanceMatrices,
@@ -122,7 +123,7 @@ export class AnimatedModel {
 
   private clipOf(animation: Animation, index: number): AnimationClip {
     const tracks = animation.listChannels().flatMap((channel) => this.tracksOf(channel));
-    return new AnimationClip(animation.getName() || `Animation ${index + 1}`, -1, tracks);
+    return new AnimationClip(clipName(animation.getName(), index), -1, tracks);
   }
 
   private tracksOf(channel: AnimationChannel): KeyframeTrack[] {

@@ -27,8 +27,16 @@ function componentSection(
     componentId: texts(rows.map(({ id }) => id)),
     ...transformColumns(axes, transforms),
   };
-  const fields = componentTypes(catalog.config).get(type)?.fields;
-  const variables = rows.map(({ variables }) => variables);
+  const known = componentTypes(catalog.config).get(type)?.fields;
+  const unused = Object.entries(known?.properties ?? {})
+    .filter(
+      ([name, field]) => field.sparse && rows.every((row) => row.variables[name] === field.default),
+    )
+    .map(([name]) => name);
+  const used = <T>(values: Record<string, T>): Record<string, T> =>
+    Object.fromEntries(Object.entries(values).filter(([name]) => !unused.includes(name)));
+  const fields = known && { ...known, properties: used(known.properties) };
+  const variables = rows.map(({ variables }) => used(variables));
   return section('components', type, withVariables(axes, columns, fields, variables));
 }
 

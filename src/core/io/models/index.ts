@@ -1,6 +1,7 @@
 export { gatherModel } from './companions';
 export { ImageCache } from './images';
 export {
+  clipName,
   describeModelError,
   IMAGE_EXTENSIONS,
   isFbx,

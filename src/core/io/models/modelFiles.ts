@@ -16,3 +16,7 @@ export function describeModelError(path: string, error: unknown): string {
   const line = error instanceof InputError && error.place.line ? `:${error.place.line}` : '';
   return `${path}${line}: ${reason.replace(/\.?$/, '.')}`;
 }
+
+/** What a model's animation is called, if need be by its place in the file. */
+export const clipName = (name: string | undefined, index: number): string =>
+  name || `Animation ${index + 1}`;

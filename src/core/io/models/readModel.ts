@@ -4,7 +4,8 @@ import { InputError } from '../../base/errors';
 import { readBytes, type Files } from '../../base/files';
 import { extensionOf } from '../../base/paths';
 import { checkGeometry } from './checkGeometry';
-import { describeModelError, isFbx, isImage, MODEL_EXTENSIONS } from './modelFiles';
+import { splitGltf } from './gltfFile';
+import { clipName, describeModelError, isFbx, isImage, MODEL_EXTENSIONS } from './modelFiles';
 import { readCutOut } from './readCutOut';
 import { readGltf } from './readGltf';
 import { readMdlModel } from './readMdlModel';
@@ -84,4 +85,11 @@ export async function modelProblems(
     if (error !== undecoded) problems.add(describeModelError(path, error));
   });
   return [...problems];
+}
+
+/** The names of a model's clips. They are in the JSON, so nothing is decoded. */
+export async function clipNamesOf(files: Files, path: string): Promise<string[]> {
+  if (readerFor(path) !== readGltf) return [];
+  const { animations = [] } = splitGltf(await readBytes(files, path)).json;
+  return animations.map(({ name }, index) => clipName(name, index));
 }

@@ -1,3 +1,4 @@
+import { animator } from './builtIn/animator';
 import { camera } from './builtIn/camera';
 import { collider } from './builtIn/collider';
 import { damage } from './builtIn/damage';
@@ -6,12 +7,14 @@ import { light } from './builtIn/light';
 import { mesh } from './builtIn/mesh';
 import { mover } from './builtIn/mover';
 import { patrol } from './builtIn/patrol';
+import { perception } from './builtIn/perception';
 import { playerStart } from './builtIn/playerStart';
 import { rigidBody } from './builtIn/rigidBody';
 import { scene } from './builtIn/scene';
 import { script } from './builtIn/script';
 import { skeletalMesh } from './builtIn/skeletalMesh';
 import { solid } from './builtIn/solid';
+import { sound } from './builtIn/sound';
 import { trigger } from './builtIn/trigger';
 import { unrealActor } from './builtIn/unrealActor';
 import type { ComponentType } from './componentType';
@@ -34,6 +37,9 @@ export const builtInComponents = [
   scene,
   unrealActor,
   solid,
+  perception,
+  animator,
+  sound,
 ] as readonly unknown[] as readonly ComponentType[];
 
 export const registeredComponents = registryList(

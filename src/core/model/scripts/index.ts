@@ -1,3 +1,4 @@
+export type { ClipCue, Cue, SoundCue } from './cue';
 export { resolveId } from './idScope';
 export { eventNameOf, receiveEvent } from './nodes/events';
 export { pinFor } from './pins';

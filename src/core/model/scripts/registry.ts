@@ -1,5 +1,6 @@
 import { registryList } from '../../base/registry';
 import { branchingNodes } from './nodes/branching';
+import { characterNodes } from './nodes/characters';
 import { componentNodes } from './nodes/components';
 import { entityNodes } from './nodes/entities';
 import { eventNodes } from './nodes/events';
@@ -26,6 +27,7 @@ export const scriptNodes = registryList<ScriptNode>('scriptNodes', ({ type }) =>
   ...gameNodes,
   ...findingNodes,
   ...entityNodes,
+  ...characterNodes,
   ...componentNodes,
   ...mathsNodes,
   ...logicNodes,

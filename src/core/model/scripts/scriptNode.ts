@@ -2,6 +2,7 @@ import type { Vec3 } from '../../base/math/transform';
 import type { NodeDefinition, Pins } from '../nodes/nodeDefinition';
 import type { NodeRecord } from '../nodes/nodeDoc';
 import type { Json } from '../../records/json';
+import type { Cue } from './cue';
 
 export interface Pose {
   readonly position: Vec3;
@@ -27,6 +28,8 @@ export interface ScriptWorld {
   getVariable(entity: string, component: string, variable: string): Json | undefined;
   setVariable(entity: string, component: string, variable: string, value: Json): void;
   call(entity: string, component: string, name: string): void;
+  readonly senses: { makeNoise(entity: string, loudness: number): void };
+  cue(cue: Cue): void;
   showMessage(text: string, seconds: number): void;
   finish(outcome: 'won' | 'lost', message: string): void;
 }

@@ -19,6 +19,7 @@ import { patrolThroughWall } from './graphNodes/patrolThroughWall';
 import { patrolThroughWater } from './graphNodes/patrolThroughWater';
 import { unknownGraphKind } from './graphNodes/unknownGraphKind';
 import { uphillRiver } from './graphNodes/uphillRiver';
+import { missingClip } from './entities/missingClip';
 import { missingDefinition } from './missingDefinition';
 import { missingFile } from './missingFile';
 import { missingMember } from './missingMember';
@@ -53,6 +54,7 @@ export const rules: RegistryList<Rule<Doc>> = registryList<Rule<Doc>>('rules', (
   missingFile,
   missingMember,
   unreadableModel,
+  missingClip,
   parentCycle,
   componentParent,
   unknownComponent,

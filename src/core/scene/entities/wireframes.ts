@@ -13,6 +13,8 @@ import { collider } from '../../model/components/builtIn/collider';
 import { damage } from '../../model/components/builtIn/damage';
 import { light } from '../../model/components/builtIn/light';
 import { mover } from '../../model/components/builtIn/mover';
+import { perception } from '../../model/components/builtIn/perception';
+import { sound } from '../../model/components/builtIn/sound';
 import { playerStart } from '../../model/components/builtIn/playerStart';
 import { trigger } from '../../model/components/builtIn/trigger';
 import type { ComponentType, FieldsOf } from '../../model/components/componentType';
@@ -120,6 +122,15 @@ function arrow(length: number, y = 0): Vec3[] {
   return [[0, y, 0], tip, tip, add(tip, [0.25, 0, 0.4]), tip, add(tip, [-0.25, 0, 0.4])];
 }
 
+/** The outline of a sight cone, level with the eyes. */
+function wedge({ range, angle, eyeHeight }: FieldsOf<typeof perception>): Vec3[] {
+  const rim = Array.from({ length: SEGMENTS + 1 }, (_, step): Vec3 => {
+    const yaw = (step / SEGMENTS - 0.5) * angle * RADIANS;
+    return [Math.sin(yaw) * range, eyeHeight, -Math.cos(yaw) * range];
+  });
+  return loop([[0, eyeHeight, 0], ...rim]);
+}
+
 function lightWires({ kind, color, range, outerAngle }: FieldsOf<typeof light>): Wires[] {
   if (kind === 'directional') return [{ points: arrow(2.5), color, always: true }];
   if (kind === 'point') return [{ points: capsule(range), color }];
@@ -154,6 +165,11 @@ const drawings = [
     { points: ring(range, 0.1), color: '#ff4a3d', always: true },
     { points: capsule(range), color: '#ff4a3d' },
   ]),
+  drawing(perception, (fields) => [
+    { points: wedge(fields), color: '#ffd23c' },
+    { points: ring(fields.hearing, 0.1), color: '#8fb8ff' },
+  ]),
+  drawing(sound, ({ range }) => [{ points: capsule(range), color: '#c9a0ff' }]),
   drawing(mover, ({ offset }) => [
     { points: [ORIGIN, offset, ...ring(0.2).map((at) => add(at, offset))], color: '#ff7ad9' },
   ]),

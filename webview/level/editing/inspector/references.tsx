@@ -1,3 +1,4 @@
+import { SOUND_EXTENSIONS } from '../../../../src/core/model/components';
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import {
@@ -124,6 +125,7 @@ export function referenceWidgets(editor: LevelEditor): Widgets {
   return {
     ...Object.fromEntries(thingKinds.map((kind) => [`refersTo:${kind.table}`, thingWidget(kind)])),
     'refersTo:model': fileWidget('Model', MODEL_EXTENSIONS),
+    sound: fileWidget('Sound', SOUND_EXTENSIONS),
     'refersTo:image': fileWidget('Image', IMAGE_EXTENSIONS),
   };
 }

@@ -14,5 +14,10 @@ export const damage = defineComponent({
       step: 1,
     }),
     team: Type.String({ description: 'Those whose health has this team are spared.', default: '' }),
+    needsSight: Type.Boolean({
+      description: 'Whether walls, solids and the ground shield from it.',
+      default: false,
+      sparse: true,
+    }),
   },
 });

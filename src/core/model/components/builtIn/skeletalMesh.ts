@@ -4,10 +4,10 @@ import { meshFields } from './mesh';
 
 export const skeletalMesh = defineComponent({
   type: 'skeletalMesh',
-  description: 'Draws a model with a skeleton. Hillfort shows its rest pose.',
+  description: 'Draws a model with a skeleton. In play it idles, walks and runs.',
   icon: 'person',
   fields: {
     ...meshFields,
-    animation: Type.String({ description: 'The clip that the game starts with.', default: '' }),
+    animation: Type.String({ description: 'The clip that it plays while it stands.', default: '' }),
   },
 });

@@ -7,7 +7,12 @@ import { defineNode, textSetting, type ScriptNode } from '../scriptNode';
 
 const category = 'Events';
 
-const event = (type: string, title: string, description: string, ...outputs: Pin[]): ScriptNode =>
+export const event = (
+  type: string,
+  title: string,
+  description: string,
+  ...outputs: Pin[]
+): ScriptNode =>
   defineNode({
     type,
     title,

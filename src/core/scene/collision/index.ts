@@ -1,0 +1,2 @@
+export { NO_COLLISION_MODELS } from './collisionModels';
+export { builtObstacles } from './sceneCollision';

@@ -1,0 +1,71 @@
+import { Group, Matrix4, Mesh, type BufferGeometry } from 'three';
+import { matrixOf, type Transform } from '../../../src/core/base';
+import type { Costume } from '../../../src/core/scene/characters';
+import type { Look } from '../../../src/core/scene/entities';
+import type { AnimatedModel } from '../../scene/models/animatedModel';
+import { FigureModel } from '../../scene/models/figureModel';
+import { GaitMixer, type Stance } from '../../scene/models/gaitMixer';
+import type { ModelPart } from '../../scene/models/model';
+import type { Models } from '../../scene/models/models';
+import { matrixOfPlaced } from '../../scene/models/shapeParts';
+
+/** One of the things that are drawn for an actor. */
+export interface Garment {
+  readonly costume: Costume;
+  /** What is drawn if the costume has no parts, as for a stand-in. */
+  readonly look?: Look;
+  /** Relative to the actor. */
+  readonly transform: Transform;
+}
+
+const meshOf = ({ geometry, material }: ModelPart): Mesh =>
+  Object.assign(new Mesh(geometry, material), { castShadow: true, receiveShadow: true });
+
+/** An actor's own copy of its models, which can be posed. */
+export class Puppet {
+  readonly object = new Group();
+  private readonly models: AnimatedModel[] = [];
+  private readonly geometries: BufferGeometry[] = [];
+  private mixers: GaitMixer[] = [];
+
+  static async of(garments: readonly Garment[], library: Models): Promise<Puppet> {
+    const puppet = new Puppet();
+    for (const garment of garments) await puppet.wear(garment, library);
+    puppet.mixers = puppet.models.map((model) => new GaitMixer(model, puppet.object.id * 0.37));
+    return puppet;
+  }
+
+  pose({ position, quaternion, scale }: Transform, stance: Stance, seconds: number): void {
+    this.object.position.set(...position);
+    this.object.quaternion.set(...quaternion);
+    this.object.scale.set(...scale);
+    for (const mixer of this.mixers) mixer.pose(stance, seconds);
+  }
+
+  dispose(): void {
+    this.object.removeFromParent();
+    for (const part of [...this.models, ...this.geometries]) part.dispose();
+  }
+
+  private async wear({ costume, look, transform }: Garment, library: Models): Promise<void> {
+    const group = new Group();
+    group.applyMatrix4(new Matrix4().fromArray(matrixOf(transform)));
+    this.object.add(group);
+    const add = (model: AnimatedModel): void => {
+      this.models.push(model);
+      group.add(model.object);
+    };
+    if (costume.isFigure) return add(await FigureModel.ofParts(costume.parts, library));
+    if (look && costume.parts.length === 0)
+      for (const piece of (await library.load(look)).parts) group.add(meshOf(piece));
+    for (const part of costume.parts) {
+      const model = part.type === 'model' ? await library.animated(part.src) : undefined;
+      model?.object.applyMatrix4(matrixOfPlaced(part));
+      if (model) add(model);
+      for (const piece of model ? [] : await library.piecesOf(part)) {
+        this.geometries.push(piece.geometry);
+        group.add(meshOf(piece));
+      }
+    }
+  }
+}
