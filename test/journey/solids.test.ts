@@ -37,13 +37,9 @@ describe('blocking out a tower by mouse', () => {
     await view.idle();
   }
   const outside = () => lookFrom({ focus: [0, 2.5, 0], distance: 24, yaw: 30, pitch: -30 });
-  async function draw(shape, from, to, pulled, picture?) {
+  async function draw(shape, from, to, pulled) {
     await view.button(`shape.${shape}`).click();
-    await view.drag([from, to]);
-    const { x, y } = await view.pointOf(pulled);
-    await window.mouse.move(x, y, { steps: 2 });
-    await view.idle();
-    if (picture) await window.screenshot(picture);
+    await view.drag([from, to], { steps: 1 });
     await view.click(pulled);
   }
 
@@ -51,13 +47,15 @@ describe('blocking out a tower by mouse', () => {
     writeFiles(folder, { 'hillfort.json': '{}', [FILE]: LEVEL, 'bricks.png': BRICKS });
     window = await Workbench.open(folder, { file: FILE });
     view = await window.levelView();
+    await window.page.locator('.activitybar .action-item.checked').click();
+    await window.page.locator('.part.sidebar').waitFor({ state: 'hidden' });
     await view.button('tool.solid').click();
     await outside();
   });
   after(() => window?.close());
 
   it('draws a box, and makes it taller by its top face', async () => {
-    await draw('box', [-4, 0, -4], [4, 0, 4], [4, 2, 4], 'solids-pulling');
+    await draw('box', [-4, 0, -4], [4, 0, 4], [4, 2, 4]);
     assert.deepEqual(await sizeOf('Box'), [8, 2, 8]);
     await view.drag([
       [0, 2, 0],

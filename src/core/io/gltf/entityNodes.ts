@@ -11,6 +11,7 @@ import { compareText } from '../../base/text';
 import type { Scene } from '../../scene/level/scene';
 import { linearOfHex } from '../exporting/colors';
 import type { GltfWriter } from './gltfWriter';
+import { solidSurfaces } from './solidSurfaces';
 
 /** glTF wants a camera's angle from top to bottom, so a shape of screen has to be assumed. */
 const ASPECT = 16 / 9;
@@ -64,8 +65,9 @@ const wouldShear = ({ scale: [x, y, z] }: Transform, child: Transform): boolean 
 export async function addEntities(
   writer: GltfWriter,
   group: Node,
-  { level, entities }: Scene,
+  scene: Scene,
 ): Promise<void> {
+  const { level, entities } = scene;
   const attach = (parent: Parent, name: string, local: Transform): Parent => {
     const world = compose(parent.world, local);
     const node = wouldShear(parent.world, local)
@@ -90,6 +92,8 @@ export async function addEntities(
       tags: record.tags,
       components: archetype.complete,
     });
+    const solids = await solidSurfaces(writer, scene, id);
+    if (solids.length > 0) own.node.setMesh(writer.mesh(name, solids));
     for (const visual of archetype.visuals('game')) {
       const fits = !own.node.getMesh() && sameValue(visual.transform, IDENTITY);
       (fits ? own : attach(own, visual.name, visual.transform)).node.setMesh(
