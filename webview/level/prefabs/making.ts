@@ -79,11 +79,13 @@ export async function makePrefabOf(editor: LevelEditor, selected: readonly Thing
       : 'untitled';
   const name = await host.call('askPrefabName', suggestion);
   if (name === undefined) return;
-  const { prefab, level, id } = make(name);
+  const { prefab, level, id, warning } = make(name);
   const file = prefabPath(catalog.value.config, name);
   const change = editor.store.changeTo(`Make the prefab ${name}`, level);
-  if (commitAcross(editor, change, [{ file, prefab: name, level: prefab }], [entityThing(id)]))
-    log('success', `Made ${file}. It is in the Place tool and the side bar.`);
+  if (!commitAcross(editor, change, [{ file, prefab: name, level: prefab }], [entityThing(id)]))
+    return;
+  log('success', `Made ${file}. It is in the Place tool and the side bar.`);
+  if (warning) log('warning', warning);
 }
 
 export function unpack(editor: LevelEditor, ids: readonly string[]): void {

@@ -62,11 +62,7 @@ const wouldShear = ({ scale: [x, y, z] }: Transform, child: Transform): boolean 
   (x !== y || y !== z) && Math.abs(child.quaternion[3]) !== 1;
 
 /** A node for each entity, with its components as extras, and below it its meshes, lights and cameras. */
-export async function addEntities(
-  writer: GltfWriter,
-  group: Node,
-  scene: Scene,
-): Promise<void> {
+export async function addEntities(writer: GltfWriter, group: Node, scene: Scene): Promise<void> {
   const { level, entities } = scene;
   const attach = (parent: Parent, name: string, local: Transform): Parent => {
     const world = compose(parent.world, local);

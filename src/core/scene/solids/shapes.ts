@@ -42,11 +42,13 @@ export function shapeProblem(fields: SolidFields, scale: Vec3): ShapeProblem | u
     return ofSize('has no volume: with its scale, each side must be at least 1 mm');
   if (size.some((side) => side > MAX_SOLID_SIDE))
     return ofSize(`has a side longer than the limit of ${MAX_SOLID_SIDE} m`);
+  if (scale.some((factor) => Math.abs(Math.log10(Math.abs(factor))) > 6))
+    return ofSize('is scaled by more than the limit of a million times');
   if (fields.shape === 'stairs' && stepCount(size) > MAX_STEPS)
     return ofSize(`has more steps than the limit of ${MAX_STEPS}`);
   if (fields.shape !== 'prism') return undefined;
-  const corners = trueCorners(fields.corners);
-  if (corners.length < 3)
+  const corners = trueCorners(stretched(fields.corners, 1, 1));
+  if (corners.length < 3 || !corners.flat().every(Number.isFinite))
     return { field: 'corners', message: 'needs three corners that are not in a line' };
   return crossesItself(corners)
     ? { field: 'corners', message: 'has an outline that crosses itself' }
@@ -71,7 +73,7 @@ function profileOf(fields: SolidFields, scale: Vec3): MapPoint[] {
         return [x * Math.cos(angle), z * Math.sin(angle)];
       });
     case 'prism': {
-      const corners = stretched(trueCorners(fields.corners), width, depth);
+      const corners = stretched(trueCorners(stretched(fields.corners, 1, 1)), width, depth);
       return signedArea(corners) > 0 ? corners : corners.reverse();
     }
     case 'ramp':

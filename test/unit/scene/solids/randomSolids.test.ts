@@ -113,6 +113,45 @@ describe('random solids', () => {
     assert.ok(cut > 100, `${cut} were cut`);
   });
 
+  it('of absurd numbers are built whole or named as a problem, and never throw', () => {
+    const absurd = fc.constantFrom(
+      1,
+      1,
+      1,
+      2,
+      3,
+      0.5,
+      -1,
+      0,
+      0.001,
+      1e-50,
+      1e4,
+      1e50,
+      1e308,
+      -1e308,
+    );
+    const rarely = (usual) =>
+      fc.oneof({ arbitrary: usual, weight: 4 }, { arbitrary: triple(absurd), weight: 1 });
+    const odd = fc
+      .record({
+        position: rarely(triple(halves(0, 1))),
+        size: rarely(triple(fc.constantFrom(0.001, 1, 3))),
+        scale: rarely(fc.constant([1, 1, 1])),
+        shape: fc.constantFrom(...SOLID_SHAPES, 'prism', 'prism'),
+        operation: fc.constantFrom('add', 'subtract'),
+        corners: fc.oneof(outline, star, fc.array(fc.tuple(absurd, absurd), { maxLength: 5 })),
+      })
+      .map(({ position, size, scale, ...fields }) => solidAt(position, size, fields, { scale }));
+    fc.assert(
+      fc.property(fc.array(odd, { minLength: 4, maxLength: 6 }), (records) =>
+        allSolids(sceneWith(records)).every(
+          ({ mesh }) => isWatertight(mesh) && mesh.positions.every(Number.isFinite),
+        ),
+      ),
+      { seed: 22, numRuns: 400 },
+    );
+  });
+
   it('are the same after edits as when built afresh', () => {
     const edit = fc.tuple(
       fc.nat(7),
