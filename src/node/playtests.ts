@@ -1,8 +1,10 @@
 import { decodeText, inFile, InputError, readText, type Registry } from '../core/base';
+import { canSpawn, loadCollisionModels, type LoadDraco } from '../core/io/models';
 import { finishedLevel, levelFormat } from '../core/model/level';
 import { errorAt, placeIn, type Verdict } from '../core/model/playtests';
 import { levelPathOf, loadScripts, readPlaytest } from '../core/io/project';
 import { readRecordText } from '../core/records';
+import { resolveScene } from '../core/scene/level';
 import { runPlaytest } from '../runtime/playtests/playtestRun';
 import { disk } from './disk';
 import { projectOfFile } from './recordFiles';
@@ -18,7 +20,11 @@ export interface PlaytestReport extends Verdict {
 const MAX_PRINTED = 20;
 
 /** A file that cannot be read, or whose level cannot, is a failure like any other. */
-export async function runPlaytestFile(file: string, registry?: Registry): Promise<PlaytestReport> {
+export async function runPlaytestFile(
+  file: string,
+  registry?: Registry,
+  loadDraco?: LoadDraco,
+): Promise<PlaytestReport> {
   const printed: string[] = [];
   const print = (text: string): unknown => printed.push(text) > MAX_PRINTED && printed.shift();
   try {
@@ -33,10 +39,16 @@ export async function runPlaytestFile(file: string, registry?: Registry): Promis
           throw errorAt(text, ['level'], `The project has no ${path}.`);
         });
     const scripts = await loadScripts(files, catalog, ({ message }) => print(message));
+    const collisionModels = await loadCollisionModels(
+      { files, loadDraco, warn: print },
+      resolveScene(level, catalog),
+      { spawns: canSpawn(scripts.values()) },
+    );
     const verdict = await runPlaytest(playtest, {
       level,
       catalog,
       scripts,
+      collisionModels,
       observer: { printed: print },
     });
     return {

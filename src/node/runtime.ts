@@ -1,3 +1,4 @@
+import { createRequire } from 'node:module';
 import { joinPath } from '../core/base';
 import { findProjectRoot } from '../core/io/project';
 import type { LoadedLevel } from '../runtime/loadedLevel';
@@ -7,6 +8,9 @@ import { bakedFiles, nativeChecksum } from './bakedFiles';
 import { corePath, disk, writeDerived } from './disk';
 
 export * from '../runtime';
+
+const loadDraco = async (): Promise<unknown> =>
+  createRequire(import.meta.url)('./draco/decoder.cjs')();
 
 const rootOf = (file: string): Promise<string> => findProjectRoot(disk, corePath(file));
 
@@ -19,7 +23,7 @@ export async function loadLevel(
   options: LoadOptions = {},
 ): Promise<LoadedLevel> {
   const { read, root: given } = options;
-  if (read) return loadWith(pathOrName, { checksum: nativeChecksum, ...options });
+  if (read) return loadWith(pathOrName, { checksum: nativeChecksum, loadDraco, ...options });
   const root =
     given !== undefined
       ? corePath(given)
@@ -31,6 +35,7 @@ export async function loadLevel(
     checksum: nativeChecksum,
     write: writeDerived,
     rootOf,
+    loadDraco,
     ...options,
     root,
   });

@@ -4,6 +4,7 @@ import type { Script } from '../core/model/nodes';
 import type { Catalog } from '../core/model/catalog';
 import type { Json, JsonObject } from '../core/records';
 import { findPrefabProblems, floorHeight, resolveScene, type Scene } from '../core/scene/level';
+import { hasFloorBelow, NO_COLLISION_MODELS, type CollisionModels } from '../core/scene/collision';
 import { gridOf } from '../core/model/heightfield';
 import { groundHeight } from '../core/scene/terrain';
 import type { Actor } from './actor';
@@ -30,6 +31,8 @@ export interface GameOptions {
   readonly catalog: Catalog;
   /** By name. */
   readonly scripts?: ReadonlyMap<string, Script>;
+  /** What `mesh` and `convex` colliders are taken from. `playable()` gives them. */
+  readonly collisionModels?: CollisionModels;
   /** The same level, seed and input give the same run. */
   readonly seed?: number;
   /** Where the player starts, if not at the player start. */
@@ -97,14 +100,14 @@ export class Game {
     );
     this.scripts = new Interpreter(this.world, observer, (message, at) => this.report(message, at));
     const floor = floorHeight(this.scene);
-    this.physics = new Physics(engine, level, floor, (event, owner, other) => {
+    this.physics = new Physics(engine, this.scene, floor, (event, owner, other) => {
       if (other === this.world.playerId) this.player.meet(owner);
       this.scripts.raise(event, { other }, owner);
     });
 
     for (const { message } of findPrefabProblems(this.scene)) this.report(message);
     const actors = this.world.populate();
-    const start = startOf(this.scene, floor, options.start);
+    const start = startOf(this.scene, floor, options.start, this.collisionModels);
     this.lowest = [start, ...actors].reduce(
       (low, { transform }) => Math.min(low, transform.position[1]),
       0,
@@ -114,6 +117,11 @@ export class Game {
     this.world.equip([...actors, ...this.player.actor.family()]);
     // Until a first step, Rapier's queries see no shapes.
     this.physics.step();
+  }
+
+  /** @internal */
+  get collisionModels(): CollisionModels {
+    return this.options.collisionModels ?? NO_COLLISION_MODELS;
   }
 
   get time(): number {
@@ -194,8 +202,12 @@ export class Game {
     if (this.isUnjudged) return;
     const [x, y, z] = this.player.feet;
     const ground = gridOf(this.level) ? groundHeight(this.level, x, z) : this.lowest;
+    // A cave may lie deep under a mountain.
+    const hasFallen =
+      y < ground - ABYSS &&
+      (y < this.lowest - ABYSS || !hasFloorBelow(this.scene, [x, y, z], this.collisionModels));
     if (this.player.health === 0) this.finish('lost', 'You died.');
-    if (y < ground - ABYSS) this.finish('lost', 'You fell off the map.');
+    if (hasFallen) this.finish('lost', 'You fell off the map.');
     if (this.timeLeft !== undefined && this.timeLeft < STEP / 2)
       this.finish('lost', 'Time ran out.');
   }

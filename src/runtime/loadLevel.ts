@@ -23,6 +23,8 @@ export interface LoadOptions extends Partial<Files> {
   write?(path: string, bytes: Uint8Array): Promise<void>;
   /** A faster CRC-32 than the one in JavaScript. */
   readonly checksum?: Checksum;
+  /** Starts Draco's decoder, to bake a level whose colliders are taken from compressed models. */
+  loadDraco?(): Promise<unknown>;
 }
 
 /** Reads files from a web server, relative to the page: `loadLevel('island', { read: fetchFile })`. */
@@ -72,7 +74,14 @@ async function loadFrom(
 
   // A game that ships baked files never loads the parser and validator.
   const { bake, readSources } = await import('../core/io/baked/bake');
-  const bytes = await bake(await readSources(files, root, paths.text, text), 'gltf', checksum);
+  const { withCollision } = await import('../core/io/baked/withCollision');
+  const sources = await readSources(files, root, paths.text, text);
+  const { loadDraco } = options;
+  const bytes = await bake(
+    await withCollision(sources, { loadDraco, warn() {} }),
+    'gltf',
+    checksum,
+  );
   try {
     await options.write?.(paths.baked, bytes);
   } catch {

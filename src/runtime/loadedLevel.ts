@@ -1,6 +1,7 @@
 import type { Axes, Instances } from '../core/io/exporting';
 import { damaged, numbersIn, rowsOf, withExtra, type Baked, type Section } from '../core/io/baked';
 import type { Environment, Settings } from '../core/model/level';
+import { bakedCollision } from './loadCollision';
 import type {
   LoadedDefinition,
   LoadedEntity,
@@ -98,7 +99,10 @@ export class LoadedLevel {
   /** For `Game.start`. It needs no other file. */
   async playable(): Promise<Playable> {
     const { playableOf } = await import('./loadPlayable');
-    return playableOf(this.onlyRow('play'), this.scripts);
+    const playable = playableOf(this.onlyRow('play'), this.scripts);
+    return this.section('collisionLooks')
+      ? { ...playable, collisionModels: bakedCollision(this) }
+      : playable;
   }
 
   private onlyRow<Row>(kind: string, name = ''): Row {
@@ -116,11 +120,13 @@ export class LoadedLevel {
           ...row,
           weights: numbersIn(this.section(kind, row.id), 'weight', 'u8', samples),
         }));
-    const water = this.section('water');
+    const [water, holes, rim] = ['water', 'holes', 'rim'].map((kind) => this.section(kind));
     return {
       ...grid,
       heights: numbersIn(this.section('ground'), 'height', 'f32', samples),
       water: water && numbersIn(water, 'height', 'f32', samples),
+      ...(holes && { holes: numbersIn(holes, 'open', 'u8', samples) }),
+      ...(rim && { rim: numbersIn(rim, 'position', 'f32', 3 * rim.rows) }),
       layers: weighted('layer'),
       masks: weighted('mask'),
     };

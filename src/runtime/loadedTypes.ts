@@ -3,6 +3,7 @@ import type { Level } from '../core/model/level';
 import type { Transform, Vec3 } from '../core/base';
 import type { NodeRecord, Script, ScriptVariable, Wire } from '../core/model/nodes';
 import type { Mask, TextureLayer } from '../core/model/terrain';
+import type { CollisionModels } from '../core/scene/collision';
 
 type Weighted<T> = Required<T> & {
   readonly id: string;
@@ -21,6 +22,10 @@ export interface LoadedTerrain {
   readonly heights: Float32Array;
   /** The water's surface, with NaN where it is dry. Absent if all of it is. */
   readonly water?: Float32Array;
+  /** 1 where the cell between a sample and the next column and row is left out. Absent without holes. */
+  readonly holes?: Uint8Array;
+  /** What solids have left of those cells: triangles, as three corners each. Absent if there are none. */
+  readonly rim?: Float32Array;
   /** From the bottom up. Each covers those below it by its weight. */
   readonly layers: readonly Weighted<TextureLayer>[];
   readonly masks: readonly Weighted<Mask>[];
@@ -88,4 +93,6 @@ export interface Playable {
   readonly level: Level;
   readonly catalog: Catalog;
   readonly scripts: ReadonlyMap<string, Script>;
+  /** Present if the level has `mesh` or `convex` colliders. */
+  readonly collisionModels?: CollisionModels;
 }

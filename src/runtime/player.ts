@@ -1,6 +1,7 @@
 import type Rapier from '@dimforge/rapier3d-compat';
 import type { PlayerFields } from '../core/model/components';
 import { add, clamp, DEGREES, quaternionOf, RADIANS, round4, type Vec3 } from '../core/base';
+import { isUnderground } from '../core/scene/collision';
 import { waterHeight } from '../core/scene/terrain';
 import type { Actor } from './actor';
 import type { Game } from './game';
@@ -103,7 +104,9 @@ export class Player {
   move({ x, z, run, jump }: Intent, seconds: number): void {
     const { actor, feet, game, fields } = this;
     const draught = round4(fields.height * DRAUGHT);
-    const depth = (waterHeight(game.level, feet[0], feet[2]) ?? -Infinity) - feet[1];
+    const isSheltered = isUnderground(game, feet);
+    const surface = isSheltered ? undefined : waterHeight(game.level, feet[0], feet[2]);
+    const depth = (surface ?? -Infinity) - feet[1];
     this.isSwimming = depth > draught - 0.1;
     if (this.canJump) this.rising = jump ? round4(Math.sqrt(2 * GRAVITY * fields.jumpHeight)) : 0;
     this.rising -= GRAVITY * seconds;
@@ -111,7 +114,8 @@ export class Player {
       this.isSwimming && this.rising <= 0 ? clamp((depth - draught) * 4, -1, 3) : this.rising;
     const speed = this.isSwimming
       ? fields.swimSpeed
-      : (run ? fields.runSpeed : fields.walkSpeed) * game.going.paceAt(feet[0], feet[2]);
+      : (run ? fields.runSpeed : fields.walkSpeed) *
+        (isSheltered ? 1 : game.going.paceAt(feet[0], feet[2]));
     const stride = (speed * seconds) / Math.max(1, Math.hypot(x, z));
 
     // Pressed into the ground, the controller loses one step in twenty. But an entity may sink, or want to know of the touch.

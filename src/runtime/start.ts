@@ -3,6 +3,7 @@ import { fieldsOf, type Catalog } from '../core/model/catalog';
 import type { Level } from '../core/model/level';
 import { compose, eulerOf, IDENTITY, quaternionOf, type Transform, type Vec3 } from '../core/base';
 import { gridOf, xOf, zOf } from '../core/model/heightfield';
+import { hasFloorBelow, type CollisionModels } from '../core/scene/collision';
 import { entitiesWith, resolveScene, type Scene } from '../core/scene/level';
 import { groundHeight } from '../core/scene/terrain';
 
@@ -27,8 +28,8 @@ export const findPlayerStart = (level: Level, catalog: Catalog): Start | undefin
 /** Clear of the ground on any slope that can be walked. */
 const CLEARANCE = 0.2;
 
-/** Upright and never under the ground: at `at`, else at the player start, else in the middle. */
-export function startOf(scene: Scene, floor?: number, at?: Vec3): Start {
+/** Upright, and under the ground only in a cellar: at `at`, else at the player start, else in the middle. */
+export function startOf(scene: Scene, floor?: number, at?: Vec3, models?: CollisionModels): Start {
   const { level } = scene;
   const found = firstStartIn(scene);
   const grid = gridOf(level);
@@ -37,12 +38,13 @@ export function startOf(scene: Scene, floor?: number, at?: Vec3): Start {
     : [0, 0, 0];
   const [x, y, z] = at ?? found?.transform.position ?? middle;
   const ground = grid ? groundHeight(level, x, z) : (floor ?? -Infinity);
+  const isInCellar = grid !== undefined && y < ground && hasFloorBelow(scene, [x, y, z], models);
   const [, yaw] = eulerOf(found?.transform.quaternion ?? IDENTITY.quaternion);
   const player = found?.player ?? fieldsOf(playerStart, {});
   return {
     transform: {
       ...IDENTITY,
-      position: [x, Math.max(y, ground) + CLEARANCE, z],
+      position: [x, (isInCellar ? y : Math.max(y, ground)) + CLEARANCE, z],
       quaternion: quaternionOf([0, yaw, 0]),
     },
     health: player.health,

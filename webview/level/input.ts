@@ -1,4 +1,5 @@
 import { effect, untracked } from '@preact/signals';
+import { holesOf } from '../../src/core/scene/holes';
 import { raycastGround } from '../../src/core/scene/terrain';
 import { trackDrag } from '../controls/drag';
 import { isMenuOpen } from '../controls/Menu';
@@ -15,7 +16,8 @@ export function routeInput(editor: LevelEditor, activeMode: () => Mode): void {
   const navigation = new Navigation(viewport, (ray) => raycastGround(store.shown.value, ray));
   const receiver = (): Mode | Takeover => editor.takeover.value ?? activeMode();
   // Against the level without its draft, so that a stroke does not climb the hill it is raising.
-  const pointer = (event: MouseEvent): Pointer => pointerOf(event, viewport, editor.level);
+  const pointer = (event: MouseEvent): Pointer =>
+    pointerOf(event, viewport, editor.level, holesOf(editor.resolved.peek()));
   let cancelDrag: (() => void) | undefined;
   let pressed: PointerEvent | undefined;
 

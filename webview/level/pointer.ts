@@ -1,13 +1,16 @@
 import type { Level } from '../../src/core/model/level';
 import type { Ray, Vec3 } from '../../src/core/base';
+import { Holes } from '../../src/core/scene/holes';
 import { raycastGround } from '../../src/core/scene/terrain';
 import type { Gesture, GroundInput } from '../../src/core/edit/tools';
 import type { ScreenPoint, Viewport } from '../scene/viewport';
 
 export interface Pointer extends ScreenPoint {
   readonly ray: Ray;
-  /** Where the ray meets the ground, if it does. */
+  /** Where the ray meets the ground, if it does. One that goes down a hole does not. */
   readonly ground: Vec3 | undefined;
+  /** The same as if there were no holes, which is where a brush acts. */
+  readonly terrain: Vec3 | undefined;
   /** In seconds. */
   readonly time: number;
   readonly shift: boolean;
@@ -15,14 +18,21 @@ export interface Pointer extends ScreenPoint {
   readonly ctrl: boolean;
 }
 
-export function pointerOf(event: MouseEvent, viewport: Viewport, level: Level): Pointer {
+export function pointerOf(
+  event: MouseEvent,
+  viewport: Viewport,
+  level: Level,
+  holes: Holes,
+): Pointer {
   const { clientX, clientY, timeStamp, shiftKey, ctrlKey, metaKey } = event;
   const ray = viewport.rayAt(event);
+  const terrain = raycastGround(level, ray);
   return {
     clientX,
     clientY,
     ray,
-    ground: raycastGround(level, ray),
+    ground: terrain && holes.isOpenAt(terrain[0], terrain[2]) ? undefined : terrain,
+    terrain,
     time: timeStamp / 1000,
     shift: shiftKey,
     ctrl: ctrlKey || metaKey,
@@ -56,10 +66,10 @@ export function onGround(
   start: Pointer,
   begin: (input: GroundInput) => Gesture,
 ): Gesture<Pointer> | undefined {
-  if (!start.ground) return undefined;
-  const gesture = begin({ ...start, point: start.ground });
+  if (!start.terrain) return undefined;
+  const gesture = begin({ ...start, point: start.terrain });
   return {
     ...gesture,
-    update: (pointer) => pointer.ground && gesture.update({ ...pointer, point: pointer.ground }),
+    update: (pointer) => pointer.terrain && gesture.update({ ...pointer, point: pointer.terrain }),
   };
 }

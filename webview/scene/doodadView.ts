@@ -1,7 +1,8 @@
 import { Box3 } from 'three';
 import { doodadThing, findDoodad, thingOf, type Thing } from '../../src/core/edit/things';
 import type { Level } from '../../src/core/model/level';
-import { DoodadBatch, type SceneCell } from '../../src/core/scene/doodads';
+import { cellsWithin, DoodadBatch, type SceneCell } from '../../src/core/scene/doodads';
+import { changedHoles, holesOf } from '../../src/core/scene/holes';
 import { changedIds, type Scene } from '../../src/core/scene/level';
 import type { Batch } from './instances/cluster';
 import { InstanceField } from './instances/instanceField';
@@ -27,7 +28,11 @@ export class DoodadView {
   }
 
   show(scene: Scene): void {
-    const stale = changedIds(this.scene?.doodads, scene.doodads);
+    const opened = this.scene ? changedHoles(holesOf(this.scene), holesOf(scene)) : [];
+    const stale = new Set([
+      ...changedIds(this.scene?.doodads, scene.doodads),
+      ...cellsWithin(scene.doodads, opened),
+    ]);
     this.scene = scene;
     for (const id of stale) {
       const cell = scene.doodads.get(id);
@@ -42,7 +47,7 @@ export class DoodadView {
   }
 
   private batchesOf(level: Level, { doodads, source }: SceneCell): Batch[] {
-    return DoodadBatch.allIn(level, doodads).flatMap((batch) => {
+    return DoodadBatch.allIn(level, doodads, holesOf(this.scene!)).flatMap((batch) => {
       const model = this.models.get({ source: 'doodad', name: batch.kind });
       const { indices } = batch;
       const thingAt = (at: number): Thing =>

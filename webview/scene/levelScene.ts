@@ -2,6 +2,7 @@ import { Box3, Matrix4, Vector3, type Mesh } from 'three';
 import { environmentOf, type Level } from '../../src/core/model/level';
 import { idOf, tableOf, thingTransform, type Thing } from '../../src/core/edit/things';
 import { matrixOf, type Ray } from '../../src/core/base';
+import { holesOf } from '../../src/core/scene/holes';
 import { floorHeight, type Scene } from '../../src/core/scene/level';
 import { Atmosphere } from './atmosphere';
 import { DoodadView } from './doodadView';
@@ -75,6 +76,7 @@ export class LevelScene {
     this.floor.visible = floor !== undefined;
     this.floor.position.y = floor ?? 0;
     for (const view of [this.terrain, this.water]) view.show(level);
+    this.terrain.showHoles(holesOf(scene));
     for (const view of [this.scenery, this.entities, this.doodads]) view.show(scene);
     this.shown = { scene, models };
     this.viewport.redraw();

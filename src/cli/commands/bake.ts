@@ -7,14 +7,15 @@ import {
   withPlace,
   type Registry,
 } from '../../core/base';
+import { bake, withCollision } from '../../core/io/baked';
 import type { Preset, Sources } from '../../core/io/exporting';
-import { bake } from '../../core/io/baked';
 import { nativeChecksum } from '../../node/bakedFiles';
 import { disk, exists, writeAtomically, writeDerived } from '../../node/disk';
 import { bakedPathOf, pathsOf } from '../../runtime/loadPaths';
 import { checkFiles } from '../checkFiles';
 import { expandPaths, forEachFile } from '../paths';
-import { asLines } from '../print';
+import { loadDraco } from '../draco';
+import { asLines, warnAbout } from '../print';
 import { presetOption, rootOfFile, sizeOf, sourcesOfFile } from '../sources';
 import { watchLevels, type Bake } from '../watch';
 
@@ -69,10 +70,12 @@ async function run(
     if (/\.bin$/i.test(file))
       throw new InputError('This is baked already. Give its .level.json.', { file });
     const target = flags.output ?? bakedPathOf(file);
-    const sources = await sourcesOfFile(file, registry);
+    const warn = (message: string): void => warnAbout(file, [message]);
+    const read = await sourcesOfFile(file, registry);
+    const sources = await withCollision(read, { loadDraco, warn });
     const bytes = await bake(sources, flags.preset, nativeChecksum);
     await (flags.output ? writeAtomically : writeDerived)(target, bytes);
-    await printErrors(registry, sources);
+    await printErrors(registry, read);
     console.log(`Baked ${target} (${sizeOf(bytes)})`);
     return [...sources.dependencies.keys()];
   };

@@ -1,5 +1,4 @@
-import { realpathSync } from 'node:fs';
-import { createRequire } from 'node:module';
+import { loadDraco } from '../draco';
 import { Option, type Command } from 'commander';
 import { baseName, extensionOf, placedIn, type Registry } from '../../core/base';
 import { presets, type Preset } from '../../core/io/exporting';
@@ -18,9 +17,6 @@ interface Flags {
   readonly mask?: string;
   readonly splat?: string;
 }
-
-const loadDraco = (): Promise<unknown> =>
-  createRequire(realpathSync(process.argv[1]))('./draco/decoder.cjs')();
 
 async function run(
   registry: Registry,

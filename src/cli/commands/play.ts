@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { count, withPlace, type Registry } from '../../core/base';
 import { runPlaytestFile, type PlaytestReport } from '../../node/playtests';
+import { loadDraco } from '../draco';
 import { expandPaths } from '../paths';
 import { asLines } from '../print';
 
@@ -22,7 +23,7 @@ export function addPlay(program: Command, registry: Registry): void {
     .action(async (paths: string[], { json }: { json?: boolean }) => {
       const reports: PlaytestReport[] = [];
       for (const file of await expandPaths(paths, /\.playtest\.json$/i, 'play-test')) {
-        reports.push(await runPlaytestFile(file, registry));
+        reports.push(await runPlaytestFile(file, registry, loadDraco));
         if (!json) console.log(describe(reports.at(-1)!));
       }
       const failed = reports.filter(({ passed }) => !passed).length;

@@ -4,6 +4,8 @@ export const MAX_NESTING = 100;
 /** What the prefab instances of one level may add up to: entities and graph nodes, and doodads. */
 export const MAX_PREFAB_RECORDS = 500_000;
 export const MAX_PREFAB_DOODADS = 5_000_000;
+/** Of one look. Past it, a `mesh` collider is its convex hull. */
+export const MAX_COLLISION_TRIANGLES = 100_000;
 export const MAX_TERRAIN_SIDE = 4097;
 /** VS Code stops handing documents to extensions at 50 MiB. */
 export const MAX_EDITOR_BYTES = 48 * MB;

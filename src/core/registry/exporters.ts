@@ -1,6 +1,7 @@
 import { registryList } from '../base/registry';
 import { bakedJson } from '../io/baked/bakedJson';
 import { levelSections } from '../io/baked/levelSections';
+import { withCollision } from '../io/baked/withCollision';
 import type { Exporter } from '../io/exporting/exporter';
 import { exportGlb } from '../io/gltf/exportGlb';
 import { terrainExporters } from '../io/heightmaps/terrainExporters';
@@ -14,8 +15,11 @@ const glb: Exporter = {
 const json: Exporter = {
   extension: '.json',
   hasAxes: true,
-  run: async ({ sources, axes }) => ({
-    content: bakedJson({ axes, sections: levelSections(await sources(), axes) }),
+  run: async ({ sources, axes, ...context }) => ({
+    content: bakedJson({
+      axes,
+      sections: levelSections(await withCollision(await sources(), context), axes),
+    }),
   }),
 };
 

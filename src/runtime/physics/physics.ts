@@ -1,12 +1,18 @@
 import type Rapier from '@dimforge/rapier3d-compat';
-import type { Level } from '../../core/model/level';
 import { compose, IDENTITY, type Transform, type Vec3 } from '../../core/base';
-import { collisionShapeOf, type CollisionShape } from '../../core/scene/entities';
+import {
+  collisionShapeOf,
+  type CollisionShape,
+  type PrimitiveFields,
+} from '../../core/scene/entities';
+import type { Scene } from '../../core/scene/level';
 import { wallSegments, wallShape } from '../../core/scene/links';
 import type { Actor, Motion } from '../actor';
 import { STEP } from '../clock';
 import { asRotation, asVector, type Engine } from './engine';
-import { groundCollider, shapeCollider, type Shape } from './shapes';
+import { groundColliders } from './ground';
+import { shapeCollider } from './shapes';
+import { SharedMeshes } from './sharedMeshes';
 
 export const GRAVITY = 20;
 
@@ -20,10 +26,15 @@ export type ContactListener = (
 const collidersOf = (body: Rapier.RigidBody): Rapier.Collider[] =>
   Array.from({ length: body.numColliders() }, (_, index) => body.collider(index));
 
+/** Where a component is on its actor's body. A body has no scale, so the actor's goes into its shapes. */
+export const onBodyOf = (actor: Actor, local: Transform): Transform =>
+  compose({ ...IDENTITY, scale: actor.transform.scale }, local);
+
 /** The ground, the walls and the actors' bodies in Rapier, and the contacts between them. */
 export class Physics {
   readonly space: Rapier.World;
   private readonly events: Rapier.EventQueue;
+  private readonly meshes: SharedMeshes;
   private readonly bodies = new Map<Actor, Rapier.RigidBody>();
   private readonly falling = new Set<Actor>();
   /** By collider handle. Kept for a step after removal, since the end of a contact is told a step later. */
@@ -35,30 +46,30 @@ export class Physics {
 
   constructor(
     readonly engine: Engine,
-    level: Level,
+    scene: Scene,
     floor: number | undefined,
     readonly onContact: ContactListener,
   ) {
     this.space = new engine.World({ x: 0, y: -GRAVITY, z: 0 });
     this.space.timestep = STEP;
+    this.meshes = new SharedMeshes(engine);
     this.events = new engine.EventQueue(true);
-    const ground = groundCollider(engine, level, floor);
-    if (ground) this.space.createCollider(ground);
-    for (const wall of wallSegments(level))
-      this.walls.add(this.space.createCollider(shapeCollider(engine, wallShape(wall))).handle);
+    for (const ground of groundColliders(engine, scene, floor)) this.space.createCollider(ground);
+    for (const wall of wallSegments(scene.level))
+      this.walls.add(
+        this.space.createCollider(shapeCollider(engine, wallShape(wall), this.meshes)).handle,
+      );
   }
 
-  /** Returns a way to remove the shape again. */
-  addShape(actor: Actor, shape: Shape, local: Transform, isTrigger: boolean): () => void {
-    // A body has no scale, so the actor's goes into its shapes.
-    const placed = compose({ ...IDENTITY, scale: actor.transform.scale }, local);
-    return this.attach(actor, collisionShapeOf(shape, placed), isTrigger);
+  /** Gives an actor a box, sphere, capsule or cylinder, at its scale. Returns its removal. */
+  addShape(actor: Actor, shape: PrimitiveFields, local: Transform, isTrigger: boolean): () => void {
+    return this.attach(actor, collisionShapeOf(shape, onBodyOf(actor, local)), isTrigger);
   }
 
   /** Gives an actor a shape that is relative to it and already has its scale. Returns its removal. */
   attach(actor: Actor, shape: CollisionShape, isTrigger = false): () => void {
     const { ActiveCollisionTypes: Pairs, ActiveEvents } = this.engine;
-    const description = shapeCollider(this.engine, shape);
+    const description = shapeCollider(this.engine, shape, this.meshes);
     if (isTrigger) {
       description.setSensor(true).setDensity(0).setActiveEvents(ActiveEvents.COLLISION_EVENTS);
       description.setActiveCollisionTypes(
@@ -198,6 +209,7 @@ export class Physics {
   dispose(): void {
     this.events.free();
     this.space.free();
+    this.meshes.dispose();
   }
 
   private report(handle: number, otherHandle: number, began: boolean): void {

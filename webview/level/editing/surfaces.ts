@@ -3,6 +3,7 @@ import type { Support } from '../../../src/core/edit/selection';
 import type { Level } from '../../../src/core/model/level';
 import { familyOf, idOf, type Thing } from '../../../src/core/edit/things';
 import { add, scaled, type Ray, type Vec3 } from '../../../src/core/base';
+import { raycastClosedGround } from '../../../src/core/scene/holes';
 import { raycastGround } from '../../../src/core/scene/terrain';
 import type { LevelEditor } from '../editor';
 import { stateOf } from './state';
@@ -25,10 +26,11 @@ export function surfaceFinder(
   const isSolid = (thing: Thing): boolean | undefined =>
     !ignored.has(thing) && state.viewOf(thing).isSurface?.(idOf(thing));
   const hit = (ray: Ray): Vec3 | undefined => {
-    const ground = raycastGround(level, ray);
+    const ground = raycastClosedGround(editor.resolved.peek(), ray);
     const entity = scene.pick(ray).find(({ thing }) => isSolid(thing));
     const isNearer = entity && (!ground || entity.distance < vec3.distance(ray.origin, ground));
-    return isNearer ? entity.point : ground;
+    // What is being moved may be what opens the ground, so an empty hole still counts as ground.
+    return isNearer ? entity.point : (ground ?? raycastGround(level, ray));
   };
   return (ray) => {
     const point = hit(ray);

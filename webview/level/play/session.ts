@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import { vec3 } from 'gl-matrix';
 import type { Vec3 } from '../../../src/core/base';
+import { canSpawn } from '../../../src/core/io/models';
 import type { PlayNews, PlayRequest } from '../../../src/core/protocol';
 import { scriptFormat, type Script } from '../../../src/core/model/nodes';
 import type { StepMode, Verdict } from '../../../src/core/model/playtests';
@@ -12,6 +13,7 @@ import { ScriptDebugger } from '../../../src/runtime/scripts/debugger';
 import { host } from '../../shell/host';
 import { log } from '../../shell/log';
 import { catalog } from '../../shell/view';
+import { collisionModelsOf } from '../collision/collisionLoader';
 import type { LevelEditor } from '../editor';
 import type { Viewpoint } from '../../../src/core/model/components';
 import { ChaseCamera } from './chaseCamera';
@@ -160,12 +162,14 @@ export class PlaySession {
     const { editor, request } = this;
     const { texts, problems } = await host.call('scriptsForPlay');
     for (const problem of problems) this.output(problem, true);
+    const scripts = new Map<string, Script>(
+      texts.map(([name, text]) => [name, new RecordText(scriptFormat, text).doc]),
+    );
     const options: GameOptions = {
       level: editor.store.file.doc.value,
       catalog: catalog.value,
-      scripts: new Map<string, Script>(
-        texts.map(([name, text]) => [name, new RecordText(scriptFormat, text).doc]),
-      ),
+      scripts,
+      collisionModels: await collisionModelsOf(editor.resolved.value, canSpawn(scripts.values())),
       start: request.start,
       seed: request.seed,
       observer: {

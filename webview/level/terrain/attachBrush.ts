@@ -51,5 +51,5 @@ export function attachBrush(
 ): (pointer: Pointer | undefined) => void {
   const { brushes, cursor } = sharedOf(editor);
   brushes.value = new Map(brushes.value).set(mode, brush);
-  return (pointer) => (cursor.value = pointer?.ground);
+  return (pointer) => (cursor.value = pointer?.terrain);
 }

@@ -1,5 +1,7 @@
+import { collision } from '../collision/collision';
 import type { Feature } from '../feature';
 import { filterTool } from './filters/filterTool';
+import { flattenUnderSelection } from './flattenUnder';
 import { lighting } from './lighting';
 import { overlays } from './overlays';
 import { terrainTool } from './terrainTool';
@@ -9,7 +11,9 @@ import './terrain.css';
 export const terrainFeatures: readonly Feature[] = [
   terrainTool,
   filterTool,
+  flattenUnderSelection,
   lighting,
   overlays,
+  collision,
   widgets,
 ];

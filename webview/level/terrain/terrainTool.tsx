@@ -25,7 +25,7 @@ function whileResting(gesture: Gesture<Pointer>, start: Pointer): Gesture<Pointe
   let clock = start.time;
   const update = (pointer: Pointer): void => {
     // Time spent off the terrain does not count, or its dabs would all land on the way back.
-    if (pointer.ground) clock += Math.max(pointer.time - last.time, 0);
+    if (pointer.terrain) clock += Math.max(pointer.time - last.time, 0);
     last = { ...pointer, time: Math.max(pointer.time, last.time) };
     gesture.update({ ...pointer, time: clock });
   };
@@ -78,9 +78,9 @@ export const terrainTool: Feature = (editor) => {
 
   function begin(pointer: Pointer): Gesture<Pointer> | undefined {
     const kind = state.kind.value;
-    if (!gridOf(editor.level) || !pointer.ground) return undefined;
+    if (!gridOf(editor.level) || !pointer.terrain) return undefined;
     if (pointer.ctrl && kind.sample) {
-      const height = baseHeight(editor.level, pointer.ground[0], pointer.ground[2]);
+      const height = baseHeight(editor.level, pointer.terrain[0], pointer.terrain[2]);
       state.params = { ...state.params, ...kind.sample(height) };
       return undefined;
     }

@@ -24,7 +24,7 @@ export interface ModelFile {
   isStale: boolean;
 }
 
-const loadDraco = async (): Promise<unknown> => (await import('./draco')).dracoDecoder;
+export const loadDraco = async (): Promise<unknown> => (await import('./draco')).dracoDecoder;
 
 /** Reads each model or image file once, and again when it or anything that it names has changed. */
 export class ModelFiles {

@@ -16,6 +16,7 @@ type Sampler = IUniform<Texture | undefined>;
 export interface TerrainUniforms {
   readonly heightMap: Sampler;
   readonly groundNormals: Sampler;
+  readonly openCells: Sampler;
   readonly gridSize: IUniform<Vector2>;
   readonly gridOrigin: IUniform<Vector2>;
   readonly gridSpacing: IUniform<number>;
@@ -37,6 +38,7 @@ export interface TerrainUniforms {
 export const createTerrainUniforms = (): TerrainUniforms => ({
   heightMap: { value: undefined },
   groundNormals: { value: undefined },
+  openCells: { value: undefined },
   gridSize: { value: new Vector2() },
   gridOrigin: { value: new Vector2() },
   gridSpacing: { value: 1 },
@@ -54,7 +56,7 @@ export const createTerrainUniforms = (): TerrainUniforms => ({
 });
 
 const COMMON = /* glsl */ `
-  uniform sampler2D heightMap, groundNormals;
+  uniform sampler2D heightMap, groundNormals, openCells;
   uniform vec2 gridSize, gridOrigin;
   uniform float gridSpacing;
   varying vec3 groundPoint;
@@ -63,12 +65,28 @@ const COMMON = /* glsl */ `
 `;
 
 const PLACE_VERTEX = /* glsl */ `
+  #ifdef RIM
+  groundPoint = position;
+  groundUv = ((position.xz - gridOrigin) / gridSpacing + 0.5) / gridSize;
+  #else
   vec2 place = min(placement.xy + position.xz * placement.z, gridSize - 1.0);
   groundUv = (place + 0.5) / gridSize;
   groundPoint.xz = gridOrigin + place * gridSpacing;
   groundPoint.y = texelFetch(heightMap, ivec2(place), 0).r;
   bool onBorder = min(place.x, place.y) == 0.0 || any(equal(place, gridSize - 1.0));
-  if (!onBorder) groundPoint.y += position.y * placement.z * gridSpacing * SKIRT;
+  bool hasSkirt = !onBorder;
+  #ifdef HOLES
+  // This near there are no cracks to hide, and a skirt would hang into a cellar.
+  hasSkirt = hasSkirt && distance(cameraPosition, groundPoint) > 40.0 * gridSpacing;
+  #endif
+  if (hasSkirt) groundPoint.y += position.y * placement.z * gridSpacing * SKIRT;
+  #endif
+`;
+
+const SKIP_OPEN_CELLS = /* glsl */ `
+  #ifdef HOLES
+  if (texelFetch(openCells, ivec2((groundPoint.xz - gridOrigin) / gridSpacing), 0).r > 0.5) discard;
+  #endif
 `;
 
 function displaced<M extends Material>(
@@ -86,7 +104,12 @@ function displaced<M extends Material>(
       )
       .replace('#include <beginnormal_vertex>', 'vec3 objectNormal = groundNormal(groundUv);')
       .replace('#include <begin_vertex>', 'vec3 transformed = groundPoint;');
-    shader.fragmentShader = shade(shader.fragmentShader);
+    shader.fragmentShader = shade(
+      shader.fragmentShader.replace(
+        'void main() {',
+        `${COMMON}\nvoid main() {\n${SKIP_OPEN_CELLS}`,
+      ),
+    );
   };
   return material;
 }
@@ -95,7 +118,7 @@ function displaced<M extends Material>(
 export const terrainMaterial = (uniforms: TerrainUniforms): Material =>
   displaced(new MeshLambertMaterial({ shadowSide: FrontSide }), uniforms, '2.0', (source) =>
     source
-      .replace('void main() {', `${COMMON}${SURFACE}${OVERLAYS}\nvoid main() {`)
+      .replace('void main() {', `${SURFACE}${OVERLAYS}\nvoid main() {`)
       .replace(
         '#include <color_fragment>',
         'vec3 up = groundNormal(groundUv); diffuseColor.rgb = groundColor(up);',
@@ -109,3 +132,13 @@ export const terrainMaterial = (uniforms: TerrainUniforms): Material =>
 
 export const terrainShadowMaterial = (uniforms: TerrainUniforms): Material =>
   displaced(new MeshDepthMaterial(), uniforms, '0.0', (source) => source);
+
+/** For the triangles that solids leave of the cells that they cut. */
+export const rimMaterial = (uniforms: TerrainUniforms): Material =>
+  Object.assign(terrainMaterial(uniforms), { defines: { RIM: '' } });
+
+/** A shader that can discard is slower, so only a terrain with holes gets one. */
+export function setHasHoles(material: Material, hasHoles: boolean): void {
+  if (hasHoles === 'HOLES' in (material.defines ?? {})) return;
+  Object.assign(material, { defines: hasHoles ? { HOLES: '' } : {}, needsUpdate: true });
+}

@@ -2,6 +2,7 @@ import { Box3, Color, Mesh, Vector3 } from 'three';
 import type { Level } from '../../../src/core/model/level';
 import { clamp, RADIANS } from '../../../src/core/base';
 import { chunksIn, gridOf, xOf, zOf } from '../../../src/core/model/heightfield';
+import { Holes } from '../../../src/core/scene/holes';
 import {
   changedGround,
   layersInOrder,
@@ -17,7 +18,14 @@ import { LayerImages } from './layerImages';
 import { PaintMaps } from './paintMaps';
 import { Patches } from './patches';
 import { byteTexture, type SampleTexture } from './sampleTexture';
-import { createTerrainUniforms, terrainMaterial, terrainShadowMaterial } from './terrainMaterial';
+import { HoleMaps } from './holeMaps';
+import {
+  createTerrainUniforms,
+  rimMaterial,
+  setHasHoles,
+  terrainMaterial,
+  terrainShadowMaterial,
+} from './terrainMaterial';
 
 export interface BrushCursor {
   readonly x: number;
@@ -39,9 +47,11 @@ export interface Overlays {
 export class TerrainView {
   private readonly uniforms = createTerrainUniforms();
   private readonly mesh = new Mesh(new Patches(), terrainMaterial(this.uniforms));
+  private readonly rimMaterial = rimMaterial(this.uniforms);
   private readonly images: LayerImages;
   private maps?: GroundMaps;
   private paint?: PaintMaps;
+  private holes?: HoleMaps;
   private heat?: SampleTexture<Uint8Array>;
   private level?: Level;
   private masks: readonly string[] = [];
@@ -90,6 +100,19 @@ export class TerrainView {
     this.viewport.redraw();
   }
 
+  /** Call it after `show`. */
+  showHoles(holes: Holes): void {
+    const grid = holes.isEmpty ? undefined : this.maps?.grid;
+    if (grid !== this.holes?.grid) {
+      this.holes?.dispose();
+      this.holes = grid && new HoleMaps(grid, this.rimMaterial);
+      if (this.holes) this.mesh.add(this.holes.rims);
+    }
+    this.holes?.update(holes);
+    for (const material of [this.mesh.material, this.mesh.customDepthMaterial!])
+      setHasHoles(material, !holes.isEmpty);
+  }
+
   showBrush(cursor: BrushCursor | undefined): void {
     const { x, z, radius, hardness } = cursor ?? { x: 0, z: 0, radius: -1, hardness: 0 };
     this.uniforms.brush.value.set(x, z, radius, hardness);
@@ -135,6 +158,8 @@ export class TerrainView {
     paint.upload(viewport.renderer);
     uniforms.heightMap.value = maps.heights.texture;
     uniforms.groundNormals.value = maps.normals.texture;
+    this.holes?.cells.upload(viewport.renderer);
+    uniforms.openCells.value = this.holes?.cells.texture;
     uniforms.gridSize.value.set(grid.width, grid.depth);
     uniforms.gridOrigin.value.set(...grid.origin);
     uniforms.gridSpacing.value = grid.spacing;

@@ -8,8 +8,11 @@ export const terrainActions: readonly Action[] = inGroup('Terrain', [
   { id: 'brush.smaller', title: 'Smaller Brush', key: '[' },
   { id: 'brush.larger', title: 'Larger Brush', key: ']' },
   ...terrainBrushes.map(({ id, title }) => ({ id: `brush.${id}`, title: `${title} Brush` })),
+  { id: 'flattenUnder', title: 'Flatten Under', icon: 'layout-panel' },
   { id: 'showLighting', title: 'Show Lighting', icon: 'color-mode' },
   { id: 'overlay.contours', title: 'Toggle Contour Lines' },
   { id: 'overlay.walkable', title: 'Toggle Walkable Slope' },
   { id: 'overlay.masks', title: 'Toggle All Masks' },
+  { id: 'overlay.collision', title: 'Toggle Collision View' },
+  { id: 'fitCollider', title: 'Fit Box Collider', icon: 'screen-normal' },
 ]);

@@ -1,5 +1,6 @@
 import { flatten } from './flatten';
 import { flood } from './flood';
+import { hole } from './hole';
 import { noise } from './noise';
 import { mask, paint } from './paint';
 import { raise } from './raise';
@@ -23,4 +24,5 @@ export const terrainBrushes: readonly TerrainBrush[] = [
   mask,
   water,
   flood,
+  hole,
 ];

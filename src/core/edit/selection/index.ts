@@ -23,6 +23,8 @@ export {
   sharedComponents,
 } from './componentEdits';
 export { duplicate } from './copies';
+export { withBoxCollider } from './fitCollider';
+export { flattenUnder } from './flattenUnder';
 export { addEntity, canReparent, group, isGroup, reanchor, reparent, ungroup } from './hierarchy';
 export { place } from './place';
 export { instancesOfThing, reachedBy } from './reach';

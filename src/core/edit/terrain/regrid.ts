@@ -1,9 +1,6 @@
-import { withAllCells } from '../../scene/doodads/doodads';
-import { withRootRecord, type Level } from '../../model/level/level';
-import { clamp } from '../../base/math/scalar';
-import { Table } from '../../records/table';
 import {
   HEIGHTS,
+  HOLES,
   layerChannel,
   maskChannel,
   readSamples,
@@ -12,7 +9,11 @@ import {
   writeSamples,
   type Channel,
 } from '../../model/heightfield/channel';
-import { gridOf, type Grid } from '../../model/heightfield/grid';
+import { columnOf, gridOf, rowOf, xOf, zOf, type Grid } from '../../model/heightfield/grid';
+import { withAllCells } from '../../scene/doodads/doodads';
+import { withRootRecord, type Level } from '../../model/level/level';
+import { clamp } from '../../base/math/scalar';
+import { Table } from '../../records/table';
 import {
   interpolate,
   rasterOf,
@@ -43,6 +44,20 @@ const channelsOf = (level: Level): [Channel, Sampler][] => [
   ...[...level.masks].map(([id]): [Channel, Sampler] => [maskChannel(id), withinEdge]),
 ];
 
+/** Opens each cell of a regridded level whose middle was open before. */
+function withHolesOf(before: Level, after: Level): Level {
+  const [old, grid] = [gridOf(before)!, gridOf(after)!];
+  const cells = readSamples(before, HOLES);
+  const { values } = rasterOf(grid, (column, row) => {
+    const x = Math.floor(columnOf(old, xOf(grid, column + 0.5)));
+    const z = Math.floor(rowOf(old, zOf(grid, row + 0.5)));
+    return x >= 0 && z >= 0 && x < old.width - 1 && z < old.depth - 1
+      ? cells[z * old.width + x]
+      : 0;
+  });
+  return withAllChunks(writeSamples(after, HOLES, values), HOLES);
+}
+
 /** The same landscape on other samples. Each point of it, and all that stands there, stays in place. */
 export function withLayout(
   level: Level,
@@ -59,6 +74,7 @@ export function withLayout(
     ...withRootRecord(level, 'terrain', { ...(level.root.get('terrain') as Terrain), ...layout }),
     heights: Table.of(),
     water: Table.of(),
+    terrainHoles: Table.of(),
     layerWeights: Table.of(),
     maskWeights: Table.of(),
     doodads: level.doodads.with(unused.map(([id]) => [id, undefined])),
@@ -71,5 +87,5 @@ export function withLayout(
     result = withAllChunks(writeSamples(result, channel, values), channel);
     progress?.((index + 1) / (2 + level.layers.size + level.masks.size));
   }
-  return result;
+  return level.terrainHoles.size > 0 ? withHolesOf(level, result) : result;
 }

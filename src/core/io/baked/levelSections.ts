@@ -4,16 +4,18 @@ import { Settings } from '../../model/level/settings';
 import type { Script } from '../../model/nodes/nodeDoc';
 import { Table } from '../../records/table';
 import { writeDocument } from '../../records/writeDocument';
+import { NO_COLLISION_MODELS } from '../../scene/collision/collisionModels';
 import type { Scene } from '../../scene/level/scene';
 import { flattened } from '../../scene/prefabs/expansion';
 import type { Axes } from '../exporting/axes';
 import { placedDoodads } from '../exporting/placedDoodads';
-import type { Sources } from '../exporting/sources';
+import { collisionSections } from './collisionSections';
 import { entitySections } from './entitySections';
 import { graphSections } from './graphSections';
 import { jsons, numbers, section, texts, type Section } from './section';
 import { terrainSections } from './terrainSections';
 import { withVariables } from './variableColumns';
+import type { BakeSources } from './withCollision';
 
 function scriptSection([name, { variables, nodes, wires }]: [string, Script]): Section {
   const [ofVariables, ofNodes, ofWires] = [variables, nodes, wires].map((table: Table<unknown>) =>
@@ -39,14 +41,17 @@ function playSection(scene: Scene): Section {
 }
 
 /** All that a game needs of a level, in an engine's axes. */
-export function levelSections({ scene, scripts }: Sources, axes: Axes): Section[] {
+export function levelSections(
+  { scene, scripts, collisionModels = NO_COLLISION_MODELS }: BakeSources,
+  axes: Axes,
+): Section[] {
   const { level, catalog } = scene;
   const { definitions } = catalog;
   return [
     ...Object.entries({ settings: Settings, environment: Environment }).map(([kind, schema]) =>
       section(kind, '', withVariables(axes, {}, schema, [{ ...(level.root.get(kind) as object) }])),
     ),
-    ...terrainSections(level, axes),
+    ...terrainSections(scene, axes),
     ...placedDoodads(scene, axes).map(([kind, { positions, quaternions, scales }]) =>
       section('doodads', kind, {
         position: numbers('f32', positions, 3),
@@ -55,6 +60,7 @@ export function levelSections({ scene, scripts }: Sources, axes: Axes): Section[
       }),
     ),
     ...entitySections(scene, axes),
+    ...collisionSections(scene, collisionModels, axes),
     ...graphSections(scene, axes),
     ...[...scripts].map(scriptSection),
     section('definitions', '', {

@@ -1,12 +1,14 @@
 import type { TObject } from '@sinclair/typebox';
-import type { Level } from '../../model/level/level';
 import { maskChannel, readSamples } from '../../model/heightfield/channel';
-import { gridOf } from '../../model/heightfield/grid';
+import { gridOf, type Grid } from '../../model/heightfield/grid';
+import { forSharedRows } from '../../model/heightfield/samples';
+import { Holes, holesOf } from '../../scene/holes/holes';
+import type { Scene } from '../../scene/level/scene';
 import { readGround } from '../../scene/terrain/ground';
 import { layersInOrder, readLayerStack } from '../../scene/terrain/layers';
 import { Mask, TextureLayer } from '../../model/terrain/sections';
 import { readWater } from '../../scene/terrain/water';
-import { pointIn, type Axes } from '../exporting/axes';
+import { pointIn, pointsIn, type Axes } from '../exporting/axes';
 import { numbers, section, texts, type Section } from './section';
 import { withVariables } from './variableColumns';
 
@@ -19,8 +21,23 @@ function heightSection(kind: string, metres: Float64Array, axes: Axes): Section 
 const weightSection = (kind: string, id: string, weights: ArrayLike<number>): Section =>
   section(kind, id, { weight: numbers('u8', weights) });
 
-/** The ground, water and layers as they are drawn, which is with roads and rivers. */
-export function terrainSections(level: Level, axes: Axes): Section[] {
+function holeSections(grid: Grid, holes: Holes, axes: Axes): Section[] {
+  if (holes.isEmpty) return [];
+  const open = new Uint8Array(grid.width * grid.depth);
+  for (const { place, cells } of holes.chunks.values())
+    forSharedRows(place, grid, (from, to, length) =>
+      open.set(cells.subarray(from, from + length), to),
+    );
+  const rim = pointsIn(axes, holes.rim);
+  return [
+    section('holes', '', { open: numbers('u8', open) }),
+    ...(rim.length > 0 ? [section('rim', '', { position: numbers('f32', rim, 3) })] : []),
+  ];
+}
+
+/** The ground, holes, water and layers as they are drawn, which is with roads and rivers. */
+export function terrainSections(scene: Scene, axes: Axes): Section[] {
+  const { level } = scene;
   const grid = gridOf(level);
   if (!grid) return [];
   const { width, depth, origin, spacing } = grid;
@@ -51,6 +68,7 @@ export function terrainSections(level: Level, axes: Axes): Section[] {
     }),
     heightSection('ground', readGround(level), axes),
     ...(water.every(Number.isNaN) ? [] : [heightSection('water', water, axes)]),
+    ...holeSections(grid, holesOf(scene), axes),
     listSection('layers', TextureLayer, layers),
     ...layers.map(({ id }, index) => weightSection('layer', id, stack[index])),
     listSection('masks', Mask, masks),

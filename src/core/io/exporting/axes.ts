@@ -42,6 +42,13 @@ const reordered = ({ order }: Axes, vector: readonly number[], factor: number): 
 export const pointIn = (axes: Axes, point: Readonly<Vec3>): Vec3 =>
   reordered(axes, point, axes.unitsPerMetre);
 
+/** The same for many points, three numbers each. */
+export const pointsIn = ({ order, unitsPerMetre }: Axes, points: Float32Array): Float32Array =>
+  points.map((_, at) => {
+    const axis = order[at % 3];
+    return points[at - (at % 3) + Math.abs(axis) - 1] * Math.sign(axis) * unitsPerMetre + 0;
+  });
+
 /** For a scale or a size, which has no direction to reverse. */
 export const extentIn = ({ order }: Axes, extent: Readonly<Vec3>, factor = 1): Vec3 =>
   order.map((axis) => extent[Math.abs(axis) - 1] * factor) as Vec3;

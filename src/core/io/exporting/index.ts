@@ -1,3 +1,11 @@
-export { PRESET_NAMES, presetOf, presets, type Axes, type Preset } from './axes';
+export {
+  fromAxes,
+  pointsIn,
+  PRESET_NAMES,
+  presetOf,
+  presets,
+  type Axes,
+  type Preset,
+} from './axes';
 export type { Instances } from './placedDoodads';
 export { readSources, USED_BY_LEVELS, type Sources } from './sources';

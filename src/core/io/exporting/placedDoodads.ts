@@ -1,6 +1,7 @@
 import { countDoodads } from '../../scene/doodads/doodads';
 import { compareText } from '../../base/text';
 import { DoodadBatch } from '../../scene/doodads/sceneCell';
+import { holesOf } from '../../scene/holes/holes';
 import type { Scene } from '../../scene/level/scene';
 import { transformIn, type Axes } from './axes';
 
@@ -12,8 +13,9 @@ export interface Instances {
   readonly scales: Float32Array;
 }
 
-/** By kind, without those that a road or river hides. */
-export function placedDoodads({ level, doodads }: Scene, axes: Axes): [kind: string, Instances][] {
+/** By kind, without those that a road, a river or a hole hides. */
+export function placedDoodads(scene: Scene, axes: Axes): [kind: string, Instances][] {
+  const [{ level, doodads }, holes] = [scene, holesOf(scene)];
   const roomFor = (most: number): Instances & { count: number } => ({
     count: 0,
     positions: new Float32Array(3 * most),
@@ -22,7 +24,7 @@ export function placedDoodads({ level, doodads }: Scene, axes: Axes): [kind: str
   });
   const byKind = new Map([...countDoodads(level)].map(([kind, most]) => [kind, roomFor(most)]));
   for (const [, cell] of doodads.sorted()) {
-    for (const batch of DoodadBatch.allIn(level, cell.doodads)) {
+    for (const batch of DoodadBatch.allIn(level, cell.doodads, holes)) {
       const instances = byKind.get(batch.kind)!;
       for (let at = 0; at < batch.indices.length; at++) {
         const world = batch.transformAt(at);

@@ -37,7 +37,7 @@ export interface Sources {
 
 /** Matches the name or path of any file that could be among a level's dependencies. */
 export const USED_BY_LEVELS =
-  /((^|\/)(hillfort\.json|editor\.xml|engine\.xml)|\.(script|level)\.json)$/i;
+  /((^|\/)(hillfort\.json|editor\.xml|engine\.xml)|\.(script|level)\.json|\.(glb|gltf|obj|mdl))$/i;
 
 type Snapshot = Map<string, Uint8Array | undefined>;
 

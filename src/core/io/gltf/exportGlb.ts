@@ -116,7 +116,7 @@ export async function exportGlb(sources: Sources, options: GlbOptions): Promise<
     .setExtras(extrasOf(scene));
   document.getRoot().setDefaultScene(document.createScene(name).addChild(root));
 
-  const tiles = await groundSurfaces(level, files);
+  const tiles = await groundSurfaces(scene, files);
   const terrain = tiles.length > 0 ? writer.node(root, 'Terrain') : root;
   tiles.forEach((tile, index) =>
     writer

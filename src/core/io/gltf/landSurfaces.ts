@@ -3,6 +3,7 @@ import type { Level } from '../../model/level/level';
 import type { Files } from '../../base/files';
 import { gridOf } from '../../model/heightfield/grid';
 import { graphFields } from '../../scene/graphs/graphs';
+import { holesOf } from '../../scene/holes/holes';
 import type { Scene } from '../../scene/level/scene';
 import { groundNormals, groundTiles } from '../../scene/meshes/groundMesh';
 import { wallMesh } from '../../scene/meshes/wallMesh';
@@ -14,7 +15,8 @@ import type { Surface } from '../models/surface';
 import { groundImage } from './groundImage';
 
 /** The ground, in tiles. */
-export async function groundSurfaces(level: Level, files: Files): Promise<Surface[]> {
+export async function groundSurfaces(scene: Scene, files: Files): Promise<Surface[]> {
+  const { level } = scene;
   const grid = gridOf(level);
   if (!grid) return [];
   const heights = readGround(level);
@@ -22,7 +24,7 @@ export async function groundSurfaces(level: Level, files: Files): Promise<Surfac
   const builder = new ModelBuilder();
   const image = builder.texture(await groundImage(level, files, normals), 'Ground');
   const material = builder.material('Ground').setBaseColorTexture(image);
-  return groundTiles(grid, heights, normals).map(({ uvs, ...tile }) => ({
+  return groundTiles(grid, heights, holesOf(scene), normals).map(({ uvs, ...tile }) => ({
     ...tile,
     uvs: uvs && [uvs],
     material,

@@ -7,13 +7,15 @@ import {
 } from '../../model/catalog/definition';
 import type { DefinitionContent } from './writeDefinition';
 
-/** A definition of one part. An Object also draws it in play. */
+/** A definition of one part. An Object also draws it in play, and one of a model collides. */
 export const contentWith = (kind: DefinitionKind, part: Part): DefinitionContent => ({
   ...noAppearance,
   parts: [part],
   components:
     kind === 'object'
-      ? { mesh: { type: 'mesh', ...(part.type === 'model' && { model: part.src }) } }
+      ? part.type === 'model'
+        ? { mesh: { type: 'mesh', model: part.src }, collider: { type: 'collider', shape: 'mesh' } }
+        : { mesh: { type: 'mesh' } }
       : {},
 });
 

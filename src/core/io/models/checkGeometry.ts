@@ -1,7 +1,7 @@
 import type { Document, Node, Primitive } from '@gltf-transform/core';
 import { InputError } from '../../base/errors';
 import { damagedModel } from './gltfFile';
-import { floatsOf, instanceCount, shownNodes, triangleIndices } from './restPose';
+import { floatsOf, instanceCount, triangleIndices, usedNodes } from './restPose';
 
 /** With each instance counted. */
 export const MAX_VERTICES = 20_000_000;
@@ -53,7 +53,7 @@ function checkSkin(node: Node, primitive: Primitive): void {
 /** Throws unless a model has triangles that can be drawn, and not too many. */
 export function checkGeometry(document: Document): void {
   let [vertices, corners] = [0, 0];
-  for (const node of shownNodes(document)) {
+  for (const node of usedNodes(document)) {
     const primitives = node.getMesh()?.listPrimitives() ?? [];
     if (primitives.length > 0 && !node.getWorldMatrix().every(Number.isFinite))
       throw damagedModel(`the node "${node.getName()}" has no finite transform`);

@@ -1,5 +1,6 @@
 export { gatherModel } from './companions';
 export { ImageCache } from './images';
+export { canSpawn, loadCollisionModels } from './loadCollision';
 export {
   clipName,
   describeModelError,
@@ -9,6 +10,7 @@ export {
   MODEL_EXTENSIONS,
 } from './modelFiles';
 export { partForFile } from './partForFile';
+export type { LoadDraco } from './readModel';
 export {
   floatsOf,
   geometryOf,

@@ -15,7 +15,7 @@ import { flatGeometry, transformed, vertexCount, type Surface } from './surface'
 const placed = (surface: Surface, part: Part): Surface =>
   transformed(surface, matrixOf(transformOf(part)));
 
-function partsOfLook(catalog: Catalog, { source, name }: Look): readonly Part[] {
+export function partsOfLook(catalog: Catalog, { source, name }: Look): readonly Part[] {
   if (source === 'standIn') return basicShapeOf(name) ?? [];
   if (source === 'file') return [modelPart(name, IDENTITY)];
   const definition = findDefinition(catalog, source, name);

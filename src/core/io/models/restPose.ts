@@ -1,7 +1,8 @@
 import type { Accessor, Document, Node, Primitive, Skin } from '@gltf-transform/core';
 import type { InstancedMesh, Visibility } from '@gltf-transform/extensions';
 import { mat4 } from 'gl-matrix';
-import { joined, transformed, type Geometry, type Surface } from './surface';
+import { collisionRoleOf } from './collisionNodes';
+import { joined, transformed, trianglesOf, type Geometry, type Surface } from './surface';
 
 /** glTF's numbers for the modes of a primitive that are not points or lines. */
 const [TRIANGLES, STRIP, FAN] = [4, 5, 6];
@@ -105,16 +106,21 @@ export function instanceMatrices(node: Node): mat4[] {
   });
 }
 
-/** The visible nodes of a model's scene, each before its children. */
-export function shownNodes(document: Document): Node[] {
+/** The visible nodes of a model's scene and its collision nodes, each before its children. */
+export function usedNodes(document: Document): Node[] {
   const root = document.getRoot();
   const isShown = (node: Node): boolean =>
+    collisionRoleOf(node) !== undefined ||
     node.getExtension<Visibility>('KHR_node_visibility')?.getVisible() !== false;
   const nodes = (root.getDefaultScene() ?? root.listScenes()[0]).listChildren().filter(isShown);
   for (const node of nodes)
     for (const child of node.listChildren()) if (isShown(child)) nodes.push(child);
   return nodes;
 }
+
+/** Those that are drawn. */
+export const shownNodes = (document: Document): Node[] =>
+  usedNodes(document).filter((node) => !collisionRoleOf(node));
 
 export const morphWeightsOf = (node: Node): number[] =>
   node.getWeights().length > 0 ? node.getWeights() : node.getMesh()!.getWeights();
@@ -138,3 +144,23 @@ function surfacesOf(node: Node): Surface[] {
 /** A model as it stands before any animation, with its nodes, instances, skins and morphs applied. */
 export const restPose = (document: Document): Surface[] =>
   joined(shownNodes(document).flatMap(surfacesOf));
+
+export interface CollisionPose {
+  readonly meshes: readonly Geometry[];
+  /** Each stands for the hull around it. */
+  readonly convex: readonly Geometry[];
+}
+
+/** A model's collision nodes or, without any, all that is drawn. */
+export function collisionPose(document: Document): CollisionPose {
+  const nodes = usedNodes(document);
+  const withRole = (role?: string): Surface[][] =>
+    nodes
+      .filter((node) => collisionRoleOf(node) === role)
+      .map(surfacesOf)
+      .filter(({ length }) => length > 0);
+  const [meshes, convex] = [withRole('mesh').flat(), withRole('convex').map(trianglesOf)];
+  return meshes.length + convex.length > 0
+    ? { meshes, convex }
+    : { meshes: withRole().flat(), convex };
+}

@@ -7,13 +7,14 @@ import { forSharedRows } from './samples';
 
 /** One value per terrain sample, stored in chunks. A chunk that is absent holds zeros. */
 export interface Channel {
-  readonly table: 'heights' | 'water' | 'layerWeights' | 'maskWeights';
+  readonly table: 'heights' | 'water' | 'terrainHoles' | 'layerWeights' | 'maskWeights';
   /** What the ids of its chunks start with. */
   readonly prefix: string;
 }
 
 export const HEIGHTS: Channel = { table: 'heights', prefix: '' };
 export const WATER: Channel = { table: 'water', prefix: '' };
+export const HOLES: Channel = { table: 'terrainHoles', prefix: '' };
 export const layerChannel = (id: string): Channel => ({ table: 'layerWeights', prefix: `${id}_` });
 export const maskChannel = (id: string): Channel => ({ table: 'maskWeights', prefix: `${id}_` });
 /** A layer that covers all below it, or a mask at full strength. */
@@ -21,7 +22,7 @@ export const FULL_WEIGHT = 255;
 
 export const chunkId = ({ prefix }: Channel, { x, z }: ChunkPlace): string => `${prefix}${x}_${z}`;
 
-/** `owner` is the layer or mask, and empty for heights and water. */
+/** `owner` is the layer or mask, and empty for the other channels. */
 export function parseChunkId(id: string): ChunkPlace & { owner: string } {
   const beforeZ = id.lastIndexOf('_');
   const beforeX = id.lastIndexOf('_', beforeZ - 1);

@@ -12,4 +12,5 @@ export {
   type Region,
 } from './grid';
 export type { Raster } from './raster';
+export { forSharedRows } from './samples';
 export { sideThatFits, textSizeOf } from './textSize';

@@ -24,6 +24,7 @@ export type Level = {
   readonly lastImported: Table<Entity>;
   readonly heights: Table<Chunk>;
   readonly water: Table<Chunk>;
+  readonly terrainHoles: Table<Chunk>;
   readonly layerWeights: Table<Chunk>;
   readonly maskWeights: Table<Chunk>;
   readonly doodads: Table<DoodadCell>;

@@ -1,1 +1,2 @@
+export { CHUNK_SIDE } from './chunkCodec';
 export { Mask, TextureLayer } from './sections';

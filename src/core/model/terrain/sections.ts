@@ -107,6 +107,10 @@ const chunks = (name: string, description: string, owner = ''): Section => ({
 export const chunkSections: readonly Section[] = [
   chunks('heights', 'The base heights, in chunks keyed by column and row.'),
   chunks('water', 'The heights of painted water, in chunks keyed by column and row.'),
+  chunks(
+    'terrainHoles',
+    'Where the ground is open: 1 for the cell between a sample and the next along +X and +Z.',
+  ),
   chunks('layerWeights', 'How much of each layer shows, from 0 to 255.', 'grass_'),
   chunks('maskWeights', 'How strongly each mask holds, from 0 to 255.', 'camp_'),
 ];

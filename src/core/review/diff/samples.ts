@@ -51,7 +51,7 @@ export function measureSamples(grid: Grid, edits: readonly Edit[]): SampleFacts 
       samples++;
       if (table === 'water' ? before === 0 : after > before) gained++;
       if (table === 'water' ? after === 0 : after < before) lost++;
-      if (!wetsOrDries)
+      if (!wetsOrDries && table !== 'terrainHoles')
         [raised, lowered] = [Math.max(raised, after - before), Math.max(lowered, before - after)];
       [left, right] = [Math.min(left, column), Math.max(right, column)];
       [top, bottom] = [Math.min(top, row), Math.max(bottom, row)];
@@ -74,7 +74,7 @@ export function measureSamples(grid: Grid, edits: readonly Edit[]): SampleFacts 
 export function subjectOfChunk(level: Level, { table, id }: RecordRef): string {
   const owners = CHUNK_OWNERS[table];
   if (owners) return nameOfRecord(level, { table: owners, id: parseChunkId(id).owner });
-  return table === 'heights' ? 'ground' : table;
+  return table === 'water' ? table : 'ground';
 }
 
 /** "raised by up to 4 m over 900 m²". */
@@ -86,6 +86,8 @@ export function describeSamples(
     amount > 0 ? [`${verb} over ${amountText(amount)} m²`] : [];
   if (CHUNK_OWNERS[table])
     return [...over('painted', gained), ...over('erased', lost)].join(' and ');
+  if (table === 'terrainHoles')
+    return [...over('opened', gained), ...over('closed', lost)].join(' and ');
   const shifts = Object.entries({ raised, lowered })
     .filter(([, amount]) => amount > 0)
     .map(([verb, amount]) => `${verb} by up to ${amountText(amount)} m`)

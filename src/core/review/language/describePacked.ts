@@ -1,13 +1,14 @@
 import { CELL_SIZE } from '../../model/doodads/cell';
-import type { Level } from '../../model/level/level';
-import type { RecordRef } from '../../records/change';
 import {
   FULL_WEIGHT,
+  HOLES,
   layerChannel,
   maskChannel,
   parseChunkId,
   readSamples,
 } from '../../model/heightfield/channel';
+import type { Level } from '../../model/level/level';
+import type { RecordRef } from '../../records/change';
 import {
   chunkRegion,
   gridOf,
@@ -31,6 +32,8 @@ function describeSamples(level: Level, table: string, owner: string, region: Reg
     const wet = readPaintedWater(level, region).filter((height) => !Number.isNaN(height));
     return wet.length > 0 ? `Water at ${range(wet)} m.` : 'No water is painted here.';
   }
+  if (table === HOLES.table)
+    return `${count(readSamples(level, HOLES, region).filter((open) => open > 0).length, 'open cell')}.`;
   const weights = readSamples(
     level,
     (table === 'layerWeights' ? layerChannel : maskChannel)(owner),

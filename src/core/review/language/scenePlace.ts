@@ -1,5 +1,6 @@
 import { CELL_SIZE } from '../../model/doodads/cell';
 import type { Level } from '../../model/level/level';
+import { chunkSections } from '../../model/terrain/sections';
 import type { Location } from '../../records/problem';
 import { parseChunkId } from '../../model/heightfield/channel';
 import { chunkRegion, gridOf, intersect, xOf, zOf } from '../../model/heightfield/grid';
@@ -7,7 +8,7 @@ import { groundHeight } from '../../scene/terrain/ground';
 import { thingAt } from '../../edit/things/things';
 import type { ScenePlace } from './requests';
 
-export const CHUNK_TABLES = ['heights', 'water', 'layerWeights', 'maskWeights'];
+export const CHUNK_TABLES = chunkSections.map(({ name }) => name);
 
 export function scenePlaceOf(level: Level, location: Location): ScenePlace {
   const thing = thingAt(level, location);

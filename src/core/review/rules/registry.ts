@@ -9,6 +9,7 @@ import { missingLevel } from './playtests/missingLevel';
 import { buriedStart } from './entities/buriedStart';
 import { componentParent } from './entities/componentParent';
 import { idleTrigger } from './entities/idleTrigger';
+import { colliderWithoutLook, heavyCollider, meshOnRigidBody } from './entities/meshColliders';
 import { noPlayerStart } from './entities/noPlayerStart';
 import { submergedStart } from './entities/submergedStart';
 import { unknownComponent } from './entities/unknownComponent';
@@ -65,6 +66,9 @@ export const rules: RegistryList<Rule<Doc>> = registryList<Rule<Doc>>('rules', (
   badSolid,
   idleCutter,
   steepStairs,
+  meshOnRigidBody,
+  heavyCollider,
+  colliderWithoutLook,
   offMap,
   weightlessGroup,
   strayChunk,

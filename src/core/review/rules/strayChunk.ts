@@ -9,6 +9,7 @@ import type { Rule } from './rule';
 const OWNERS = {
   heights: undefined,
   water: undefined,
+  terrainHoles: undefined,
   layerWeights: 'layers',
   maskWeights: 'masks',
 } as const;

@@ -1,3 +1,4 @@
+import { MAX_COLLISION_TRIANGLES } from '../../base/limits';
 import type { CollisionMesh } from '../entities/collisionShapes';
 import type { Look } from '../entities/visuals';
 
@@ -9,6 +10,8 @@ export interface CollisionModel {
   readonly pieces: readonly CollisionMesh[];
   /** What a `convex` collider takes. */
   readonly hulls: readonly CollisionMesh[];
+  /** How many triangles it has, if they are too many for `mesh`. Its hull is then among the pieces. */
+  readonly excessTriangles?: number;
 }
 
 /** By `lookKey`. Model files are read asynchronously, so a host loads these beside the Scene. */
@@ -17,3 +20,6 @@ export type CollisionModels = ReadonlyMap<string, CollisionModel>;
 export const NO_COLLISION_MODELS: CollisionModels = new Map();
 
 export const lookKey = ({ source, name }: Look): string => `${source}:${name}`;
+
+export const describeHeavyLook = (name: string, triangles: number): string =>
+  `${name} has ${triangles.toLocaleString('en-US')} triangles, and a mesh collider can have ${MAX_COLLISION_TRIANGLES.toLocaleString('en-US')}. It collides as its convex hull. Give the model simpler UCX_ or -colonly nodes.`;

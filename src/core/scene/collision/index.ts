@@ -1,2 +1,5 @@
-export { NO_COLLISION_MODELS } from './collisionModels';
-export { builtObstacles } from './sceneCollision';
+export { colliderShapes, collidingVisuals } from './colliderShapes';
+export { NO_COLLISION_MODELS, type CollisionModel, type CollisionModels } from './collisionModels';
+export { builtObstacles, movesInPlay, type Obstacle } from './sceneCollision';
+export { geometryMesh } from './shapeMesh';
+export { hasFloorBelow, isUnderground } from './underground';

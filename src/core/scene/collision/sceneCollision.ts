@@ -4,14 +4,16 @@ import { mover } from '../../model/components/builtIn/mover';
 import { patrol } from '../../model/components/builtIn/patrol';
 import { rigidBody } from '../../model/components/builtIn/rigidBody';
 import { gridOf } from '../../model/heightfield/grid';
-import { collisionShapeOf, meshShape, type CollisionShape } from '../entities/collisionShapes';
+import { meshShape, type CollisionShape } from '../entities/collisionShapes';
 import type { SceneEntity } from '../entities/sceneEntity';
+import { holesOf } from '../holes/holes';
 import { entitiesWith, type Scene } from '../level/scene';
 import { wallSegments, wallShape } from '../links/walls';
 import { groundTiles } from '../meshes/groundMesh';
 import { solidShape } from '../solids/solidCollision';
 import { builtSolids } from '../solids/solids';
 import { readGround } from '../terrain/ground';
+import { colliderShapes } from './colliderShapes';
 import { NO_COLLISION_MODELS, type CollisionModels } from './collisionModels';
 
 /** Something that the player can hit, in world space. */
@@ -35,27 +37,31 @@ export function movesInPlay(scene: Scene, id: string | undefined): boolean {
 }
 
 /** The terrain in tiles. A level without one has `floorHeight` instead. */
-export function groundObstacles({ level }: Scene): Obstacle[] {
+export function groundObstacles(scene: Scene): Obstacle[] {
+  const { level } = scene;
   const grid = gridOf(level);
-  return (grid ? groundTiles(grid, readGround(level)) : []).map(({ positions, indices }) => ({
-    kind: 'ground',
-    shape: meshShape({ positions, indices: indices! }),
-  }));
+  return (grid ? groundTiles(grid, readGround(level), holesOf(scene)) : []).map(
+    ({ positions, indices }) => ({
+      kind: 'ground',
+      shape: meshShape({ positions, indices: indices! }),
+    }),
+  );
 }
 
 /** All that stands on the ground and collides, whether or not it moves. It needs `loadSolids` first. */
-export function builtObstacles(scene: Scene, _models: CollisionModels): Obstacle[] {
+export function builtObstacles(scene: Scene, models: CollisionModels): Obstacle[] {
   return [
     ...wallSegments(scene.level).map((wall): Obstacle => ({
       kind: 'wall',
       shape: wallShape(wall),
     })),
     ...entitiesWith(scene, collider.type).flatMap(({ id, archetype, world }) =>
-      archetype.ofType(collider).map(({ fields, transform }): Obstacle => ({
-        kind: 'collider',
-        shape: collisionShapeOf(fields, compose(world, transform)),
-        entity: id,
-      })),
+      archetype
+        .ofType(collider)
+        .flatMap(({ fields, transform }) =>
+          colliderShapes(archetype, fields, compose(world, transform), models),
+        )
+        .map((shape): Obstacle => ({ kind: 'collider', shape, entity: id })),
     ),
     ...builtSolids(scene).map((solid): Obstacle => ({
       kind: 'solid',

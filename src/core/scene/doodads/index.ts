@@ -1,2 +1,2 @@
 export { doodadTransform, storedTransformOf } from './doodads';
-export { DoodadBatch, type SceneCell } from './sceneCell';
+export { cellsWithin, DoodadBatch, type SceneCell } from './sceneCell';

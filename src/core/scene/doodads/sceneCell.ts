@@ -17,7 +17,7 @@ export interface SceneCell {
   readonly source: RecordRef;
 }
 
-/** The doodads of one kind in a cell, without those that a road or river clears away. */
+/** The doodads of one kind in a cell, without those that a road, a river or a hole clears away. */
 export class DoodadBatch {
   /** In the cell. */
   readonly indices: number[] = [];
@@ -29,13 +29,17 @@ export class DoodadBatch {
     private readonly numbers: Float64Array,
   ) {}
 
-  static allIn(level: Level, { kinds, numbers }: DoodadCell): DoodadBatch[] {
+  static allIn(
+    level: Level,
+    { kinds, numbers }: DoodadCell,
+    holes?: { isOpenAt(x: number, z: number): boolean },
+  ): DoodadBatch[] {
     const heightAt = heightFinderOf(level);
     const batches = new Map<string, DoodadBatch>();
     kinds.forEach((kind, index) => {
       const x = numbers[index * STRIDE];
       const z = numbers[index * STRIDE + 2];
-      if (clearedAt(level, x, z)) return;
+      if (clearedAt(level, x, z) || holes?.isOpenAt(x, z)) return;
       let batch = batches.get(kind);
       if (!batch) batches.set(kind, (batch = new DoodadBatch(kind, numbers)));
       batch.indices.push(index);
@@ -90,6 +94,14 @@ const sceneCell = (doodads: DoodadCell, id: string): SceneCell => ({
 });
 
 export const resolveCells = (level: Level): Table<SceneCell> => level.doodads.map(sceneCell);
+
+/** The ids of the cells that have doodads in some parts of the map. */
+export const cellsWithin = (cells: Table<SceneCell>, areas: readonly MapBounds[]): string[] =>
+  (areas.length > 0 ? [...cells] : [])
+    .filter(
+      ([, { doodads }]) => doodads.size > 0 && areas.some((area) => overlap(area, areaOf(doodads))),
+    )
+    .map(([id]) => id);
 
 /** Makes anew the cells that were edited or have doodads on `movedGround`. */
 export function updateCells(

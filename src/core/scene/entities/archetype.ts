@@ -88,8 +88,8 @@ export class Archetype {
       }));
   }
 
-  /** What is drawn. The editor shows the Object's stand-in, and the game its meshes. */
-  visuals(shownIn: 'editor' | 'game'): Visual[] {
+  /** What is drawn. The editor shows the Object's stand-in, and the game its meshes. Collision has the invisible ones too. */
+  visuals(shownIn: 'editor' | 'game' | 'collision'): Visual[] {
     const visuals = visualsOf(this.catalog, this.record, shownIn, this.merged);
     const { prefab } = this.record;
     if (prefab === undefined || shownIn === 'game' || usablePrefab(this.catalog.prefabs, prefab))

@@ -1,8 +1,14 @@
 import { IDENTITY, times, type Transform, type Vec3 } from '../../base/math/transform';
-import { collider } from '../../model/components/builtIn/collider';
+import type { collider } from '../../model/components/builtIn/collider';
+import type { trigger } from '../../model/components/builtIn/trigger';
 import type { FieldsOf } from '../../model/components/componentType';
 
 export type ColliderFields = FieldsOf<typeof collider>;
+/** Those of a trigger, or of a collider that is not taken from a look. */
+export type PrimitiveFields = FieldsOf<typeof trigger>;
+
+export const isPrimitive = (fields: ColliderFields): fields is PrimitiveFields =>
+  fields.shape !== 'mesh' && fields.shape !== 'convex';
 
 /** Triangles, anticlockwise from outside. Share the object, and physics builds it only once. */
 export interface CollisionMesh {
@@ -31,7 +37,7 @@ export type ShapeGeometry = PrimitiveGeometry | MeshGeometry;
 export type CollisionShape = ShapeGeometry & Pick<Transform, 'position' | 'quaternion'>;
 
 /** How a shape grows with a scale. A round one stays round, so of uneven factors it takes the largest. */
-export function shapeScale(shape: ColliderFields['shape'], scale: Vec3): Vec3 {
+export function shapeScale(shape: PrimitiveFields['shape'], scale: Vec3): Vec3 {
   const [x, y, z] = scale.map(Math.abs);
   if (shape === 'box') return [x, y, z];
   const across = Math.max(x, z, shape === 'sphere' ? y : 0);
@@ -39,7 +45,7 @@ export function shapeScale(shape: ColliderFields['shape'], scale: Vec3): Vec3 {
 }
 
 export function shapeGeometryOf(
-  { shape, size, radius, height }: ColliderFields,
+  { shape, size, radius, height }: PrimitiveFields,
   scale: Vec3,
 ): PrimitiveGeometry {
   const [wide, tall] = shapeScale(shape, scale);
@@ -62,7 +68,7 @@ export function shapeGeometryOf(
 
 /** The shape of a collider or trigger that stands at `transform`. */
 export const collisionShapeOf = (
-  fields: ColliderFields,
+  fields: PrimitiveFields,
   { position, quaternion, scale }: Transform,
 ): CollisionShape => ({ ...shapeGeometryOf(fields, scale), position, quaternion });
 

@@ -4,6 +4,8 @@ export {
   scaledMesh,
   type CollisionMesh,
   type CollisionShape,
+  type MeshGeometry,
+  type PrimitiveFields,
   type ShapeGeometry,
 } from './collisionShapes';
 export { hasSameOutline, matching, outlineOf, unfolded, type OutlineRow } from './outline';

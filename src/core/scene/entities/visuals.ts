@@ -26,7 +26,7 @@ export interface Visual extends Look {
 export function visualsOf(
   catalog: Catalog,
   entity: Entity,
-  shownIn: 'editor' | 'game',
+  shownIn: 'editor' | 'game' | 'collision',
   components: Components,
 ): Visual[] {
   const { object } = entity;
@@ -42,7 +42,7 @@ export function visualsOf(
   const visuals = meshes.flatMap(
     ({ id, fields: { model, asset, visible }, transform }): Visual[] => {
       const asInherited = own(inherited, id) !== undefined && model === inherited[id].model;
-      if (!visible || (standsIn && asInherited)) return [];
+      if ((!visible && shownIn !== 'collision') || (standsIn && asInherited)) return [];
       if (model) return [{ source: 'file', name: model, transform }];
       if (asInherited) return [{ source: 'object', name: object!, transform }];
       return [{ source: 'standIn', name: asset || id, transform }];

@@ -23,7 +23,8 @@ import { RADIANS } from '../../base/math/scalar';
 import {
   shapeGeometryOf,
   shapeScale,
-  type ColliderFields,
+  isPrimitive,
+  type PrimitiveFields,
   type PrimitiveGeometry,
 } from './collisionShapes';
 
@@ -90,7 +91,7 @@ function shapePoints(shape: PrimitiveGeometry): Vec3[] {
 }
 
 /** As the shape collides, which for a round one is not as its entity is stretched. */
-const shapeWires = (fields: ColliderFields): Pick<Wires, 'points' | 'grow'> => ({
+const shapeWires = (fields: PrimitiveFields): Pick<Wires, 'points' | 'grow'> => ({
   points: shapePoints(shapeGeometryOf(fields, IDENTITY.scale)),
   grow: (scale) => shapeScale(fields.shape, scale),
 });
@@ -157,7 +158,9 @@ const drawing =
     );
 
 const drawings = [
-  drawing(collider, (fields) => [{ ...shapeWires(fields), color: '#6dff7a' }]),
+  drawing(collider, (fields) =>
+    isPrimitive(fields) ? [{ ...shapeWires(fields), color: '#6dff7a' }] : [],
+  ),
   drawing(trigger, (fields) => [{ ...shapeWires(fields), color: '#20e0ff', always: true }]),
   drawing(light, lightWires),
   drawing(camera, ({ fov }) => [{ points: frustum(fov), color: '#e0c8ff', always: true }]),

@@ -1,1 +1,2 @@
+export { openChunkMesh } from './groundMesh';
 export { wallMesh } from './wallMesh';

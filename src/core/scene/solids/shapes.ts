@@ -56,7 +56,7 @@ export function shapeProblem(fields: SolidFields, scale: Vec3): ShapeProblem | u
 }
 
 /** The outline of a box, cylinder or prism as seen from above, or of a ramp or stairs as z and y. */
-function profileOf(fields: SolidFields, scale: Vec3): MapPoint[] {
+export function profileOf(fields: SolidFields, scale: Vec3): MapPoint[] {
   const [width, height, depth] = fields.size;
   const [x, z] = [width / 2, depth / 2];
   switch (fields.shape) {

@@ -4,6 +4,7 @@ import { emptyCatalog } from '../../../../src/core/model/catalog/catalog';
 import { withCoats } from '../../../../src/core/edit/templates/painted';
 import {
   HEIGHTS,
+  HOLES,
   layerChannel,
   maskChannel,
   readSamples,
@@ -51,6 +52,7 @@ export const storedSamples = (level) =>
   [
     HEIGHTS,
     WATER,
+    HOLES,
     layerChannel('sand'),
     layerChannel('rock'),
     maskChannel('keep'),

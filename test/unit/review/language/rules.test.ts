@@ -47,6 +47,8 @@ const slope = JSON.parse(
 );
 const wire = (from, output, to, input) => ({ from, output, to, input });
 
+const SCAN = { 'scan.obj': `v 0 0 0\nv 1 0 0\nv 0 1 0\n${'f 1 2 3\n'.repeat(100_001)}` };
+
 /** The rule, a file with one mistake, the token that is marked, its fixes, and what the message says. */
 const CASES = [
   [
@@ -204,6 +206,31 @@ const CASES = [
     ['Move it to the nearest dry ground'],
     /3\.0 m of water/,
   ],
+  [
+    'mesh-on-rigid-body',
+    entity({
+      components: {
+        look: { type: 'mesh' },
+        part: { type: 'collider', shape: 'mesh' },
+        body: { type: 'rigidBody' },
+      },
+    }),
+    '"part"',
+    ['Make the collider convex'],
+  ],
+  [
+    'heavy-collider',
+    entity({
+      components: {
+        look: { type: 'mesh', model: 'scan.obj' },
+        part: { type: 'collider', shape: 'mesh' },
+      },
+    }),
+    '"part"',
+    ['Make the collider convex'],
+    /^scan\.obj has 100,001 triangles, and a mesh collider can have 100,000/,
+  ],
+  ['collider-without-look', component({ type: 'collider', shape: 'convex' }), '"part"', []],
   ['idle-trigger', component({ type: 'trigger' }), '"part"', []],
   ['idle-cutter', component({ type: 'solid', operation: 'subtract' }), '"subtract"', []],
   [
@@ -395,7 +422,11 @@ describe('rules', () => {
   let projectContext;
   before(
     async () =>
-      (projectContext = await projectContextWith({ [LEVEL]: entity({})[1], 'cut.glb': 'glTF' })),
+      (projectContext = await projectContextWith({
+        [LEVEL]: entity({})[1],
+        'cut.glb': 'glTF',
+        ...SCAN,
+      })),
   );
 
   for (const [code, [file, text], token, fixes, message] of CASES) {

@@ -17,6 +17,7 @@ import { titleOf } from '../../../../src/core/base';
 import { Icon, IconButton } from '../../../controls/Button';
 import { Field, Form } from '../../../controls/Form';
 import { Section } from '../../../controls/Section';
+import { ActionButton } from '../../../shell/ActionButton';
 import { catalog } from '../../../shell/view';
 import type { Subject } from './subject';
 
@@ -25,7 +26,7 @@ type Fields = Readonly<Record<string, unknown>>;
 const shapeUses = ({ shape }: Fields, key: string): boolean =>
   ({
     size: shape === 'box',
-    radius: shape !== 'box',
+    radius: shape === 'sphere' || shape === 'capsule' || shape === 'cylinder',
     height: shape === 'capsule' || shape === 'cylinder',
   })[key] ?? true;
 
@@ -120,6 +121,7 @@ export function ComponentSection({ subject, id, components }: ComponentSectionPr
   );
   const tools = (
     <>
+      {type === 'collider' && <ActionButton id="fitCollider" />}
       {overridden.size > 0 && resetButton()}
       <IconButton
         icon="trash"

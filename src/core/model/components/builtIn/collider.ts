@@ -3,9 +3,11 @@ import { Vector3 } from '../../config/fields';
 import { Choice } from '../../../records/schema';
 import { defineComponent } from '../componentType';
 
+const PRIMITIVE_SHAPES = ['box', 'sphere', 'capsule', 'cylinder'] as const;
+
 /** A shape centred on its component's position. */
 export const shapeFields = {
-  shape: Choice(['box', 'sphere', 'capsule', 'cylinder'], {
+  shape: Choice(PRIMITIVE_SHAPES, {
     description: 'The kind of shape.',
     default: 'box',
   }),
@@ -28,5 +30,12 @@ export const collider = defineComponent({
   type: 'collider',
   description: 'A solid shape that blocks the player and other bodies.',
   icon: 'primitive-square',
-  fields: shapeFields,
+  fields: {
+    ...shapeFields,
+    shape: Choice([...PRIMITIVE_SHAPES, 'mesh', 'convex'], {
+      description:
+        'The kind of shape. "mesh" is the triangles of the entity\'s look, and "convex" the hull around them.',
+      default: 'box',
+    }),
+  },
 });

@@ -1,5 +1,6 @@
 import { nameOf } from '../../../model/level/entities';
 import { gridOf } from '../../../model/heightfield/grid';
+import { hasFloorBelow } from '../../../scene/collision/underground';
 import { groundHeight } from '../../../scene/terrain/ground';
 import { levelFix } from '../fixes';
 import type { Rule } from '../rule';
@@ -10,14 +11,14 @@ const TOLERANCE = 0.05;
 
 export const buriedStart: Rule = {
   id: 'buried-start',
-  description: 'A player start is below the terrain.',
+  description: 'A player start is below the terrain, with no floor under it.',
   severity: 'warning',
   check: (stored, survey) =>
     (gridOf(stored) ? playerStartsOf(survey) : []).flatMap((start) => {
       const { level } = survey.scene;
       const [x, y, z] = start.position;
       const ground = groundHeight(level, x, z);
-      if (y >= ground - TOLERANCE) return [];
+      if (y >= ground - TOLERANCE || hasFloorBelow(survey.scene, start.position)) return [];
       return {
         message: `${nameOf(level, start.id)} is ${(ground - y).toFixed(1)} m under the ground, and the player starts there.`,
         at: start.at,

@@ -2,6 +2,7 @@ import { nameOf } from '../../../model/level/entities';
 import type { Level } from '../../../model/level/level';
 import type { Vec3 } from '../../../base/math/transform';
 import { gridOf, regionAround, xOf, zOf } from '../../../model/heightfield/grid';
+import { hasFloorBelow, isUnderground } from '../../../scene/collision/underground';
 import { groundHeight } from '../../../scene/terrain/ground';
 import { readWater, waterHeight } from '../../../scene/terrain/water';
 import { levelFix } from '../fixes';
@@ -41,6 +42,7 @@ export const submergedStart: Rule = {
       const depth =
         (waterHeight(level, x, z) ?? -Infinity) - Math.max(y, groundHeight(level, x, z));
       if (depth <= SHALLOW) return [];
+      if (isUnderground(survey.scene, start.position) && hasFloorBelow(survey.scene, start.position)) return [];
       const shore = nearestDryGround(level, x, z);
       return {
         message: `${nameOf(level, start.id)} is under ${depth.toFixed(1)} m of water, and the player starts there.`,
