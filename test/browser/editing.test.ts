@@ -216,15 +216,12 @@ describe('editing things with mouse and keys', () => {
     await eventually(async () => (await entities()).a.scale, [2, 1, 1]);
     await view.pressUntilActive('w', 'gizmo.move');
 
-    const surfaces = view.frame.locator('vscode-checkbox[aria-label="On surfaces"]');
-    await surfaces.click();
     await holding('Shift', () =>
       view.drag([
         [-8, -6],
         [2, -5],
       ]),
     );
-    await surfaces.click();
     const [copy] = await view.selection();
     assert.notEqual(copy, 'entities/a');
     near(await view.positionOf(copy), [2, 2, -5]);

@@ -2,6 +2,8 @@ import type { Feature } from './feature';
 import { editingFeatures } from './editing/features';
 import { pasteUnreal } from './exchange/pasteUnreal';
 import { graphs } from './graphs/graphs';
+import { pieces } from './kits/pieces';
+import { storeys } from './kits/storeys';
 import { libraryFeatures } from './library/features';
 import { play } from './play/play';
 import { prefabFeatures } from './prefabs/features';
@@ -18,6 +20,8 @@ export const features: readonly Feature[] = [
   solids,
   ...libraryFeatures,
   ...prefabFeatures,
+  pieces,
+  storeys,
   problems,
   review,
   pasteUnreal,

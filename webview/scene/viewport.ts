@@ -51,6 +51,8 @@ export class Viewport {
   readonly helpers = new Group();
   readonly rig = new CameraRig(() => this.redraw());
   framesDrawn = 0;
+  /** The height of a section cut. Rays from above begin there, and so miss what it hides. */
+  ceiling = Infinity;
   private readonly preparers = new Set<(cameraFrame: CameraFrame) => void>();
   private readonly animations = new Set<(seconds: number) => void>();
   private readonly lastView = new Matrix4();
@@ -111,7 +113,10 @@ export class Viewport {
   rayAt(point: ScreenPoint): Ray {
     const caster = new Raycaster();
     caster.setFromCamera(this.toDevice(point), this.rig.camera);
-    return { origin: caster.ray.origin.toArray(), direction: caster.ray.direction.toArray() };
+    const { origin, direction } = caster.ray;
+    if (origin.y > this.ceiling && direction.y < 0)
+      origin.addScaledVector(direction, (this.ceiling - origin.y) / direction.y);
+    return { origin: origin.toArray(), direction: direction.toArray() };
   }
 
   private draw(time: number): void {

@@ -12,15 +12,17 @@ import {
   stemOf,
   type Files,
 } from '../../core/base';
-import { KIND_NAMES, type DefinitionKind } from '../../core/model/catalog';
+import { KIND_NAMES, sourcesOf, type DefinitionKind } from '../../core/model/catalog';
 import { contentWith } from '../../core/io/library';
 import {
   gatherModel,
   IMAGE_EXTENSIONS,
   isFbx,
   isImage,
+  kitFiles,
   MODEL_EXTENSIONS,
   partForFile,
+  pieceName,
   type CutOut,
 } from '../../core/io/models';
 import type { Project } from '../../core/io/project';
@@ -87,7 +89,7 @@ async function createFromFile(
   { kind, mode }: { kind: DefinitionKind; mode: CutOut['mode'] },
 ): Promise<string[]> {
   const parent = await folderFor(project, kind);
-  const folder = joinPath(parent, await freeName(project, parent, stemOf(path)));
+  const folder = joinPath(parent, await freeName(project, parent, pieceName(path)));
   const inside = pathWithin(project.root, path);
   const [files, file] =
     inside === undefined
@@ -102,8 +104,21 @@ async function createFromFile(
   return problems;
 }
 
+/** The files of a kit, less those that the library already has. */
+async function piecesIn({ root, catalog }: Project, folder: string): Promise<string[]> {
+  const found = await kitFiles(disk, folder);
+  if (found.length === 0)
+    throw new InputError(`There is no model or image in "${baseName(folder)}".`);
+  const used = new Set(catalog.definitions.flatMap(sourcesOf));
+  const fresh = found.filter((path) => !used.has(pathWithin(root, path) ?? ''));
+  if (fresh.length === 0)
+    throw new InputError(`The library already has everything in "${baseName(folder)}".`);
+  return fresh;
+}
+
 async function createFromFiles(
   services: Services,
+  asksFor: 'files' | 'folder',
   from?: LibraryItem | vscode.Uri,
   selected?: unknown,
 ): Promise<void> {
@@ -119,14 +134,18 @@ async function createFromFiles(
         : [from]
       : await vscode.window.showOpenDialog({
           title,
-          filters,
-          canSelectMany: true,
+          ...(asksFor === 'files'
+            ? { filters, canSelectMany: true }
+            : { canSelectFiles: false, canSelectFolders: true }),
           defaultUri: vscode.Uri.file(project.root),
         });
-  // A selection in the Explorer may well hold a model's .bin or .mtl too.
-  const paths = (uris ?? [])
-    .map(pathOf)
-    .filter((path) => filters['Models and images'].includes(extensionOf(path).slice(1)));
+  const paths: string[] = [];
+  for (const uri of uris ?? []) {
+    const [path, { type }] = [pathOf(uri), await vscode.workspace.fs.stat(uri)];
+    if (type & vscode.FileType.Directory) paths.push(...(await piecesIn(project, path)));
+    // A selection in the Explorer may well hold a model's .bin or .mtl too.
+    else if (filters['Models and images'].includes(extensionOf(path).slice(1))) paths.push(path);
+  }
   const kind = paths.length > 0 && (item?.kind ?? (await askKind(title)));
   const mode = kind && (paths.some(isImage) ? await askCutOutMode(title) : 'upright');
   if (!kind || !mode) return;
@@ -158,6 +177,10 @@ async function createFromFiles(
 
 export const newFromFiles: Feature = (services) => [
   command('library.newFromFiles', (from?: LibraryItem | vscode.Uri, selected?: unknown) =>
-    createFromFiles(services, from, selected),
+    createFromFiles(services, 'files', from, selected),
+  ),
+  // On Windows and Linux, one dialog cannot offer both files and folders.
+  command('library.newFromFolder', (from?: LibraryItem | vscode.Uri, selected?: unknown) =>
+    createFromFiles(services, 'folder', from, selected),
   ),
 ];

@@ -46,6 +46,7 @@ export const libraryContribution: Contribution = {
   commands: [
     commandEntry('library.new', 'New Doodad or Object…', 'add'),
     commandEntry('library.newFromFiles', 'New Doodads or Objects from Files…', 'file-add'),
+    commandEntry('library.newFromFolder', 'New Doodads or Objects from a Folder…', 'new-folder'),
     commandEntry('library.addStarterAssets', 'Add the Starter Assets'),
     commandEntry('library.saveThumbnails', 'Save Rendered Thumbnails', 'device-camera'),
     commandEntry('library.place', 'Place Doodad or Object'),
@@ -65,6 +66,7 @@ export const libraryContribution: Contribution = {
     'view/title': [
       entry('library.new', inTree, 'navigation@1'),
       entry('library.newFromFiles', inTree, 'navigation@2'),
+      entry('library.newFromFolder', inTree, 'navigation@3'),
       entry('library.addStarterAssets', inTree, 'more'),
       entry('library.saveThumbnails', inTree, 'more'),
     ],
@@ -86,6 +88,7 @@ export const libraryContribution: Contribution = {
       onItem('saveThumbnails', 'definition', '4_thumbnail'),
     ],
     'explorer/context': [
+      entry('library.newFromFolder', 'explorerResourceIsFolder', 'hillfort'),
       entry(
         'library.newFromFiles',
         `resourceExtname =~ /^\\.(${[...MODEL_EXTENSIONS, 'fbx', ...IMAGE_EXTENSIONS].join('|')})$/i`,

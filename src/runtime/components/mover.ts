@@ -1,10 +1,18 @@
+import { vec3 } from 'gl-matrix';
 import { mover } from '../../core/model/components';
 import { add, clamp, quaternionOf, rotated, scaled, smoothstep, turned } from '../../core/base';
 import { behaviourOf } from './behaviour';
 
-export const moverBehaviour = behaviourOf(mover, ({ actor, variables }) => {
+export const moverBehaviour = behaviourOf(mover, ({ game, actor, variables }) => {
   const closed = actor.local;
   let share = Number(variables.open);
+  let wasNear = false;
+  // Only a change counts, so that a script can still shut it on the player.
+  const sensePlayer = (reach: number): void => {
+    const isNear =
+      vec3.distance(game.player.actor.transform.position, actor.transform.position) < reach;
+    if (isNear !== wasNear) variables.open = wasNear = isNear;
+  };
   const place = (): void => {
     const eased = smoothstep(0, 1, share);
     const position = add(
@@ -20,6 +28,7 @@ export const moverBehaviour = behaviourOf(mover, ({ actor, variables }) => {
   return {
     start: () => share > 0 && place(),
     tick(seconds) {
+      if (variables.openWithin) sensePlayer(variables.openWithin);
       if (share === Number(variables.open)) {
         if (!variables.loop) return;
         variables.open = !variables.open;

@@ -8,6 +8,7 @@ import { Section } from '../../controls/Section';
 import { ActionButton, actionTooltip } from '../../shell/ActionButton';
 import { act } from '../../shell/view';
 import type { LevelEditor } from '../editor';
+import { KitForm } from './KitForm';
 import { PickOptions, SelectOptions, stateOf } from './state';
 
 const COMMANDS = ['duplicate', 'group', 'ungroup', 'dropToGround', 'snap.selection', 'delete'];
@@ -64,6 +65,7 @@ export function SelectPanel({ editor }: { editor: LevelEditor }): VNode {
           values={[snapping.value]}
           onEdit={(key, update) => (snapping.value = updated(snapping.value, key, update))}
         />
+        <KitForm editor={editor} />
       </Section>
       <Arrange editor={editor} />
       <Section title="Can be picked">

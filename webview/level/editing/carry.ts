@@ -6,6 +6,8 @@ import type { Transform } from '../../../src/core/base';
 import { diffDocs } from '../../../src/core/records';
 import type { Gesture } from '../../../src/core/edit/tools';
 import type { LevelEditor } from '../editor';
+import { middleOf } from '../../../src/core/edit/kits';
+import { kitOf } from './kitState';
 import { selectionAfter } from './commands';
 import { stateOf } from './state';
 
@@ -39,6 +41,8 @@ export function carry(
   const { pivot, followsGround } = state.options.value;
   const changeNames = things.some((thing) => kindOf(thing).idAfterMove);
   const isLarge = entityIds(things).length > MAX_DRAFTED;
+  const kit = kitOf(editor);
+  const from = copies ? middleOf(level, things) : undefined;
   let draft = level;
 
   state.dragged.value = things;
@@ -47,8 +51,10 @@ export function carry(
       ...context,
       level,
       preview: (next) => context.preview(next && (draft = next)),
-      commit: ({ label }) =>
-        editor.commit(diffDocs(label, context.level, draft), state.dragged.value),
+      commit: ({ label }) => {
+        if (from) kit.lastCopy.value = { things: state.dragged.value!, from };
+        editor.commit(diffDocs(label, context.level, draft), state.dragged.value);
+      },
     },
     {
       things,
@@ -67,7 +73,7 @@ export function carry(
     batch(() => {
       finish();
       state.sketch.value = new Map();
-      state.dragged.value = state.readout.value = undefined;
+      state.dragged.value = state.readout.value = kit.joint.value = undefined;
     });
   return {
     level,

@@ -1,5 +1,5 @@
-import { cut, duplicate, paste, readClip, writeClip } from '../../../src/core/edit/selection';
-import { messageOf, scaled, type Vec3 } from '../../../src/core/base';
+import { cut, paste, readClip, writeClip } from '../../../src/core/edit/selection';
+import { messageOf, type Vec3 } from '../../../src/core/base';
 import type { Level } from '../../../src/core/model/level';
 import {
   describeThings,
@@ -14,8 +14,9 @@ import { log } from '../../shell/log';
 import { act, catalog } from '../../shell/view';
 import type { LevelEditor } from '../editor';
 import type { Feature } from '../feature';
+import { duplicateAgain } from './duplicating';
 import { chordKey } from '../../controls/keyboard';
-import { commitInsertion, dropPoint, onSelection, screenAxis } from './commands';
+import { commitInsertion, dropPoint, onSelection } from './commands';
 import { stateOf } from './state';
 
 /** Adds copies of another level's things around a point, or where they are, and selects them. */
@@ -112,14 +113,7 @@ export const clipboard: Feature = (editor) => {
         pasteText(editor, await host.call('readClipboard'), at);
       },
       pasteInPlace: async () => pasteText(editor, await host.call('readClipboard'), undefined),
-      duplicate: onSelection(editor, (things) => {
-        const offset = scaled(screenAxis(editor, 'right'), editor.snapping.value.grid);
-        commitInsertion(
-          editor,
-          'Duplicate',
-          duplicate(editor.level, things, catalog.value, offset),
-        );
-      }),
+      duplicate: onSelection(editor, (things) => duplicateAgain(editor, things)),
       delete: onSelection(editor, (things) => {
         const { level, spared } = spareLocked(editor.level, things, lockedFamily.value);
         const rest = withoutThings(level, things, catalog.value);

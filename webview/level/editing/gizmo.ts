@@ -21,6 +21,7 @@ import type { Gesture } from '../../../src/core/edit/tools';
 import { createHandles } from '../../scene/editing/handles';
 import { lock } from '../../shell/view';
 import type { LevelEditor } from '../editor';
+import { dragSnaps } from './dragSnaps';
 import type { Pointer } from '../pointer';
 import { carry } from './carry';
 import { dragFreely, metres } from './freeDrag';
@@ -90,13 +91,16 @@ export class Gizmo {
       start,
     );
     const carried = carry(editor, pivot, { verb: VERBS[mode], copies: start.shift });
+    const snaps =
+      mode === 'translate' ? dragSnaps(editor, carried, pivot, pivot.position) : undefined;
     const finishing = (finish: () => void) => (): void => {
       controls.pointerUp(null);
       finish();
     };
     return {
       update: (pointer) => {
-        const [moved, readout] = follow(pointer, editor.snapping.value.enabled !== pointer.ctrl);
+        const [free, readout] = follow(pointer, editor.snapping.value.enabled !== pointer.ctrl);
+        const moved = snaps?.alongHandle(pointer, free, controls.axis!) ?? free;
         this.place(moved);
         state.readout.value = readout;
         carried.update(moved);

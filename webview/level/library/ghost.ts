@@ -6,6 +6,7 @@ import type { Viewport } from '../../scene/viewport';
 const faded = memoized((material: Material) =>
   Object.assign(material.clone(), {
     transparent: true,
+    clippingPlanes: null,
     opacity: 0.65,
     alphaTest: material.alphaTest * 0.65,
   }),

@@ -1,13 +1,11 @@
 import { computed, effect, signal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { placePrefab, type Placeable } from '../../../src/core/edit/prefabs';
+import type { Placeable } from '../../../src/core/edit/prefabs';
 import type { DefinitionKind, DefinitionRef } from '../../../src/core/model/catalog';
 import { searchLibrary } from '../../../src/core/io/library';
-import { round4, type Vec3 } from '../../../src/core/base';
-import { diffDocs } from '../../../src/core/records';
-import { groundHeight } from '../../../src/core/scene/terrain';
-import { place } from '../../../src/core/edit/selection';
-import { idOf } from '../../../src/core/edit/things';
+import { round4 } from '../../../src/core/base';
+import type { Bounds } from '../../../src/core/edit/selection';
+import type { Gesture } from '../../../src/core/edit/tools';
 import { IconButton } from '../../controls/Button';
 import { NumberField } from '../../controls/NumberField';
 import { Field } from '../../controls/Form';
@@ -18,11 +16,12 @@ import { serveThumbnails } from '../../scene/models/serveThumbnails';
 import { host } from '../../shell/host';
 import type { Hint } from '../../shell/Shell';
 import { catalog } from '../../shell/view';
-import { hitsUnder } from '../editing/pickThing';
-import { snapPoint } from '../editing/snapPoint';
-import { stateOf } from '../editing/state';
 import type { LevelEditor } from '../editor';
 import type { Feature } from '../feature';
+import { KitForm } from '../editing/KitForm';
+import { layPieces, spotFor, type Held, type Spot } from './placing';
+import { boundsOfBox } from '../editing/pieceSnaps';
+import { kitOf } from '../editing/kitState';
 import type { Pointer } from '../pointer';
 import { PrefabPalette } from './PrefabPalette';
 import { Tile } from './Tile';
@@ -39,24 +38,8 @@ import { arm, armedOf, paintWith, PLACE_MODE } from './toolState';
 const DEGREES_PER_NOTCH = 15;
 /** A wheel's notch is at least this many pixels. A touchpad sends fewer, which add up. */
 const NOTCH = 40;
-
-/** On the ground or, with Shift, on top of the entity under the pointer. Ctrl reverses snapping. */
-function spotFor(editor: LevelEditor, pointer: Pointer): Vec3 | undefined {
-  const surface = pointer.shift
-    ? hitsUnder(editor, pointer).find(({ thing }) =>
-        stateOf(editor).viewOf(thing).isSurface?.(idOf(thing)),
-      )
-    : undefined;
-  const point = surface?.point ?? pointer.ground;
-  const snapped = point && snapPoint(editor, point, pointer.ctrl);
-  return (
-    snapped && [
-      snapped[0],
-      surface ? surface.point[1] : groundHeight(editor.level, snapped[0], snapped[2]),
-      snapped[2],
-    ]
-  );
-}
+/** Until a model has loaded. */
+const UNKNOWN_SIZE: Bounds = { min: [-0.5, 0, -0.5], max: [0.5, 1, 0.5] };
 
 function Palette({
   editor,
@@ -92,18 +75,18 @@ const hintsFor = (armed: Placeable | undefined): Hint[] =>
   armed
     ? [
         ['Click', `place ${armed.name}`],
+        ['Drag', 'lay a run or floor'],
         ['Wheel', 'turn'],
         ['Ctrl+Wheel', 'zoom'],
-        ['Shift', 'stack on an entity'],
         ['Esc', 'stop'],
       ]
     : [['Click', 'something in the palette to place it']];
 
-/** Placing doodads, Objects and prefabs one at a time. */
+/** Placing doodads, Objects and prefabs singly, in runs or as floors. */
 export const placeTool: Feature = (editor) => {
   const { models } = editor.scene;
   const armed = armedOf(editor);
-  const [query, yaw, spot] = [signal(''), signal(0), signal<Vec3 | undefined>(undefined)];
+  const [query, yaw, spot] = [signal(''), signal(0), signal<Spot | undefined>(undefined)];
   const ghost = new Ghost(editor.viewport);
   let scrolled = 0;
   const model = signal<Model | undefined>(undefined);
@@ -116,20 +99,25 @@ export const placeTool: Feature = (editor) => {
         (loaded) => armed.peek() === ref && (model.value = loaded),
       );
   });
-  effect(() => ghost.show(spot.value && model.value, spot.value, yaw.value));
+  effect(() => ghost.show(spot.value && model.value, spot.value?.position, spot.value?.yaw));
   host.handle({ armDefinition: (ref) => arm(editor, ref) });
   serveThumbnails(editor.viewport, models);
 
-  function press(pointer: Pointer): undefined {
-    const point = spotFor(editor, pointer);
-    if (!point || !armed.value) return;
-    const lift = point[1] - groundHeight(editor.level, point[0], point[2]);
-    const { kind, name } = armed.value;
-    const { level, thing } =
-      kind === 'prefab'
-        ? placePrefab(editor.level, name, point, yaw.value, lift)
-        : place(editor.level, { kind, name }, point, yaw.value, lift);
-    editor.commit(diffDocs(`Place ${armed.value.name}`, editor.level, level), [thing]);
+  function held(): Held | undefined {
+    const ref = armed.value;
+    const box = model.value?.box;
+    return ref && { ref, box: box ? boundsOfBox(box) : UNKNOWN_SIZE, yaw: yaw.value };
+  }
+
+  function hover(pointer: Pointer | undefined): void {
+    const piece = pointer && !editor.store.draft.value ? held() : undefined;
+    spot.value = piece && spotFor(editor, pointer!, piece);
+    kitOf(editor).joint.value = spot.value?.joint;
+  }
+
+  function press(pointer: Pointer): Gesture<Pointer> | undefined {
+    const piece = held();
+    return piece && layPieces(editor, pointer, piece);
   }
 
   function wheel({ deltaX, deltaY, deltaMode, ctrlKey, metaKey }: WheelEvent): boolean {
@@ -141,6 +129,7 @@ export const placeTool: Feature = (editor) => {
       (yaw.value - Math.sign(scrolled) * (enabled ? angle : DEGREES_PER_NOTCH) + 360) % 360,
     );
     scrolled = 0;
+    hover(editor.pointer);
     return true;
   }
 
@@ -182,18 +171,22 @@ export const placeTool: Feature = (editor) => {
             onEdit={(value) => (yaw.value = value)}
           />
         </Field>
+        <KitForm editor={editor} only={['neighbours', 'walls']} />
       </div>
     </>
   );
 
-  const hover = (pointer: Pointer | undefined): void =>
-    void (spot.value = pointer && armed.value && spotFor(editor, pointer));
   return {
     modes: [
       {
         action: PLACE_MODE,
         needsRoom: true,
         hints: () => hintsFor(armed.value),
+        moreHints: [
+          ['Shift+Drag', 'swap run and floor'],
+          ['Hold V', 'snap to a vertex'],
+          ['Ctrl', 'ignore neighbours, reverse the grid'],
+        ],
         Options,
         hover,
         press,

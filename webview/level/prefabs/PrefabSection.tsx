@@ -69,7 +69,7 @@ export function PrefabSection({ editor, ids }: InspectorProps): VNode | null {
     <Button
       name={action}
       tooltip={actionTooltip(action)}
-      disabled={!size}
+      disabled={!size && action !== 'replaceWith'}
       onClick={() => act(action)}
     >
       {label}
@@ -86,6 +86,7 @@ export function PrefabSection({ editor, ids }: InspectorProps): VNode | null {
       <div class="row wrap">
         {button('prefab.editInPlace', 'Edit in Place')}
         {!isIdPath(id) && button('prefab.unpack', 'Unpack')}
+        {!isIdPath(id) && button('replaceWith', 'Replace')}
       </div>
       {deviations.length > 1 && (
         <div class="row">

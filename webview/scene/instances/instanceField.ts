@@ -1,5 +1,14 @@
-import { DynamicDrawUsage, Group, InstancedBufferAttribute, InstancedMesh, Sphere } from 'three';
-import type { Model } from '../models/model';
+import { mat4 } from 'gl-matrix';
+import {
+  DynamicDrawUsage,
+  Group,
+  InstancedBufferAttribute,
+  InstancedMesh,
+  Matrix4,
+  Sphere,
+} from 'three';
+import { memoized } from '../../../src/core/base';
+import { modelOf, transformedPart, type Model } from '../models/model';
 import type { CameraFrame } from '../viewport';
 import { clusterOf, type Batch, type Cluster } from './cluster';
 
@@ -7,6 +16,22 @@ import { clusterOf, type Batch, type Cluster } from './cluster';
 const SHADOW_MARGIN = 12;
 /** How many of its radii away a model counts as far: usually, and once this share of the triangles is spent. */
 const [FAR_RADII, FAR_RADII_WHEN_SHORT, DETAILED_SHARE] = [130, 8, 0.4];
+
+const MIRROR = new Matrix4().makeScale(-1, 1, 1);
+const mirrorImageOf = memoized((model: Model) =>
+  modelOf(
+    model.parts.map((part) => transformedPart(part, MIRROR)),
+    model.drawDistance,
+  ),
+);
+
+/** Instances share one winding, so a mirrored entity is drawn as the mirror image of its model. */
+function facingOutward(batch: Batch): Batch {
+  const { model, matrices } = batch;
+  if (matrices.length !== 16 || mat4.determinant(matrices) >= 0) return batch;
+  const unmirrored = matrices.map((value, at) => (at < 3 ? -value : value));
+  return { ...batch, model: mirrorImageOf(model), matrices: unmirrored };
+}
 
 /** The meshes that draw one model, all reading the same matrices. */
 interface Drawer {
@@ -30,7 +55,7 @@ export class InstanceField {
   ) {}
 
   set(key: string, batches: readonly Batch[]): void {
-    if (batches.length > 0) this.clusters.set(key, clusterOf(batches));
+    if (batches.length > 0) this.clusters.set(key, clusterOf(batches.map(facingOutward)));
     else this.clusters.delete(key);
     this.chosenFor = undefined;
   }

@@ -1,7 +1,9 @@
 import type { Document, Material as GltfMaterial } from '@gltf-transform/core';
 import type { Material } from 'three';
 import { foldName, isInside, type Files } from '../../../src/core/base';
-import { describeModelError, isImage, restPose } from '../../../src/core/io/models';
+import { describeModelError, drawnNodes, isImage, restPose } from '../../../src/core/io/models';
+import type { ModelNode } from '../../../src/core/edit/kits';
+import type { NodeChoice } from '../../../src/core/model/components';
 import type { Preferences } from '../../../src/core/protocol';
 import { disposeMaterial, Materials } from './materials';
 import { bufferGeometryOf, type ModelPart } from './model';
@@ -12,6 +14,7 @@ export type MaterialOf = (source: GltfMaterial, vertexColors: boolean) => Promis
 export interface LoadedModel {
   /** In its rest pose. */
   readonly parts: readonly ModelPart[];
+  readonly nodes: readonly ModelNode[];
   /** Kept only for a model with skins or animations, to make an `AnimatedModel` of. */
   readonly animated?: { readonly document: Document; readonly materialOf: MaterialOf };
 }
@@ -41,8 +44,8 @@ export class ModelFiles {
     this.materials = new Materials(quality);
   }
 
-  get(path: string, materials?: readonly string[]): ModelFile {
-    const key = JSON.stringify([path, materials]);
+  get(path: string, materials?: readonly string[], nodes?: NodeChoice): ModelFile {
+    const key = JSON.stringify([path, materials, nodes]);
     if (!this.known.has(key)) {
       const sources = new Set([foldName(path)]);
       const read: Files['read'] = (file) => {
@@ -51,7 +54,7 @@ export class ModelFiles {
         if (!this.images.has(file)) this.images.set(file, this.files.read(file));
         return this.images.get(file)!;
       };
-      const loading = this.load({ ...this.files, read }, path, materials);
+      const loading = this.load({ ...this.files, read }, path, materials, nodes);
       this.known.set(key, { loading, sources, isStale: false });
     }
     return this.known.get(key)!;
@@ -78,6 +81,7 @@ export class ModelFiles {
     files: Files,
     path: string,
     materials?: readonly string[],
+    nodes?: NodeChoice,
   ): Promise<LoadedModel> {
     const made = [false, true].map(() => new Map<GltfMaterial, Promise<Material>>());
     const materialOf: MaterialOf = (source, vertexColors) => {
@@ -89,7 +93,7 @@ export class ModelFiles {
     try {
       const context = { files, loadDraco, skipsPixelScan: true, warn: this.report };
       const { readModel } = await import('../../../src/core/io/models/readModel');
-      const document = await readModel(context, path, materials);
+      const document = await readModel(context, path, materials, nodes);
       const parts = await Promise.all(
         restPose(document).map(async (surface) => ({
           geometry: bufferGeometryOf(surface),
@@ -98,10 +102,14 @@ export class ModelFiles {
       );
       const root = document.getRoot();
       const moves = root.listAnimations().length + root.listSkins().length > 0;
-      return { parts, animated: moves ? { document, materialOf } : undefined };
+      return {
+        parts,
+        nodes: drawnNodes(document),
+        animated: moves ? { document, materialOf } : undefined,
+      };
     } catch (error) {
       this.report(`${describeModelError(path, error)} A stand-in is shown.`);
-      return { parts: [] };
+      return { parts: [], nodes: [] };
     }
   }
 }

@@ -12,6 +12,9 @@ import {
 } from '../../../src/core/model/catalog';
 import { sameValue } from '../../../src/core/records';
 import { cutOutGeometry, STAND_IN } from '../../../src/core/io/models';
+import { lookKey } from '../../../src/core/scene/collision';
+import type { ModelNode } from '../../../src/core/edit/kits';
+import { nodeChoiceOf, type NodeChoice } from '../../../src/core/model/components';
 import type { Preferences } from '../../../src/core/protocol';
 import type { AnimatedModel } from './animatedModel';
 import { bufferGeometryOf, modelOf, transformedPart, type Model, type ModelPart } from './model';
@@ -93,7 +96,10 @@ export class Models {
   /** The geometry of one part, placed. The files that it was read from are added to `used`. */
   async piecesOf(part: Part, used: ModelFile[] = []): Promise<ModelPart[]> {
     if (part.type !== 'model' && part.type !== 'image') return [shapePart(part)];
-    const file = this.files.get(part.src, part.type === 'model' ? part.materials : undefined);
+    const file =
+      part.type === 'model'
+        ? this.files.get(part.src, part.materials, nodeChoiceOf(part))
+        : this.files.get(part.src);
     used.push(file);
     let pieces = (await file.loading).parts;
     if (part.type === 'image')
@@ -118,11 +124,16 @@ export class Models {
     this.version.value++;
   }
 
-  private entryOf({ source, name }: Look): Entry {
-    const key = `${source}:${name}`;
+  /** The nodes of a model file that draw something. */
+  async nodesOf(path: string, choice?: NodeChoice): Promise<readonly ModelNode[]> {
+    return (await this.files.get(path, undefined, choice).loading).nodes;
+  }
+
+  private entryOf({ source, name, nodes }: Look): Entry {
+    const look = { source, name, nodes };
+    const key = lookKey(look);
     const known = this.entries.get(key);
     if (known) return known;
-    const look = { source, name };
     const [recipe, files] = [this.recipeOf(look), []];
     if (!recipe && (source === 'doodad' || source === 'object'))
       this.report(`The project has no ${KIND_NAMES[source]} "${name}". A stand-in is shown.`);
@@ -137,12 +148,12 @@ export class Models {
     return entry;
   }
 
-  private recipeOf({ source, name }: Look): Recipe {
+  private recipeOf({ source, name, nodes }: Look): Recipe {
     if (source === 'standIn') {
       const parts = basicShapeOf(name);
       return parts && { parts };
     }
-    if (source === 'file') return { parts: [modelPart(name, IDENTITY)] };
+    if (source === 'file') return { parts: [modelPart(name, IDENTITY, nodes)] };
     const definition = findDefinition(this.catalog, source, name);
     const isBroken = this.catalog.problems.some(
       ({ file, severity }) => !severity && file.startsWith(`${definition?.folder}/`),

@@ -4,6 +4,7 @@ import { problemsActions } from './problems';
 import { reviewActions } from './review';
 import type { Action } from './action';
 import { editingActions } from './editing';
+import { kitActions } from './kits';
 import { libraryActions } from './library';
 import { prefabActions } from './prefabs';
 import { playActions } from './play';
@@ -17,6 +18,7 @@ export const actions: readonly Action[] = [
   ...terrainActions,
   ...libraryActions,
   ...prefabActions,
+  ...kitActions,
   ...playActions,
   ...graphsActions,
   ...solidsActions,

@@ -5,7 +5,6 @@ export {
   instanceAt,
   instancesByPrefab,
   placeablePrefabs,
-  placePrefab,
   replaceWithPrefab,
   type Placeable,
 } from './instances';

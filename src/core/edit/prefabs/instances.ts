@@ -1,18 +1,16 @@
 import { own } from '../../records/json';
 import { uniqueNames } from '../things/names';
-import { instanceOfIdPath, isIdPath, newId, rootOfIdPath } from '../../base/ids';
-import { roundVec3, type Vec3 } from '../../base/math/transform';
+import { instanceOfIdPath, isIdPath, rootOfIdPath } from '../../base/ids';
 import { baseName } from '../../base/paths';
 import { compareText } from '../../base/text';
 import { titleOf } from '../../base/words';
 import type { Catalog } from '../../model/catalog/catalog';
 import type { DefinitionKind } from '../../model/catalog/definition';
-import { Entity } from '../../model/components/entity';
 import { withEntities } from '../../model/level/entities';
 import type { Level } from '../../model/level/level';
 import { linksOfRecord } from '../../model/level/levelReferences';
 import { resolveScene, type Scene } from '../../scene/level/scene';
-import { entityIds, entityThing, underParent } from '../things/entityThings';
+import { entityIds, underParent } from '../things/entityThings';
 import { familyOf } from '../things/family';
 import type { Thing } from '../things/things';
 import { replacePrefab } from './overrides';
@@ -44,25 +42,6 @@ export function placeablePrefabs({ prefabs }: Catalog, own: string | undefined):
     .map(({ name }) => name)
     .filter((name) => !holders.has(name))
     .sort(compareText);
-}
-
-/** Stands an instance at `lift` metres above the ground. */
-export function placePrefab(
-  level: Level,
-  prefab: string,
-  [x, , z]: Vec3,
-  yaw = 0,
-  lift = 0,
-): { level: Level; thing: Thing } {
-  const id = newId();
-  const instance: Entity = {
-    name: uniqueNames(level)(titleOf(baseName(prefab))),
-    prefab,
-    anchor: 'ground',
-    position: roundVec3([x, lift, z]),
-    rotation: [0, yaw, 0],
-  };
-  return { level: withEntities(level, [[id, instance]]), thing: entityThing(id) };
 }
 
 /** Makes entities instances of a prefab. Each keeps its id, its place and the overrides that still fit. */

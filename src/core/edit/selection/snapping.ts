@@ -30,8 +30,9 @@ export const Snapping = Type.Object({
   }),
   surface: Type.Boolean({
     title: 'On surfaces',
-    description: 'What is dragged freely climbs onto other entities, and not only the ground.',
-    default: false,
+    description:
+      'What is placed or dragged freely stands on other entities, and not only the ground.',
+    default: true,
   }),
   lean: Type.Boolean({
     title: 'Lean to slope',

@@ -11,6 +11,7 @@ import {
   type Property,
 } from '@gltf-transform/core';
 import { ALL_EXTENSIONS, type Transform as UvTransform } from '@gltf-transform/extensions';
+import { lookKey } from '../../scene/collision/collisionModels';
 import type { Look } from '../../scene/entities/visuals';
 import type { Transform } from '../../base/math/transform';
 import type { Catalog } from '../../model/catalog/catalog';
@@ -82,9 +83,9 @@ export class GltfWriter extends ModelBuilder {
   }
 
   async meshOf(look: Look): Promise<Mesh> {
-    const key = `${look.source}:${look.name}`;
+    const key = lookKey(look);
     if (!this.meshes.has(key))
-      this.meshes.set(key, this.mesh(look.name, await this.looks.of(look)));
+      this.meshes.set(key, this.mesh(look.nodes?.node ?? look.name, await this.looks.of(look)));
     return this.meshes.get(key)!;
   }
 

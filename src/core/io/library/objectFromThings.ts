@@ -37,8 +37,8 @@ function levelFields(catalog: Catalog, entity: Entity, id: string, component: Co
     .map(({ path }) => String(path[0]));
 }
 
-function partsFor(catalog: Catalog, { source, name }: Look, at: Transform): Part[] {
-  if (source === 'file') return [modelPart(name, at)];
+function partsFor(catalog: Catalog, { source, name, nodes }: Look, at: Transform): Part[] {
+  if (source === 'file') return [modelPart(name, at, nodes)];
   const definition = source === 'standIn' ? undefined : findDefinition(catalog, source, name);
   return (definition ? partsOf(definition) : []).map((part) => ({
     ...part,

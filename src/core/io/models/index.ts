@@ -1,5 +1,6 @@
 export { gatherModel } from './companions';
 export { ImageCache } from './images';
+export { kitFiles, pieceName } from './kitFiles';
 export { canSpawn, loadCollisionModels } from './loadCollision';
 export {
   clipName,
@@ -9,6 +10,7 @@ export {
   isImage,
   MODEL_EXTENSIONS,
 } from './modelFiles';
+export { drawnNodes } from './namedNodes';
 export { partForFile } from './partForFile';
 export type { LoadDraco } from './readModel';
 export {

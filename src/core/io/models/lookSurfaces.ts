@@ -3,6 +3,7 @@ import { findDefinition, type Catalog } from '../../model/catalog/catalog';
 import { basicShapeOf } from '../../model/catalog/basicShapes';
 import type { Part } from '../../model/catalog/definition';
 import { modelPart, partsOf } from '../../model/catalog/parts';
+import { nodeChoiceOf, type NodeChoice } from '../../model/components/nodeChoice';
 import type { Look } from '../../scene/entities/visuals';
 import { linearOf, linearOfHex } from '../exporting/colors';
 import { ModelBuilder } from './modelBuilder';
@@ -15,9 +16,9 @@ import { flatGeometry, transformed, vertexCount, type Surface } from './surface'
 const placed = (surface: Surface, part: Part): Surface =>
   transformed(surface, matrixOf(transformOf(part)));
 
-export function partsOfLook(catalog: Catalog, { source, name }: Look): readonly Part[] {
+export function partsOfLook(catalog: Catalog, { source, name, nodes }: Look): readonly Part[] {
   if (source === 'standIn') return basicShapeOf(name) ?? [];
-  if (source === 'file') return [modelPart(name, IDENTITY)];
+  if (source === 'file') return [modelPart(name, IDENTITY, nodes)];
   const definition = findDefinition(catalog, source, name);
   return definition ? partsOf(definition) : [];
 }
@@ -45,18 +46,27 @@ export class LookSurfaces {
 
   private async ofPart(part: Part): Promise<Surface[]> {
     if (!('src' in part)) return [this.ofShape(part)];
-    const surfaces = await this.ofFile(part.src, part.type === 'model' ? part.materials : []);
+    const surfaces = await (part.type === 'model'
+      ? this.ofFile(part.src, part.materials, nodeChoiceOf(part))
+      : this.ofFile(part.src));
     if (!surfaces) return [this.standIn()];
     if (part.type === 'model') return surfaces;
     return [{ ...cutOutGeometry(part), material: surfaces[0].material }];
   }
 
-  private ofFile(path: string, materials?: readonly string[]): Promise<Surface[] | undefined> {
-    const key = JSON.stringify([path, materials]);
+  private ofFile(
+    path: string,
+    materials?: readonly string[],
+    nodes?: NodeChoice,
+  ): Promise<Surface[] | undefined> {
+    const key = JSON.stringify([path, materials, nodes]);
     const refuse = (error: unknown): undefined =>
       void this.context.warn(`${describeModelError(path, error)} ${this.consequence}`);
     if (!this.models.has(key))
-      this.models.set(key, readModel(this.context, path, materials).then(restPose).catch(refuse));
+      this.models.set(
+        key,
+        readModel(this.context, path, materials, nodes).then(restPose).catch(refuse),
+      );
     return this.models.get(key)!;
   }
 

@@ -4,6 +4,7 @@ import { matrixOf, transformOf } from '../../base/math/transform';
 import type { Catalog } from '../../model/catalog/catalog';
 import type { Part } from '../../model/catalog/definition';
 import type { CollisionModel } from '../../scene/collision/collisionModels';
+import { nodeChoiceOf } from '../../model/components/nodeChoice';
 import type { Look } from '../../scene/entities/visuals';
 import { convexHull, welded } from './collisionMeshes';
 import { partsOfLook } from './lookSurfaces';

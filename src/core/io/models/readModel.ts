@@ -3,9 +3,11 @@ import type { Document } from '@gltf-transform/core';
 import { InputError } from '../../base/errors';
 import { readBytes, type Files } from '../../base/files';
 import { extensionOf } from '../../base/paths';
+import type { NodeChoice } from '../../model/components/nodeChoice';
 import { checkGeometry } from './checkGeometry';
 import { splitGltf } from './gltfFile';
 import { clipName, describeModelError, isFbx, isImage, MODEL_EXTENSIONS } from './modelFiles';
+import { keepNodes } from './namedNodes';
 import { readCutOut } from './readCutOut';
 import { readGltf } from './readGltf';
 import { readMdlModel } from './readMdlModel';
@@ -59,11 +61,13 @@ export async function readModel(
   context: ModelContext,
   path: string,
   materials: readonly string[] = [],
+  nodes?: NodeChoice,
 ): Promise<Document> {
   const warn = (message: string): void => context.warn(`${path}: ${message}`);
   const [read, bytes] = [readerFor(path), await readBytes(context.files, path)];
   const document = await read({ ...context, warn, path, bytes, materials });
   checkGeometry(document);
+  if (nodes) keepNodes(document, nodes);
   return document;
 }
 
@@ -72,6 +76,7 @@ export async function modelProblems(
   files: Files,
   path: string,
   materials?: readonly string[],
+  nodes?: NodeChoice,
 ): Promise<string[]> {
   const problems = new Set<string>();
   const undecoded = new InputError('It needs Draco.');
@@ -81,7 +86,7 @@ export async function modelProblems(
     loadDraco: () => Promise.reject(undecoded),
     warn: (message) => problems.add(message),
   };
-  await readModel(context, path, materials).catch((error: unknown) => {
+  await readModel(context, path, materials, nodes).catch((error: unknown) => {
     if (error !== undecoded) problems.add(describeModelError(path, error));
   });
   return [...problems];

@@ -45,8 +45,8 @@ async function engineContent(file: XmlFile, { catalog }: Project): Promise<Conte
   const meshes = [
     ...componentsOfType(components, mesh),
     ...componentsOfType(components, skeletalMesh),
-  ].flatMap(({ id, fields: { model }, transform }) =>
-    model ? { part: modelPart(model, transform), from: from(id) } : [],
+  ].flatMap(({ id, fields, transform }) =>
+    fields.model ? { part: modelPart(fields.model, transform, fields), from: from(id) } : [],
   );
   const standIn = catalog.definitions.find(({ folder }) => folder === file.folder)?.parts ?? [];
   return {

@@ -1,5 +1,6 @@
 import { Type, type Static, type TNumber } from '@sinclair/typebox';
 import type { Components } from './resolveComponents';
+import { nodeChoiceFields } from '../components/nodeChoice';
 import { placedFields, Vector3 } from '../config/fields';
 import { Choice, Color, Reference, withDefaults } from '../../records/schema';
 
@@ -34,6 +35,7 @@ const shape = {
 export const partSchemas = {
   model: Type.Object({
     src: Reference('model', { description: 'A model file, relative to this one.' }),
+    ...nodeChoiceFields,
     materials: Type.Optional(
       Type.Array(Reference('material'), {
         description: "Urho3D material files, one for each of an .mdl model's geometries.",

@@ -1,5 +1,6 @@
 import { mesh } from '../components/builtIn/mesh';
 import { skeletalMesh } from '../components/builtIn/skeletalMesh';
+import { nodeChoiceOf, type NodeChoice } from '../components/nodeChoice';
 import { componentsOfType } from './resolveComponents';
 import { withTransform, type Placed, type Transform } from '../../base/math/transform';
 import type { Definition, Part } from './definition';
@@ -8,16 +9,21 @@ import type { Definition, Part } from './definition';
 export const placedOf = (transform: Transform): Required<Placed> =>
   withTransform({} as Required<Placed>, transform);
 
-export const modelPart = (src: string, transform: Transform): Extract<Part, { type: 'model' }> => ({
+export const modelPart = (
+  src: string,
+  transform: Transform,
+  nodes: NodeChoice = {},
+): Extract<Part, { type: 'model' }> => ({
   type: 'model',
   src,
+  ...nodeChoiceOf(nodes),
   ...placedOf(transform),
 });
 
 /** The models that a definition's mesh components name. */
 const meshParts = ({ components }: Pick<Definition, 'components'>): Part[] =>
   [...componentsOfType(components, mesh), ...componentsOfType(components, skeletalMesh)].flatMap(
-    ({ fields: { model }, transform }) => (model ? modelPart(model, transform) : []),
+    ({ fields, transform }) => (fields.model ? modelPart(fields.model, transform, fields) : []),
   );
 
 /** What stands for a definition: the parts in `editor.xml` or, without any, its meshes. */

@@ -18,3 +18,4 @@ export { trigger } from './builtIn/trigger';
 export type { Component } from './componentEntry';
 export { commonFields, type ComponentType, type FieldsOf } from './componentType';
 export { Entity } from './entity';
+export { nodeChoiceOf, type NodeChoice } from './nodeChoice';

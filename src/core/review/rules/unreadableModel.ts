@@ -2,9 +2,14 @@ import type { InputError } from '../../base/errors';
 import { hasFile } from '../../base/files';
 import { memoized } from '../../base/memo';
 import type { XmlFile } from '../../io/xml/xmlFile';
+import { nodeChoiceOf, type NodeChoice } from '../../model/components/nodeChoice';
+import { lookKey } from '../../scene/collision/collisionModels';
+import type { Archetype } from '../../scene/entities/archetype';
+import { entitiesWith } from '../../scene/level/scene';
 import type { Doc } from '../../records/change';
 import type { ProjectContext } from '../context/projectContext';
-import { RECORD_FILES, type Rule } from './rule';
+import { RECORD_FILES, type Finding, type Rule } from './rule';
+import type { Survey } from './survey';
 
 /** The types of part and of component. */
 const DRAWN_FROM_FILES: unknown[] = ['model', 'image', 'mesh', 'skeletalMesh'];
@@ -16,11 +21,12 @@ function problemsOfModel(
   projectContext: ProjectContext,
   path: string,
   materials?: readonly string[],
+  nodes?: NodeChoice,
 ): Promise<string[]> {
-  const [known, key] = [knownIn(projectContext), JSON.stringify([path, materials])];
+  const [known, key] = [knownIn(projectContext), JSON.stringify([path, materials, nodes])];
   const read = async (): Promise<string[]> => {
     const { modelProblems } = await import('../../io/models/readModel');
-    return modelProblems(projectContext.project.files, path, materials);
+    return modelProblems(projectContext.project.files, path, materials, nodes);
   };
   if (!known.has(key)) known.set(key, read());
   return known.get(key)!;
@@ -39,19 +45,45 @@ export async function modelProblemsIn(
     // A file that is missing has a warning of its own.
     if (!(await hasFile(xml.files, path))) continue;
     const named = type === 'model' ? (materials as string[] | undefined) : undefined;
-    for (const message of await problemsOfModel(projectContext, path, named))
+    for (const message of await problemsOfModel(
+      projectContext,
+      path,
+      named,
+      nodeChoiceOf(read as NodeChoice),
+    ))
       problems.push(xml.errorAt(element, message));
   }
   return problems;
 }
 
+const partialLooksOf = memoized((archetype: Archetype) =>
+  archetype.visuals('game').filter(({ nodes }) => nodes),
+);
+
+/** The nodes that a level's meshes use or omit, and that their models lack. */
+function missingNodes({ scene, projectContext }: Survey): Finding[] {
+  const uses = entitiesWith(scene, 'mesh').flatMap(({ id, archetype }) =>
+    partialLooksOf(archetype).map((look) => ({ id, look })),
+  );
+  return uses.flatMap(({ id, look }) => {
+    if (!projectContext.hasFile(look.name)) return [];
+    const read = async (): Promise<string[]> => {
+      const ofWhole = await problemsOfModel(projectContext, look.name);
+      const all = await problemsOfModel(projectContext, look.name, undefined, look.nodes);
+      return all.filter((message) => !ofWhole.includes(message));
+    };
+    const messages = projectContext.ask(`nodes ${lookKey(look)}`, [], read) ?? [];
+    return messages.map((message) => ({ message, at: { table: 'entities', id } }));
+  });
+}
+
 export const unreadableModel: Rule<Doc> = {
   id: 'unreadable-model',
   description:
-    'A model is damaged, is a Git LFS pointer or in a format that is not read, or lacks a buffer, material or texture.',
+    'A model is damaged, is a Git LFS pointer or in a format that is not read, or lacks a buffer, material, texture or named node.',
   severity: 'warning',
   files: RECORD_FILES,
-  check(_, survey) {
+  check(doc, survey) {
     const { projectContext } = survey;
     // Once for each model, which thousands of entities may name.
     const uses = new Map(
@@ -61,7 +93,7 @@ export const unreadableModel: Rule<Doc> = {
         .reverse()
         .map(({ target, at }) => [target, at]),
     );
-    return [...uses].flatMap(([path, at]) => {
+    const ofFiles = [...uses].flatMap(([path, at]) => {
       if (!projectContext.hasFile(path)) return [];
       const read = (): Promise<string[]> => problemsOfModel(projectContext, path);
       return (projectContext.ask(`model ${path}`, [], read) ?? []).map((message) => ({
@@ -69,5 +101,6 @@ export const unreadableModel: Rule<Doc> = {
         at,
       }));
     });
+    return 'entities' in doc ? [...ofFiles, ...missingNodes(survey)] : ofFiles;
   },
 };

@@ -20,8 +20,8 @@ export const costumeOfParts = (parts: readonly Part[], tags: readonly string[]):
     limbsOf(parts).length > 0,
 });
 
-export function costumeOf(catalog: Catalog, { source, name }: Look): Costume {
-  if (source === 'file') return costumeOfParts([modelPart(name, IDENTITY)], []);
+export function costumeOf(catalog: Catalog, { source, name, nodes }: Look): Costume {
+  if (source === 'file') return costumeOfParts([modelPart(name, IDENTITY, nodes)], []);
   const definition = source === 'object' ? findDefinition(catalog, source, name) : undefined;
   return costumeOfParts(definition ? partsOf(definition) : [], definition?.tags ?? []);
 }

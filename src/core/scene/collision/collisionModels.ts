@@ -19,7 +19,8 @@ export type CollisionModels = ReadonlyMap<string, CollisionModel>;
 
 export const NO_COLLISION_MODELS: CollisionModels = new Map();
 
-export const lookKey = ({ source, name }: Look): string => `${source}:${name}`;
+export const lookKey = ({ source, name, nodes }: Look): string =>
+  `${source}:${name}${nodes ? JSON.stringify(nodes) : ''}`;
 
 export const describeHeavyLook = (name: string, triangles: number): string =>
   `${name} has ${triangles.toLocaleString('en-US')} triangles, and a mesh collider can have ${MAX_COLLISION_TRIANGLES.toLocaleString('en-US')}. It collides as its convex hull. Give the model simpler UCX_ or -colonly nodes.`;

@@ -139,7 +139,8 @@ describe('a locked entity', () => {
 
 describe('instances', () => {
   it('get names of their own, whether placed, painted or made from doodads', () => {
-    const placeOne = (within) => place(within, { kind: 'object', name: 'crate' }, [1, 0, 1]).level;
+    const placeOne = (within) =>
+      place(within, { kind: 'object', name: 'crate' }, [[1, 0, 1]]).level;
     const painted = scatterables.object.add(placeOne(placeOne(level)), [
       doodadAt('crate', 2, 2),
       doodadAt('crate', 3, 3),

@@ -1,5 +1,6 @@
 import { Type } from '@sinclair/typebox';
 import { Reference } from '../../../records/schema';
+import { nodeChoiceFields } from '../nodeChoice';
 import { defineComponent } from '../componentType';
 
 export const meshFields = {
@@ -8,6 +9,7 @@ export const meshFields = {
       description: "A model file in the project. Without one, the Object's stand-in is drawn.",
     }),
   ),
+  ...nodeChoiceFields,
   asset: Type.String({
     description: "The mesh's name in another engine. It labels the stand-in.",
     default: '',

@@ -25,6 +25,14 @@ export const mover = defineComponent({
       unit: 's',
     }),
     open: Type.Boolean({ description: 'Whether it is open, or on its way there.', default: false }),
+    openWithin: Type.Optional(
+      Type.Number({
+        description: 'It opens when the player comes this near, and closes when the player leaves.',
+        minimum: 0,
+        unit: 'm',
+        sparse: true,
+      }),
+    ),
     loop: Type.Boolean({
       description: 'Whether it goes back and forth by itself.',
       default: false,
