@@ -104,7 +104,10 @@ async function drawCalls(houses: number): Promise<number> {
   camera.position.set(-20, 30, -20);
   camera.lookAt(focus);
   camera.updateMatrixWorld();
-  const projection = new Matrix4().multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse);
+  const projection = new Matrix4().multiplyMatrices(
+    camera.projectionMatrix,
+    camera.matrixWorldInverse,
+  );
   const frustum = new Frustum().setFromProjectionMatrix(projection);
   field.prepare({ camera, frustum, focus, distance: 40, version: 1 } as CameraFrame);
   const calls = field.object.children.filter((child) => 'isMesh' in child && child.visible).length;
@@ -122,7 +125,11 @@ export const rows: Row[] = [
       const scene = await load(PROJECT, text);
       const flat = textOf(flattened(scene.expansion)).replaceAll('/part', '-part');
       assert.equal((await load(filesOf(LIBRARY), flat)).entities.size, 51_000);
-      return race(() => load(PROJECT, text), () => load(filesOf(LIBRARY), flat), 5);
+      return race(
+        () => load(PROJECT, text),
+        () => load(filesOf(LIBRARY), flat),
+        5,
+      );
     },
   },
   {
@@ -131,7 +138,10 @@ export const rows: Row[] = [
     target: { atMost: 1.5 },
     async measure() {
       const { catalog } = await openProject(PROJECT, '');
-      const [many, few] = await race(await mover(townOf(1000), catalog), await mover(townOf(100), catalog));
+      const [many, few] = await race(
+        await mover(townOf(1000), catalog),
+        await mover(townOf(100), catalog),
+      );
       return [many / MOVES, few / MOVES];
     },
   },

@@ -232,6 +232,8 @@ export interface OtherVersion {
   readonly isOlder: boolean;
   /** Such as "HEAD". Absent if the version is shown in a view of its own, beside this one. */
   readonly label?: string;
+  /** For a prefab: the levels that its changes show in. */
+  readonly reaches?: readonly string[];
 }
 
 /** What two views that stand side by side keep the same. */

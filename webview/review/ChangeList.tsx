@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { keyOfEntry, type Verb } from '../../src/core/review/diff';
+import { describeReach, keyOfEntry, type Verb } from '../../src/core/review/diff';
 import type { Doc } from '../../src/core/records';
 import { capitalised, count } from '../../src/core/base';
 import { Icon, IconButton } from '../controls/Button';
@@ -19,7 +19,7 @@ export function ChangeList<D extends Doc>({ changes }: { changes: Changes<D> }):
   const entries = changes.entries.value;
   const chosen = changes.chosenIndex.value;
   const canRevert = changes.canRevert.value;
-  const label = changes.other.value?.label;
+  const { label, reaches } = changes.other.value ?? {};
   const row = (index: number): VNode => {
     const entry = entries[index];
     return (
@@ -55,6 +55,7 @@ export function ChangeList<D extends Doc>({ changes }: { changes: Changes<D> }):
         <ActionButton id="review.textDiff" label="Text" />
         {label && <ActionButton id="review.stop" />}
       </div>
+      {reaches && <div class="review-header muted">{describeReach(reaches)}</div>}
       {entries.length > 0 ? (
         <VirtualList
           label="Changes"

@@ -1,5 +1,7 @@
+import { encodeText, inFile, InputError, messageOf, pathWithin } from '../../core/base';
+import { levelsReachedBy, ReferenceIndex } from '../../core/review/references';
+import { pathOf } from '../projects';
 import * as vscode from 'vscode';
-import { encodeText, inFile, InputError, messageOf } from '../../core/base';
 import { encodeChange, readRecordText } from '../../core/records';
 import type { View } from '../editors/view';
 import type { Feature, Services } from '../services';
@@ -40,6 +42,12 @@ async function olderFirst(first: View, second: View): Promise<View[]> {
   return swapped ? [second, first] : [first, second];
 }
 
+const reachOf = ({ project, document }: View): Promise<string[] | undefined> =>
+  levelsReachedBy(
+    new ReferenceIndex(project),
+    pathWithin(project.root, pathOf(document.uri)) ?? '',
+  );
+
 /** Compares a view with a revision that is drawn over it, or with the view beside it in a diff. */
 class Comparisons {
   private readonly paired = new WeakSet<View>();
@@ -76,7 +84,8 @@ class Comparisons {
         readRecordText(format, text).assertSound(),
       );
       this.compared.set(view, [uri, view.document.uri]);
-      view.endpoint.tell('compare', { text: encodeText(soundText), isOlder: true, label });
+      const reaches = await reachOf(view);
+      view.endpoint.tell('compare', { text: encodeText(soundText), isOlder: true, label, reaches });
     });
   }
 
@@ -102,6 +111,7 @@ class Comparisons {
     for (const each of found) this.paired.add(each);
     const [older, newer] = await olderFirst(found[0], found[1]);
     await Promise.all([older.opened, newer.opened]);
+    const reaches = await reachOf(newer);
     for (const each of found) this.compared.set(each, [older.document.uri, newer.document.uri]);
     const session = recordSessionOf(this.services, newer.document);
     const edits = session && new ReviewEdits(session);
@@ -111,11 +121,11 @@ class Comparisons {
         stepReview: (direction) => edits?.step(direction),
       });
     }
-    this.link(older, newer, false);
-    this.link(newer, older, true);
+    this.link(older, newer, false, reaches);
+    this.link(newer, older, true, reaches);
   }
 
-  private link(view: View, other: View, isOlder: boolean): void {
+  private link(view: View, other: View, isOlder: boolean, reaches?: string[]): void {
     const session = recordSessionOf(this.services, other.document);
     if (!session) return;
     view.endpoint.handle({
@@ -123,7 +133,11 @@ class Comparisons {
       // A review folds the panels away, which should not carry over to the file's own editor.
       remember: () => undefined,
     });
-    view.endpoint.tell('compare', { text: encodeText(session.records.soundText), isOlder });
+    view.endpoint.tell('compare', {
+      text: encodeText(session.records.soundText),
+      isOlder,
+      reaches,
+    });
     const following = session.onDidChange(({ change }) =>
       view.endpoint.tell('otherChanged', encodeChange(change)),
     );

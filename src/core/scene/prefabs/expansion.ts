@@ -82,7 +82,10 @@ class Draft {
   finish(): Level {
     for (const name of DERIVED) {
       const table: Table<unknown> = this.level[name];
-      const changed = [...this[name]].filter(([id, record]) => !sameValue(record, table.get(id)));
+      const changed: [string, unknown][] = [];
+      this[name].forEach((record, id) => {
+        if (!sameValue(record, table.get(id))) changed.push([id, record]);
+      });
       if (changed.length > 0) this.level = { ...this.level, [name]: table.with(changed) };
       this[name].clear();
     }
@@ -106,13 +109,13 @@ function draftOf(last: Expansion, stored: Level): Draft {
   return new Draft(level as Level);
 }
 
-/** The instances among some entities and their descendants that depend on their place, ancestors first. */
+/** The instances among some entities that depend on their place, ancestors first. */
 function instancesToPlace(
   level: Level,
   instances: Table<Instance>,
-  moved: readonly string[],
+  moved: Iterable<string>,
 ): string[] {
-  const ids = [...withDescendants(level, moved)].filter((id) => {
+  const ids = [...moved].filter((id) => {
     const instance = instances.get(id);
     return instance && dependsOnPlace(instance.contents);
   });
@@ -193,8 +196,13 @@ function advance(
 
   let level = draft.finish();
   const isFresh = last.instances.size === 0;
+  // When all are new, no index of children is needed to find them.
   const toPlace = (ground: MapBounds | undefined): string[] =>
-    instancesToPlace(level, instances, [...moved, ...instancesOn(instances, ground)]);
+    instancesToPlace(
+      level,
+      instances,
+      isFresh ? moved : withDescendants(level, [...moved, ...instancesOn(instances, ground)]),
+    );
   placeCourses(
     draft,
     level,
