@@ -49,12 +49,14 @@ const linkFinderOf = memoized((catalog: Catalog) => ({
 /** The layers merged, the innermost first. Each reference gets the scope of the layer that gave it. */
 function scopedEntity(catalog: Catalog, layers: readonly Layer[]): Entity {
   const merged: Entity = layers.map(({ fields }) => fields).reduce((a, b) => mergeOverride(a, b));
+  let entity = { ...merged };
   // Those of a nested instance are expanded in their turn.
-  let entity = merged.overrides ? withValueAt(merged, ['overrides'], undefined) : merged;
+  if (entity.overrides) delete entity.overrides;
   for (const { path, target } of linkFinderOf(catalog).entities(merged)) {
     if (path[0] === 'overrides') continue;
     const { scope } = layers.findLast(({ fields }) => valueAt(fields, path) !== undefined)!;
-    entity = withValueAt(entity, path, scope + target);
+    if (path[0] === 'parent') entity.parent = scope + target;
+    else entity = withValueAt(entity, path, scope + target);
   }
   return entity;
 }
@@ -108,7 +110,8 @@ export function contentsOf(catalog: Catalog, id: string, instance: Entity): Cont
       const { overrides } = record;
       const entity = scopedEntity(catalog, layers);
       if (standsOnGround(entity)) grounded.push(part);
-      entities.set(part, entity.parent === undefined ? { ...entity, parent: path } : entity);
+      entity.parent ??= path;
+      entities.set(part, entity);
       const nested = usablePrefab(catalog.prefabs, record.prefab);
       if (!nested) continue;
       const inner = sets.map((set) => ({ ...set, prefix: `${set.prefix}${key}/` }));

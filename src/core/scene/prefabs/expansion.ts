@@ -67,6 +67,9 @@ class Draft {
   readonly graphNodes = new Map<string, GraphNode | undefined>();
   readonly doodads = new Map<string, DoodadCell | undefined>();
 
+  /** The entities of instances that are new, which have nothing to be compared with. */
+  readonly added: [string, Entity][] = [];
+
   constructor(private level: Level) {}
 
   entityAt = (id: string): Entity | undefined =>
@@ -80,6 +83,8 @@ class Draft {
 
   /** A record that comes out the same stays the same object, so that readers skip it. */
   finish(): Level {
+    if (this.added.length > 0)
+      this.level = { ...this.level, entities: this.level.entities.with(this.added.splice(0)) };
     for (const name of DERIVED) {
       const table: Table<unknown> = this.level[name];
       const changed: [string, unknown][] = [];
@@ -188,7 +193,9 @@ function advance(
       for (const path of old?.contents.entities.keys() ?? []) moved.push(path);
       if (record?.prefab === undefined) return [id, undefined];
       const contents = contentsOf(catalog, id, record);
-      for (const [path, part] of contents.entities) draft.entities.set(path, part);
+      contents.entities.forEach((part, path) =>
+        old ? draft.entities.set(path, part) : draft.added.push([path, part]),
+      );
       return [id, { record, contents }];
     }),
   );
