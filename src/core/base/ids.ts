@@ -9,8 +9,10 @@ export const ID_PATH_PATTERN = /^[A-Za-z0-9_-]{1,64}(\/[A-Za-z0-9_-]{1,64})*$/;
 export const isIdPath = (id: string): boolean => id.includes('/');
 
 /** The id that a path starts with, which is that of a stored record. */
-export const rootOfIdPath = (path: string): string =>
-  isIdPath(path) ? path.slice(0, path.indexOf('/')) : path;
+export function rootOfIdPath(path: string): string {
+  const slash = path.indexOf('/');
+  return slash < 0 ? path : path.slice(0, slash);
+}
 
 /** The path of the instance that something is directly in, if it is in one. */
 export const instanceOfIdPath = (path: string): string | undefined =>

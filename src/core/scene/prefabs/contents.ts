@@ -46,6 +46,23 @@ const linkFinderOf = memoized((catalog: Catalog) => ({
   graphNodes: memoized((record: GraphNode) => linksOfRecord(catalog, 'graphNodes', record)),
 }));
 
+/** A prefab's entities. Most are plain: they name nothing but a parent, which needs no search. */
+const partsOf = memoized((catalog: Catalog) =>
+  memoized((prefab: Prefab) => {
+    const indices = new Map(Object.keys(prefab.entities).map((key, index) => [key, index]));
+    return Object.entries(prefab.entities).map(([key, record]) => {
+      const parentIndex = indices.get(record.parent!) ?? -1;
+      const links = linkFinderOf(catalog).entities(record);
+      const isPlain =
+        parentIndex >= 0 &&
+        links.length === 1 &&
+        links[0].path[0] === 'parent' &&
+        !record.overrides;
+      return { key, record, parentIndex, isPlain };
+    });
+  }),
+);
+
 /** The layers merged, the innermost first. Each reference gets the scope of the layer that gave it. */
 function scopedEntity(catalog: Catalog, layers: readonly Layer[]): Entity {
   const merged: Entity = layers.map(({ fields }) => fields).reduce((a, b) => mergeOverride(a, b));
@@ -98,17 +115,23 @@ export function contentsOf(catalog: Catalog, id: string, instance: Entity): Cont
       ([key, node]) => [scope + key, scopedNode(catalog, node, scope)] as const,
     );
     frames.push({ path, grounded, graphNodes, doodads: prefab.doodads });
-    for (const key in prefab.entities) {
-      const [record, part] = [prefab.entities[key], scope + key];
-      const layers: Layer[] = [{ scope, fields: record }];
+    const parts = partsOf(catalog)(prefab);
+    const paths = parts.map(({ key }) => scope + key);
+    for (let index = 0; index < parts.length; index++) {
+      const { key, record, parentIndex, isPlain } = parts[index];
+      const part = paths[index];
+      const layers: Layer[] = [];
       for (const set of sets) {
         const fields = own(set.overrides, set.prefix + key);
         if (fields === null) removed.add(part);
         else if (fields) layers.push({ scope: set.scope, fields });
       }
-      if (removed.has(part)) continue;
+      if (removed.size > 0 && removed.has(part)) continue;
       const { overrides } = record;
-      const entity = scopedEntity(catalog, layers);
+      const entity =
+        isPlain && layers.length === 0
+          ? { ...record, parent: paths[parentIndex] }
+          : scopedEntity(catalog, [{ scope, fields: record }, ...layers]);
       if (standsOnGround(entity)) grounded.push(part);
       entity.parent ??= path;
       entities.set(part, entity);
