@@ -162,9 +162,19 @@ interface NodesHostMethods {
   previewLevel(): PreviewLevel | undefined;
   /** Shows the Generate filter in a level, set to this view's generator. */
   runGenerator(seed: number): void;
-  /** In this script, and wherever the project gives the variable a value or expects one. */
-  renameVariable(from: string, to: string): void;
+  /** In this script, and wherever else the project names it. */
+  renameInScript(member: ScriptMember, fresh: string): void;
 }
+
+/** A script's variable or function, or a pin of one of its functions. */
+export type ScriptMember =
+  | { readonly space: 'variables' | 'functions'; readonly name: string }
+  | {
+      readonly space: 'functionPin';
+      readonly name: string;
+      readonly of: string;
+      readonly list: string;
+    };
 
 export interface PlayRequest {
   /** Where the player starts, if not at the player start. */
@@ -191,6 +201,8 @@ export type PlayNews =
 interface PlayHostMethods {
   /** The text of each sound script by its name, unsaved edits included, and why the others are not. */
   scriptsForPlay(): { texts: [string, string][]; problems: string[] };
+  /** The text of the level that Open Level names, unsaved edits included. */
+  levelForPlay(name: string): string;
   hasBreakpoints(): boolean;
   played(news: PlayNews): void;
   /** Asks for a name, and writes a play-test of this level. */

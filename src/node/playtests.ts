@@ -1,10 +1,11 @@
 import { decodeText, inFile, InputError, readText, type Registry } from '../core/base';
 import { canSpawn, loadCollisionModels, type LoadDraco } from '../core/io/models';
-import { finishedLevel, levelFormat } from '../core/model/level';
+import { levelPathOf, loadScripts, readNamedLevel, readPlaytest } from '../core/io/project';
+import { finishedLevel, levelFormat, type Level } from '../core/model/level';
 import { errorAt, placeIn, type Verdict } from '../core/model/playtests';
-import { levelPathOf, loadScripts, readPlaytest } from '../core/io/project';
 import { readRecordText } from '../core/records';
 import { resolveScene } from '../core/scene/level';
+import type { GameOptions } from '../runtime/game';
 import { runPlaytest } from '../runtime/playtests/playtestRun';
 import { disk } from './disk';
 import { projectOfFile } from './recordFiles';
@@ -39,16 +40,21 @@ export async function runPlaytestFile(
           throw errorAt(text, ['level'], `The project has no ${path}.`);
         });
     const scripts = await loadScripts(files, catalog, ({ message }) => print(message));
-    const collisionModels = await loadCollisionModels(
-      { files, loadDraco, warn: print },
-      resolveScene(level, catalog),
-      { spawns: canSpawn(scripts.values()) },
-    );
-    const verdict = await runPlaytest(playtest, {
+    const withModels = async (
+      level: Level,
+    ): Promise<Pick<GameOptions, 'level' | 'collisionModels'>> => ({
       level,
+      collisionModels: await loadCollisionModels(
+        { files, loadDraco, warn: print },
+        resolveScene(level, catalog),
+        { spawns: canSpawn(scripts.values()) },
+      ),
+    });
+    const verdict = await runPlaytest(playtest, {
+      ...(await withModels(level)),
       catalog,
       scripts,
-      collisionModels,
+      openLevel: async (name) => withModels(await readNamedLevel(files, catalog.config, name)),
       observer: { printed: print },
     });
     return {

@@ -1,9 +1,15 @@
 import { settingsOf, type Level } from '../core/model/level';
-import type { Vec3 } from '../core/base';
+import { messageOf, type Vec3 } from '../core/base';
 import type { Script } from '../core/model/nodes';
 import type { Catalog } from '../core/model/catalog';
 import type { Json, JsonObject } from '../core/records';
-import { findPrefabProblems, floorHeight, resolveScene, type Scene } from '../core/scene/level';
+import {
+  findPrefabProblems,
+  floorHeight,
+  namedEntity,
+  resolveScene,
+  type Scene,
+} from '../core/scene/level';
 import { hasFloorBelow, NO_COLLISION_MODELS, type CollisionModels } from '../core/scene/collision';
 import { gridOf } from '../core/model/heightfield';
 import { groundHeight } from '../core/scene/terrain';
@@ -13,6 +19,8 @@ import type { ComponentFactory } from './components/behaviour';
 import type { Mortal } from './components/health';
 import { builtInBehavioursFor } from './components/registry';
 import { loadSolidsForPlay } from './components/solid';
+import { Interactions } from './missions/interactions';
+import { Mission, type Destination, type Progress } from './missions/mission';
 import { SwampSpeeds } from './swampSpeeds';
 import type { Observer, ScriptPlace } from './observer';
 import { loadEngine, type Engine } from './physics/engine';
@@ -40,6 +48,12 @@ export interface GameOptions {
   /** The game's own components, by type. One may replace a built-in. */
   readonly components?: Readonly<Record<string, ComponentFactory>>;
   readonly observer?: Observer;
+  /** Loads the level that Open Level names, and throws if it cannot. What it leaves out stays as it is. */
+  readonly openLevel?: (name: string) => Promise<Partial<GameOptions> & Pick<GameOptions, 'level'>>;
+  /** The id or name of the entity at which the player starts. */
+  readonly startAt?: string;
+  /** The game variables and objectives to begin with, as in a saved game. */
+  readonly progress?: Progress;
 }
 
 export interface Outcome {
@@ -50,6 +64,8 @@ export interface Outcome {
 /** This far below the terrain, or without one below every entity, the player has fallen off the map. */
 const ABYSS = 40;
 const MAX_MESSAGES = 4;
+/** In seconds. */
+const RESPAWN_NOTICE = 3;
 
 /** A level being played. It never alters the level. */
 export class Game {
@@ -64,6 +80,8 @@ export class Game {
   readonly going: SwampSpeeds;
   readonly player: Player;
   readonly mortals = new SpatialSet<Mortal>(({ actor }) => actor);
+  readonly mission: Mission;
+  readonly interactions = new Interactions(this);
   /** What is being shown to the player, each until a time. */
   messages: readonly { text: string; until: number }[] = [];
   outcome?: Outcome;
@@ -98,7 +116,14 @@ export class Game {
       new Map([...builtInBehavioursFor(catalog.config), ...Object.entries(components)]),
       seed,
     );
-    this.scripts = new Interpreter(this.world, observer, (message, at) => this.report(message, at));
+    this.mission = new Mission(this, options.scripts, options.progress);
+    this.scripts = new Interpreter(
+      this.world,
+      observer,
+      (message, at) => this.report(message, at),
+      (name) => this.compiledScript(name),
+      this.mission.variables,
+    );
     const floor = floorHeight(this.scene);
     this.physics = new Physics(engine, this.scene, floor, (event, owner, other) => {
       if (other === this.world.playerId) this.player.meet(owner);
@@ -107,7 +132,12 @@ export class Game {
 
     for (const { message } of findPrefabProblems(this.scene)) this.report(message);
     const actors = this.world.populate();
-    const start = startOf(this.scene, floor, options.start, this.collisionModels);
+    const arrival = options.startAt ? namedEntity(this.scene, options.startAt) : undefined;
+    if (options.startAt && !arrival)
+      this.report(
+        `The level has no entity "${options.startAt}" to start at, so the player start is used.`,
+      );
+    const start = startOf(this.scene, floor, options.start, this.collisionModels, arrival);
     this.lowest = [start, ...actors].reduce(
       (low, { transform }) => Math.min(low, transform.position[1]),
       0,
@@ -133,16 +163,54 @@ export class Game {
     return this.duration > 0 ? Math.max(0, this.duration - this.time) : undefined;
   }
 
-  /** Advances by one `STEP`, unless the game is over or a script is stopped in the debugger. */
+  /** What the player would use by interacting now, in the words of its prompt. */
+  get prompt(): string | undefined {
+    return this.interactions.offered?.variables.prompt;
+  }
+
+  /** Where Open Level leads. Time stands still until `travel` is called. */
+  get destination(): Destination | undefined {
+    return this.outcome || this.scripts.isPaused ? undefined : this.mission.destination;
+  }
+
+  /**
+   * Starts the game of the `destination`, and disposes of this one. If that level cannot be
+   * opened, it reports why and gives this game, which then goes on.
+   */
+  async travel(): Promise<Game> {
+    const { destination, options, mission } = this;
+    if (!destination) return this;
+    try {
+      if (!options.openLevel)
+        throw new Error('The game was started without the option "openLevel".');
+      const opened = await options.openLevel(destination.level);
+      const next = await Game.start({
+        ...options,
+        start: undefined,
+        startAt: destination.start,
+        progress: mission,
+        ...opened,
+      });
+      this.dispose();
+      return next;
+    } catch (error) {
+      mission.destination = undefined;
+      this.report(`Open Level cannot open "${destination.level}". ${messageOf(error)}`);
+      return this;
+    }
+  }
+
+  /** Advances by one `STEP`, unless the game is over, has a `destination`, or a script is stopped in the debugger. */
   tick(intent: Intent = STAND_STILL): void {
     const { scripts, player } = this;
     if (this.isUnjudged) this.judge();
-    if (this.outcome || scripts.isPaused) return;
+    if (this.outcome || scripts.isPaused || this.destination) return;
     // Begin Play comes before anything moves.
     if (this.ticks === 0) scripts.run();
     if (scripts.isPaused) return;
     this.ticks++;
     this.messages = this.messages.filter(({ until }) => until > this.time);
+    if (intent.interact) this.interactions.use();
     this.world.tick(STEP);
     player.move(intent, STEP);
     this.physics.step();
@@ -157,7 +225,13 @@ export class Game {
   }
 
   startScript(name: string, owner: string, exposed?: JsonObject): ScriptInstance | undefined {
-    const script = this.options.scripts?.get(name.normalize());
+    const compiled = this.compiledScript(name);
+    return compiled && this.scripts.attach(compiled, owner, exposed);
+  }
+
+  private compiledScript(written: string): CompiledScript | undefined {
+    const name = written.normalize();
+    const script = this.options.scripts?.get(name);
     if (!script)
       return void this.report(`The script "${name}" is missing or broken, so it does not run.`);
     if (!this.compiled.has(name)) {
@@ -168,7 +242,7 @@ export class Game {
         ),
       );
     }
-    return this.scripts.attach(this.compiled.get(name)!, owner, exposed);
+    return this.compiled.get(name);
   }
 
   announceDeath({ id }: Actor, killer: string): void {
@@ -199,15 +273,16 @@ export class Game {
   /** After the scripts, so that On Death can still restore the player. */
   private judge(): void {
     this.isUnjudged = this.scripts.isPaused;
-    if (this.isUnjudged) return;
+    if (this.isUnjudged || this.mission.destination) return;
     const [x, y, z] = this.player.feet;
     const ground = gridOf(this.level) ? groundHeight(this.level, x, z) : this.lowest;
     // A cave may lie deep under a mountain.
     const hasFallen =
       y < ground - ABYSS &&
       (y < this.lowest - ABYSS || !hasFloorBelow(this.scene, [x, y, z], this.collisionModels));
-    if (this.player.health === 0) this.finish('lost', 'You died.');
-    if (hasFallen) this.finish('lost', 'You fell off the map.');
+    const loss = this.player.health === 0 ? 'You died.' : hasFallen && 'You fell off the map.';
+    if (loss && !this.outcome && this.mission.respawn()) this.showMessage(loss, RESPAWN_NOTICE);
+    else if (loss) this.finish('lost', loss);
     if (this.timeLeft !== undefined && this.timeLeft < STEP / 2)
       this.finish('lost', 'Time ran out.');
   }

@@ -4,9 +4,10 @@ import { scriptFormat, type Script } from '../core/model/nodes';
 import { RecordText, Table } from '../core/records';
 import type { LoadedScript, Playable } from './loadedTypes';
 
-const scriptOf = ({ variables, nodes, wires }: LoadedScript): Script => ({
+const scriptOf = ({ variables, functions = {}, nodes, wires }: LoadedScript): Script => ({
   ...scriptFormat.empty,
   variables: Table.of(Object.entries(variables)),
+  functions: Table.of(Object.entries(functions)),
   nodes: Table.of(Object.entries(nodes)),
   wires: Table.of(Object.entries(wires)),
 });

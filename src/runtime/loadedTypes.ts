@@ -1,4 +1,5 @@
 import type { Catalog, Components, DefinitionKind, Part } from '../core/model/catalog';
+import type { ScriptFunction } from '../core/model/config';
 import type { Level } from '../core/model/level';
 import type { Transform, Vec3 } from '../core/base';
 import type { NodeRecord, Script, ScriptVariable, Wire } from '../core/model/nodes';
@@ -76,6 +77,7 @@ export interface LoadedWall {
 
 export interface LoadedScript {
   readonly variables: Readonly<Record<string, ScriptVariable>>;
+  readonly functions?: Readonly<Record<string, ScriptFunction>>;
   readonly nodes: Readonly<Record<string, NodeRecord>>;
   readonly wires: Readonly<Record<string, Wire>>;
 }

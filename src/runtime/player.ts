@@ -29,6 +29,8 @@ export interface Intent {
   readonly z: number;
   readonly run?: boolean;
   readonly jump?: boolean;
+  /** Uses what `Game.prompt` offers. Give it for one tick a press. */
+  readonly interact?: boolean;
 }
 
 export const STAND_STILL: Intent = { x: 0, z: 0 };

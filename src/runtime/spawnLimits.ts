@@ -1,5 +1,5 @@
 import type { Actor } from './actor';
-import { LimitReached } from './scripts/limitReached';
+import { LimitReached } from '../core/model/scripts';
 
 /** How many spawned entities may exist at once. */
 const MAX_SPAWNED = 10_000;

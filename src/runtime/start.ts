@@ -6,6 +6,7 @@ import { gridOf, xOf, zOf } from '../core/model/heightfield';
 import { hasFloorBelow, type CollisionModels } from '../core/scene/collision';
 import { entitiesWith, resolveScene, type Scene } from '../core/scene/level';
 import { groundHeight } from '../core/scene/terrain';
+import type { SceneEntity } from '../core/scene/entities';
 
 export interface Start {
   readonly transform: Transform;
@@ -14,11 +15,20 @@ export interface Start {
   readonly player: PlayerFields;
 }
 
+function startOn(entity: SceneEntity): Start | undefined {
+  const [start] = entity.archetype.ofType(playerStart);
+  return (
+    start && {
+      transform: compose(entity.world, start.transform),
+      health: start.fields.health,
+      player: start.fields,
+    }
+  );
+}
+
 function firstStartIn(scene: Scene): Start | undefined {
   const [entity] = entitiesWith(scene, playerStart.type);
-  if (!entity) return undefined;
-  const [{ transform, fields }] = entity.archetype.ofType(playerStart);
-  return { transform: compose(entity.world, transform), health: fields.health, player: fields };
+  return entity && startOn(entity);
 }
 
 /** The level's player start. Of several, the one with the lowest id counts. */
@@ -26,12 +36,21 @@ export const findPlayerStart = (level: Level, catalog: Catalog): Start | undefin
   firstStartIn(resolveScene(level, catalog));
 
 /** Clear of the ground on any slope that can be walked. */
-const CLEARANCE = 0.2;
+export const CLEARANCE = 0.2;
 
-/** Upright, and under the ground only in a cellar: at `at`, else at the player start, else in the middle. */
-export function startOf(scene: Scene, floor?: number, at?: Vec3, models?: CollisionModels): Start {
+/** Upright, and under the ground only in a cellar: at `at`, else at `entity`, else at the player start, else in the middle. */
+export function startOf(
+  scene: Scene,
+  floor?: number,
+  at?: Vec3,
+  models?: CollisionModels,
+  entity?: SceneEntity,
+): Start {
   const { level } = scene;
-  const found = firstStartIn(scene);
+  const first = firstStartIn(scene);
+  const found = entity
+    ? (startOn(entity) ?? { player: first?.player, transform: entity.world })
+    : first;
   const grid = gridOf(level);
   const middle: Vec3 = grid
     ? [xOf(grid, (grid.width - 1) / 2), -Infinity, zOf(grid, (grid.depth - 1) / 2)]

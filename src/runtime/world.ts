@@ -10,12 +10,15 @@ import {
   titleOf,
   transformOf,
   type Transform,
+  type Vec3,
 } from '../core/base';
 import { fitsSchema, own, sameValue, type Json } from '../core/records';
-import type { Cue, Pose, ScriptWorld } from '../core/model/scripts';
+import type { Cue, Pose, ScriptWorld, TraceHit } from '../core/model/scripts';
 import { Actor } from './actor';
 import type { Behaviour, ComponentFactory } from './components/behaviour';
 import type { Game } from './game';
+import type { Mission } from './missions/mission';
+import { lineTrace } from './physics/lineTrace';
 import { Senses } from './senses';
 import { SpawnLimits } from './spawnLimits';
 
@@ -48,6 +51,10 @@ export class World implements ScriptWorld {
 
   get playerId(): string {
     return this.game.player.actor.id;
+  }
+
+  get mission(): Mission {
+    return this.game.mission;
   }
 
   /** Makes an actor of each of the level's entities. Their components do not exist yet. */
@@ -104,6 +111,11 @@ export class World implements ScriptWorld {
 
   random(): number {
     return scramble(scramble(this.seed) + Math.imul(++this.draws, 0x9e3779b9)) / 2 ** 32;
+  }
+
+  lineTrace(start: Vec3, end: Vec3, ...ignored: string[]): TraceHit | undefined {
+    const actors = ignored.flatMap((id) => [...(this.actors.get(id)?.family() ?? [])]);
+    return lineTrace(this.game.physics, start, end, new Set(actors));
   }
 
   describe(entity: string): Actor | undefined {

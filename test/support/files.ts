@@ -30,6 +30,15 @@ export function sampleWith(files = {}) {
   return writeFiles(folder, files);
 }
 
+/** The mission in test/mission, with the starter assets. */
+export function missionWith(files = {}) {
+  const folder = folderWith();
+  for (const part of ['Objects', 'Scripts/starter'])
+    cpSync(join('sample', part), join(folder, part), { recursive: true });
+  cpSync('test/mission', folder, { recursive: true });
+  return writeFiles(folder, files);
+}
+
 /** The path of an outside file, which is read in place. */
 export const fixture = (path) => join(process.env.HILLFORT_FIXTURES, path);
 

@@ -1,6 +1,7 @@
 import { scriptFormat } from '../../src/core/model/nodes/nodeDoc';
 import { emptyCatalog } from '../../src/core/model/catalog/catalog';
 import { readRecordText } from '../../src/core/records/validate';
+import { Table } from '../../src/core/records/table';
 import { Game, STEP } from '../../src/runtime/play';
 import { levelOf } from './headlessEditor';
 
@@ -29,6 +30,19 @@ export function scriptJson(nodes, wires = [], variables = undefined) {
 
 export const scriptOf = (...parts) =>
   readRecordText(scriptFormat, JSON.stringify(scriptJson(...parts))).assertSound().doc;
+
+export const withFunctions = (script, functions) => ({
+  ...script,
+  functions: Table.of(Object.entries(functions)),
+});
+
+/** A catalog that knows the functions of some scripts. */
+export const catalogWith = (scripts) => ({
+  ...emptyCatalog,
+  scriptFunctions: Object.fromEntries(
+    Object.entries(scripts).map(([name, { functions }]) => [name, Object.fromEntries(functions)]),
+  ),
+});
 
 export const withScript = (script, variables = undefined) => ({
   script: { type: 'script', script, variables },

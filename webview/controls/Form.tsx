@@ -5,6 +5,7 @@ import { fitsSchema, own, sameValue, withValueAt } from '../../src/core/records'
 import { titleOf } from '../../src/core/base';
 import { Checkbox, ColorField, Dropdown } from './Choices';
 import type { Phase } from './editable';
+import { ListField } from './ListField';
 import { NumberField, Slider } from './NumberField';
 import { TextField } from './TextField';
 
@@ -94,6 +95,7 @@ export function Widget(props: WidgetProps): VNode {
   const reference = schema.refersTo ?? (schema.items?.refersTo && `${schema.items.refersTo}[]`);
   const Custom = own(widgets, schema.widget) ?? own(widgets, `refersTo:${reference}`);
   if (Custom) return <Custom {...props} />;
+  if (schema.widget === 'list') return <ListField {...props} Item={Widget} />;
 
   const value = shared<never>(values);
   const field = {

@@ -51,6 +51,8 @@ export class LevelEditor {
   readonly viewport: Viewport;
   /** What the level amounts to, with any draft. */
   readonly resolved: ReadonlySignal<Scene>;
+  /** Another level that play has gone to. It is shown in this one's place. */
+  readonly visited = signal<Scene | undefined>(undefined);
   /** How that is drawn. */
   readonly scene: LevelScene;
   /** The level's path, relative to the project's root. */
@@ -86,7 +88,7 @@ export class LevelEditor {
       (message) => log('warning', message),
       preferences.quality,
     );
-    this.resolved = this.store.resolved;
+    this.resolved = computed(() => this.visited.value ?? this.store.resolved.value);
     this.scene = new LevelScene(this.viewport, models);
     this.selection = computed(() => {
       const existing = this.chosen.value.filter((thing) =>

@@ -2,6 +2,7 @@ import { clipboard } from './clipboard';
 import { commands } from './commands';
 import { problemsFeature } from './problems';
 import type { Feature } from './feature';
+import { functions } from './functions';
 import { previews } from './generators/previews';
 import { debugging } from './play/debugging';
 import { review } from './review/review';
@@ -14,6 +15,7 @@ export const features: readonly Feature[] = [
   widgets,
   problemsFeature,
   variables,
+  functions,
   previews,
   debugging,
   review,

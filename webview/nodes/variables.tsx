@@ -1,10 +1,8 @@
 import { signal } from '@preact/signals';
-import { Type } from '@sinclair/typebox';
 import type { VNode } from 'preact';
-import { count, messageOf, newId } from '../../src/core/base';
-import { ScriptVariable, type Graph, type Script } from '../../src/core/model/nodes';
+import { count } from '../../src/core/base';
+import { ScriptVariable, type Script } from '../../src/core/model/nodes';
 import {
-  addNode,
   itemOf,
   removeVariable,
   unusedName,
@@ -12,61 +10,34 @@ import {
   withVariable,
 } from '../../src/core/edit/nodes';
 import { variableSchema } from '../../src/core/model/config';
-import { own } from '../../src/core/records';
 import { pinFor } from '../../src/core/model/scripts';
 import { Button, IconButton } from '../controls/Button';
-import { Field, Form } from '../controls/Form';
+import { Field } from '../controls/Form';
 import { pressable } from '../controls/keyboard';
 import { Empty } from '../controls/Section';
 import { TextField } from '../controls/TextField';
-import { host } from '../shell/host';
-import { log } from '../shell/log';
-import { freePlaceNear } from './canvas/geometry';
 import { useEditing } from './context';
 import type { NodeEditor } from './editor';
 import type { Feature } from './feature';
+import { addAtPointer, defaultField, renameMember, scriptOf, VariableForm } from './members';
 
 /** The variable whose fields are shown. `isNew` puts the cursor in its name. */
 const opened = signal<{ name: string; isNew?: boolean } | undefined>(undefined);
 
-const scriptOf = (editor: NodeEditor): Graph<Script> => editor.graph.value as Graph<Script>;
-
-/** The host does it, since levels and Objects may give the variable a value. */
-async function rename(from: string, to: string): Promise<void> {
-  try {
-    await host.call('renameVariable', from, to);
-    opened.value = { name: to };
-  } catch (error) {
-    log('error', messageOf(error));
-  }
+async function rename(name: string, typed: string): Promise<void> {
+  if (await renameMember({ space: 'variables', name }, typed))
+    opened.value = { name: typed.trim() };
 }
 
-function addUse(editor: NodeEditor, verb: 'Get' | 'Set', variable: string): void {
-  const [id, node] = [newId(), { type: `${verb.toLowerCase()}Variable`, values: { variable } }];
-  const at = freePlaceNear(editor.doc, editor.camera.value!.pointer());
-  editor.apply(`Add ${verb} ${variable}`, ({ doc }) => addNode(doc, id, node, at), [
-    itemOf('nodes', id),
-  ]);
-}
+const addUse = (editor: NodeEditor, verb: 'Get' | 'Set', variable: string): void =>
+  addAtPointer(editor, `${verb} ${variable}`, {
+    type: `${verb.toLowerCase()}Variable`,
+    values: { variable },
+  });
 
 function Details({ name, variable }: { name: string; variable: ScriptVariable }): VNode {
   const { editor } = useEditing();
-  const { type, choices, exposed, description } = ScriptVariable.properties;
-  const value = variableSchema({ ...variable, default: undefined });
-  // What a reference points at is in a level, so only that can set it.
-  const schema = Type.Object({
-    type,
-    ...(variable.type === 'choice' && { choices }),
-    ...(!value.refersTo && {
-      default: {
-        ...value,
-        description: 'The value that it starts with.',
-        ...(!value.type && { widget: 'anything' }),
-      },
-    }),
-    exposed,
-    description,
-  });
+  const { exposed, game, description } = ScriptVariable.properties;
   const uses = usesOf(scriptOf(editor), name);
   const removal = `Delete ${name}${uses.length > 0 ? ` and its ${count(uses.length, 'node')}` : ''}`;
   return (
@@ -76,17 +47,16 @@ function Details({ name, variable }: { name: string; variable: ScriptVariable })
           label="Name"
           value={name}
           autoFocus={opened.value?.isNew}
-          onCommit={(typed) => rename(name, typed.trim())}
+          onCommit={(typed) => rename(name, typed)}
         />
       </Field>
-      <Form
-        schema={schema}
-        values={[variable]}
-        onEdit={(key, update, phase) =>
+      <VariableForm
+        variable={variable}
+        more={{ ...defaultField(variable), ...(!variable.game && { exposed }), game, description }}
+        onEdit={(key, fields, phase) =>
           editor.edit(
             `Set ${key} of ${name}`,
-            ({ doc }) =>
-              withVariable(doc as Script, name, { [key]: update(own<unknown>(variable, key)) }),
+            ({ doc }) => withVariable(doc as Script, name, fields),
             phase,
           )
         }
@@ -125,7 +95,7 @@ function Variables(): VNode {
   const variables = (editor.store.shown.value as Script).variables.sorted();
   const add = (): void => {
     const { doc } = scriptOf(editor);
-    const name = unusedName(doc);
+    const name = unusedName(doc.variables, 'variable');
     if (editor.apply(`Add ${name}`, () => withVariable(doc, name, { type: 'boolean' })))
       opened.value = { name, isNew: true };
   };
@@ -152,6 +122,7 @@ function Variables(): VNode {
               <span class="swatch" />
               <span class="grow">{name}</span>
               {variable.exposed && <span class="codicon codicon-eye" title="Exposed" />}
+              {variable.game && <span class="codicon codicon-globe" title="Game variable" />}
               <span class="search-category">{variable.type}</span>
             </div>
             {isOpen && <Details name={name} variable={variable} />}

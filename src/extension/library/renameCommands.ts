@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import { InputError } from '../../core/base';
 import type { Project } from '../../core/io/project';
 import { CONFIG_FILE } from '../../core/model/config';
-import { planRename, ReferenceIndex, type Name } from '../../core/review/references';
+import { pinOwner, planRename, ReferenceIndex, type Name } from '../../core/review/references';
 import { chooseProject } from '../commands/chooseProject';
 import type { RecordSession } from '../editors/recordSession';
 import { command, type Feature, type Services } from '../services';
@@ -50,10 +50,13 @@ export const renameCommands: Feature = (services) => [
   command('library.renameDeclared', () => renameDeclared(services)),
   services.editors.onDidCreateView((view) =>
     view.endpoint.handle({
-      async renameVariable(name, fresh) {
+      async renameInScript(member, fresh) {
         await (services.editors.sessionOf(view.document) as RecordSession).settled();
         const project = await services.projects.at(view.project.root);
-        await rename(project, { space: 'variables', owner: view.file, name }, fresh);
+        const { space, name } = member;
+        const owner =
+          space === 'functionPin' ? pinOwner(view.file, member.of, member.list) : view.file;
+        await rename(project, { space, owner, name }, fresh);
       },
     }),
   ),

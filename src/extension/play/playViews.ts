@@ -2,11 +2,12 @@ import * as vscode from 'vscode';
 import type { PlayNews } from '../../core/protocol';
 import { scriptFormat } from '../../core/model/nodes';
 import { writeDocument } from '../../core/records';
-import { loadScripts } from '../../core/io/project';
+import { loadScripts, readNamedLevel } from '../../core/io/project';
 import type { View } from '../editors/view';
 import type { Services } from '../services';
 import { hasBreakpoints } from './breakpoints';
 import { scriptUri } from './scriptNodes';
+import { levelFormat } from '../../core/model/level';
 
 const news = new vscode.EventEmitter<{ view: View; news: PlayNews }>();
 
@@ -27,6 +28,10 @@ export function servePlay({ projects, editors }: Services, view: View): void {
         texts: [...scripts].map(([name, script]) => [name, writeDocument(scriptFormat, script)]),
         problems,
       };
+    },
+    async levelForPlay(name) {
+      const { files, catalog } = await projects.at(view.project.root);
+      return writeDocument(levelFormat, await readNamedLevel(files, catalog.config, name));
     },
     hasBreakpoints,
     played(told) {

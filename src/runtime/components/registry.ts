@@ -2,6 +2,7 @@ import { isTeamComponent, ProjectConfig } from '../../core/model/config';
 import type { ComponentFactory } from './behaviour';
 import { damageBehaviour } from './damage';
 import { healthBehaviour } from './health';
+import { interactBehaviour } from './interact';
 import { moverBehaviour } from './mover';
 import { patrolBehaviour } from './patrol';
 import { perceptionBehaviour } from './perception';
@@ -22,6 +23,7 @@ const builtInBehaviours: ReadonlyMap<string, ComponentFactory> = new Map([
   damageBehaviour,
   perceptionBehaviour,
   soundBehaviour,
+  interactBehaviour,
   scriptBehaviour,
 ]);
 

@@ -12,6 +12,10 @@ export interface Moment {
   readonly to: Vec3;
   /** Whether a jump began in it. */
   readonly jumped: boolean;
+  /** The entity that the player used in it. */
+  readonly used?: string;
+  /** The level that was opened after it. */
+  readonly opened?: string;
   /** The events that were sent in it for the first time. */
   readonly events: readonly string[];
 }
@@ -68,6 +72,7 @@ export function legsOf(run: readonly Moment[]): Leg[] {
       leg &&
       leg.length < LONGEST_LEG &&
       !moment.jumped &&
+      (moment.used ?? last.used ?? last.opened) === undefined &&
       !isLeap(last.from, last.to) &&
       continues(leg[0].intent, moment.intent) &&
       (!isMoving(moment.intent) || stalls[tick] === stalls[tick - 1]);
@@ -81,6 +86,7 @@ export const arrivalAt = (feet: Vec3): PlaytestStep => ({ expectNear: feet.map(r
 
 /** The very input, tick for tick. */
 export function exactSteps(leg: Leg): PlaytestStep[] {
+  if (leg[0].used !== undefined) return [{ interact: leg[0].used }];
   const keyOf = ({ x, z, run, jump }: Intent): string => `${x} ${z} ${!run} ${!jump}`;
   const spans: { intent: Intent; ticks: number }[] = [];
   for (const { intent } of leg) {
@@ -101,6 +107,7 @@ export function exactSteps(leg: Leg): PlaytestStep[] {
  */
 export function tolerantSteps(leg: Leg, endsGame: boolean): PlaytestStep[] {
   const [{ intent, jumped, from }, last] = [leg[0], leg.at(-1)!];
+  if (last.used !== undefined) return exactSteps(leg);
   const wasTeleported = isLeap(last.from, last.to);
   if (!isMoving(intent) && !jumped && !wasTeleported)
     return leg.length * STEP < SHORTEST_WAIT ? [] : exactSteps(leg);
@@ -116,6 +123,6 @@ export function tolerantSteps(leg: Leg, endsGame: boolean): PlaytestStep[] {
     return [...exactSteps([...leg, ...margin]), arrivalAt(last.to)];
   }
   if (!isMoving(intent) || apart(from, last.to) < SHORTEST_WALK) return exactSteps(leg);
-  // The game, too, ends at the edge of a trigger.
-  return [walkTo(last.to, Number(endsGame))];
+  // The game, too, ends and a level is left at the edge of a trigger.
+  return [walkTo(last.to, Number(endsGame || last.opened !== undefined))];
 }

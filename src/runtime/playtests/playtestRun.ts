@@ -1,11 +1,17 @@
-import { VERBS, type Playtest, type Verdict } from '../../core/model/playtests';
+import {
+  VERBS,
+  type Playtest,
+  type PlaytestStep,
+  type Verb,
+  type Verdict,
+} from '../../core/model/playtests';
 import { expandedLevel } from '../../core/scene/prefabs';
 import { groundHeight } from '../../core/scene/terrain';
 import { worldTransform } from '../../core/scene/entities';
 import type { Vec3 } from '../../core/base';
 import { Game, type GameOptions } from '../game';
 import type { Intent } from '../player';
-import { stepKinds, type Trial } from './steps';
+import { isIn, stepKinds, type Doing, type Trial } from './steps';
 
 function startPoint({ start }: Playtest, options: GameOptions): Vec3 | undefined {
   if (start === undefined) return undefined;
@@ -20,11 +26,16 @@ function startPoint({ start }: Playtest, options: GameOptions): Vec3 | undefined
   );
 }
 
+/** Levels that open each other at once would otherwise restart an expectation without end. */
+const MAX_LEVELS_PER_STEP = 10;
+
 /** A play-test under way. It is advanced a tick at a time, so that it can also be watched. */
 export class PlaytestRun {
   verdict?: Verdict;
   /** The index of the step that is being done. */
   step = 0;
+  /** Of the levels before this one. */
+  private earlierSeconds = 0;
   private readonly inputs: Generator<Intent, string | undefined>;
 
   static async start(playtest: Playtest, options: GameOptions): Promise<PlaytestRun> {
@@ -42,20 +53,38 @@ export class PlaytestRun {
     });
     const expectedOutcome =
       playtest.steps.find((step) => step.expectOutcome)?.expectOutcome ?? 'won';
-    return new PlaytestRun(game, playtest, { game, events, expectedOutcome }, problems);
+    return new PlaytestRun(
+      playtest,
+      { game, level: playtest.level, events, expectedOutcome },
+      problems,
+    );
   }
 
   private constructor(
-    readonly game: Game,
     readonly playtest: Playtest,
-    trial: Trial,
+    private trial: Trial,
     private readonly problems: readonly string[],
   ) {
-    this.inputs = this.perform(trial);
+    this.inputs = this.perform();
+  }
+
+  get game(): Game {
+    return this.trial.game;
+  }
+
+  /** Goes on in the level that is the game's `destination`. */
+  async travel(): Promise<Game> {
+    const { destination, time } = this.game;
+    const game = await this.game.travel();
+    if (game !== this.game) {
+      this.earlierSeconds += time;
+      this.trial = { ...this.trial, game, level: destination!.level };
+    }
+    return game;
   }
 
   tick(): void {
-    if (this.verdict || this.game.scripts.isPaused) return;
+    if (this.verdict || this.game.scripts.isPaused || this.game.destination) return;
     // A script that is missing or had to be stopped fails the test, even if no step would notice.
     if (this.problems.length > 0) return this.conclude(this.problems[0]);
     const { done, value } = this.inputs.next();
@@ -66,20 +95,39 @@ export class PlaytestRun {
   private conclude(message: string | undefined): void {
     this.verdict = {
       passed: !message,
-      seconds: this.game.time,
+      seconds: this.earlierSeconds + this.game.time,
       ...(message && { step: this.step, message }),
     };
   }
 
-  private *perform(trial: Trial): Generator<Intent, string | undefined> {
+  /** When a level opens, an expectation starts again there, and any other step is over. */
+  private *acrossLevels(verb: Verb, step: PlaytestStep): Doing {
+    for (let levels = 0; levels < MAX_LEVELS_PER_STEP; levels++) {
+      const { trial } = this;
+      for (const doing = stepKinds[verb].perform(trial, step); this.trial === trial;) {
+        const { done, value } = doing.next();
+        if (done) return value;
+        yield value;
+      }
+      if (verb.startsWith('expect')) continue;
+      const next = this.playtest.steps
+        .slice(this.step)
+        .find(({ expectLevel }) => expectLevel)?.expectLevel;
+      const isCutShort = verb.endsWith('To') && !(next && isIn(this.trial, next));
+      return isCutShort ? `the level "${this.trial.level}" was opened on the way` : undefined;
+    }
+    return 'levels kept opening one another';
+  }
+
+  private *perform(): Generator<Intent, string | undefined> {
     const { start, steps } = this.playtest;
     if (typeof start === 'string' && !this.game.level.entities.has(start))
       return `There is no entity "${start}" to start at.`;
     for (const [index, step] of steps.entries()) {
       this.step = index;
-      const kind = stepKinds[VERBS.find((verb) => step[verb] !== undefined)!];
-      const failure = yield* kind.perform(trial, step);
-      if (failure) return `Expected ${kind.aim(step)}, but ${failure}.`;
+      const verb = VERBS.find((verb) => step[verb] !== undefined)!;
+      const failure = yield* this.acrossLevels(verb, step);
+      if (failure) return `Expected ${stepKinds[verb].aim(step)}, but ${failure}.`;
     }
     return undefined;
   }
@@ -92,6 +140,7 @@ export async function runPlaytest(playtest: Playtest, options: GameOptions): Pro
     while (!run.verdict) {
       run.tick();
       run.game.world.changed.clear();
+      if (run.game.destination) await run.travel();
     }
     return run.verdict;
   } finally {

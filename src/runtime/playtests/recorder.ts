@@ -1,4 +1,4 @@
-import { clamp } from '../../core/base';
+import { clamp, type Vec3 } from '../../core/base';
 import type { Playtest, PlaytestStep } from '../../core/model/playtests';
 import { ticksIn } from '../clock';
 import type { Game, GameOptions } from '../game';
@@ -13,19 +13,31 @@ const MAX_TRIES = 6;
 const TRIAL_TICKS = ticksIn(600);
 
 const expectationsOf = (leg: Leg): PlaytestStep[] =>
-  leg.flatMap(({ events }) => events.map((expectEvent) => ({ expectEvent })));
+  leg.flatMap(({ events, opened }) => [
+    ...(opened === undefined ? [] : [{ expectLevel: opened }]),
+    ...events.map((expectEvent) => ({ expectEvent })),
+  ]);
 
 /** Notes a run, and turns it into a play-test that is known to replay. */
 export class Recorder {
   /** By tick. */
-  private readonly notes: Pick<Moment, 'intent' | 'from' | 'jumped'>[] = [];
+  private readonly notes: (Omit<Moment, 'to' | 'events'> & Partial<Pick<Moment, 'to'>>)[] = [];
+  /** The ticks of the levels before this one. */
+  private earlier = 0;
   /** The tick in which each event was first sent. */
   private readonly events = new Map<string, number>();
 
   /** Call it before each tick, with that tick's input. */
-  note({ player, ticks }: Game, intent: Intent): void {
+  note({ player, ticks, interactions }: Game, intent: Intent): void {
     const jumped = Boolean(intent.jump) && player.canJump;
-    this.notes[ticks] = { intent, from: player.feet, jumped };
+    const used = intent.interact ? interactions.offered?.actor.id : undefined;
+    this.notes[this.earlier + ticks] = { intent, from: player.feet, jumped, used };
+  }
+
+  /** `to` is where the player left the level before. */
+  levelOpened(opened: string, to: Vec3): void {
+    const last = this.notes.pop();
+    if (last) this.earlier = this.notes.push({ ...last, to, opened });
   }
 
   eventSent(name: string): void {
@@ -38,7 +50,7 @@ export class Recorder {
    */
   async recording(game: Game, options: GameOptions): Promise<Recording> {
     const { seed, start } = options;
-    const { outcome, ticks } = game;
+    const [{ outcome }, ticks] = [game, this.earlier + game.ticks];
     const legs = legsOf(this.momentsOf(game));
     const ending: PlaytestStep = outcome
       ? { expectOutcome: outcome.result }
@@ -74,9 +86,9 @@ export class Recorder {
   }
 
   private momentsOf({ player, ticks }: Game): Moment[] {
-    const moments = this.notes.slice(0, ticks).map((note, tick) => ({
+    const moments = this.notes.slice(0, this.earlier + ticks).map((note, tick) => ({
       ...note,
-      to: this.notes[tick + 1]?.from ?? player.feet,
+      to: note.to ?? this.notes[tick + 1]?.from ?? player.feet,
       events: [] as string[],
     }));
     for (const [name, tick] of this.events) moments[tick]?.events.push(name);

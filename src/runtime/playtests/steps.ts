@@ -1,10 +1,12 @@
 import { vec3 } from 'gl-matrix';
-import type { Vec3 } from '../../core/base';
+import { foldName, type Vec3 } from '../../core/base';
 import type { PlaytestStep, Spot, Verb } from '../../core/model/playtests';
 import { sameValue, type Json } from '../../core/records';
 import { asText } from '../../core/model/scripts';
 import { STEP, ticksIn } from '../clock';
 import type { Game } from '../game';
+import { NAMED_FILES, pathOfName } from '../../core/model/references';
+import { INTERACT } from '../missions/interactions';
 import { STAND_STILL, type Intent } from '../player';
 
 /** Gives the player's input tick by tick, and in the end what went wrong, if anything did. */
@@ -12,6 +14,8 @@ export type Doing = Generator<Intent, string | undefined>;
 
 export interface Trial {
   readonly game: Game;
+  /** The name of the level that is open. */
+  readonly level: string;
   /** The events that have been sent and not yet expected. */
   readonly events: string[];
   /** How the play-test expects the game to end. */
@@ -108,16 +112,29 @@ function* expect(
   return found && `${game.outcome ? '' : `after ${within} s `}${found}${ended}`;
 }
 
-function variableOf({ scripts, world }: Game, owner: string, name: string): Json | undefined {
+function variableOf(
+  { scripts, world, mission }: Game,
+  owner: string,
+  name: string,
+): Json | undefined {
   const instance = [...scripts.instances].find(
-    (each) => each.owner === owner && each.variables.has(name),
+    (each) => each.owner === owner && each.storeOf(name),
   );
   const [component, variable] = name.split('.');
-  return instance ? instance.variables.get(name) : world.getVariable(owner, component, variable);
+  if (instance) return instance.storeOf(name)!.get(name);
+  return owner === '' ? mission.variables.get(name) : world.getVariable(owner, component, variable);
 }
 
 const isClose = (a: unknown, b: unknown): boolean =>
   typeof a === 'number' && typeof b === 'number' ? Math.abs(a - b) < 1e-4 : sameValue(a, b);
+
+/** A level may be named by its path. */
+export function isIn({ game, level }: Trial, name: string): boolean {
+  const [open, wanted] = [level, name].map((each) =>
+    foldName(pathOfName(game.catalog.config, NAMED_FILES.level, each) ?? each),
+  );
+  return open === wanted;
+}
 
 interface StepKind {
   /** To follow "Expected". */
@@ -206,6 +223,37 @@ export const stepKinds: Readonly<Record<Verb, StepKind>> = {
         return away <= distance
           ? undefined
           : `it was ${rounded(away)} m away, at ${describePoint(at)}${side}`;
+      }),
+  },
+
+  interact: {
+    aim: ({ interact }) => `to use "${interact}"`,
+    *perform(trial, step) {
+      const [{ game }, id] = [trial, step.interact!];
+      if (!game.world.actors.has(id)) return missing(game, id);
+      const failure = yield* expect(trial, step, () =>
+        game.outcome ? ending(game) : game.interactions.obstacleTo(id),
+      );
+      if (!failure) yield INTERACT;
+      return failure;
+    },
+  },
+
+  expectLevel: {
+    aim: ({ expectLevel }) => `the level "${expectLevel}"`,
+    perform: (trial, step) =>
+      expect(trial, step, () =>
+        isIn(trial, step.expectLevel!) ? undefined : `the player was in "${trial.level}"`,
+      ),
+  },
+
+  expectObjective: {
+    aim: ({ expectObjective }) => `the objective "${expectObjective}" to be complete`,
+    perform: (trial, step) =>
+      expect(trial, step, () => {
+        const objective = trial.game.mission.objectives.get(step.expectObjective!);
+        if (!objective) return 'there was no such objective';
+        return objective.isDone ? undefined : 'it was not complete';
       }),
   },
 

@@ -33,7 +33,7 @@ export class ScriptDebugger {
       frames: chain.slice(0, MAX_FRAMES).map((frame, index) =>
         this.describe(
           frame,
-          chain.slice(index).find(({ given }) => given),
+          chain.slice(index).find(({ given, caller }) => given ?? caller),
         ),
       ),
       wires: chain.flatMap(({ node, wire }) =>
@@ -58,8 +58,6 @@ export class ScriptDebugger {
     const inputs = [...settings, ...data].map(({ name, type }) =>
       this.shown(name, this.peek(node, name), type === 'entity'),
     );
-    const isEntity = (name: string): boolean =>
-      instance.compiled.script.variables.get(name)?.type === 'entity';
     return {
       script: instance.compiled.name,
       node: node.id,
@@ -68,7 +66,9 @@ export class ScriptDebugger {
       pins: [...inputs, ...this.outputsOf(node)],
       variables: [
         this.shown('self', instance.owner, true),
-        ...[...instance.variables].map(([name, value]) => this.shown(name, value, isEntity(name))),
+        ...instance.compiled.script.variables
+          .sorted()
+          .map(([name, { type }]) => this.shown(name, node.getVariable(name)!, type === 'entity')),
       ],
     };
   }

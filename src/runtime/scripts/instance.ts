@@ -1,6 +1,12 @@
-import { coerce, resolveId, type Running, type ScriptWorld } from '../../core/model/scripts';
 import { nodeValue } from '../../core/model/nodes';
-import { variableSchema } from '../../core/model/config';
+import { variableSchema, type Variable } from '../../core/model/config';
+import {
+  coerce,
+  resolveId,
+  type Calling,
+  type Running,
+  type ScriptWorld,
+} from '../../core/model/scripts';
 import { fitsSchema, own, type Json, type JsonObject } from '../../core/records';
 import type { CompiledNode, CompiledScript } from './compile';
 import type { Timers } from './timers';
@@ -12,14 +18,35 @@ export interface Machine {
   /** Works out a node without flow pins, within the step budget. */
   compute(node: LiveNode, pin: string): Json;
   print(text: string, node: LiveNode): void;
+  resultOf(caller: LiveNode, calling: Calling, output: string): Json;
+  /** By name. They outlive the level. */
+  readonly gameVariables: Map<string, Json>;
+}
+
+/** The value that a variable starts with. */
+export const initialValue = (variable: Variable): Json => variableSchema(variable).default ?? '';
+
+/** The values on a script's wires: one set for all its events, and one for each call of a function. */
+export class Activation {
+  private readonly nodes = new Map<CompiledNode, LiveNode>();
+
+  constructor(readonly instance: ScriptInstance) {}
+
+  live(node: CompiledNode): LiveNode {
+    if (!this.nodes.has(node)) this.nodes.set(node, new LiveNode(this, node));
+    return this.nodes.get(node)!;
+  }
 }
 
 /** One owner's copy of a script, with its own variables. */
 export class ScriptInstance {
+  /** Without its game variables. */
   readonly variables = new Map<string, Json>();
+  /** The scripts whose functions it calls, where no entity runs them. By name. */
+  readonly libraries = new Map<string, ScriptInstance>();
   /** Once its owner is gone, it starts nothing new. */
   stopped = false;
-  private readonly nodes = new Map<CompiledNode, LiveNode>();
+  private readonly events = new Activation(this);
 
   constructor(
     readonly compiled: CompiledScript,
@@ -29,20 +56,26 @@ export class ScriptInstance {
     readonly machine: Machine,
   ) {
     for (const [name, variable] of compiled.script.variables.sorted()) {
+      if (variable.game) continue;
       const schema = variableSchema(variable);
       const given = variable.exposed ? own(exposed, name) : undefined;
       // The scene has made a path of an id that the level gives, but not of the script's own.
       const fallback =
         schema.refersTo === 'entities' && schema.default
           ? resolveId(machine.world, owner, schema.default)
-          : (schema.default ?? '');
-      this.variables.set(name, fitsSchema(schema, given) ? given : fallback);
+          : initialValue(variable);
+      this.variables.set(name, fitsSchema(schema, given) ? given! : fallback);
     }
   }
 
+  /** Where a variable is kept, if the script has it. */
+  storeOf(name: string): Map<string, Json> | undefined {
+    if (this.variables.has(name)) return this.variables;
+    return this.compiled.script.variables.has(name) ? this.machine.gameVariables : undefined;
+  }
+
   live(node: CompiledNode): LiveNode {
-    if (!this.nodes.has(node)) this.nodes.set(node, new LiveNode(this, node));
-    return this.nodes.get(node)!;
+    return this.events.live(node);
   }
 
   nodesOfType(type: string): LiveNode[] {
@@ -50,17 +83,26 @@ export class ScriptInstance {
   }
 }
 
-/** A node in one instance: what it remembers, and what it last put out. */
+/** A node in one activation: what it remembers, and what it last put out. */
 export class LiveNode implements Running {
-  readonly memory: Running['memory'] = {};
+  readonly instance: ScriptInstance;
+  readonly locals: Running['locals'] = {};
   readonly outputs = new Map<string, Json>();
   /** It began a flow that ran past the budget, and is not run again. */
   disabled = false;
+  private remembered?: Running['memory'];
 
   constructor(
-    readonly instance: ScriptInstance,
+    readonly activation: Activation,
     readonly compiled: CompiledNode,
-  ) {}
+  ) {
+    this.instance = activation.instance;
+  }
+
+  /** All calls of a function share it, so that a Do Once there holds. */
+  get memory(): Running['memory'] {
+    return (this.instance.live(this.compiled).remembered ??= {});
+  }
 
   get id(): string {
     return this.compiled.id;
@@ -79,12 +121,16 @@ export class LiveNode implements Running {
     return this.instance.owner;
   }
 
-  get variables(): ReadonlyMap<string, Json> {
-    return this.instance.variables;
+  getVariable(name: string): Json | undefined {
+    return this.instance.storeOf(name)?.get(name);
   }
 
   setVariable(name: string, value: Json): void {
-    if (this.variables.has(name)) this.instance.variables.set(name, value);
+    this.instance.storeOf(name)?.set(name, value);
+  }
+
+  resultOf(calling: Calling, output: string): Json {
+    return this.instance.machine.resultOf(this, calling, output);
   }
 
   isWired(input: string): boolean {
@@ -102,7 +148,7 @@ export class LiveNode implements Running {
           ? this.self
           : coerce(pin.type, nodeValue(record, name, pin.schema) as Json)
       ) as T;
-    const source = this.instance.live(lead.node);
+    const source = this.activation.live(lead.node);
     const value = lead.node.definition.compute
       ? this.instance.machine.compute(source, lead.pin)
       : source.outputs.get(lead.pin);

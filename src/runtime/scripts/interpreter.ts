@@ -1,14 +1,19 @@
 import type { Json, JsonObject } from '../../core/records';
 import {
+  callFunction,
   eventNameOf,
+  LimitReached,
   receiveEvent,
+  RETURN,
+  type Calling,
+  type FlowStep,
   type ScriptWorld,
   type Sending,
 } from '../../core/model/scripts';
 import type { Observer, ScriptPlace } from '../observer';
-import type { CompiledScript } from './compile';
+import type { CompiledNode, CompiledScript } from './compile';
 import { ScriptInstance, type LiveNode, type Machine } from './instance';
-import { LimitReached } from './limitReached';
+import { FunctionCall, handBack } from './functions';
 import { Timers, type Timer } from './timers';
 
 /** The steps that one event may take, with all that it calls. */
@@ -16,6 +21,8 @@ const STEP_BUDGET = 100_000;
 /** Events that other events of the same tick raise. A script that spawns its own kind has no end of them. */
 const MAX_FOLLOW_ON = 5000;
 const MAX_FORMULA_DEPTH = 200;
+/** A flow that runs out of steps with this many calls of one node under way is blamed on that node. */
+const DEEP_RECURSION = 50;
 
 /** A node that the flow has entered, or is about to. */
 export interface Frame {
@@ -23,12 +30,14 @@ export interface Frame {
   readonly entry: string;
   /** The wire that led here. */
   readonly wire?: string;
-  /** How many Call Events deep it is. */
+  /** How many Call Events and functions deep it is. */
   readonly calls: number;
   /** For an event: its outputs. */
   readonly given?: JsonObject;
+  /** For a Function Entry: the node that called it. */
+  readonly caller?: LiveNode;
   readonly timer?: Timer;
-  steps?: Iterator<string | Sending>;
+  steps?: Iterator<FlowStep>;
   /** How many times it has handed the flow on. */
   turns?: number;
 }
@@ -49,6 +58,7 @@ export class Interpreter implements Machine {
   readonly stack: Frame[] = [];
   /** Asked before each node runs. True pauses the game there, until `run` is called again. */
   shouldStop?: (frame: Frame) => boolean;
+  private readonly instancesByOwner = new Map<string, Set<ScriptInstance>>();
   private queue: Frame[] = [];
   private dequeued = 0;
   private queueLimit = 0;
@@ -60,6 +70,8 @@ export class Interpreter implements Machine {
     readonly world: ScriptWorld,
     private readonly observer: Observer,
     private readonly report: (message: string, at: ScriptPlace) => void,
+    private readonly compiledScript: (name: string) => CompiledScript | undefined,
+    readonly gameVariables: Map<string, Json>,
   ) {}
 
   get isPaused(): boolean {
@@ -70,6 +82,7 @@ export class Interpreter implements Machine {
   attach(compiled: CompiledScript, owner: string, exposed: JsonObject = {}): ScriptInstance {
     const instance = new ScriptInstance(compiled, owner, exposed, this);
     this.instances.add(instance);
+    this.instancesByOwner.set(owner, new Set(this.instancesByOwner.get(owner)).add(instance));
     this.enqueue(instance.nodesOfType('beginPlay'), {});
     return instance;
   }
@@ -78,6 +91,10 @@ export class Interpreter implements Machine {
     instance.stopped = true;
     this.instances.delete(instance);
     this.timers.clear(instance);
+    const siblings = this.instancesByOwner.get(instance.owner);
+    if (siblings?.delete(instance) && siblings.size === 0)
+      this.instancesByOwner.delete(instance.owner);
+    for (const library of instance.libraries.values()) this.detach(library);
   }
 
   /** Queues the event nodes of a type, in the scripts of one owner or of all. */
@@ -133,11 +150,66 @@ export class Interpreter implements Machine {
     this.observer.printed?.(text, placeOf(node));
   }
 
+  resultOf(caller: LiveNode, calling: Calling, output: string): Json {
+    if (caller.compiled.inputs.has('in')) return caller.outputs.get(output) ?? null;
+    try {
+      return this.callOf(caller, calling)?.evaluate(caller, output) ?? null;
+    } catch (error) {
+      // The innermost call is to blame, not the arithmetic at which the depth ran out.
+      const isBlameless =
+        error instanceof OverBudget && error.node?.compiled.definition !== callFunction;
+      throw isBlameless ? new OverBudget(caller) : error;
+    }
+  }
+
+  /** The copy of a script that runs a function: the target's, or else the owner's, the level's or a private one. */
+  private calleeOf(
+    { instance }: LiveNode,
+    { script, target }: Calling,
+  ): ScriptInstance | undefined {
+    const compiled = script === '' ? instance.compiled : this.compiledScript(script);
+    if (!compiled) return undefined;
+    const ownedBy = (owner: string): ScriptInstance | undefined =>
+      [...(this.instancesByOwner.get(owner) ?? [])].find((each) => each.compiled === compiled);
+    if (target !== undefined) return target === '' ? undefined : ownedBy(target);
+    if (compiled === instance.compiled) return instance;
+    const running = ownedBy(instance.owner) ?? ownedBy('') ?? instance.libraries.get(compiled.name);
+    if (running) return running;
+    const library = new ScriptInstance(compiled, instance.owner, {}, this);
+    library.stopped = instance.stopped;
+    instance.libraries.set(compiled.name, library);
+    return library;
+  }
+
+  private callOf(caller: LiveNode, calling: Calling): FunctionCall | undefined {
+    const callee = this.calleeOf(caller, calling);
+    if (!callee) return undefined;
+    const { name, script } = callee.compiled;
+    const signature = script.functions.get(calling.function);
+    if (signature) return new FunctionCall(callee, calling.function, signature);
+    this.report(`The script "${name}" has no function "${calling.function}".`, placeOf(caller));
+    return undefined;
+  }
+
+  private call({ node: caller, calls }: Frame, calling: Calling): void {
+    const node = this.callOf(caller, calling)?.enter(caller);
+    caller.outputs.clear();
+    if (node) this.stack.push({ node, entry: '', calls: calls + 1, caller });
+  }
+
+  /** After a Delay, the function has returned already, and only that later flow ends. */
+  private returnFrom(node: LiveNode): void {
+    let start = this.stack.length - 1;
+    while (start > 0 && this.stack[start - 1].node.activation === node.activation) start--;
+    const { caller } = this.stack[start];
+    if (caller) handBack(node, caller);
+    this.stack.length = start;
+  }
+
   private nodesOfType(type: string, owner?: string): LiveNode[] {
     const nodes: LiveNode[] = [];
-    for (const instance of this.instances) {
-      if ((owner ?? instance.owner) === instance.owner) nodes.push(...instance.nodesOfType(type));
-    }
+    const instances = owner === undefined ? this.instances : this.instancesByOwner.get(owner);
+    for (const instance of instances ?? []) nodes.push(...instance.nodesOfType(type));
     return nodes;
   }
 
@@ -176,26 +248,43 @@ export class Interpreter implements Machine {
     const { done, value: step } = frame.steps.next();
     if (done) return void this.stack.pop();
     frame.turns = (frame.turns ?? 0) + 1;
+    if (step === RETURN) return this.returnFrom(node);
+    if (typeof step !== 'string' && 'function' in step) return this.call(frame, step);
     if (typeof step !== 'string')
       return void this.stack.push(...this.receivers(step, node.self, calls + 1).reverse());
     const lead = node.compiled.targets.get(step);
     if (!lead) return;
     this.observer.wireFired?.(node.instance.compiled.name, lead.wire);
     this.stack.push({
-      node: node.instance.live(lead.node),
+      node: node.activation.live(lead.node),
       entry: lead.pin,
       wire: lead.wire,
       calls,
     });
   }
 
-  /** Ends the flow that is under way, and names the node that went round most often. */
+  /** The call that is under way many times over, or else the node that went round most often. */
+  private busiestNode(): LiveNode {
+    const most = (weigh: (frame: Frame) => number): { node: LiveNode; weight: number } => {
+      const totals = new Map<CompiledNode, { node: LiveNode; weight: number }>();
+      for (const frame of this.stack) {
+        const { node } = frame;
+        totals.set(node.compiled, {
+          node,
+          weight: (totals.get(node.compiled)?.weight ?? 0) + weigh(frame),
+        });
+      }
+      return [...totals.values()].reduce((most, next) =>
+        next.weight >= most.weight ? next : most,
+      );
+    };
+    const recursion = most(({ node }) => Number(node.compiled.definition === callFunction));
+    return (recursion.weight >= DEEP_RECURSION ? recursion : most(({ turns = 0 }) => turns)).node;
+  }
+
+  /** Ends the flow that is under way, and names the node to blame. */
   private abandon(culprit?: LiveNode, reason = 'never ends'): void {
-    const turns = new Map<LiveNode, number>();
-    for (const frame of this.stack)
-      turns.set(frame.node, (turns.get(frame.node) ?? 0) + (frame.turns ?? 0));
-    const node =
-      culprit ?? [...turns].reduce((most, next) => (next[1] >= most[1] ? next : most))[0];
+    const node = culprit ?? this.busiestNode();
     const origin = this.stack[0].node;
     origin.disabled = true;
     this.stack.length = 0;

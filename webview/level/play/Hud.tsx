@@ -37,7 +37,20 @@ function Ending({
   );
 }
 
-/** The health, the clock, the messages and the ending, over the game. */
+function Objectives({ objectives }: Status): VNode {
+  return (
+    <ul class="hud-objectives" aria-label="Objectives" hidden={objectives.length === 0}>
+      {objectives.map(({ text, isDone }, index) => (
+        <li key={index} class={isDone ? 'done' : ''}>
+          <Icon name={isDone ? 'pass-filled' : 'circle-large-outline'} />
+          <span>{text}</span>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** The health, the clock, the objectives, the prompt, the messages and the ending, over the game. */
 export function Hud({ play }: { play: PlayController }): VNode | null {
   if (!play.isPlaying) return null;
   const session = play.session.value;
@@ -66,8 +79,15 @@ export function Hud({ play }: { play: PlayController }): VNode | null {
           {clockFace(status.clock)}
         </span>
       </div>
+      <Objectives {...status} />
       <Ending status={status} watching={session.request.playtest !== undefined} />
       <div class="hud-messages" role="status">
+        {status.prompt !== undefined && (
+          <p class="hud-prompt">
+            <kbd>E</kbd>
+            {status.prompt}
+          </p>
+        )}
         {status.messages.map((text) => (
           <p key={text}>{text}</p>
         ))}

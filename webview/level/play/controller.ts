@@ -17,6 +17,7 @@ const HINTS: readonly Hint[] = [
   ['WASD', 'walk'],
   ['Shift', 'run'],
   ['Space', 'jump'],
+  ['E', 'use'],
   ['Drag', 'look'],
   ['C', 'camera'],
   ['P', 'pause'],

@@ -32,12 +32,14 @@ export class Keys {
       (of) => of(yaw * RADIANS) / (Math.hypot(right, back) || 1),
     );
     const [jump, run] = [pressed('Space') > 0, pressed('ShiftLeft', 'ShiftRight') > 0];
+    const interact = this.tapped.has('KeyE');
     this.tapped.clear();
     return {
       x: rounded(right * cos + back * sin),
       z: rounded(back * cos - right * sin),
       run,
       jump,
+      ...(interact && { interact }),
     };
   }
 
@@ -66,7 +68,7 @@ export class Keys {
     event.preventDefault();
     event.stopPropagation();
     this.held.add(code);
-    this.tapped.add(code);
+    if (!repeat) this.tapped.add(code);
     const action = playActions.find(({ viewKey }) => viewKey === shortcutKey(event));
     if (action && (!repeat || action.id === 'play.step')) void act(action.id);
   }

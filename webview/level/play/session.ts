@@ -6,10 +6,20 @@ import type { PlayNews, PlayRequest } from '../../../src/core/protocol';
 import { scriptFormat, type Script } from '../../../src/core/model/nodes';
 import type { StepMode, Verdict } from '../../../src/core/model/playtests';
 import { RecordText } from '../../../src/core/records';
-import { Game, STEP, type GameOptions, type Outcome } from '../../../src/runtime/play';
+import {
+  Game,
+  STEP,
+  type GameOptions,
+  type Objective,
+  type Outcome,
+} from '../../../src/runtime/play';
 import { PlaytestRun } from '../../../src/runtime/playtests/playtestRun';
 import { Recorder, type Recording } from '../../../src/runtime/playtests/recorder';
 import { ScriptDebugger } from '../../../src/runtime/scripts/debugger';
+import { levelFormat } from '../../../src/core/model/level';
+import { INTERACT } from '../../../src/runtime/missions/interactions';
+import type { Destination } from '../../../src/runtime/play';
+import { resolveScene } from '../../../src/core/scene/level';
 import { host } from '../../shell/host';
 import { log } from '../../shell/log';
 import { catalog } from '../../shell/view';
@@ -28,6 +38,9 @@ export interface Status {
   /** From 0 to 100. */
   readonly health: number;
   readonly messages: readonly string[];
+  readonly objectives: readonly Objective[];
+  /** What E would use. */
+  readonly prompt?: string;
   readonly outcome?: Outcome;
   readonly verdict?: Verdict;
   /** Why time stands still, if it does. */
@@ -59,6 +72,9 @@ export class PlaySession {
   private debugger!: ScriptDebugger;
   private stage!: Stage;
   private stopAnimating?: () => void;
+  /** Settles once the next level has been opened. */
+  private journey?: Promise<void>;
+  private isDisposed = false;
   private owed = 0;
   private lines = 0;
 
@@ -131,6 +147,8 @@ export class PlaySession {
       countsDown: game.timeLeft !== undefined,
       health: Math.ceil(game.player.health * 100),
       messages: game.messages.map(({ text }) => text),
+      objectives: [...game.mission.objectives.values()],
+      prompt: game.outcome ? undefined : game.prompt,
       outcome: game.outcome,
       verdict: playtest?.verdict,
       halt: game.scripts.isPaused
@@ -150,12 +168,15 @@ export class PlaySession {
 
   dispose(): void {
     this.stopAnimating?.();
-    for (const part of [this.keys, this.stage, this.game]) part.dispose();
+    this.isDisposed = true;
+    for (const part of [this.keys, this.stage]) part.dispose();
+    this.editor.visited.value = undefined;
+    void Promise.resolve(this.journey).then(() => this.game.dispose());
   }
 
   private get isRunning(): boolean {
     const isOver = this.playtest ? this.playtest.verdict : this.game.outcome;
-    return !isOver && !this.paused.peek() && !this.game.scripts.isPaused;
+    return !isOver && !this.journey && !this.paused.peek() && !this.game.scripts.isPaused;
   }
 
   private async load(): Promise<void> {
@@ -172,6 +193,14 @@ export class PlaySession {
       collisionModels: await collisionModelsOf(editor.resolved.value, canSpawn(scripts.values())),
       start: request.start,
       seed: request.seed,
+      openLevel: async (name) => {
+        const level = new RecordText(levelFormat, await host.call('levelForPlay', name)).doc;
+        const scene = resolveScene(level, catalog.value);
+        return {
+          level,
+          collisionModels: await collisionModelsOf(scene, canSpawn(scripts.values())),
+        };
+      },
       observer: {
         printed: (text, { script }) => this.output(text, false, script),
         problem: (message, at) => {
@@ -185,13 +214,31 @@ export class PlaySession {
     this.options = options;
     this.playtest = request.playtest && (await PlaytestRun.start(request.playtest, options));
     this.game = this.playtest?.game ?? (await Game.start(options));
+    this.showGame();
+  }
+
+  private showGame(): void {
+    const { editor } = this;
     this.debugger = new ScriptDebugger(this.game);
-    this.breakpoints = request.breakpoints;
+    this.breakpoints = this.request.breakpoints;
     this.camera = new ChaseCamera(editor.viewport.rig, this.game, (ray) =>
       editor.scene.pickables.get('doodads')!.pick(ray),
     );
     this.stage = new Stage(editor, this.game);
     this.refresh();
+  }
+
+  private async travel({ level }: Destination): Promise<void> {
+    const left = this.game;
+    const feet = left.player.feet;
+    this.game = await (this.playtest ?? left).travel();
+    this.journey = undefined;
+    if (this.isDisposed) return;
+    if (this.game === left) return this.refresh();
+    this.recorder.levelOpened(level, feet);
+    this.stage.dispose();
+    this.editor.visited.value = this.game.scene;
+    this.showGame();
   }
 
   private output(text: string, isProblem: boolean, script?: string): void {
@@ -213,21 +260,25 @@ export class PlaySession {
 
   private tick(): void {
     const { game, playtest, trail } = this;
+    if (this.journey) return;
     if (playtest) {
       playtest.tick();
       if (playtest.verdict) tell({ kind: 'judged', verdict: playtest.verdict });
     } else if (!game.outcome) {
-      const intent = this.keys.intent(this.editor.viewport.rig.pose.yaw);
+      const keyed = this.keys.intent(this.editor.viewport.rig.pose.yaw);
+      // Standing still for that tick, as the play-test step does, lets a recording replay exactly.
+      const intent = keyed.interact && game.prompt !== undefined ? INTERACT : keyed;
       this.recorder.note(game, intent);
       game.tick(intent);
     }
-    if (trail.length === 0 || vec3.distance(trail.at(-1)!, game.player.feet) > 0.5)
-      trail.push(game.player.feet);
+    const hasMoved = trail.length === 0 || vec3.distance(trail.at(-1)!, game.player.feet) > 0.5;
+    if (hasMoved && !this.editor.visited.peek()) trail.push(game.player.feet);
     this.afterScripts();
   }
 
   private afterScripts(): void {
-    const { stop } = this.debugger;
+    const [{ stop }, { destination }] = [this.debugger, this.game];
+    if (destination && !this.playtest?.verdict) this.journey ??= this.travel(destination);
     if (!stop) return;
     this.keys.release();
     tell({ kind: 'stopped', stop });

@@ -9,6 +9,7 @@ const actions: readonly Action[] = [
   { id: 'nodes.duplicate', title: 'Duplicate Nodes', icon: 'files', key: 'ctrl+d' },
   { id: 'nodes.delete', title: 'Delete Nodes', icon: 'trash', key: 'delete' },
   { id: 'nodes.disconnect', title: 'Break Wires', icon: 'debug-disconnect' },
+  { id: 'nodes.collapse', title: 'Collapse to Function', icon: 'symbol-method' },
   { id: 'nodes.selectAll', title: 'Select All Nodes', key: 'ctrl+a' },
   { id: 'nodes.toggleMinimap', title: 'Toggle Minimap', icon: 'map', key: 'm' },
   { id: 'nodes.reset', title: 'Reset Graph', icon: 'clear-all' },

@@ -13,6 +13,8 @@ import type {
   ScriptVariable,
   Wire,
 } from '../../model/nodes/nodeDoc';
+import type { ScriptFunction } from '../../model/config/scriptFunction';
+import { nodesOfFunction } from './functions';
 import { moveItems } from './operations';
 import { shapeProblems } from './shape';
 import { variablesNamedBy } from './variables';
@@ -23,12 +25,13 @@ export interface Fragment {
   /** "script" or "generator". */
   readonly hillfort: string;
   readonly variables?: Readonly<Record<string, ScriptVariable>>;
+  readonly functions?: Readonly<Record<string, ScriptFunction>>;
   readonly nodes?: Readonly<Record<string, NodeRecord>>;
   readonly wires?: Readonly<Record<string, Wire>>;
   readonly comments?: Readonly<Record<string, CommentBox>>;
 }
 
-/** Nodes and comments, with the wires among them and the variables that they use. */
+/** Nodes and comments, with the wires among them and the variables and functions that they use. */
 export function copyItems(graph: Graph, kind: string, items: readonly Item[]): Fragment {
   const doc: NodeDoc & Partial<Script> = graph.doc;
   const ids = new Set(idsIn(items, 'nodes'));
@@ -36,11 +39,15 @@ export function copyItems(graph: Graph, kind: string, items: readonly Item[]): F
   const variables = nodes
     .flatMap(([, node]) => variablesNamedBy(graph, node))
     .flatMap(([, name]) => (doc.variables?.has(name) ? [[name, doc.variables.get(name)]] : []));
+  const functions = (doc.functions?.sorted() ?? []).filter(([name]) =>
+    nodesOfFunction(doc as Script, name).some((id) => ids.has(id)),
+  );
   const wires = [...ids].flatMap((id) => wiresOf(doc, id, 'outputs'));
   const comments = idsIn(items, 'comments').map((id) => [id, doc.comments.get(id)]);
   return {
     hillfort: kind,
     ...(variables.length > 0 && { variables: Object.fromEntries(variables) }),
+    ...(functions.length > 0 && { functions: Object.fromEntries(functions) }),
     nodes: Object.fromEntries(nodes),
     wires: Object.fromEntries(wires.filter(([, { to }]) => ids.has(to))),
     comments: Object.fromEntries(comments),
@@ -78,7 +85,7 @@ export function cornerOf({ nodes = {}, comments = {} }: Fragment): Point {
   return [lowest(0), lowest(1)];
 }
 
-/** Adds a fragment under new ids, with its corner at `at`. A variable that exists is left as it is. */
+/** Adds a fragment under new ids, with its corner at `at`. A variable or function that exists is left as it is. */
 export function pasteFragment<D extends NodeDoc>(
   graph: Graph<D>,
   fragment: Fragment,
@@ -98,6 +105,9 @@ export function pasteFragment<D extends NodeDoc>(
   }
   for (const [name, variable] of Object.entries(fragment.variables ?? {})) {
     if (!doc.variables!.has(name)) doc = { ...doc, variables: doc.variables!.set(name, variable) };
+  }
+  for (const [name, signature] of Object.entries(fragment.functions ?? {})) {
+    if (!doc.functions!.has(name)) doc = { ...doc, functions: doc.functions!.set(name, signature) };
   }
   const wires = Object.values(fragment.wires ?? {}).flatMap((wire) => {
     const [from, to] = [wire.from, wire.to].map((id) => renamed.get(itemOf('nodes', id)));

@@ -1,4 +1,6 @@
 export { copyItems, cornerOf, pasteFragment, readFragment, type Fragment } from './clipboard';
+export { collapseToFunction, placeBelowAll } from './collapse';
+export { addFunction, nodesOfFunction, removeFunction, withFunction } from './functions';
 export {
   idsIn,
   itemExists,
@@ -25,4 +27,4 @@ export {
   withComment,
 } from './operations';
 export { addOffer, fittingPin, offersFor, searchOffers, type Offer } from './search';
-export { removeVariable, unusedName, usesOf, withVariable } from './variables';
+export { removeVariable, tidyVariable, unusedName, usesOf, withVariable } from './variables';

@@ -11,7 +11,8 @@ export function starterScript(level: Level, catalog: Catalog, owners: readonly s
   const components = owners.flatMap((id) =>
     Object.values(resolveComponents(catalog, level.entities.get(id)!)),
   );
-  const type = components.some(({ type }) => type === 'trigger') ? 'onTriggerEnter' : 'beginPlay';
+  const has = (wanted: string): boolean => components.some(({ type }) => type === wanted);
+  const type = has('interact') ? 'onInteract' : has('trigger') ? 'onTriggerEnter' : 'beginPlay';
   return { ...scriptFormat.empty, nodes: scriptFormat.empty.nodes.set(newId(), { type }) };
 }
 

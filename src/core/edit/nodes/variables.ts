@@ -26,31 +26,41 @@ export const usesOf = (graph: Graph, name: string): { node: string; setting: str
       ),
     );
 
-export function unusedName({ variables }: Script): string {
+/** "variable1", or the next number that is free. */
+export function unusedName(taken: { has(name: string): boolean }, stem: string): string {
   for (let number = 1; ; number++) {
-    if (!variables.has(`variable${number}`)) return `variable${number}`;
+    if (!taken.has(`${stem}${number}`)) return `${stem}${number}`;
   }
 }
 
-/** Adds a variable or changes some of its fields. Whatever does not suit its type is dropped. */
-export function withVariable(
-  script: Script,
-  name: string,
-  fields: Partial<ScriptVariable>,
-): Script {
-  const { default: value, ...variable } = { ...script.variables.get(name)!, ...fields };
+/** Without whatever does not suit its type. */
+export function tidyVariable({ default: value, ...variable }: ScriptVariable): ScriptVariable {
+  if (variable.type !== 'list') delete variable.of;
+  if (variable.game) delete variable.exposed;
   if (variable.type !== 'choice' || variable.choices?.length === 0) delete variable.choices;
   if (variable.type !== 'number' && variable.type !== 'integer')
     variable.minimum = variable.maximum = undefined;
   const schema = variableSchema(variable);
   const kept = fitsSchema(schema, value) && !sameValue(value, schema.default) ? value : undefined;
-  const record = withoutDefaults(ScriptVariable, {
+  return withoutDefaults(ScriptVariable, {
     ...variable,
     description: variable.description || undefined,
     default: kept,
   });
-  return { ...script, variables: script.variables.set(name, record) };
 }
+
+/** Adds a variable or changes some of its fields. */
+export const withVariable = (
+  script: Script,
+  name: string,
+  fields: Partial<ScriptVariable>,
+): Script => ({
+  ...script,
+  variables: script.variables.set(
+    name,
+    tidyVariable({ ...script.variables.get(name)!, ...fields }),
+  ),
+});
 
 /** The nodes that get or set it go too. */
 export const removeVariable = (graph: Graph<Script>, name: string): Script =>

@@ -12,16 +12,19 @@ import { placedDoodads } from '../exporting/placedDoodads';
 import { collisionSections } from './collisionSections';
 import { entitySections } from './entitySections';
 import { graphSections } from './graphSections';
-import { jsons, numbers, section, texts, type Section } from './section';
+import { jsons, numbers, section, texts, type Column, type Section } from './section';
 import { terrainSections } from './terrainSections';
 import { withVariables } from './variableColumns';
 import type { BakeSources } from './withCollision';
 
-function scriptSection([name, { variables, nodes, wires }]: [string, Script]): Section {
-  const [ofVariables, ofNodes, ofWires] = [variables, nodes, wires].map((table: Table<unknown>) =>
-    jsons([Object.fromEntries(table.sorted())]),
-  );
-  return section('script', name, { variables: ofVariables, nodes: ofNodes, wires: ofWires });
+function scriptSection([name, { variables, functions, nodes, wires }]: [string, Script]): Section {
+  const column = (table: Table<unknown>): Column => jsons([Object.fromEntries(table.sorted())]);
+  return section('script', name, {
+    variables: column(variables),
+    nodes: column(nodes),
+    wires: column(wires),
+    ...(functions.size > 0 && { functions: column(functions) }),
+  });
 }
 
 /** Hillfort's own game gets the level itself, so that it plays exactly as in the editor. */

@@ -8,5 +8,6 @@ export {
   openProjectOf,
   type Project,
 } from './project';
+export { readNamedLevel } from './readNamedLevel';
 export { levelPathOf, readPlaytest } from './readPlaytest';
 export { prefabNameOf, prefabPath } from './scanPrefabs';

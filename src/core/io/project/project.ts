@@ -62,7 +62,7 @@ export async function openProject(
     config,
     definitions: await guarded(scanLibrary(files, config, report), []),
     prefabs: await guarded(scanPrefabs(files, folders.prefabs), []),
-    scriptVariables: await guarded(scanScripts(files, folders.scripts), {}),
+    ...(await guarded(scanScripts(files, folders.scripts), { scriptVariables: {} })),
     generators: generators.map((path) => nameWithin(folders.generators, path, '.generator.json')!),
     problems,
   };

@@ -19,6 +19,8 @@ export function attributeValue(schema: TSchema | undefined, written: string): Js
     case 'string':
       return schema.enum || schema.pattern || schema.refersTo ? text : written;
     case 'array':
+      if (text.startsWith('[') && Array.isArray(asJson(text))) return asJson(text);
+      if (schema.widget === 'list') return listItems(schema.items, text);
       // A comma without a space after it may be a decimal comma, so it does not separate numbers.
       return schema.items.type === 'string'
         ? text.split(/\s*,\s*/).filter(Boolean)
@@ -29,6 +31,19 @@ export function attributeValue(schema: TSchema | undefined, written: string): Js
       return guessValue(written);
   }
 }
+
+/** Numbers stand between spaces, and all else between commas. */
+function listItems(items: TSchema, text: string): Json {
+  const words = text.split(/,?\s+/);
+  const areNumbers =
+    /number|integer/.test(items.type) || (!items.type && words.every((word) => NUMBER.test(word)));
+  return (areNumbers ? words : text.split(/\s*,\s*/))
+    .filter(Boolean)
+    .map((word) => attributeValue(items, word));
+}
+
+const isPlainWord = (item: unknown): boolean =>
+  typeof item === 'string' && /^[^\s[,]([^,]*[^\s,])?$/.test(item) && guessValue(item) === item;
 
 function asJson(text: string): Json {
   try {
@@ -49,7 +64,8 @@ export function guessValue(written: string): Json {
 /** The text that `attributeValue` reads as `value`. A number that is the same in `old` keeps its digits. */
 export function attributeText(value: unknown, old = ''): string {
   if (!Array.isArray(value)) return isObject(value) ? JSON.stringify(value) : String(value);
-  if (value.some((item) => typeof item !== 'number')) return value.join(', ');
+  if (value.some((item) => typeof item !== 'number'))
+    return value.every(isPlainWord) ? value.join(', ') : JSON.stringify(value);
   const words = old.trim().split(/,?\s+/);
   return value.map((item, at) => (asNumber(words[at] ?? '') === item ? words[at] : item)).join(' ');
 }

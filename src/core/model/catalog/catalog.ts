@@ -2,6 +2,7 @@ import type { Place } from '../../base/errors';
 import type { Definition, DefinitionKind } from './definition';
 import { memoized } from '../../base/memo';
 import type { ProjectConfig } from '../config/config';
+import type { ScriptFunction } from '../config/scriptFunction';
 import type { Variables } from '../config/variables';
 import { foldName } from '../../base/paths';
 import type { Prefab } from './prefab';
@@ -21,6 +22,10 @@ export interface Catalog {
   readonly prefabs: readonly Prefab[];
   /** The exposed variables of every script, by the script's name. */
   readonly scriptVariables: Readonly<Record<string, Variables>>;
+  /** The functions of the scripts that have any, by the script's name and then their own. */
+  readonly scriptFunctions?: Readonly<Record<string, Readonly<Record<string, ScriptFunction>>>>;
+  /** The game variables of the scripts that have any, by the script's name. */
+  readonly gameVariables?: Readonly<Record<string, Variables>>;
   readonly generators: readonly string[];
   readonly problems: readonly FileProblem[];
 }

@@ -3,6 +3,7 @@ export { camera } from './builtIn/camera';
 export { collider } from './builtIn/collider';
 export { damage } from './builtIn/damage';
 export { health } from './builtIn/health';
+export { interact } from './builtIn/interact';
 export { light } from './builtIn/light';
 export { mesh } from './builtIn/mesh';
 export { mover } from './builtIn/mover';

@@ -3,6 +3,7 @@ import { camera } from './builtIn/camera';
 import { collider } from './builtIn/collider';
 import { damage } from './builtIn/damage';
 import { health } from './builtIn/health';
+import { interact } from './builtIn/interact';
 import { light } from './builtIn/light';
 import { mesh } from './builtIn/mesh';
 import { mover } from './builtIn/mover';
@@ -40,6 +41,7 @@ export const builtInComponents = [
   perception,
   animator,
   sound,
+  interact,
 ] as readonly unknown[] as readonly ComponentType[];
 
 export const registeredComponents = registryList(

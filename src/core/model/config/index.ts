@@ -1,4 +1,5 @@
 export { CONFIG_FILE, foldersOf, ProjectConfig, registryOf } from './config';
 export { placedFields, Vector3 } from './fields';
 export { isTeamComponent } from './reservedNames';
-export { variableSchema, variableSchemas } from './variables';
+export { ScriptFunction } from './scriptFunction';
+export { Variable, variableSchema, variableSchemas } from './variables';

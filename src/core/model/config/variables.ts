@@ -1,4 +1,11 @@
-import { Type, type Static, type TProperties, type TSchema } from '@sinclair/typebox';
+import {
+  Type,
+  type Static,
+  type TObject,
+  type TOptional,
+  type TProperties,
+  type TSchema,
+} from '@sinclair/typebox';
 import { Vector3 } from './fields';
 import { fitsSchema } from '../../records/fits';
 import { Choice, Color, Reference } from '../../records/schema';
@@ -13,18 +20,33 @@ const VARIABLE_TYPES = [
   'color',
   'entity',
   'graphNode',
+  'level',
   'any',
 ] as const;
 
-/** A typed variable, as a team declares it for a component, a graph kind or a script. */
-export const Variable = Type.Object({
-  type: Choice(VARIABLE_TYPES, { description: 'What the variable holds.' }),
+const plainFields = {
+  type: Choice([...VARIABLE_TYPES, 'list'], { description: 'What the variable holds.' }),
   description: Type.Optional(Type.String({ description: 'Shown in tooltips and hovers.' })),
   default: Type.Optional(Type.Unknown({ description: 'The value where none is given.' })),
   minimum: Type.Optional(Type.Number({ description: 'For a number.' })),
   maximum: Type.Optional(Type.Number({ description: 'For a number.' })),
   choices: Type.Optional(Type.Array(Type.String(), { description: 'For a choice.', minItems: 1 })),
+};
+
+const withItems = <T extends TProperties>(
+  of: T,
+): typeof plainFields & { of: TOptional<TObject<T>> } => ({
+  ...plainFields,
+  of: Type.Optional(
+    Type.Object(of, { description: 'For a list: what each item is.' }),
+  ) as TOptional<TObject<T>>,
 });
+
+/**
+ * A typed variable, as a team declares it for a component, a graph kind or a script. Its lists are
+ * spelled out three deep, since forms and `fitsSchema` follow no `$ref`.
+ */
+export const Variable = Type.Object(withItems(withItems(withItems(plainFields))));
 export type Variable = Static<typeof Variable>;
 export type Variables = Readonly<Record<string, Variable>>;
 
@@ -34,7 +56,7 @@ export const Variables = Type.Unsafe<Variables>({
   additionalProperties: Variable,
 });
 
-function plainSchema({ type, minimum, maximum, choices = [''] }: Variable): TSchema {
+function plainSchema({ type, minimum, maximum, choices = [''], of }: Variable): TSchema {
   const range = {
     ...(minimum !== undefined && { minimum }),
     ...(maximum !== undefined && { maximum }),
@@ -59,6 +81,10 @@ function plainSchema({ type, minimum, maximum, choices = [''] }: Variable): TSch
       return Reference('entities');
     case 'graphNode':
       return Reference('graphNodes');
+    case 'level':
+      return Reference('level');
+    case 'list':
+      return Type.Array(variableSchema(of ?? { type: 'any' }), { default: [], widget: 'list' });
     case 'any':
       return Type.Unknown();
   }

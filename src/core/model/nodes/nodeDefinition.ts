@@ -15,6 +15,7 @@ export type PinType =
   | 'string'
   | 'vector'
   | 'entity'
+  | 'list'
   | 'any'
   | 'field'
   | 'domain'
@@ -47,7 +48,7 @@ export interface NodeDefinition {
   readonly description: string;
   /**
    * Values that are set on the node and cannot be wired. `refersTo: 'variables'` names one of the
-   * script's variables, and `widget: 'event'` an event.
+   * script's variables, `widget: 'event'` an event, and `widget: 'hidden'` one that only the title shows.
    */
   readonly settings?: TObject;
   /** The whole-number setting that "add pin" and "remove pin" raise and lower. */

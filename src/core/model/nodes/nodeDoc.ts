@@ -1,5 +1,6 @@
 import { Type, type Static } from '@sinclair/typebox';
 import { Vector2 } from '../config/fields';
+import { ScriptFunction } from '../config/scriptFunction';
 import { Variable } from '../config/variables';
 import { conflictsSection, type Conflict } from '../../records/conflicts';
 import { defineFormat, type RecordFormat, type Section } from '../../records/format';
@@ -51,6 +52,13 @@ export const ScriptVariable = Type.Object({
       default: false,
     }),
   ),
+  game: Type.Optional(
+    Type.Boolean({
+      description:
+        'Whether it outlives the level. All scripts with a game variable of this name share one value.',
+      default: false,
+    }),
+  ),
 });
 export type ScriptVariable = Static<typeof ScriptVariable>;
 
@@ -63,8 +71,11 @@ export type NodeDoc = {
   readonly comments: Table<CommentBox>;
 };
 
-/** A variable's id is its name. */
-export type Script = NodeDoc & { readonly variables: Table<ScriptVariable> };
+/** The id of a variable or a function is its name. */
+export type Script = NodeDoc & {
+  readonly variables: Table<ScriptVariable>;
+  readonly functions: Table<ScriptFunction>;
+};
 
 /** From the top of the canvas down, which is the order in which events and outputs run. */
 export const nodesTopDown = ({ nodes }: NodeDoc): (readonly [string, NodeRecord])[] =>
@@ -100,6 +111,12 @@ export const scriptFormat = defineFormat<Script>({
       kind: 'table',
       description: 'By name. Each owner of the script has its own.',
       schema: ScriptVariable,
+    },
+    {
+      name: 'functions',
+      kind: 'table',
+      description: 'By name. This script and others can call them.',
+      schema: ScriptFunction,
     },
     ...graphSections,
   ],

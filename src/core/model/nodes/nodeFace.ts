@@ -78,7 +78,7 @@ export function faceOf(graph: Graph, id: string): NodeFace | undefined {
       definition?.description ?? 'An unknown kind of node. It stays in the file as it is.',
     inputs: pinFaces(graph, id, 'inputs'),
     outputs: pinFaces(graph, id, 'outputs'),
-    settings: settings.filter((setting) => setting !== count),
+    settings: settings.filter((setting) => setting !== count && setting.schema.widget !== 'hidden'),
     pinCount: count && {
       canAdd: count.value !== count.schema.maximum,
       canRemove: count.value !== (count.schema.minimum ?? 1),

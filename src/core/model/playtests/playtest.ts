@@ -40,9 +40,16 @@ const verbs = {
   }),
   expectVariable: Type.String({
     description:
-      'Expects a script variable, or a component\'s such as "health.current", to hold "equals".',
+      'Expects a script or game variable, or a component\'s such as "health.current", to hold "equals".',
   }),
   expectNear: Spot('Expects an entity to come near here. Height counts, except for [x, z].'),
+  interact: Reference('entities', { description: 'Uses this entity, once its prompt shows.' }),
+  expectLevel: Reference('level', {
+    description: 'Expects this level to be open. The ids in later steps are its own.',
+  }),
+  expectObjective: Type.String({
+    description: 'Expects the objective of this name to be complete.',
+  }),
   expectOutcome: Choice(['won', 'lost'], { description: 'Expects the game to end this way.' }),
 };
 export type Verb = keyof typeof verbs;

@@ -1,8 +1,21 @@
 export type { ClipCue, Cue, SoundCue } from './cue';
 export { resolveId } from './idScope';
+export { LimitReached } from './limitReached';
 export { eventNameOf, receiveEvent } from './nodes/events';
+export { callFunction, functionEntry, functionNameOf, returnNode } from './nodes/functions';
 export { pinFor } from './pins';
 export { scriptNodes } from './registry';
 export { SCRIPT_SUFFIX, scriptNameOf, scriptPath } from './scriptFiles';
-export type { Pose, Running, ScriptNode, ScriptWorld, Sending } from './scriptNode';
+export {
+  RETURN,
+  type Calling,
+  type FlowStep,
+  type Pose,
+  type Running,
+  type ScriptMission,
+  type ScriptNode,
+  type ScriptWorld,
+  type Sending,
+  type TraceHit,
+} from './scriptNode';
 export { asText, coerce } from './values';

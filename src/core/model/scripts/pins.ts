@@ -31,6 +31,7 @@ export const vector = (name: string, value: Vec3 = [0, 0, 0]): Pin => ({
   schema: Vector3({ default: value }),
 });
 export const entity = (name: string): Pin => ({ name, type: 'entity' });
+export const list = (name: string): Pin => ({ name, type: 'list' });
 export const anything = (name: string): Pin => ({
   name,
   type: 'any',
@@ -41,6 +42,7 @@ export const result = (type: PinType, name = 'result'): Pin => ({ name, type });
 /** The pin that carries a variable of a script or a component. */
 export function pinFor(name: string, schema: TSchema | undefined): Pin {
   if (schema?.refersTo === 'entities') return entity(name);
+  if (schema?.widget === 'list') return list(name);
   const types: Record<string, PinType> = {
     number: 'number',
     integer: 'number',

@@ -5,11 +5,14 @@ import { componentNodes } from './nodes/components';
 import { entityNodes } from './nodes/entities';
 import { eventNodes } from './nodes/events';
 import { findingNodes } from './nodes/finding';
+import { functionNodes } from './nodes/functions';
 import { gameNodes } from './nodes/game';
 import { latchNodes } from './nodes/latches';
+import { listNodes } from './nodes/lists';
 import { logicNodes } from './nodes/logic';
 import { loopNodes } from './nodes/loops';
 import { mathsNodes } from './nodes/maths';
+import { missionNodes } from './nodes/missions';
 import { reroute } from './nodes/reroute';
 import { stringNodes } from './nodes/strings';
 import { timingNodes } from './nodes/timing';
@@ -24,7 +27,9 @@ export const scriptNodes = registryList<ScriptNode>('scriptNodes', ({ type }) =>
   ...latchNodes,
   ...timingNodes,
   ...variableNodes,
+  ...functionNodes,
   ...gameNodes,
+  ...missionNodes,
   ...findingNodes,
   ...entityNodes,
   ...characterNodes,
@@ -33,5 +38,6 @@ export const scriptNodes = registryList<ScriptNode>('scriptNodes', ({ type }) =>
   ...logicNodes,
   ...vectorNodes,
   ...stringNodes,
+  ...listNodes,
   reroute,
 ]);

@@ -7,7 +7,7 @@ const MAX_TEXT = 10_000;
 
 /** How a value reads in Print and on a text pin. */
 export function asText(value: Json | undefined): string {
-  if (Array.isArray(value)) return `(${value.map(asText).join(', ')})`;
+  if (Array.isArray(value)) return `(${value.map(asText).join(', ')})`.slice(0, MAX_TEXT);
   if (typeof value === 'number') return String(round4(value));
   return (
     typeof value === 'object' && value !== null ? JSON.stringify(value) : String(value ?? '')
@@ -32,6 +32,8 @@ export function coerce(type: PinType, value: Json | undefined): Json {
       return asText(value);
     case 'vector':
       return [0, 1, 2].map((axis) => asNumber(Array.isArray(value) ? value[axis] : value));
+    case 'list':
+      return Array.isArray(value) ? value : [];
     default:
       return value ?? null;
   }

@@ -14,6 +14,16 @@ export interface EventUse {
 export const stepsOf = (playtest: Doc): readonly PlaytestStep[] =>
   (playtest[ROOT].get('steps') as PlaytestStep[] | undefined) ?? [];
 
+/** The index of the step that a place in a play-test is in. What is outside the steps holds at the first. */
+export const stepAt = ({ id, path }: Location): number =>
+  id === 'steps' ? Number(path?.[0] ?? 0) : 0;
+
+/** The last level that a play-test expects before a step. */
+export const expectedLevelAt = (playtest: Doc, step: number): string | undefined =>
+  stepsOf(playtest)
+    .slice(0, step)
+    .findLast(({ expectLevel }) => expectLevel)?.expectLevel;
+
 /** The named events that a script or play-test sends or waits for. */
 export function eventUsesIn(kind: FileKind, doc: Doc): EventUse[] {
   if (kind.name === 'script') {

@@ -13,6 +13,7 @@ const NOUNS: Readonly<Record<string, string>> = {
   layers: 'layer',
   masks: 'mask',
   variables: 'variable',
+  functions: 'function',
 };
 
 function nodeName(doc: NodeDoc, id: string): string {

@@ -36,6 +36,11 @@ export async function danglingMember(
       const among = kind && Object.keys(kind.schema.properties);
       return unless(among, `The graph kind "${owner}" has no variable "${name}".`);
     }
+    case 'functions': {
+      const functions = (await lookup.doc(owner))?.functions;
+      const among = functions && Array.from(functions, ([id]) => id);
+      return unless(among, `${owner} has no function "${name}".`);
+    }
     case 'variables': {
       const variables = (await lookup.doc(owner))?.variables;
       const among = variables && Array.from(variables, ([id]) => id);

@@ -1,5 +1,6 @@
 export { planRenameOf, RENAMABLE } from './commandLineNames';
 export { describeUsers, planDeletion, type Deletion } from './deletion';
+export { pinOwner } from './functionMembers';
 export { planMoves } from './moves';
 export { chained, planAfterMoves } from './pastMoves';
 export { assertComplete, fewEdits, movedPath, type Move, type Plan } from './plan';

@@ -6,7 +6,7 @@ import { own } from '../../records/json';
 import { locate } from '../../records/locate';
 import type { ParsedText } from '../../records/parsedText';
 import type { Location } from '../../records/problem';
-import { eventUsesIn } from '../context/events';
+import { eventUsesIn, expectedLevelAt, stepAt } from '../context/events';
 import type { Scope } from '../context/parts';
 import { idsInPath } from './idPaths';
 import { namesInRecord, type NameInValue } from './namesInRecord';
@@ -20,9 +20,9 @@ export interface JsonFile extends Scope {
   readonly level?: Level;
 }
 
-/** The level that a play-test names. */
-export function testedLevelOf({ doc, catalog }: Scope): string | undefined {
-  const level = doc[ROOT].get('level');
+/** The level that a play-test starts in or, given a step, the last that it expects before that. */
+export function testedLevelOf({ doc, catalog }: Scope, step = 0): string | undefined {
+  const level = expectedLevelAt(doc, step) ?? doc[ROOT].get('level');
   return typeof level === 'string'
     ? pathOfName(catalog.config, NAMED_FILES.level, level)
     : undefined;
@@ -49,9 +49,9 @@ export function referenceAt(
 }
 
 /** An id belongs to the file that it is written in, except that a play-test uses those of its level. */
-function ownerOfId(json: JsonFile, table: string): string | undefined {
+function ownerOfId(json: JsonFile, table: string, at: Location): string | undefined {
   if (json.kind.name === 'playtest')
-    return levelFormat.sections.has(table) ? testedLevelOf(json) : undefined;
+    return levelFormat.sections.has(table) ? testedLevelOf(json, stepAt(at)) : undefined;
   return own(json.doc, table) && json.file;
 }
 
@@ -62,8 +62,12 @@ export function jsonReferences(json: JsonFile, only?: RecordRef): Reference[] {
   const read = (ref: RecordRef, record: unknown): void => {
     if (record === undefined) return;
     for (const name of namesInRecord(json, file, ref, record)) {
-      const owner = name.owner ?? ownerOfId(json, name.space);
-      for (const each of idsInPath(json.catalog, json.level, { ...name, owner }))
+      const owner = name.owner ?? ownerOfId(json, name.space, { ...ref, path: name.path });
+      const isInLaterLevel = json.kind.name === 'playtest' && owner !== testedLevelOf(json);
+      for (const each of idsInPath(json.catalog, isInLaterLevel ? undefined : json.level, {
+        ...name,
+        owner,
+      }))
         found.push(referenceAt(json, ref, each));
     }
   };

@@ -9,6 +9,10 @@ import { own, valueAt } from '../../records/json';
 import { expandedLevel } from '../../scene/prefabs/expansion';
 import { stepsOf } from '../context/events';
 import type { Scope } from '../context/parts';
+import { openLevel } from '../../model/scripts/nodes/missions';
+import { textSetting } from '../../model/scripts/scriptNode';
+import { functionMembers } from './functionMembers';
+import { scriptsSharing } from '../../model/scripts/gameVariables';
 import { testedLevelOf } from './jsonReferences';
 import type { NameInValue } from './namesInRecord';
 
@@ -25,6 +29,8 @@ export interface Member extends NameInValue {
   readonly obstacle?: string;
 }
 
+export type FileScope = Scope & { readonly file: string };
+
 type MemberSpace = 'componentVariable' | 'componentFunction';
 
 /** The variables or functions of a component type. Nothing, if the type is not known. */
@@ -38,8 +44,31 @@ export function membersOfType(
   return known && Object.keys({ ...known.fields.properties, ...known.state });
 }
 
+/** The entities at which Open Level nodes start, in the levels that they name. */
+function* startsInScript({ doc, catalog }: Scope): Generator<Member> {
+  for (const [id, node] of (doc as Script).nodes.sorted()) {
+    const [level, name] = [textSetting(node, 'level'), textSetting(node, 'start')];
+    const owner =
+      node.type === openLevel.type &&
+      level &&
+      name &&
+      pathOfName(catalog.config, NAMED_FILES.level, level);
+    if (owner)
+      yield {
+        space: 'entities',
+        owner,
+        name,
+        record: { table: 'nodes', id },
+        path: ['values', 'start'],
+      };
+  }
+}
+
 /** A script names a component by its type or its id, and the id may stand for several types. */
-async function* membersInScript({ doc, catalog }: Scope, lookup: Lookup): AsyncGenerator<Member> {
+async function* membersInScript(scope: FileScope, lookup: Lookup): AsyncGenerator<Member> {
+  const { doc, catalog } = scope;
+  yield* functionMembers(scope);
+  yield* startsInScript(scope);
   for (const [id, node] of (doc as Script).nodes.sorted()) {
     if (!/^(get|set|call)Component/.test(node.type)) continue;
     const [key, space]: [string, MemberSpace] = node.type.startsWith('call')
@@ -82,8 +111,9 @@ async function scriptWith(
 /** `expectVariable` is a script's variable, or `COMPONENT.VARIABLE`. */
 async function* membersInPlaytest(scope: Scope, lookup: Lookup): AsyncGenerator<Member> {
   const { catalog } = scope;
-  const [record, tested] = [{ table: ROOT, id: 'steps' }, testedLevelOf(scope)];
+  const record = { table: ROOT, id: 'steps' };
   for (const [index, { expectVariable: text, of }] of stepsOf(scope.doc).entries()) {
+    const tested = text && testedLevelOf(scope, index);
     if (!text || tested === undefined) continue;
     const level = (await lookup.doc(tested)) as Level | undefined;
     const entity = of && level ? expandedLevel(level, catalog).entities.get(of) : undefined;
@@ -94,7 +124,12 @@ async function* membersInPlaytest(scope: Scope, lookup: Lookup): AsyncGenerator<
       const scripts = of
         ? Object.values(components).flatMap(({ type, script }) => (type === 'script' ? script : []))
         : (level && settingsOf(level).scripts) || [];
-      const owner = await scriptWith(catalog, lookup, scripts, text);
+      const owner = await scriptWith(
+        catalog,
+        lookup,
+        [...scripts, ...(of ? [] : scriptsSharing(catalog, text))],
+        text,
+      );
       if (owner !== undefined) yield { space: 'variables', owner, name: text, record, path };
       continue;
     }
@@ -114,7 +149,7 @@ async function* membersInPlaytest(scope: Scope, lookup: Lookup): AsyncGenerator<
 }
 
 /** The component types, variables and functions that a script or play-test names. */
-export async function membersIn(scope: Scope, lookup: Lookup): Promise<Member[]> {
+export async function membersIn(scope: FileScope, lookup: Lookup): Promise<Member[]> {
   const read = own({ script: membersInScript, playtest: membersInPlaytest }, scope.kind.name);
   const members = [];
   for await (const member of read?.(scope, lookup) ?? []) members.push(member);

@@ -9,11 +9,12 @@ import { parseChunkId } from '../../model/heightfield/channel';
 import type { Catalog } from '../../model/catalog/catalog';
 import { NAMED_FILES, namedFileOf, pathOfName } from '../../model/references/namedFiles';
 import { ROOT, type RecordRef } from '../../records/change';
-import { isObject, own, type Json, type Path } from '../../records/json';
+import { isObject, own, valueAt, type Json, type Path } from '../../records/json';
 import { referencesIn } from '../../records/references';
 import { childSchema } from '../../records/schema';
 import { partsOf, type Part, type Scope } from '../context/parts';
 import { overriddenIds } from './idPaths';
+import { pinOwner } from './functionMembers';
 import type { Name, Slice } from './reference';
 
 /** A name within a record, or within a component of an `engine.xml`. */
@@ -164,6 +165,13 @@ export function* namesInRecord(
     if (table === 'entities') yield* overriddenIds(scope.catalog, record as Entity);
     if (table === 'variables')
       yield* namesInVariable('variables', `${file}.${id}`, record as Variable, []);
+    for (const list of table === 'functions' ? ['inputs', 'outputs'] : [])
+      yield* variablesDeclared(
+        'functionPin',
+        pinOwner(file, id, list),
+        valueAt(record, [list]) as Json,
+        [list],
+      );
     if (scope.kind.name === 'project') yield* namesDeclared(id, record as Json);
   }
 }

@@ -15,6 +15,8 @@ import { commonFields } from '../../model/components/componentType';
 import { nodeFields } from '../../model/graphs/graphKind';
 import { graphKinds } from '../../model/graphs/kinds';
 import { namedFileOf, pathOfName, type NamedFile } from '../../model/references/namedFiles';
+import { RESERVED_PINS } from '../../model/config/scriptFunction';
+import { scriptsSharing } from '../../model/scripts/gameVariables';
 import { own } from '../../records/json';
 import type { ProjectConfig } from '../../model/config/config';
 import { kindOfFile } from '../context/fileKinds';
@@ -22,6 +24,8 @@ import { planMoves } from './moves';
 import { assertComplete, blindSpots, rewriting, type Plan } from './plan';
 import type { Name } from './reference';
 import type { ReferenceIndex, Written } from './referenceIndex';
+import type { Catalog } from '../../model/catalog/catalog';
+import { scriptPath } from '../../model/scripts/scriptFiles';
 
 /** What a team declares in hillfort.json. */
 interface Declared {
@@ -44,6 +48,11 @@ const DECLARED: Readonly<Record<string, Declared>> = {
   componentFunction: { known: componentTypes, reserved: () => [] },
   graphKind: typeNames(graphKinds),
   graphVariable: { known: graphKinds, reserved: () => Object.keys(nodeFields) },
+};
+
+const RESERVED_IDS: Readonly<Record<string, readonly string[]>> = {
+  entities: ['player'],
+  functionPin: RESERVED_PINS,
 };
 
 /** It can be an XML attribute, and a part of `Loot.gold`. */
@@ -77,7 +86,7 @@ async function assertFree(index: ReferenceIndex, name: Name, fresh: string): Pro
     throw new InputError(
       `"${fresh}" is not a valid id. An id has only letters, digits, "_" and "-", and is short.`,
     );
-  const reserved = declared?.reserved(config) ?? (space === 'entities' ? ['player'] : []);
+  const reserved = declared?.reserved(config) ?? own(RESERVED_IDS, space) ?? [];
   const others = await index.referencesTo({ space, owner, name: fresh });
   const isAnId =
     space === 'componentType' &&
@@ -128,6 +137,15 @@ async function renameFile(
   return from.exists ? plan : { ...plan, moves: [] };
 }
 
+/** A game variable is one with those of its name in other scripts. */
+function withSharers(catalog: Catalog, name: Written): Written[] {
+  const scripts = name.space === 'variables' ? scriptsSharing(catalog, name.name) : [];
+  const owners = scripts.map((script) => scriptPath(catalog, script));
+  return owners.map(foldName).includes(foldName(name.owner ?? ''))
+    ? owners.map((owner) => ({ ...name, owner }))
+    : [name];
+}
+
 /** Renames a thing and every reference to it, or throws an `InputError` that says what is in the way. */
 export async function planRename(
   index: ReferenceIndex,
@@ -139,7 +157,8 @@ export async function planRename(
   if (isBuiltIn(index.project.catalog.config, name))
     throw new InputError(`"${name.name}" is built in, so it cannot be renamed.`);
   if (fresh === name.name) return { files: [], moves: [], problems: [] };
-  await assertFree(index, name, fresh);
+  const names = withSharers(index.project.catalog, name);
+  for (const each of names) await assertFree(index, each, fresh);
   // The ids of a level mean nothing in other levels, so what is wrong with those does not matter.
   // Those of a prefab may be overridden in any of them.
   const { owner = '' } = name;
@@ -150,7 +169,7 @@ export async function planRename(
     [name.name],
     (file) => !home || foldName(file) === home || kindOfFile(file)?.name === 'playtest',
   );
-  const references = await index.referencesTo(name);
+  const references = (await Promise.all(names.map((each) => index.referencesTo(each)))).flat();
   const { files, problems } = await rewriting(
     index,
     references.map((reference) => [reference, fresh]),

@@ -12,6 +12,7 @@ const NOUNS: Readonly<Record<string, string>> = {
   layers: 'texture layer',
   masks: 'mask',
   variables: 'variable',
+  functions: 'function',
 };
 
 /** What is in an instance that is not expanded is unknown, and that has its own finding. */

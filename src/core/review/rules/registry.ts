@@ -28,6 +28,9 @@ import { missingReference } from './missingReference';
 import { missingScript } from './missingScript';
 import { badWire } from './nodes/badWire';
 import { dataCycle } from './nodes/dataCycle';
+import { functionBody } from './nodes/functionBody';
+import { gameVariableClash } from './nodes/gameVariableClash';
+import { missingStart } from './nodes/missingStart';
 import { unheardEvent } from './nodes/unheardEvent';
 import { unknownNode } from './nodes/unknownNode';
 import { unsentEvent } from './nodes/unsentEvent';
@@ -84,6 +87,9 @@ export const rules: RegistryList<Rule<Doc>> = registryList<Rule<Doc>>('rules', (
   dataCycle,
   unheardEvent,
   unsentEvent,
+  functionBody,
+  gameVariableClash,
+  missingStart,
   missingLevel,
   missingEntity,
   badStep,

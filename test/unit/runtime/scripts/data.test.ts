@@ -15,6 +15,18 @@ const entities = {
   urn: { name: 'Urn', tags: ['loot'], parent: 'box', position: [0, 1, 0] },
 };
 
+/** Of the list (a, b, b). */
+const listAnswers = {
+  listLength: [{}, '3'],
+  getItem: [{ index: 1 }, 'b'],
+  containsItem: [{ item: 'c' }, 'false'],
+  findItem: [{ item: 'b' }, '1'],
+  addItem: [{ item: 'a' }, '(a, b, b, a)'],
+  addUniqueItem: [{ item: 'a' }, '(a, b, b)'],
+  removeItem: [{ item: 'b' }, '(a)'],
+  removeIndex: [{ index: 0 }, '(b, b)'],
+};
+
 /** Inputs, and what an output then prints. */
 const answers = {
   add: [{ a: 2, b: 3 }, '5'],
@@ -58,6 +70,9 @@ const answers = {
   contains: [{ text: 'gate', part: 'at' }, 'true'],
   stringLength: [{ text: 'é😀' }, '2'],
   stringToNumber: [{ text: '2.5' }, '2.5'],
+  ...listAnswers,
+  makeList: [{ item0: 1, item1: 'b' }, '(1, b)', 'list'],
+  getAllWithTag: [{ tag: 'loot' }, '(box, urn)', 'entities'],
   self: [{}, 'box', 'entity'],
   getPlayer: [{}, 'player', 'entity'],
   findByName: [{ name: 'Urn' }, 'urn', 'entity'],
@@ -82,9 +97,21 @@ describe('data nodes', () => {
   for (const [type, [values, expected, pin = 'result']] of Object.entries(answers)) {
     it(`${scriptNodes(builtInRegistry).get(type).title} gives ${expected}`, async () => {
       const main = scriptOf(
-        { go: 'beginPlay', it: [type, values], say: 'print' },
-        ['go > say', `it.${pin} > say.text`],
-        { n: { type: 'number', default: 7 } },
+        {
+          go: 'beginPlay',
+          it: [type, values],
+          say: 'print',
+          abb: ['getVariable', { variable: 'abb' }],
+        },
+        [
+          'go > say',
+          `it.${pin} > say.text`,
+          ...(type in listAnswers ? ['abb.value > it.list'] : []),
+        ],
+        {
+          n: { type: 'number', default: 7 },
+          abb: { type: 'list', of: { type: 'string' }, default: ['a', 'b', 'b'] },
+        },
       );
       assert.deepEqual((await play({ entities }, { main })).run(0), [expected]);
     });

@@ -6,6 +6,7 @@ import { IconButton } from '../../../controls/Button';
 import { Dropdown, type Option } from '../../../controls/Choices';
 import { Form, shared, updated, type WidgetProps, type Widgets } from '../../../controls/Form';
 import { host } from '../../../shell/host';
+import { LevelField } from '../../../shell/LevelField';
 import { catalog } from '../../../shell/view';
 
 const scriptOptions = (): Option[] =>
@@ -94,5 +95,6 @@ function ScriptVariables({ values, owners, onEdit }: WidgetProps): VNode {
 export const scriptWidgets: Widgets = {
   'refersTo:script': ScriptField,
   'refersTo:script[]': ScriptList,
+  'refersTo:level': LevelField,
   scriptVariables: ScriptVariables,
 };

@@ -94,6 +94,17 @@ export const eventNodes = [
     entity('entity'),
     entity('killer'),
   ),
+  event(
+    'onInteract',
+    'On Interact',
+    "Runs when the player uses the owner's interact component.",
+    entity('other'),
+  ),
+  event(
+    'onRespawn',
+    'On Respawn',
+    'Runs when the player has died or fallen, and is back at the checkpoint.',
+  ),
   receiveEvent,
   callEvent,
 ];

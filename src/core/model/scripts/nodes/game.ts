@@ -4,7 +4,7 @@ import { defineNode, type Running, type ScriptNode } from '../scriptNode';
 
 const category = 'Game';
 
-const action = (
+export const action = (
   type: string,
   title: string,
   description: string,

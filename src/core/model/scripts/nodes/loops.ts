@@ -1,4 +1,5 @@
-import { boolean, flow, IN, number, result } from '../pins';
+import type { Json } from '../../../records/json';
+import { boolean, flow, IN, list, number, result } from '../pins';
 import { defineNode } from '../scriptNode';
 
 const category = 'Flow';
@@ -12,14 +13,34 @@ const forLoop = defineNode({
   inputs: [IN, number('firstIndex'), number('lastIndex'), flow('break')],
   outputs: [flow('loopBody'), result('number', 'index'), flow('completed')],
   *run(node, entry) {
-    node.memory.broken = entry === 'break';
+    node.locals.broken = entry === 'break';
     if (entry === 'break') return;
     const bound = (name: string): number => Math.trunc(node.input<number>(name));
     for (
       let index = bound('firstIndex');
-      !node.memory.broken && index <= bound('lastIndex');
+      !node.locals.broken && index <= bound('lastIndex');
       index++
     ) {
+      node.output('index', index);
+      yield 'loopBody';
+    }
+    yield 'completed';
+  },
+});
+
+const forEach = defineNode({
+  type: 'forEach',
+  title: 'For Each Loop',
+  category,
+  description: 'Runs its body for each item that the list had at the start, or until Break.',
+  inputs: [IN, list('list'), flow('break')],
+  outputs: [flow('loopBody'), result('any', 'item'), result('number', 'index'), flow('completed')],
+  *run(node, entry) {
+    node.locals.broken = entry === 'break';
+    if (entry === 'break') return;
+    for (const [index, item] of node.input<Json[]>('list').entries()) {
+      if (node.locals.broken) break;
+      node.output('item', item);
       node.output('index', index);
       yield 'loopBody';
     }
@@ -40,4 +61,4 @@ const whileLoop = defineNode({
   },
 });
 
-export const loopNodes = [forLoop, whileLoop];
+export const loopNodes = [forLoop, forEach, whileLoop];

@@ -5,6 +5,7 @@ const category = 'Flow';
 
 const delay = defineNode({
   type: 'delay',
+  isLatent: true,
   title: 'Delay',
   category,
   description: 'Goes on after a time. While it is waiting, it ignores being entered again.',
@@ -21,6 +22,7 @@ const timerOf = (node: Running): string => `timer ${node.input<string>('name')}`
 
 const setTimer = defineNode({
   type: 'setTimer',
+  isLatent: true,
   title: 'Set Timer',
   category,
   description:

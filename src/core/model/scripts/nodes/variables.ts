@@ -34,7 +34,7 @@ const getVariable = defineNode({
   ...about('Get'),
   description: "The value of one of the script's variables.",
   pins: (node, context) => ({ inputs: [], outputs: [valuePin(node, context)] }),
-  compute: (node) => node.variables.get(node.input('variable')) ?? null,
+  compute: (node) => node.getVariable(node.input('variable')) ?? null,
 });
 
 const setVariable = defineNode({

@@ -1,3 +1,4 @@
+import { stepAt } from '../../context/events';
 import type { Doc } from '../../../records/change';
 import { expandedLevel } from '../../../scene/prefabs/expansion';
 import { idsOf } from '../fixes';
@@ -10,20 +11,17 @@ export const missingEntity: Rule<Doc> = {
     'A play-test names an entity that is not in its level. It may be one that a script spawns.',
   severity: 'warning',
   files: ['playtest'],
-  check(_, survey) {
-    const uses = survey
-      .references()
-      .filter(({ refersTo, target }) => refersTo === 'entities' && target !== 'player');
-    const path = testedLevelPath(survey);
-    const stored = path !== undefined && uses.length > 0 && survey.projectContext.level(path);
-    if (!stored) return [];
-    const level = expandedLevel(stored, survey.catalog);
-    return uses
-      .filter(({ target }) => !level.entities.has(target))
-      .map(({ target, at }) => ({
+  check: (_, survey) =>
+    survey.references().flatMap(({ refersTo, target, at }) => {
+      if (refersTo !== 'entities' || target === 'player') return [];
+      const path = testedLevelPath(survey, stepAt(at));
+      const stored = path !== undefined && survey.projectContext.level(path);
+      const level = stored && expandedLevel(stored, survey.catalog);
+      if (!level || level.entities.has(target)) return [];
+      return {
         message: `The level has no entity "${target}".`,
         at,
         typo: { word: target, among: idsOf(level.entities) },
-      }));
-  },
+      };
+    }),
 };

@@ -1,4 +1,5 @@
-import { ROOT, type Doc } from '../../../records/change';
+import { stepAt } from '../../context/events';
+import { type Doc } from '../../../records/change';
 import type { Rule } from '../rule';
 import { testedLevelPath } from './testedLevel';
 
@@ -7,9 +8,12 @@ export const missingLevel: Rule<Doc> = {
   description: 'A play-test names a level that the project does not have.',
   severity: 'error',
   files: ['playtest'],
-  check(_, survey) {
-    const path = testedLevelPath(survey);
-    if (path === undefined || survey.projectContext.hasFile(path) !== false) return [];
-    return [{ message: `The project has no level "${path}".`, at: { table: ROOT, id: 'level' } }];
-  },
+  check: (_, survey) =>
+    survey.references().flatMap(({ refersTo, at }) => {
+      // An `expectLevel` names the level of the step after it.
+      const step = at.id === 'steps' ? stepAt(at) + 1 : 0;
+      const path = refersTo === 'level' ? testedLevelPath(survey, step) : undefined;
+      if (path === undefined || survey.projectContext.hasFile(path) !== false) return [];
+      return { message: `The project has no level "${path}".`, at };
+    }),
 };

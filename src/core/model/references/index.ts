@@ -1,0 +1,1 @@
+export { NAMED_FILES, pathOfName } from './namedFiles';

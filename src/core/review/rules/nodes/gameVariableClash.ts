@@ -1,0 +1,31 @@
+import { variableSchema, type Variable } from '../../../model/config/variables';
+import type { Script } from '../../../model/nodes/nodeDoc';
+import { scriptsSharing } from '../../../model/scripts/gameVariables';
+import { scriptNameOf } from '../../../model/scripts/scriptFiles';
+import type { Rule } from '../rule';
+
+const meaningOf = (variable: Variable): string =>
+  JSON.stringify(variableSchema(variable), (key, value) =>
+    key === 'description' ? undefined : value,
+  );
+
+export const gameVariableClash: Rule<Script> = {
+  id: 'game-variable-clash',
+  description: 'Two scripts give one game variable different types or defaults.',
+  severity: 'warning',
+  files: ['script'],
+  check: ({ variables }, { catalog, file }) =>
+    variables.sorted().flatMap(([id, variable]) => {
+      const other = (variable.game ? scriptsSharing(catalog, id) : []).find(
+        (script) =>
+          script !== scriptNameOf(catalog, file) &&
+          meaningOf(catalog.gameVariables![script][id]) !== meaningOf(variable),
+      );
+      return other === undefined
+        ? []
+        : {
+            message: `The script "${other}" gives the game variable "${id}" another type or default.`,
+            at: { table: 'variables', id },
+          };
+    }),
+};
