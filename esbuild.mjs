@@ -4,10 +4,12 @@ import { build } from 'esbuild';
 import { tsImport } from 'tsx/esm/api';
 import { bundledFiles, noticesOf } from './scripts/notices.mjs';
 
-// Rapier and Manifold are large, so every bundle that needs one imports the same copy.
+// Rapier, Manifold and Recast are large, so every bundle that needs one imports the same copy.
 const RAPIER = '@dimforge/rapier3d-compat';
 const MANIFOLD = 'manifold-3d';
+const RECAST = 'recast-navigation';
 const SHARED_BUNDLES = {
+  [RECAST]: 'dist/physics/recast.js',
   [RAPIER]: 'dist/physics/rapier.js',
   [MANIFOLD]: 'dist/physics/manifold.js',
 };
@@ -50,6 +52,7 @@ for (const step of readdirSync('scripts/build').sort()) {
 
 const results = await Promise.all([
   build({ ...shared, entryPoints: [RAPIER], format: 'esm', outfile: SHARED_BUNDLES[RAPIER] }),
+  build({ ...shared, entryPoints: [RECAST], format: 'esm', outfile: SHARED_BUNDLES[RECAST] }),
   build({
     ...shared,
     entryPoints: ['scripts/manifoldEntry.mjs'],
@@ -64,7 +67,7 @@ const results = await Promise.all([
     ...forNode,
     entryPoints: ['src/extension/main.ts'],
     outfile: 'dist/extension.cjs',
-    external: ['vscode', MANIFOLD],
+    external: ['vscode', MANIFOLD, RECAST],
   }),
   build({
     ...forNode,

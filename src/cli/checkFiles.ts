@@ -7,7 +7,7 @@ import {
   type Place,
   type Registry,
 } from '../core/base';
-import { isForeignXml, openSource, relativeTo } from '../core/review/language';
+import { isForeignXml, JsonSource, openSource, relativeTo } from '../core/review/language';
 import { ProjectContext } from '../core/review/context';
 import type { FileProblem } from '../core/model/catalog';
 import { findProjectRoot, openProject } from '../core/io/project';
@@ -42,10 +42,13 @@ async function checkFile(
   file: string,
   projectContext: ProjectContext,
   limit: number,
+  isThorough = false,
 ): Promise<FileResult> {
   try {
     const path = corePath(file);
     const source = openSource(path, await readText(disk, file));
+    if (isThorough && source instanceof JsonSource)
+      await source.checkAtRest(projectContext, relativeTo(projectContext.project, path));
     const { placedProblems, errors, warnings } = await projectContext.answered(() =>
       source.check(projectContext, relativeTo(projectContext.project, path), limit),
     );
@@ -77,6 +80,7 @@ export async function checkFiles(
   files: readonly string[],
   limit: number,
   registry: Registry,
+  { slowRules = false } = {},
 ): Promise<FileResult[]> {
   const projects = new Map<string, ProjectContext>();
   const results = new Map<string, FileResult>();
@@ -89,7 +93,7 @@ export async function checkFiles(
     const { project } = projectContext;
     const isPassedOver = files.length > 1 && isForeignXml(project, relativeTo(project, path));
     if (!isPassedOver && !results.has(path))
-      results.set(path, await checkFile(file, projectContext, limit));
+      results.set(path, await checkFile(file, projectContext, limit, slowRules));
   }
   for (const [root, projectContext] of projects) {
     for (const problem of projectContext.project.catalog.problems) {

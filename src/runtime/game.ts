@@ -21,6 +21,8 @@ import { builtInBehavioursFor } from './components/registry';
 import { loadSolidsForPlay } from './components/solid';
 import { Interactions } from './missions/interactions';
 import { Mission, type Destination, type Progress } from './missions/mission';
+import { loadRecast, type Recast } from '../core/scene/navigation';
+import { Navigation } from './navigation/navigation';
 import { SwampSpeeds } from './swampSpeeds';
 import type { Observer, ScriptPlace } from './observer';
 import { loadEngine, type Engine } from './physics/engine';
@@ -76,6 +78,8 @@ export class Game {
   readonly catalog: Catalog;
   readonly world: World;
   readonly physics: Physics;
+  /** @internal */
+  readonly navigation: Navigation;
   readonly scripts: Interpreter;
   readonly going: SwampSpeeds;
   readonly player: Player;
@@ -96,13 +100,18 @@ export class Game {
 
   static async start(options: GameOptions): Promise<Game> {
     const scene = resolveScene(options.level, options.catalog);
-    const [engine] = await Promise.all([loadEngine(), loadSolidsForPlay(scene)]);
-    return new Game(engine, scene, options);
+    const [engine, recast] = await Promise.all([
+      loadEngine(),
+      loadRecast(),
+      loadSolidsForPlay(scene),
+    ]);
+    return new Game(engine, scene, recast, options);
   }
 
   private constructor(
     engine: Engine,
     scene: Scene,
+    recast: Recast,
     private readonly options: GameOptions,
   ) {
     const { catalog, seed = 1, components = {}, observer = {} } = options;
@@ -111,6 +120,7 @@ export class Game {
     const settings = settingsOf(level);
     [this.level, this.catalog, this.duration] = [level, catalog, settings.duration];
     this.going = new SwampSpeeds(level);
+    this.navigation = new Navigation(recast, this);
     this.world = new World(
       this,
       new Map([...builtInBehavioursFor(catalog.config), ...Object.entries(components)]),
@@ -212,6 +222,7 @@ export class Game {
     this.messages = this.messages.filter(({ until }) => until > this.time);
     if (intent.interact) this.interactions.use();
     this.world.tick(STEP);
+    this.navigation.tick(STEP);
     player.move(intent, STEP);
     this.physics.step();
     scripts.tick(STEP);
@@ -268,6 +279,7 @@ export class Game {
 
   dispose(): void {
     this.physics.dispose();
+    this.navigation.dispose();
   }
 
   /** After the scripts, so that On Death can still restore the player. */

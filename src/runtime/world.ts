@@ -13,7 +13,7 @@ import {
   type Vec3,
 } from '../core/base';
 import { fitsSchema, own, sameValue, type Json } from '../core/records';
-import type { Cue, Pose, ScriptWorld, TraceHit } from '../core/model/scripts';
+import type { Cue, MoveOrder, Pose, ScriptWorld, TraceHit } from '../core/model/scripts';
 import { Actor } from './actor';
 import type { Behaviour, ComponentFactory } from './components/behaviour';
 import type { Game } from './game';
@@ -79,6 +79,7 @@ export class World implements ScriptWorld {
     const actor = new Actor(id, name, entity, transform, (moved, motion) => {
       this.changed.add(moved.id);
       this.game.physics.follow(moved, motion);
+      this.game.navigation.notice(moved);
     });
     this.actors.set(id, actor);
     this.senses.appeared(actor);
@@ -102,6 +103,8 @@ export class World implements ScriptWorld {
     }
     for (const { components } of actors)
       for (const { behaviour } of components) behaviour.start?.();
+    for (const actor of actors)
+      if (!game.scene.entities.has(actor.id)) game.navigation.notice(actor);
   }
 
   tick(seconds: number): void {
@@ -152,6 +155,12 @@ export class World implements ScriptWorld {
     if (!scale || sameValue(scale, old.scale)) return;
     for (const { components } of actor.family())
       for (const { behaviour } of components) behaviour.changed?.();
+  }
+
+  moveTo(entity: string, order: MoveOrder | undefined): void {
+    const actor = this.actors.get(entity);
+    if (actor && entity !== this.playerId) this.game.navigation.order(actor, order);
+    else order?.onResult('failed');
   }
 
   spawn(object: string, pose: Partial<Pose>): string {
@@ -216,6 +225,7 @@ export class World implements ScriptWorld {
         behaviour.dispose?.();
       }
       this.game.physics.remove(actor);
+      this.game.navigation.remove(actor);
       this.actors.delete(actor.id);
       this.senses.vanished(actor);
       this.limits.remove(actor);

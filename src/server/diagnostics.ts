@@ -5,6 +5,8 @@ import { rangeOf, reportOf, type OpenFile, type Service } from './workspace';
 
 /** After this long without typing, malformed text is read again as a whole. */
 const IDLE_MS = 600;
+/** After this long, the slow rules run. */
+const REST_MS = 1000;
 
 export const diagnosticOf = (
   file: OpenFile,
@@ -36,11 +38,10 @@ export const serveDiagnostics: Service = (workspace) => {
   const { connection, events } = workspace;
   const timers = new Map<string, NodeJS.Timeout>();
 
-  function schedule(uri: string, delay: number, before?: () => void): void {
+  function schedule(uri: string, delay: number, job = (): Promise<void> => publish(uri)): void {
     clearTimeout(timers.get(uri));
     const run = (): void => {
-      before?.();
-      publish(uri).catch((error) =>
+      job().catch((error) =>
         connection.console.error(
           `${uri} could not be checked: ${(error as Error).stack ?? messageOf(error)}`,
         ),
@@ -49,7 +50,7 @@ export const serveDiagnostics: Service = (workspace) => {
     timers.set(uri, setTimeout(run, delay));
   }
 
-  async function publish(uri: string): Promise<void> {
+  async function publish(uri: string, hasRested = false): Promise<void> {
     const timer = timers.get(uri);
     const context = await workspace.contextOf(uri);
     const report = context && (await reportOf(context));
@@ -63,8 +64,14 @@ export const serveDiagnostics: Service = (workspace) => {
     if (!report) return;
     events.emit('checked', context, report);
     const { source } = context;
-    if (source instanceof JsonSource && source.isProvisional)
-      schedule(uri, IDLE_MS, () => source.reread());
+    if (!(source instanceof JsonSource)) return;
+    if (source.isProvisional) schedule(uri, IDLE_MS, () => (source.reread(), publish(uri)));
+    else if (!hasRested) {
+      schedule(uri, REST_MS, async () => {
+        if (await source.checkAtRest(context.projectContext, context.file))
+          await publish(uri, true);
+      });
+    }
   }
 
   events.on('stale', ({ uri }) => schedule(uri, 0));

@@ -5,6 +5,7 @@ import { graphs } from './graphs/graphs';
 import { pieces } from './kits/pieces';
 import { storeys } from './kits/storeys';
 import { libraryFeatures } from './library/features';
+import { navigation } from './navigation/navigation';
 import { play } from './play/play';
 import { prefabFeatures } from './prefabs/features';
 import { problems } from './problems/problems';
@@ -22,6 +23,7 @@ export const features: readonly Feature[] = [
   ...prefabFeatures,
   pieces,
   storeys,
+  navigation,
   problems,
   review,
   pasteUnreal,

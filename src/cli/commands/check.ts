@@ -17,7 +17,9 @@ export function addCheck(program: Command, registry: Registry): void {
     .option('--all', `List more than ${MAX_PROBLEMS} problems of a file.`)
     .action(async (paths: string[], { json, all }: { json?: boolean; all?: boolean }) => {
       const files = await expandPaths(paths, HILLFORT_FILE, 'Hillfort file');
-      const results = await checkFiles(files, all ? Infinity : MAX_PROBLEMS, registry);
+      const results = await checkFiles(files, all ? Infinity : MAX_PROBLEMS, registry, {
+        slowRules: true,
+      });
       const problems = results.flatMap((result) => result.problems);
       const errors = results.reduce((sum, result) => sum + result.errors, 0);
       const warnings = results.reduce((sum, result) => sum + result.warnings, 0);

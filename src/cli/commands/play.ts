@@ -5,11 +5,17 @@ import { loadDraco } from '../draco';
 import { expandPaths } from '../paths';
 import { asLines } from '../print';
 
-function describe({ passed, message, seconds, step, printed, ...place }: PlaytestReport): string {
-  if (passed) return `${place.file}: passed, in ${seconds.toFixed(1)} s of play`;
+function describe(
+  { passed, message, seconds, metres = 0, step, printed, ...place }: PlaytestReport,
+  withRoute?: boolean,
+): string {
+  const route = withRoute ? [`  route: ${metres.toFixed(1)} m in ${seconds.toFixed(1)} s`] : [];
+  if (passed)
+    return asLines([`${place.file}: passed, in ${seconds.toFixed(1)} s of play`, ...route]);
   const at = step === undefined ? '' : `Step ${step + 1}: `;
   return asLines([
     withPlace({ line: 1, column: 1, ...place }, `error: ${at}${message} [play-test]`),
+    ...route,
     ...printed.map((line) => `  printed: ${line}`),
   ]);
 }
@@ -20,11 +26,12 @@ export function addPlay(program: Command, registry: Registry): void {
     .description('Run play-tests without a window.')
     .argument('<paths...>', 'Play-test files, or folders that hold them.')
     .option('--json', 'Print the results as data.')
-    .action(async (paths: string[], { json }: { json?: boolean }) => {
+    .option('--route', "Print the length and time of each test's route.")
+    .action(async (paths: string[], { json, route }: { json?: boolean; route?: boolean }) => {
       const reports: PlaytestReport[] = [];
       for (const file of await expandPaths(paths, /\.playtest\.json$/i, 'play-test')) {
         reports.push(await runPlaytestFile(file, registry, loadDraco));
-        if (!json) console.log(describe(reports.at(-1)!));
+        if (!json) console.log(describe(reports.at(-1)!, route));
       }
       const failed = reports.filter(({ passed }) => !passed).length;
       if (failed > 0) process.exitCode = 1;

@@ -21,7 +21,7 @@ export {
 } from './limits';
 export { calculate } from './math/arithmetic';
 export { decompose } from './math/matrix';
-export { boundsOf, type MapBounds, type MapPoint } from './math/plane';
+export { boundsOf, lengthOf, overlap, type MapBounds, type MapPoint } from './math/plane';
 export { crossing, ringTurn } from './math/rays';
 export { clamp, DEGREES, lerp, RADIANS, round4, smoothstep } from './math/scalar';
 export {

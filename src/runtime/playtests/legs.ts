@@ -2,7 +2,8 @@ import type { Vec3 } from '../../core/base';
 import type { PlaytestStep } from '../../core/model/playtests';
 import { STEP, ticksIn } from '../clock';
 import type { Intent } from '../player';
-import { isLeap, WALK_LIMIT } from './steps';
+import { WALK_LIMIT } from './steps';
+import { isLeap } from './trial';
 
 /** One tick of a run. */
 export interface Moment {

@@ -1,3 +1,4 @@
+import { vec3 } from 'gl-matrix';
 import {
   VERBS,
   type Playtest,
@@ -11,7 +12,8 @@ import { worldTransform } from '../../core/scene/entities';
 import type { Vec3 } from '../../core/base';
 import { Game, type GameOptions } from '../game';
 import type { Intent } from '../player';
-import { isIn, stepKinds, type Doing, type Trial } from './steps';
+import { isIn, stepKinds } from './steps';
+import { isLeap, type Doing, type Trial } from './trial';
 
 function startPoint({ start }: Playtest, options: GameOptions): Vec3 | undefined {
   if (start === undefined) return undefined;
@@ -36,6 +38,7 @@ export class PlaytestRun {
   step = 0;
   /** Of the levels before this one. */
   private earlierSeconds = 0;
+  private metres = 0;
   private readonly inputs: Generator<Intent, string | undefined>;
 
   static async start(playtest: Playtest, options: GameOptions): Promise<PlaytestRun> {
@@ -89,13 +92,21 @@ export class PlaytestRun {
     if (this.problems.length > 0) return this.conclude(this.problems[0]);
     const { done, value } = this.inputs.next();
     if (done) this.conclude(value);
-    else this.game.tick(value);
+    else this.play(value);
+  }
+
+  private play(intent: Intent): void {
+    const { player } = this.game;
+    const from = player.feet;
+    this.game.tick(intent);
+    if (!isLeap(from, player.feet)) this.metres += vec3.distance(from, player.feet);
   }
 
   private conclude(message: string | undefined): void {
     this.verdict = {
       passed: !message,
       seconds: this.earlierSeconds + this.game.time,
+      metres: Math.round(10 * this.metres) / 10,
       ...(message && { step: this.step, message }),
     };
   }

@@ -1,5 +1,4 @@
-import { vec3 } from 'gl-matrix';
-import { foldName, type Vec3 } from '../../core/base';
+import { foldName } from '../../core/base';
 import type { PlaytestStep, Spot, Verb } from '../../core/model/playtests';
 import { sameValue, type Json } from '../../core/records';
 import { asText } from '../../core/model/scripts';
@@ -7,38 +6,24 @@ import { STEP, ticksIn } from '../clock';
 import type { Game } from '../game';
 import { NAMED_FILES, pathOfName } from '../../core/model/references';
 import { INTERACT } from '../missions/interactions';
-import { STAND_STILL, type Intent } from '../player';
-
-/** Gives the player's input tick by tick, and in the end what went wrong, if anything did. */
-export type Doing = Generator<Intent, string | undefined>;
-
-export interface Trial {
-  readonly game: Game;
-  /** The name of the level that is open. */
-  readonly level: string;
-  /** The events that have been sent and not yet expected. */
-  readonly events: string[];
-  /** How the play-test expects the game to end. */
-  readonly expectedOutcome: 'won' | 'lost';
-}
+import { STAND_STILL } from '../player';
+import { goTo } from './goTo';
+import {
+  describePoint,
+  describeSpot,
+  ending,
+  isLeap,
+  missing,
+  rounded,
+  type Doing,
+  type Trial,
+} from './trial';
 
 export const WALK_LIMIT = 60;
 const EXPECT_LIMIT = 5;
 const [WALK_NEAR, EXPECT_NEAR] = [0.5, 2];
 /** A walk that gets no closer for this many seconds is blocked. A gate has time to open meanwhile. */
 const PATIENCE = 4;
-
-const rounded = (value: number): number => Math.round(value * 10) / 10;
-const describePoint = ([x, z]: readonly number[]): string => `(${rounded(x)}, ${rounded(z)})`;
-const describeSpot = (spot: Spot): string =>
-  typeof spot === 'string' ? `"${spot}"` : describePoint([spot[0], spot.at(-1)!]);
-const missing = ({ level }: Game, id: Spot): string =>
-  level.entities.has(String(id))
-    ? `${describeSpot(id)} had been destroyed`
-    : `there is no entity ${describeSpot(id)}`;
-
-/** Whether the player got from one place to the other in a tick by being teleported. */
-export const isLeap = (from: Vec3, to: Vec3): boolean => vec3.distance(from, to) > 1.5;
 
 /** x and z, or `undefined` for an entity that does not exist. */
 export function pointOf({ world }: Game, spot: Spot): [number, number] | undefined {
@@ -53,11 +38,6 @@ const heightOf = ({ world }: Game, spot: Spot): number | undefined =>
     : spot.length === 3
       ? spot[1]
       : undefined;
-
-const ending = ({ outcome }: Game): string =>
-  outcome
-    ? `the game was ${outcome.result}${outcome.message && ` ("${outcome.message}")`}`
-    : 'the game was still going';
 
 function* walk(
   { game, expectedOutcome }: Trial,
@@ -144,6 +124,8 @@ interface StepKind {
 
 export const stepKinds: Readonly<Record<Verb, StepKind>> = {
   walkTo: { aim: ({ walkTo }) => `the player to reach ${describeSpot(walkTo!)}`, perform: walk },
+
+  goTo: { aim: (step) => `the player to reach ${describeSpot(step.goTo!)}`, perform: goTo },
 
   wait: {
     aim: ({ wait }) => `to wait ${wait} s`,

@@ -174,13 +174,13 @@ describe('components in play', () => {
     near(lift.positionOf('player')[1], 3.2, 0.15);
   });
 
-  const guarding = (graphNodes) =>
+  const guarding = (graphNodes, fields = {}) =>
     play({
       graphNodes,
       entities: {
         guard: {
           position: [10, 0, 0],
-          components: { patrol: { type: 'patrol', start: 'patrol0', speed: 2 } },
+          components: { patrol: { type: 'patrol', start: 'patrol0', speed: 2, ...fields } },
         },
       },
     });
@@ -213,14 +213,17 @@ describe('components in play', () => {
     );
   });
 
-  it('a wall stops a guard', async () => {
-    const { run, positionOf } = await guarding({
-      ...chain('patrol', corners),
-      ...chain('wall', [
-        [12, -3],
-        [12, 3],
-      ]),
-    });
+  it('a wall stops a guard who goes straight', async () => {
+    const { run, positionOf } = await guarding(
+      {
+        ...chain('patrol', corners),
+        ...chain('wall', [
+          [12, -3],
+          [12, 3],
+        ]),
+      },
+      { movement: 'straight' },
+    );
     run(5);
     assert.ok(positionOf('guard')[0] < 11.7);
   });

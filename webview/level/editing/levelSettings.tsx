@@ -14,6 +14,7 @@ import type { Feature } from '../feature';
 
 const TITLE = 'Level';
 const GENERAL = ['name', 'author', 'description', 'duration', 'scripts'];
+const AGENT = ['agentRadius', 'agentHeight', 'agentStep', 'agentSlope', 'bakeNavigation'];
 const PLACEMENT = ['backgroundCentre', 'backgroundWidth', 'backgroundOpacity'];
 
 async function readImage(path: string): Promise<ImageBitmap | undefined> {
@@ -94,6 +95,7 @@ export const levelSettings: Feature = (editor) => {
         <Section title="Settings">
           {form([...GENERAL, ...(hasTerrain.value ? [] : ['floor'])])}
         </Section>
+        <Section title="Navigation">{form(AGENT)}</Section>
         <Section title="Background">
           {form(['background', ...(stored.value?.background ? PLACEMENT : [])])}
         </Section>

@@ -38,6 +38,10 @@ const OverlaySettings = Type.Object({
     widget: 'slider',
     step: 1,
   }),
+  navigation: Type.Boolean({
+    description: 'The navigation mesh: where guards can walk, and what is out of reach.',
+    default: false,
+  }),
   masks: Type.Boolean({
     title: 'All masks',
     description: 'Otherwise a mask shows while it is painted, constrains a tool or is pinned.',
@@ -46,7 +50,7 @@ const OverlaySettings = Type.Object({
 });
 type OverlaySettings = Static<typeof OverlaySettings> & { pinned: readonly string[] };
 
-const SWITCHES = ['contours', 'walkable', 'masks'] as const;
+const SWITCHES = ['contours', 'walkable', 'navigation', 'masks'] as const;
 
 export const overlaysOf = memoized((_: LevelEditor): Signal<OverlaySettings> =>
   remembered('overlays', withDefaults(OverlaySettings, { pinned: [] } as never)),

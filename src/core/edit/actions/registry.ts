@@ -1,4 +1,5 @@
 import { graphsActions } from './graphs';
+import { navigationActions } from './navigation';
 import { nodesActions } from './nodes';
 import { problemsActions } from './problems';
 import { reviewActions } from './review';
@@ -22,6 +23,7 @@ export const actions: readonly Action[] = [
   ...playActions,
   ...graphsActions,
   ...solidsActions,
+  ...navigationActions,
   ...nodesActions,
   ...problemsActions,
   ...reviewActions,

@@ -4,6 +4,7 @@ import type { Sources } from '../exporting/sources';
 import type { Checksum } from './crc32';
 import { hashDependencies, sha256 } from './hashes';
 import { levelSections } from './levelSections';
+import { navigationSections } from './navigationSections';
 import { section, texts } from './section';
 import { writeBaked } from './writeBaked';
 
@@ -23,6 +24,7 @@ export async function bake(
   const sections = [
     section('sources', '', { path: texts([...sources.dependencies.keys()]) }),
     ...levelSections(sources, axes),
+    ...(await navigationSections(sources)),
   ];
   return inFile(sources.file, () =>
     writeBaked({ axes, levelHash, dependencyHash, sections }, checksum),

@@ -7,6 +7,7 @@ import { interact } from './builtIn/interact';
 import { light } from './builtIn/light';
 import { mesh } from './builtIn/mesh';
 import { mover } from './builtIn/mover';
+import { navLink } from './builtIn/navLink';
 import { patrol } from './builtIn/patrol';
 import { perception } from './builtIn/perception';
 import { playerStart } from './builtIn/playerStart';
@@ -31,6 +32,7 @@ export const builtInComponents = [
   rigidBody,
   playerStart,
   patrol,
+  navLink,
   mover,
   health,
   damage,

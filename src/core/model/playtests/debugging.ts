@@ -35,6 +35,8 @@ export interface Verdict {
   readonly passed: boolean;
   /** Of game time. */
   readonly seconds: number;
+  /** The length of the player's route, without teleports. */
+  readonly metres?: number;
   /** The index of the step that failed. */
   readonly step?: number;
   /** What was expected, and what happened instead. */

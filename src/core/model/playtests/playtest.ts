@@ -22,6 +22,7 @@ const Spot = (description: string): TSchema & { static: Spot } =>
 
 const verbs = {
   walkTo: Spot('Walks the player in a straight line to here.'),
+  goTo: Spot('Finds the player a way to here, and expects to arrive on that floor.'),
   wait: Type.Number({
     description: 'Stands still for this many seconds.',
     minimum: 0,
@@ -65,7 +66,7 @@ export const PlaytestStep = Type.Partial(
     }),
     within: Type.Number({
       description:
-        'The time limit in seconds: 60 for a walk and 5 for an expectation, unless given.',
+        'The time limit in seconds: 60 for "walkTo", 300 for "goTo" and 5 for an expectation, unless given.',
       minimum: 0,
       maximum: 3600,
     }),

@@ -3,6 +3,7 @@ export { resolveId } from './idScope';
 export { LimitReached } from './limitReached';
 export { eventNameOf, receiveEvent } from './nodes/events';
 export { callFunction, functionEntry, functionNameOf, returnNode } from './nodes/functions';
+export type { MoveOrder } from './nodes/movement';
 export { pinFor } from './pins';
 export { scriptNodes } from './registry';
 export { SCRIPT_SUFFIX, scriptNameOf, scriptPath } from './scriptFiles';

@@ -13,6 +13,7 @@ import { logicNodes } from './nodes/logic';
 import { loopNodes } from './nodes/loops';
 import { mathsNodes } from './nodes/maths';
 import { missionNodes } from './nodes/missions';
+import { movementNodes } from './nodes/movement';
 import { reroute } from './nodes/reroute';
 import { stringNodes } from './nodes/strings';
 import { timingNodes } from './nodes/timing';
@@ -33,6 +34,7 @@ export const scriptNodes = registryList<ScriptNode>('scriptNodes', ({ type }) =>
   ...findingNodes,
   ...entityNodes,
   ...characterNodes,
+  ...movementNodes,
   ...componentNodes,
   ...mathsNodes,
   ...logicNodes,

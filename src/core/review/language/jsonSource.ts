@@ -3,6 +3,8 @@ import { valueAt } from '../../records/json';
 import { locate } from '../../records/locate';
 import { planEdits } from '../../records/planEdits';
 import { RecoveredText } from '../../records/recovery/recoveredText';
+import type { Level } from '../../model/level/level';
+import { SlowChecker } from '../rules/slowChecker';
 import { Checker, type RuleProblem } from '../rules/checker';
 import { withGuess } from '../rules/fixes';
 import type { Fix } from '../rules/rule';
@@ -33,6 +35,7 @@ export class JsonSource implements Source {
   isProvisional = false;
   private lineIndex?: LineIndex;
   private readonly checker: Checker;
+  private readonly slowChecker: SlowChecker;
 
   constructor(
     readonly kind: FileKind,
@@ -40,6 +43,7 @@ export class JsonSource implements Source {
   ) {
     this.parsed = new RecoveredText(kind.format, text);
     this.checker = new Checker(kind);
+    this.slowChecker = new SlowChecker(kind);
   }
 
   get text(): string {
@@ -52,6 +56,7 @@ export class JsonSource implements Source {
   }
 
   edit(edit: TextEdit): void {
+    this.slowChecker.cancel();
     const isLocal = this.parsed.tryEdits([edit]);
     if (!isLocal) this.parsed.setText(applyTextEdits(this.text, [edit]));
     this.lineIndex?.edit(edit);
@@ -81,10 +86,18 @@ export class JsonSource implements Source {
     );
   }
 
+  /** Runs the slow rules on a sound level, for `check` to report. True if that changes its report. */
+  async checkAtRest(projectContext: ProjectContext, file: string): Promise<boolean> {
+    const { parsed, kind } = this;
+    if (kind.name !== 'level' || !parsed.isWellFormed || parsed.invalid.size > 0) return false;
+    return this.slowChecker.check(parsed.doc as Level, projectContext, file);
+  }
+
   private ruleProblems(projectContext: ProjectContext, file: string): Pending[] {
     const { parsed } = this;
     return this.checker
       .check(parsed.doc, projectContext, file)
+      .concat(this.slowChecker.problemsIn(parsed.doc as Level))
       .filter((problem) => !this.isEcho(problem))
       .map((problem) => {
         const piece = problem.at && parsed.find(problem.at.table, problem.at.id);

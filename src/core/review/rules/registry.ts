@@ -36,6 +36,8 @@ import { unknownNode } from './nodes/unknownNode';
 import { unsentEvent } from './nodes/unsentEvent';
 import { offMap } from './offMap';
 import { parentCycle } from './parentCycle';
+import { unreachableEntity } from './reachability/unreachableEntity';
+import { unreachableNode } from './reachability/unreachableNode';
 import type { Rule } from './rule';
 import { strayChunk } from './strayChunk';
 import { unknownKey } from './unknownKey';
@@ -82,6 +84,8 @@ export const rules: RegistryList<Rule<Doc>> = registryList<Rule<Doc>>('rules', (
   uphillRiver,
   patrolThroughWall,
   patrolThroughWater,
+  unreachableNode,
+  unreachableEntity,
   unknownNode,
   badWire,
   dataCycle,

@@ -38,7 +38,21 @@ export interface Rule<D extends Doc = Level> {
   /** If it depends only on the catalog and these tables, it is run again only when they change. */
   readonly reads?: readonly string[];
   check(doc: D, survey: Survey): readonly Finding[];
+  /**
+   * For work on a level that is too slow for a keystroke. It runs in `hillfort check`, and in an editor
+   * once the edits have stopped. Await `pause` often: it lets other work in, and ends a stale run.
+   */
+  checkAtRest?(doc: D, survey: Survey, pause: () => Promise<void>): Promise<readonly Finding[]>;
 }
+
+/** A warning that is only ever looked for at rest. */
+export const slowRule = (
+  rule: Required<Pick<Rule, 'id' | 'description' | 'checkAtRest'>>,
+): Rule => ({
+  ...rule,
+  severity: 'warning',
+  check: () => [],
+});
 
 export const RECORD_FILES: readonly KindName[] = ['level', 'script', 'generator'];
 export const ALL_FILES: readonly KindName[] = [...RECORD_FILES, 'playtest', 'project'];

@@ -436,7 +436,8 @@ describe('rules', () => {
 
   it('has a case for every rule', () =>
     assert.deepEqual(
-      [...new Set(CASES.map(([code]) => code))].sort(),
+      // The cases of the last two, which run only at rest, are in reachability.test.ts.
+      [...new Set(CASES.map(([code]) => code)), 'unreachable-node', 'unreachable-entity'].sort(),
       [...rules(builtInRegistry).values()].map(({ id }) => id).sort(),
     ));
 

@@ -1,0 +1,13 @@
+export type { AgentSize } from './agent';
+export { Area, WADING_DEPTH } from './areas';
+export { extentOf } from './extent';
+export { reachablePolygons } from './islands';
+export type { Traveller } from './navGraph';
+export { NavMesh, NavMeshFull } from './navMesh';
+export { NavTile, type NavPolygon } from './navTile';
+export { squareKey, squaresIn } from './obstacleGrid';
+export { firstPatrolNode } from './patrolNodes';
+export { fromVector, loadRecast, toVector, type Recast } from './recast';
+export { findRoute, measureRoute, type Route, type Waypoint } from './route';
+export { carried, SceneNavigation, type Doors } from './sceneNavigation';
+export { distanceOnMap, isInBox, type Zone } from './zone';
