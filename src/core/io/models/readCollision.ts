@@ -21,7 +21,7 @@ async function poseOfPart(context: ModelContext, part: Part): Promise<CollisionP
   const read = async (path: string): Promise<Uint8Array | undefined> =>
     isImage(path) && path !== part.src ? undefined : context.files.read(path);
   const quiet = { ...context, files: { ...context.files, read }, skipsPixelScan: true, warn() {} };
-  return collisionPose(await readModel(quiet, part.src));
+  return collisionPose(await readModel(quiet, part.src, [], nodeChoiceOf(part)));
 }
 
 async function placedPose(context: ModelContext, part: Part): Promise<CollisionPose> {
