@@ -1,9 +1,10 @@
 import { compose, IDENTITY } from '../../core/base';
 import type { Catalog } from '../../core/model/catalog';
-import { rigidBody, solid } from '../../core/model/components';
+import { Entity, rigidBody, solid } from '../../core/model/components';
 import { sameValue } from '../../core/records';
 import { archetypeOf } from '../../core/scene/entities';
 import type { Scene } from '../../core/scene/level';
+import { contentsOf } from '../../core/scene/prefabs';
 import {
   isCutter,
   loadBooleans,
@@ -26,36 +27,48 @@ const inPlay = new WeakMap<object, SceneSolid>();
 export const solidsInPlay = (actor: Actor | undefined): SceneSolid[] =>
   actor?.components.flatMap(({ variables }) => inPlay.get(variables) ?? []) ?? [];
 
-const hasCutter = (catalog: Catalog, object: string): boolean =>
-  archetypeOf(catalog, { object }).ofType(solid).some(isCutter);
+const hasCutter = (catalog: Catalog, entity: Entity): boolean =>
+  archetypeOf(catalog, entity).ofType(solid).some(isCutter);
 
-/** Loads what the level's solids need, and those of any Object that a script may spawn. */
+const maySpawnCutter = (catalog: Catalog): boolean =>
+  catalog.definitions.some(
+    ({ kind, name }) => kind === 'object' && hasCutter(catalog, { object: name }),
+  ) ||
+  catalog.prefabs.some(({ name }) =>
+    [...contentsOf(catalog, '', { prefab: name }).entities.values()].some((part) =>
+      hasCutter(catalog, part),
+    ),
+  );
+
+/** Loads what the level's solids need, and those of any Object or prefab that a script may spawn. */
 export function loadSolidsForPlay(scene: Scene): Promise<unknown> {
-  const { catalog } = scene;
-  return catalog.definitions.some(({ kind, name }) => kind === 'object' && hasCutter(catalog, name))
-    ? loadBooleans()
-    : loadSolids(scene);
+  return maySpawnCutter(scene.catalog) ? loadBooleans() : loadSolids(scene);
 }
 
-/** A spawned entity is not in the scene, so only its own cutters cut it. */
+/** A spawned entity is not in the scene, so only its own cutters, and its siblings' in a prefab, cut it. */
 function solidsAtStart({ scene, catalog }: Game, actor: Actor): readonly SceneSolid[] {
   const listed = solidsOf(scene).get(actor.id);
   if (listed) return listed;
-  const own = archetypeOf(catalog, actor.entity)
-    .ofType(solid)
-    .map(({ id, fields, transform }): PlacedSolid =>
-      placeSolid(
-        { entity: actor.id, component: id, parent: '', fields, local: transform },
-        actor.transform,
-      ),
-    );
-  return own.map(
-    (each) =>
-      new SceneSolid(
-        each,
-        own.filter((other) => mayCut(other, each)),
+  const near = [...(actor.parent?.children ?? [actor])].flatMap((owner) =>
+    archetypeOf(catalog, owner.entity)
+      .ofType(solid)
+      .filter((component) => owner === actor || isCutter(component))
+      .map(({ id, fields, transform }): PlacedSolid =>
+        placeSolid(
+          { entity: owner.id, component: id, parent: '', fields, local: transform },
+          owner.transform,
+        ),
       ),
   );
+  return near
+    .filter(({ entity }) => entity === actor.id)
+    .map(
+      (each) =>
+        new SceneSolid(
+          each,
+          near.filter((other) => mayCut(other, each)),
+        ),
+    );
 }
 
 /** The holes in a solid are those that it started with, and they move with it. */

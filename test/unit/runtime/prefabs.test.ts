@@ -1,3 +1,4 @@
+import { solidsInPlay } from '../../../src/runtime/components/solid';
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { prefabOf } from '../../../src/core/model/level/prefabOf';
@@ -102,6 +103,18 @@ describe('prefabs in play', () => {
       [[...game.world.entityIds()], game.level.graphNodes.size, problems],
       [['player'], 0, []],
     );
+  });
+
+  it('spawn with the doorway that one of their solids cuts in another', async () => {
+    const solid = (fields) => ({ components: { shape: { type: 'solid', ...fields } } });
+    const entities = {
+      wall: solid({ size: [4, 3, 1] }),
+      door: solid({ size: [1, 2, 2], operation: 'subtract' }),
+    };
+    const { game, run } = await spawning('hut', { hut: { entities } });
+    run(0);
+    const [wall] = solidsInPlay(game.world.actors.get('spawned-1/wall'));
+    assert.ok(wall.isCut && wall.mesh.indices.length > 36);
   });
 
   it('are not spawned when missing, cyclic or past the limit', async () => {
