@@ -11,6 +11,7 @@ import {
   type Obstacle,
 } from '../../../src/core/scene/collision';
 import type { Scene } from '../../../src/core/scene/level';
+import { loadSolids } from '../../../src/core/scene/solids';
 import { CollisionView } from '../../scene/collisionView';
 import { actionItem } from '../../shell/ActionButton';
 import { log } from '../../shell/log';
@@ -58,7 +59,7 @@ function drawCollision(editor: LevelEditor): void {
     if (!isShown(editor)) return;
     const [scene] = [editor.resolved.value, changedFiles.value];
     let isCurrent = true;
-    void collisionModelsOf(scene).then((models) => {
+    void Promise.all([collisionModelsOf(scene), loadSolids(scene)]).then(([models]) => {
       if (!isCurrent) return;
       view.show(
         builtObstacles(scene, models).map((obstacle) => ({

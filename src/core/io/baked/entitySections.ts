@@ -5,6 +5,7 @@ import type { SceneComponent } from '../../scene/entities/archetype';
 import type { Scene } from '../../scene/level/scene';
 import { aimed, AIMED_TYPES, type Axes } from '../exporting/axes';
 import { jsons, numbers, section, texts, transformColumns, type Section } from './section';
+import { solidSections } from './solidSections';
 import { withVariables } from './variableColumns';
 
 interface ComponentRow extends SceneComponent {
@@ -40,7 +41,7 @@ function componentSection(
   return section('components', type, withVariables(axes, columns, fields, variables));
 }
 
-/** The entities in world space, and a section for each type of component that they have or inherit. */
+/** The entities in world space, a section for each type of component that they have, and their solids. */
 export function entitySections(scene: Scene, axes: Axes): Section[] {
   const entities = scene.entities.sorted().map(([, entity]) => entity);
   const rowOf = new Map<string | undefined, number>(entities.map(({ id }, row) => [id, row]));
@@ -76,5 +77,6 @@ export function entitySections(scene: Scene, axes: Axes): Section[] {
     ...[...byType.keys()]
       .sort(compareText)
       .map((type) => componentSection(scene.catalog, axes, type, byType.get(type)!)),
+    ...solidSections(scene, axes),
   ];
 }

@@ -14,6 +14,7 @@ import {
   setField,
 } from '../../../../src/core/edit/selection';
 import { titleOf } from '../../../../src/core/base';
+import { isTeamComponent } from '../../../../src/core/model/config';
 import { Icon, IconButton } from '../../../controls/Button';
 import { Field, Form } from '../../../controls/Form';
 import { Section } from '../../../controls/Section';
@@ -30,10 +31,20 @@ const shapeUses = ({ shape }: Fields, key: string): boolean =>
     height: shape === 'capsule' || shape === 'cylinder',
   })[key] ?? true;
 
+const solidUses = ({ shape, operation, texture }: Fields, key: string): boolean =>
+  ({
+    color: operation === 'add' && !texture,
+    texture: operation === 'add',
+    textureSize: operation === 'add' && Boolean(texture),
+    sides: shape === 'cylinder',
+    corners: shape === 'prism',
+  })[key] ?? true;
+
 /** By type, whether a field has any effect given the others. */
 const USES = new Map([
   ['collider', shapeUses],
   ['trigger', shapeUses],
+  ['solid', solidUses],
   [
     'light',
     ({ kind }: Fields, key: string) =>
@@ -42,8 +53,12 @@ const USES = new Map([
 ]);
 
 const fieldsInUse = (known: ComponentType, components: readonly Component[]): string[] =>
-  Object.keys(known.fields.properties).filter((key) =>
-    components.some((component) => USES.get(known.type)?.(fieldsOf(known, component), key) ?? true),
+  Object.keys(known.fields.properties).filter(
+    (key) =>
+      isTeamComponent(catalog.value.config, known.type) ||
+      components.some(
+        (component) => USES.get(known.type)?.(fieldsOf(known, component), key) ?? true,
+      ),
   );
 
 const OFFSET = ['position', 'rotation', 'scale', 'parent'];
