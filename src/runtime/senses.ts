@@ -24,6 +24,12 @@ const landmarksOf = memoized((archetype: Archetype): Vec3[] => {
   const [body] = archetype.ofType(collider);
   if (!body) return [[0, 0.2, 0]];
   const { shape, size, radius, height } = body.fields;
+  // One that is taken from a model stands on its origin, and is taken to be as tall as a person.
+  if (shape === 'mesh' || shape === 'convex')
+    return [
+      [0, 1.6, 0],
+      [0, 0.5, 0],
+    ];
   const tall = shape === 'box' ? size[1] : shape === 'sphere' ? 2 * radius : height;
   return [transformPoint(body.transform, [0, HEAD * tall, 0]), body.transform.position];
 });

@@ -12,10 +12,11 @@ import { compose, memoized, type Transform } from '../../../src/core/base';
 import { idOf } from '../../../src/core/edit/things';
 import { perception } from '../../../src/core/model/components';
 import { seenGround, sightConeOf } from '../../../src/core/scene/characters';
-import { builtObstacles, NO_COLLISION_MODELS } from '../../../src/core/scene/collision';
+import { builtObstacles, type Obstacle } from '../../../src/core/scene/collision';
 import type { SceneEntity } from '../../../src/core/scene/entities';
 import { entitiesWith, type Scene } from '../../../src/core/scene/level';
 import { loadSolids } from '../../../src/core/scene/solids';
+import { collisionModelsOf } from '../collision/collisionLoader';
 import type { Feature } from '../feature';
 import { stateOf } from './state';
 
@@ -38,14 +39,22 @@ const [PLAIN, SELECTED] = [0.22, 0.42].map(
     }),
 );
 
-const obstaclesOf = memoized((scene: Scene) => builtObstacles(scene, NO_COLLISION_MODELS));
+const obstaclesOf = memoized(async (scene: Scene) => {
+  await loadSolids(scene);
+  return builtObstacles(scene, await collisionModelsOf(scene));
+});
 
-function geometryOf(scene: Scene, { id, archetype }: SceneEntity, at: Transform): BufferGeometry {
+function geometryOf(
+  scene: Scene,
+  obstacles: readonly Obstacle[],
+  { id, archetype }: SceneEntity,
+  at: Transform,
+): BufferGeometry {
   const corners = archetype
     .ofType(perception)
     .filter(({ fields }) => fields.enabled)
     .map(({ fields, transform }) => sightConeOf(fields, compose(at, transform)))
-    .flatMap((cone) => seenGround(scene, obstaclesOf(scene), id, cone))
+    .flatMap((cone) => seenGround(scene, obstacles, id, cone))
     .flatMap(([a, b, c, d]) => [a, b, c, a, c, d].flat());
   return new BufferGeometry()
     .setAttribute('position', new Float32BufferAttribute(corners, 3))
@@ -62,9 +71,8 @@ export const sightCones: Feature = (editor) => {
   let timer: number | undefined;
 
   async function redraw(): Promise<void> {
-    timer = undefined;
     const scene = editor.resolved.value;
-    if (entitiesWith(scene, perception.type).length > 0) await loadSolids(scene);
+    timer = undefined;
     const selected = new Set(editor.selection.value.map(idOf));
     const { focus, distance } = viewport.rig.pose;
     const reach = state.options.value.helpers === 'selected' ? 0 : 50 + 2 * distance;
@@ -74,13 +82,16 @@ export const sightCones: Feature = (editor) => {
       .filter((entity) => away(entity) < reach && !state.isHidden.value(entity.id))
       .sort((a, b) => away(a) - away(b))
       .slice(0, MAX_CONES);
+    const obstacles = lookers.length > 0 ? await obstaclesOf(scene) : [];
+    // An edit meanwhile has asked for a redraw of its own.
+    if (scene !== editor.resolved.value) return;
     const last = cones;
     cones = new Map();
     for (const entity of lookers) {
       const { world } = editor.scene.entities.drawn.get(entity.id) ?? entity;
       const known = last.get(entity.id);
       const isFresh = known?.scene === scene && known.world === world;
-      const mesh = isFresh ? known.mesh : new Mesh(geometryOf(scene, entity, world));
+      const mesh = isFresh ? known.mesh : new Mesh(geometryOf(scene, obstacles, entity, world));
       const material = away(entity) < 0 ? SELECTED : PLAIN;
       if (mesh.material !== material) viewport.redraw();
       mesh.material = material;
