@@ -2,9 +2,9 @@ import { componentTypes } from '../core/model/catalog';
 import { graphKinds, kindOfNode } from '../core/model/graphs';
 import type { Level } from '../core/model/level';
 import { JsonSource } from '../core/review/language';
-import { eventUsesIn, nodeGraphOf } from '../core/review/context';
+import { eventUsesIn, nodeGraphOf, stepAt } from '../core/review/context';
 import { MODEL_EXTENSIONS } from '../core/io/models';
-import { own, type Doc, type JsonObject } from '../core/records';
+import { own, type Doc, type JsonObject, type Location } from '../core/records';
 import { foldersOf, registryOf } from '../core/model/config';
 import { findFiles, folderOf, nameWithin, pathWithin } from '../core/base';
 import { rules, testedLevelPath } from '../core/review/rules';
@@ -26,22 +26,23 @@ const plain = (names: Iterable<string>): Choice[] => Array.from(names, (name) =>
 const described = (known: Iterable<readonly [string, { description: string }]>): Choice[] =>
   Array.from(known, ([name, { description }]) => ({ name, detail: description }));
 
-/** The document whose ids a file uses: its own or, for a play-test, its level's. */
-async function documentOf({
-  source,
-  catalog,
-  projectContext,
-}: Context): Promise<Doc | null | undefined> {
+/** The document whose ids a file uses: its own or, for a play-test, that of the level it is in at a place. */
+async function documentOf(
+  { source, catalog, projectContext }: Context,
+  at?: Location,
+): Promise<Doc | null | undefined> {
   if (!(source instanceof JsonSource)) return undefined;
   const path =
-    source.kind.name === 'playtest' ? testedLevelPath(scopeOf(source, catalog)) : undefined;
+    source.kind.name === 'playtest'
+      ? testedLevelPath(scopeOf(source, catalog), at && stepAt(at))
+      : undefined;
   return path === undefined
     ? source.parsed.doc
     : projectContext.answered(() => projectContext.level(path));
 }
 
 /** All the names of one kind that a file may use. */
-export async function choicesIn(context: Context, space: string): Promise<Choice[]> {
+export async function choicesIn(context: Context, space: string, at?: Location): Promise<Choice[]> {
   const { source, catalog, projectContext, file } = context;
   const { files } = projectContext.project;
   const scope = source instanceof JsonSource ? scopeOf(source, catalog) : undefined;
@@ -85,7 +86,7 @@ export async function choicesIn(context: Context, space: string): Promise<Choice
       return plain(paths.map((path) => pathWithin(folder, path)!));
     }
   }
-  const doc = (await documentOf(context)) ?? undefined;
+  const doc = (await documentOf(context, at)) ?? undefined;
   const table = own<Doc[string]>(doc?.entities ? expandedLevel(doc as Level, catalog) : doc, space);
   return (table?.sorted() ?? []).map(([name, held]) => {
     const record = held as JsonObject;

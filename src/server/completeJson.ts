@@ -22,6 +22,7 @@ import { nodeGraphOf, schemaAt, type Scope } from '../core/review/context';
 import type { Level } from '../core/model/level';
 import { pinsOf, type NodeDoc } from '../core/model/nodes';
 import { pathsIn } from '../core/scene/prefabs';
+import { functionsFor } from '../core/model/scripts';
 import { choicesIn, type Choice } from './choices';
 import { listedValues, wordAround, type Offer, type Offers } from './offers';
 import { scopeOf, type Context } from './workspace';
@@ -102,6 +103,9 @@ function localChoices(scope: Scope, { table, id, path }: Required<Location>): st
     const node = wire?.[path[0] === 'input' ? 'to' : 'from'] ?? '';
     return pinsOf(nodeGraphOf(scope), node)[`${path[0]}s`].map(({ name }) => name);
   }
+  const call =
+    table === 'nodes' && path.join() === 'values,function' && (scope.doc as NodeDoc).nodes.get(id);
+  if (call) return Object.keys(functionsFor(call, nodeGraphOf(scope)));
   if (table !== 'entities' || path.length !== 3 || path[0] !== 'components' || path[2] !== 'parent')
     return [];
   const components = resolveComponents(scope.catalog, (scope.doc as Level).entities.get(id) ?? {});
@@ -117,7 +121,7 @@ async function valueOffers(
   const isOwnId = (name: string): boolean =>
     space === at.table && name === at.id && at.table !== 'nodes';
   const names: Choice[] = space
-    ? await choicesIn(context, space)
+    ? await choicesIn(context, space, at)
     : localChoices(scope, at).map((name) => ({ name }));
   return [
     ...names

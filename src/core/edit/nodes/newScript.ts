@@ -1,4 +1,5 @@
 import { resolveComponents } from '../../model/catalog/resolveComponents';
+import { isTeamComponent } from '../../model/config/reservedNames';
 import { newId } from '../../base/ids';
 import { withEntities } from '../../model/level/entities';
 import { settingsOf, withRootRecord, type Level } from '../../model/level/level';
@@ -11,7 +12,8 @@ export function starterScript(level: Level, catalog: Catalog, owners: readonly s
   const components = owners.flatMap((id) =>
     Object.values(resolveComponents(catalog, level.entities.get(id)!)),
   );
-  const has = (wanted: string): boolean => components.some(({ type }) => type === wanted);
+  const has = (wanted: string): boolean =>
+    !isTeamComponent(catalog.config, wanted) && components.some(({ type }) => type === wanted);
   const type = has('interact') ? 'onInteract' : has('trigger') ? 'onTriggerEnter' : 'beginPlay';
   return { ...scriptFormat.empty, nodes: scriptFormat.empty.nodes.set(newId(), { type }) };
 }

@@ -2,7 +2,13 @@ export type { ClipCue, Cue, SoundCue } from './cue';
 export { resolveId } from './idScope';
 export { LimitReached } from './limitReached';
 export { eventNameOf, receiveEvent } from './nodes/events';
-export { callFunction, functionEntry, functionNameOf, returnNode } from './nodes/functions';
+export {
+  callFunction,
+  functionEntry,
+  functionNameOf,
+  functionsFor,
+  returnNode,
+} from './nodes/functions';
 export type { MoveOrder } from './nodes/movement';
 export { pinFor } from './pins';
 export { scriptNodes } from './registry';

@@ -20,16 +20,20 @@ const category = 'Functions';
 
 export const functionNameOf = (node: NodeRecord): string => textSetting(node, 'function');
 
-/** Of the function that a node calls, begins or ends. */
-export function signatureOf(
+/** The functions of the script that a node names, or else of its own. */
+export function functionsFor(
   node: NodeRecord,
   { doc, catalog }: NodeContext,
-): ScriptFunction | undefined {
+): Readonly<Record<string, ScriptFunction>> {
   const script = textSetting(node, 'script').normalize();
   return script === ''
-    ? (doc as Script).functions.get(functionNameOf(node))
-    : own(own(catalog.scriptFunctions, script), functionNameOf(node));
+    ? Object.fromEntries((doc as Script).functions)
+    : (own(catalog.scriptFunctions, script) ?? {});
 }
+
+/** Of the function that a node calls, begins or ends. */
+const signatureOf = (node: NodeRecord, context: NodeContext): ScriptFunction | undefined =>
+  own(functionsFor(node, context), functionNameOf(node));
 
 const pinsFor = (variables: Variables = {}): Pin[] =>
   Object.entries(variables).map(([name, variable]) => pinFor(name, variableSchema(variable)));
