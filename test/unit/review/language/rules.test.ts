@@ -409,6 +409,15 @@ const CASES = [
     '"health.curent"',
     [],
   ],
+  ['missing-level', playtest({ steps: [{ expectLevel: 'nowhere' }] }), '"nowhere"', []],
+  [
+    'missing-start',
+    script({ nodes: { a: { type: 'openLevel', values: { level: 'camp', start: 'gtae' } } } }),
+    '"gtae"',
+    ['Change to "gate"'],
+  ],
+  ['function-body', script({ functions: { idle: {} } }), '"idle"', []],
+  ['game-variable-clash', script({ variables: { gold: { type: 'string', game: true } } }), '"gold"', []],
   ['bad-step', playtest({ steps: [{}] }), '{}', []],
   [
     'unknown-rule',
@@ -425,6 +434,7 @@ describe('rules', () => {
       (projectContext = await projectContextWith({
         [LEVEL]: entity({})[1],
         'cut.glb': 'glTF',
+        'Scripts/purse.script.json': script({ variables: { gold: { type: 'number', game: true } } })[1],
         ...SCAN,
       })),
   );

@@ -40,6 +40,7 @@ function send(node: Running, goal: string | Vec3, follows: boolean): typeof ONWA
 
 const moveTo = defineNode({
   type: 'moveTo',
+  isLatent: true,
   title: 'Move To',
   category,
   description:
@@ -59,6 +60,7 @@ const moveTo = defineNode({
 
 const follow = defineNode({
   type: 'follow',
+  isLatent: true,
   title: 'Follow',
   category,
   description:
