@@ -95,7 +95,9 @@ export function* goTo(
     if (!route) {
       const found = navigation.routeFor('player', feet, goal);
       const isFalling = !player.isOnGround && !player.isSwimming && game.time - began < within;
-      if (!found?.arrives && ((!found && isFalling) || navigation.isChanging)) {
+      // A door that the last step opened starts to move only in the next tick.
+      const mayOpen = navigation.isChanging || (began > 0 && game.time === began);
+      if (!found?.arrives && ((!found && isFalling) || mayOpen)) {
         yield STAND_STILL;
         continue;
       }

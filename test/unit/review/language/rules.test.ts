@@ -417,7 +417,12 @@ const CASES = [
     ['Change to "gate"'],
   ],
   ['function-body', script({ functions: { idle: {} } }), '"idle"', []],
-  ['game-variable-clash', script({ variables: { gold: { type: 'string', game: true } } }), '"gold"', []],
+  [
+    'game-variable-clash',
+    script({ variables: { gold: { type: 'string', game: true } } }),
+    '"gold"',
+    [],
+  ],
   ['bad-step', playtest({ steps: [{}] }), '{}', []],
   [
     'unknown-rule',
@@ -434,7 +439,9 @@ describe('rules', () => {
       (projectContext = await projectContextWith({
         [LEVEL]: entity({})[1],
         'cut.glb': 'glTF',
-        'Scripts/purse.script.json': script({ variables: { gold: { type: 'number', game: true } } })[1],
+        'Scripts/purse.script.json': script({
+          variables: { gold: { type: 'number', game: true } },
+        })[1],
         ...SCAN,
       })),
   );

@@ -10,9 +10,17 @@ const verdictIn = (folder) => runPlaytestFile(`${folder}/Tests/mission.playtest.
 function withKeyWalledOff() {
   const yard = JSON.parse(readFileSync(`test/mission/${YARD}`, 'utf8'));
   const [x, y, z] = yard.entities.key.position;
-  for (const [index, [east, south]] of [[2, 0], [-2, 0], [0, 2], [0, -2]].entries()) {
+  for (const [index, [east, south]] of [
+    [2, 0],
+    [-2, 0],
+    [0, 2],
+    [0, -2],
+  ].entries()) {
     const size = east ? [0.4, 4, 4.4] : [4.4, 4, 0.4];
-    yard.entities[`cage${index}`] = { position: [x + east, y, z + south], components: { solid: { type: 'solid', size } } };
+    yard.entities[`cage${index}`] = {
+      position: [x + east, y, z + south],
+      components: { solid: { type: 'solid', size } },
+    };
   }
   return missionWith({ [YARD]: JSON.stringify(yard) });
 }
