@@ -22,7 +22,7 @@ const OPENER = scriptJson(
     open: ['callComponentFunction', { component: 'mover', function: 'open' }],
   },
   ['enter > open', 'gate.value > open.target'],
-  { gate: { type: 'entity' } },
+  { gate: { type: 'entity', exposed: true } },
 );
 
 describe('a gatehouse as a prefab', () => {
@@ -44,21 +44,13 @@ describe('a gatehouse as a prefab', () => {
   /** Off its middle, where the handles are. */
   const onGate = async (house) => {
     const [x, , z] = await placeOf(`${house}/${gate}`);
-    return [x - 1.8, 3, z];
+    return [x - 0.9, 2.4, z];
   };
   async function place(name, ...places) {
     await view.button('tool.place').click();
     await tile(name).click();
     for (const at of places) await view.click(at);
     await view.button('tool.select').click();
-  }
-  async function confirmUndo(isDone) {
-    await window.keyboard.press('Control+z');
-    const confirm = window.page.getByRole('button', { name: /^(Undo in|Yes)/ });
-    await until(async () => {
-      if (await confirm.isVisible()) await confirm.click();
-      return isDone();
-    });
   }
 
   before(async () => {
@@ -79,7 +71,7 @@ describe('a gatehouse as a prefab', () => {
   });
   after(() => window.close());
 
-  it('is made from a plate, a gate and a guard with his patrol, as one undo step', async () => {
+  it('is made from a plate, a gate and a guard with his patrol', async () => {
     await view.button('tool.graph').click();
     await view.frame.getByRole('option', { name: 'Patrol', exact: true }).click();
     await view.click([34, 47]);
@@ -111,11 +103,6 @@ describe('a gatehouse as a prefab', () => {
     await view.idle();
     houses = [(await view.selection())[0].replace('entities/', '')];
     assert.deepEqual(await placeOf(`${houses[0]}/${gate}`), stood);
-
-    await view.frame.locator('canvas.viewport').focus();
-    await confirmUndo(async () => gate in (await entities()) && !window.read(PREFAB));
-    await window.keyboard.press('Control+y');
-    await until(async () => `${houses[0]}/${gate}` in (await entities()) && window.read(PREFAB));
   });
 
   it('is placed twice more, from the side bar and the Place tool', async () => {
@@ -213,6 +200,27 @@ describe('a gatehouse as a prefab', () => {
     await view.button('prefab.unpack').click();
     await until(async () => gate in (await entities()));
     assert.ok(await isUnmoved(gate));
+  });
+
+  it('takes back a new prefab and its file in one undo step', async () => {
+    const VARIANT = 'Prefabs/tollhouse.level.json';
+    const prefabs = async () => Object.values(await entities()).map(({ prefab }) => prefab);
+    await view.click(await onGate(houses[0]), { button: 'right' });
+    await menuItem('Prefab').hover();
+    await menuItem('Make Variant…').click();
+    await window.answer('The name of the prefab', 'tollhouse');
+    await until(() => window.read(VARIANT)?.includes('"prefab": "gatehouse"'));
+    await view.idle();
+    await view.click([10, 10]);
+    await window.keyboard.press('Control+z');
+    const confirm = window.page.getByRole('button', { name: /^(Undo in|Yes)/ });
+    await until(async () => {
+      if (await confirm.isVisible()) await confirm.click();
+      return !(await prefabs()).includes('tollhouse') && !window.read(VARIANT);
+    });
+    await view.click([10, 10]);
+    await window.keyboard.press('Control+y');
+    await until(async () => (await prefabs()).includes('tollhouse') && window.read(VARIANT));
     assert.deepEqual(window.errors, []);
   });
 });

@@ -31,7 +31,8 @@ const prefabs: Feature = (editor) => {
     instance() ? deviationsAt(editor.level, selected().at(-1)!) : [];
   const onDeviations =
     (run: (editor: LevelEditor, deviations: readonly Deviation[]) => unknown) =>
-    (given: readonly Deviation[] = deviations()): unknown => {
+    (chosen?: readonly Deviation[]): unknown => {
+      const given = chosen ?? deviations();
       if (given.length === 0) throw new InputError('The selection has no overrides.');
       return run(editor, given);
     };

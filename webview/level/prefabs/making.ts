@@ -78,7 +78,7 @@ export async function makePrefabOf(editor: LevelEditor, selected: readonly Thing
       ? describeThings(editor.level, selected).toLowerCase().replaceAll(' ', '-')
       : 'untitled';
   const name = await host.call('askPrefabName', suggestion);
-  if (name === undefined) return;
+  if (!name) return;
   const { prefab, level, id, warning } = make(name);
   const file = prefabPath(catalog.value.config, name);
   const change = editor.store.changeTo(`Make the prefab ${name}`, level);

@@ -46,7 +46,9 @@ async function movePivotTo(editor: LevelEditor, name: string, pivot: Vec3): Prom
     before: before.get(each.file)!,
   }));
   const own = moved.find(({ file }) => file === editor.file)!;
-  const others = moved.filter((each) => each !== own && each.level !== each.before);
+  const others = moved.filter(
+    (each) => each !== own && diffDocs('', each.before, each.level).edits.length > 0,
+  );
   const committed = commitAcross(
     editor,
     diffDocs(`Move the pivot of ${name}`, own.before, own.level),
