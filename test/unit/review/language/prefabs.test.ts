@@ -16,6 +16,7 @@ import {
 } from '../../../support/prefabProject';
 import { problemsIn } from '../../../support/referenceProject';
 import { Client } from './client';
+import { PREFAB_CASES, PREFAB_FILES } from './prefabCases';
 import { assertOneProblem, problemsOf } from './support';
 
 const contextWith = async (files) =>
@@ -25,23 +26,18 @@ const hut = (overrides) => ({ hut: { prefab: 'gatehouse', overrides } });
 describe('the rules on prefabs', () => {
   let context;
   before(async () => {
-    context = await contextWith({
-      'Prefabs/loop.level.json': fileOf({ entities: { a: { prefab: 'loop' } } }),
-    });
+    context = await contextWith(PREFAB_FILES);
   });
 
   it('find nothing in a sound project, whose prefabs have no player start', async () =>
     assert.deepEqual(await problemsIn(prefabProjectWith()), []));
 
   for (const [entities, code, token, ...fixes] of [
-    [{ hut: { prefab: 'gatehous' } }, 'missing-prefab', '"gatehous"', 'Change to "gatehouse"'],
     [
       { hut: { prefab: 'tent', overrides: { a: null } }, peg: { parent: 'hut/b' } },
       'missing-prefab',
       '"tent"',
     ],
-    [{ hut: { prefab: 'loop' } }, 'bad-prefab', '"loop"'],
-    [hut({ gatte: null }), 'stale-override', '"gatte"', 'Change to "gate"', 'Remove the override'],
     [
       { hut: { overrides: { gate: null } } },
       'stale-override',
@@ -84,6 +80,10 @@ describe('the rules on prefabs', () => {
     it(`report ${code} on ${token}`, () =>
       assertOneProblem(context, TOWN, townWith(entities)[TOWN], { code, token, fixes }));
   }
+
+  for (const [code, [file, text], token, fixes, message] of PREFAB_CASES)
+    it(`report ${code} on ${token}`, () =>
+      assertOneProblem(context, file, text, { code, token, fixes, message }));
 
   it('check a spawned prefab, and the paths of a play-test', async () => {
     const script = fileOf(
