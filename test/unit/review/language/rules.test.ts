@@ -6,6 +6,7 @@ import { rules } from '../../../../src/core/review/rules/registry';
 import { writeHeights } from '../../../../src/core/model/heightfield/heights';
 import { flatLevel } from '../../../support/headlessEditor';
 import { builtInRegistry } from '../../../../src/core/base/registry';
+import { PREFAB_CASES, PREFAB_FILES } from './prefabCases';
 import { assertOneProblem, LEVEL, pretty, problemsOf, START, projectContextWith } from './support';
 
 const terrain = { width: 65, depth: 65 };
@@ -430,6 +431,7 @@ const CASES = [
     '"of-map"',
     ['Change to "off-map"'],
   ],
+  ...PREFAB_CASES,
 ];
 
 describe('rules', () => {
@@ -437,6 +439,7 @@ describe('rules', () => {
   before(
     async () =>
       (projectContext = await projectContextWith({
+        ...PREFAB_FILES,
         [LEVEL]: entity({})[1],
         'cut.glb': 'glTF',
         'Scripts/purse.script.json': script({
