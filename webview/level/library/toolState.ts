@@ -1,6 +1,11 @@
 import { computed, signal, type Signal } from '@preact/signals';
 import { placeablePrefabs, type Placeable } from '../../../src/core/edit/prefabs';
-import { findDefinition, findPrefab, type DefinitionRef } from '../../../src/core/model/catalog';
+import {
+  findDefinition,
+  findPrefab,
+  type Catalog,
+  type DefinitionRef,
+} from '../../../src/core/model/catalog';
 import { groupsByName, membersOf, withNewGroup, withWeight } from '../../../src/core/model/level';
 import { Planting, type Mix } from '../../../src/core/edit/doodads';
 import { findRenames } from '../../../src/core/io/library';
@@ -14,23 +19,31 @@ import type { LevelEditor } from '../editor';
 export const PLACE_MODE = 'tool.place';
 export const DOODADS_MODE = 'tool.doodads';
 
+/** What something that was in the `known` catalog is called now, if it is still there. */
+function nameNow({ kind, name }: Placeable, known: Catalog, now: Catalog): string | undefined {
+  if (kind === 'prefab') return findPrefab(now.prefabs, name) && name;
+  if (findDefinition(now, kind, name)) return name;
+  return findRenames(known.definitions, now.definitions).find(
+    ({ from }) => from.kind === kind && from.name === name,
+  )?.to.name;
+}
+
 /** Keeps a tool's choice on a doodad or Object that is renamed, and drops one that is gone. */
 function following<Ref extends Placeable, T extends null | undefined>(
   choice: Signal<Ref | T>,
   nothing: T,
 ): Signal<Ref | T> {
-  let before = catalog.peek();
+  // A rename arrives in steps: the folder goes, comes back elsewhere, and then its paths are mended.
+  // So a choice that is gone is looked for in each catalog, until another is made.
+  let known = catalog.peek();
+  let lost: Ref | undefined;
   catalog.subscribe((now) => {
-    const [chosen, previous] = [choice.peek(), before];
-    before = now;
-    if (!chosen) return;
-    const { kind, name }: Placeable = chosen;
-    if (kind === 'prefab' ? findPrefab(now.prefabs, name) : findDefinition(now, kind, name)) return;
-    const { to } =
-      findRenames(previous.definitions, now.definitions).find(
-        ({ from }) => from.kind === kind && from.name === name,
-      ) ?? {};
-    choice.value = to ? { ...chosen, name: to.name } : nothing;
+    const chosen = choice.peek() ?? lost;
+    const name = chosen ? nameNow(chosen, known, now) : undefined;
+    lost = chosen && name === undefined ? chosen : undefined;
+    if (!lost) known = now;
+    if (name !== choice.peek()?.name)
+      choice.value = name === undefined ? nothing : { ...chosen!, name };
   });
   return choice;
 }
