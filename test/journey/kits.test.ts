@@ -81,15 +81,18 @@ describeWithFixtures('building with a kit', () => {
   });
 
   it('puts stairs up to a floor one storey higher', async () => {
-    await hold('stairs_wood');
-    await holding('Control', () => view.click([5, -2]));
-    await eventually('stairs_wood', ['5 0.05 -2']);
+    await hold('stairs');
+    await holding('Control', () => view.click([5.2, -2.3]));
+    // They stand on the tiles, whose top is uneven.
+    const [x, foot, z] = (await selected()).position;
+    assert.deepEqual([x, z], [5, -2]);
+    assert.ok(Math.abs(foot) <= 0.05, `${foot}`);
     await hold('floor_wood_large');
     await window.keyboard.press('PageUp');
     await view.field('Grid height').waitFor();
     await drag([2.1, 4, -3.9], [6, 4, -4]);
     await window.screenshot('kits-storey');
-    await eventually('floor_wood_large', grid([2, 6], 4, [-4]));
+    await eventually('floor_wood_large', grid([2, 6], +(foot + 4).toFixed(4), [-4]));
     await view.button('grid.ground').click();
   });
 
@@ -97,7 +100,7 @@ describeWithFixtures('building with a kit', () => {
     await look({ focus: [0, 0, 0], yaw: -25, pitch: -52, distance: 30 });
     await hold('chest');
     await holding('Control', () => view.click([2, 4.05, -4]));
-    assert.ok(Math.abs((await selected()).position[1] - 4.05) < 0.06);
+    assert.ok(Math.abs((await selected()).position[1] - 4.05) < 0.1);
     await hold('torch_mounted');
     await view.frame.locator('vscode-checkbox[aria-label="Align to walls"]').click();
     await view.click([-0.4, 2.4, -3.5]);
@@ -149,8 +152,8 @@ describeWithFixtures('building with a kit', () => {
       { walkTo: [2, 0] },
       { expectVariable: 'mover.open', of: door, equals: true },
       ...[
-        [2, 4.9],
-        [5, 4.9],
+        [2, 4],
+        [5, 4],
         [5, -4],
       ].map((walkTo) => ({ walkTo })),
       { expectNear: [5, 4.05, -4], distance: 0.8 },

@@ -1,17 +1,22 @@
 import assert from 'node:assert/strict';
 import { Document, NodeIO } from '@gltf-transform/core';
 import { confinedTo } from '../../../../src/core/base/files';
-import { compose, roundVec3, transformPoint } from '../../../../src/core/base/math/transform';
+import {
+  compose,
+  IDENTITY,
+  roundVec3,
+  transformPoint,
+} from '../../../../src/core/base/math/transform';
 import { withHinge } from '../../../../src/core/edit/kits/hinge';
 import { splitIntoParts } from '../../../../src/core/edit/kits/split';
 import { kitFiles, pieceName } from '../../../../src/core/io/models/kitFiles';
 import { LookSurfaces } from '../../../../src/core/io/models/lookSurfaces';
 import { drawnNodes } from '../../../../src/core/io/models/namedNodes';
+import { readCollision } from '../../../../src/core/io/models/readCollision';
 import { readModel } from '../../../../src/core/io/models/readModel';
 import { emptyCatalog } from '../../../../src/core/model/catalog/catalog';
 import { noAppearance } from '../../../../src/core/model/catalog/definition';
 import { modelPart } from '../../../../src/core/model/catalog/parts';
-import { IDENTITY } from '../../../../src/core/base/math/transform';
 import { resolveScene } from '../../../../src/core/scene/level/scene';
 import { disk } from '../../../../src/node/disk';
 import { folderWith, hillfort } from '../../../support/files';
@@ -102,6 +107,19 @@ describe('the parts of a model', () => {
       for (const shownIn of ['editor', 'game'])
         assert.deepEqual(await verticesOf(split, shownIn), await verticesOf(level, shownIn));
     });
+
+  it('collides with only the chosen nodes', async () => {
+    const trianglesWith = async (nodes) =>
+      (await readCollision(context, catalog, { source: 'file', name: model, nodes })).mesh.indices
+        .length / 3;
+    const choices = [
+      undefined,
+      { omit: ['door'] },
+      { node: 'door', omit: ['knob 2'] },
+      { node: 'mat' },
+    ];
+    assert.deepEqual(await Promise.all(choices.map(trianglesWith)), [5, 2, 2, 1]);
+  });
 
   it('names the nodes that a model has when one is missing', async () => {
     await assert.rejects(
