@@ -2,6 +2,7 @@ import type Rapier from '@dimforge/rapier3d-compat';
 import type { PlayerFields } from '../core/model/components';
 import { add, clamp, DEGREES, quaternionOf, RADIANS, round4, type Vec3 } from '../core/base';
 import { isUnderground } from '../core/scene/collision';
+import { PLAYER_STEP_HEIGHT } from '../core/scene/solids';
 import { waterHeight } from '../core/scene/terrain';
 import type { Actor } from './actor';
 import type { Game } from './game';
@@ -58,7 +59,7 @@ export class Player {
     readonly fields: PlayerFields,
   ) {
     const controller = (this.controller = game.physics.space.createCharacterController(0.03));
-    controller.enableAutostep(0.4, 0.2, false);
+    controller.enableAutostep(PLAYER_STEP_HEIGHT, 0.2, false);
     controller.setNormalNudgeFactor(0.001);
     controller.enableSnapToGround(0.4);
     controller.setMaxSlopeClimbAngle(STEEPEST_WALK * RADIANS);

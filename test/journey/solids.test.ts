@@ -93,12 +93,12 @@ describe('blocking out a tower by mouse', () => {
 
   it('from inside, cuts a stairwell through both floors and draws stairs up to it', async () => {
     await lookFrom({ focus: [-2.5, 3.25, 0], distance: 6, yaw: 90, pitch: -24 });
-    await draw('box', [-3.7, 3.25, 2.5], [-2.25, 3.25, -2], [-2.25, 2.5, -2]);
+    await draw('box', [-3.7, 3.25, 3], [-2.25, 3.25, -2], [-2.25, 2.5, -2]);
     assert.deepEqual(
       [await sizeOf('Cutter 3'), await sizeOf('Cutter 4')],
       [
-        [1.5, 0.75, 4.5],
-        [1.5, 0.75, 4.5],
+        [1.5, 0.75, 5],
+        [1.5, 0.75, 5],
       ],
     );
     await lookFrom({ focus: [-2.5, 1.5, 0], distance: 6, yaw: 90, pitch: -4 });

@@ -9,9 +9,9 @@ import { crossesItself, signedArea, stretched, trueCorners } from './outline';
 export const [MIN_SOLID_SIDE, MAX_SOLID_SIDE] = [0.001, 10_000];
 
 /** What the player steps up without jumping, in metres. */
-const CLIMB = 0.4;
+export const PLAYER_STEP_HEIGHT = 0.4;
 /** A step is this high where there is room, and up to the second on steep stairs. */
-const [EASY_RISE, HIGHEST_RISE] = [0.625 * CLIMB, 0.8 * CLIMB];
+const [EASY_RISE, HIGHEST_RISE] = [0.625 * PLAYER_STEP_HEIGHT, 0.8 * PLAYER_STEP_HEIGHT];
 /** The player is stopped by a step that is less deep. */
 export const LEAST_TREAD = 0.3;
 const MAX_STEPS = 2000;

@@ -107,6 +107,36 @@ describe('solids in play', () => {
     assert.ok((await walkNorth({ wall }, 120, shrink))[2] < 0);
   });
 
+  it('the player goes in by a doorway, and up through a stairwell to the upper floor', async () => {
+    const storey = (parent, y) => ({
+      [parent]: {},
+      [`${parent}Shell`]: solidAt([0, y, 0], [8, 3, 8], {}, { parent }),
+      [`${parent}Room`]: cutterAt([0, y + 0.25, 0], [7.5, 2.5, 7.5], {}, { parent }),
+      [`${parent}Well`]: cutterAt([-3, 2.5, 0.5], [1.5, 0.75, 5], {}, { parent }),
+    });
+    const level = levelWith({
+      start,
+      ...storey('lower', 0),
+      ...storey('upper', 3),
+      door: cutterAt([0, 0.25, 3.75], [1.5, 2.25, 0.5], {}, { parent: 'lower' }),
+      stairs: solidAt([-3, 0.25, 0.25], [1.5, 3, 4.5], { shape: 'stairs' }),
+    });
+    const game = await Game.start({ level, catalog: emptyCatalog });
+    for (const [x, z] of [
+      [0, 3],
+      [-3, 3.2],
+      [-3, -3],
+      [2, -3],
+    ]) {
+      for (let tick = 0; tick < 200; tick++) {
+        const [east, south] = [x - game.player.feet[0], z - game.player.feet[2]];
+        const away = Math.hypot(east, south);
+        if (away > 0.2) game.tick({ x: east / away, z: south / away });
+      }
+    }
+    assert.deepEqual(game.player.feet.map(Math.round), [2, 3, -3]);
+  });
+
   for (const [shape, height, depth, scale = 1] of [
     ['stairs', 3, 6],
     ['stairs', 3, 3],
