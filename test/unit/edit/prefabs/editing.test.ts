@@ -17,6 +17,7 @@ import {
 import { prefabOf, withPrefab } from '../../../../src/core/model/level/prefabOf';
 import { diffDocs } from '../../../../src/core/records/change';
 import { resolveScene } from '../../../../src/core/scene/level/scene';
+import { groundHeight } from '../../../../src/core/scene/terrain/ground';
 import { levelOf } from '../../../support/headlessEditor';
 import { assertClose } from '../../io/support';
 import { camp } from '../selection/camp';
@@ -180,7 +181,9 @@ describe('editing a prefab in place', () => {
       }
       const to = { ...thingTransform(placed, 'entities/guard'), position: [17, 9, 13] };
       const moved = moveThings(placed, new Map([['entities/guard', to]]));
-      const { level: edited } = place(moved, { kind: 'doodad', name: 'oak' }, [15, 0, 4]);
+      const { level: edited } = place(moved, { kind: 'doodad', name: 'oak' }, [
+        [15, groundHeight(placed, 15, 4), 4],
+      ]);
       const result = site().store(prefab, placed, edited);
       const host = resolveScene(stored, withPrefab(catalog, prefabOf('gatehouse', result)));
       assertClose(positionOf(host, `${path}/guard`), to.position, 1e-3);
