@@ -20,6 +20,21 @@ const keyOf = (column: number, row: number): number => ((column & 0x7fff) << 15)
 const cellOf = ({ transform: { position } }: Actor): number =>
   keyOf(cellAt(position[0]), cellAt(position[2]));
 
+const NONE: readonly never[] = [];
+
+function collect<T>(
+  among: readonly Entry<T>[],
+  centre: Vec3,
+  range: number,
+  found: Entry<T>[],
+): void {
+  for (const entry of among) {
+    const at = entry.actor.transform.position;
+    const squared = (at[0] - centre[0]) ** 2 + (at[1] - centre[1]) ** 2 + (at[2] - centre[2]) ** 2;
+    if (Math.sqrt(squared) <= range) found.push(entry);
+  }
+}
+
 /** A set of things that belong to actors, which finds those near a point. It follows their moves. */
 export class SpatialSet<T> extends Set<T> {
   private readonly known = new Map<T, Entry<T>>();
@@ -60,12 +75,6 @@ export class SpatialSet<T> extends Set<T> {
   /** Those whose actors are within `range`, in the order that they were added. */
   within(centre: Vec3, range: number): T[] {
     const found: Entry<T>[] = [];
-    const consider = (entry: Entry<T>): void => {
-      const at = entry.actor.transform.position;
-      const squared =
-        (at[0] - centre[0]) ** 2 + (at[1] - centre[1]) ** 2 + (at[2] - centre[2]) ** 2;
-      if (Math.sqrt(squared) <= range) found.push(entry);
-    };
     const west = cellAt(centre[0] - range);
     const north = cellAt(centre[2] - range);
     const columns = cellAt(centre[0] + range) - west + 1;
@@ -73,9 +82,9 @@ export class SpatialSet<T> extends Set<T> {
     if (this.size > FEW && columns * rows < this.size) {
       for (let column = 0; column < columns; column++)
         for (let row = 0; row < rows; row++)
-          this.cells.get(keyOf(west + column, north + row))?.forEach(consider);
+          collect(this.cells.get(keyOf(west + column, north + row)) ?? NONE, centre, range, found);
     } else {
-      this.known.forEach(consider);
+      collect([...this.known.values()], centre, range, found);
     }
     if (found.length > 1) found.sort((a, b) => a.order - b.order);
     return found.map(({ item }) => item);

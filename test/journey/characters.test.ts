@@ -13,7 +13,7 @@ const YARD = {
     start: {
       object: 'start',
       position: [-3, 0, 9],
-      components: { ...withScript('ring') },
+      components: { start: { health: 10_000 }, ...withScript('ring') },
     },
     sentry: { object: 'sentry', position: [0, 0, -9], rotation: [0, 180, 0] },
     hut: { object: 'hut', position: [5, 0, -2] },
@@ -77,7 +77,7 @@ describe('a sentry, a player and a sound', () => {
     await until(async () => (await tinted()) > before);
   });
 
-  it('plays a sound, and warns of a damaged one and a missing clip', async () => {
+  it('plays a sound', async () => {
     await view.frame.evaluate(() => {
       const { start } = AudioBufferSourceNode.prototype;
       AudioBufferSourceNode.prototype.start = function () {
@@ -89,8 +89,6 @@ describe('a sentry, a player and a sound', () => {
     await window.keyboard.press('Alt+p');
     await view.frame.getByRole('timer').waitFor();
     await until(() => view.frame.evaluate('window.playing?.context.currentTime > 0'));
-    for (const text of ['broken.ogg is damaged', 'has no clip "juggle"'])
-      await view.frame.getByText(text).first().waitFor({ state: 'attached' });
     await window.screenshot('characters-start');
   });
 
@@ -123,6 +121,13 @@ describe('a sentry, a player and a sound', () => {
     await window.screenshot('characters-first-person');
     await window.keyboard.press('Escape');
     await until(() => view.frame.evaluate('window.playing.context.state === "closed"'));
+  });
+
+  it('has warned of a damaged sound and a missing clip', async () => {
+    if (!(await view.frame.getByRole('log').isVisible()))
+      await view.button('toggleConsole').click();
+    for (const hasText of ['broken.ogg is damaged', 'has no clip "juggle"'])
+      await view.frame.locator('.console-line', { hasText }).first().waitFor();
   });
 
   it("previews the sentry's run, and opens its script", async () => {

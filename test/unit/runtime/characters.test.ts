@@ -16,6 +16,9 @@ import { GaitMixer } from '../../../webview/scene/models/gaitMixer';
 import { Models } from '../../../webview/scene/models/models';
 import { describeWithFixtures, fixture } from '../../support/files';
 import { play, scriptJson, scriptOf, withScript } from '../../support/game';
+import { levelOf } from '../../support/headlessEditor';
+import { readBaked } from '../../../src/core/io/baked/readBaked';
+import { bakedOf } from '../io/support';
 import { until } from '../../support/until';
 import { openSource } from '../../../src/core/review/language/openSource';
 import { LEVEL, pretty, problemsOf, projectContextWith, START } from '../review/language/support';
@@ -77,6 +80,23 @@ describe('the player', () => {
   });
 });
 
+describe('the baked file', () => {
+  it('has columns for the newer variables of a component only where they are used', async () => {
+    const columnsWith = async (fields) => {
+      const guard = { components: { walk: { type: 'patrol' }, hurt: { type: 'damage' } } };
+      const baked = readBaked(
+        await bakedOf(levelOf({ entities: { guard, start: start(fields) } })),
+      );
+      return ['damage', 'patrol', 'playerStart'].map((type) => {
+        const { columns } = baked.sections.find(({ name }) => name === type);
+        return [...columns.keys()].slice(5).join(' ');
+      });
+    };
+    assert.deepEqual(await columnsWith({}), ['range rate team', 'start speed', 'health']);
+    assert.equal((await columnsWith({ runSpeed: 9 }))[2], 'health runSpeed');
+  });
+});
+
 describe('the camera in play', () => {
   /** How far behind the player it ends up, among balls of foliage at `[distance, radius]` on its way. */
   async function distanceWith(entities, balls = [], viewpoint = 'thirdPerson') {
@@ -100,6 +120,7 @@ describe('the camera in play', () => {
     near(await distanceWith({}), 7, 1e-6);
     near(await distanceWith(wallAt(4)), 3.85);
     assert.ok((await distanceWith(wallAt(0.5))) < 0.3);
+    near(await distanceWith(wallAt(1), [], 'topDown'), 32, 1e-6);
     near(await distanceWith({}, [], 'firstPerson'), 0, 1e-6);
   });
 

@@ -50,7 +50,12 @@ export class ChaseCamera {
     if (!last) this.pitch = viewpoint === 'firstPerson' ? 0 : -18;
     const angles = viewpoint === 'topDown' ? { yaw: 0, pitch: -72 } : { yaw, pitch: this.pitch };
     rig.set({ ...angles, orthographic: false });
-    const ray = { origin: player.eyes, direction: rig.toWorld([0, 0, 1]) };
+    const backwards = (): Ray => ({ origin: player.eyes, direction: rig.toWorld([0, 0, 1]) });
+    // From above, it looks straight down past a wall, and comes closer only under a roof.
+    const height = DISTANCES.topDown * this.zoom;
+    if (viewpoint === 'topDown' && this.clearOfSolids(backwards(), height) < height)
+      rig.set({ pitch: -90 });
+    const ray = backwards();
     let [distance, share] = [0, 1];
     if (viewpoint !== 'firstPerson') {
       const wanted = DISTANCES[viewpoint] * this.zoom;

@@ -15,6 +15,7 @@ export const patrol = defineComponent({
       description:
         'Round obstacles by paths, or straight like a bird or a boat. "auto" goes straight if it starts off the navigation mesh.',
       default: 'auto',
+      sparse: true,
     }),
   },
   functions: ['pause', 'resume'],
