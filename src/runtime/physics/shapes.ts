@@ -8,7 +8,8 @@ function describe(
   shape: ShapeGeometry,
   meshes: SharedMeshes,
 ): Rapier.ColliderDesc {
-  if ('mesh' in shape) return new ColliderDesc(meshes.shapeOf(shape));
+  // With a density, Rapier would weigh the triangles of every placement. A rigid body sets its own mass.
+  if ('mesh' in shape) return new ColliderDesc(meshes.shapeOf(shape)).setDensity(0);
   if (shape.type === 'box') return ColliderDesc.cuboid(...shape.halfExtents);
   if (shape.type === 'sphere') return ColliderDesc.ball(shape.radius);
   return ColliderDesc[shape.type](shape.halfHeight, shape.radius);

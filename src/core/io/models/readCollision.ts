@@ -5,6 +5,7 @@ import type { Catalog } from '../../model/catalog/catalog';
 import type { Part } from '../../model/catalog/definition';
 import type { CollisionModel } from '../../scene/collision/collisionModels';
 import { nodeChoiceOf } from '../../model/components/nodeChoice';
+import type { CollisionMesh } from '../../scene/entities/collisionShapes';
 import type { Look } from '../../scene/entities/visuals';
 import { convexHull, welded } from './collisionMeshes';
 import { partsOfLook } from './lookSurfaces';
@@ -60,6 +61,13 @@ export async function readCollision(
     return { pieces: hulls, hulls, excessTriangles: triangles };
   }
   const mesh = welded(all);
-  const hulls = [...pieces, convexHull(mesh)];
-  return mesh.indices.length > 0 ? { mesh, pieces, hulls } : { pieces: hulls, hulls };
+  let hulls: CollisionMesh[] | undefined;
+  return {
+    ...(mesh.indices.length > 0 && { mesh }),
+    pieces,
+    // A hull costs more than all the rest, and most looks never need theirs.
+    get hulls() {
+      return (hulls ??= [...pieces, convexHull(mesh.indices.length > 0 ? mesh : all)]);
+    },
+  };
 }
