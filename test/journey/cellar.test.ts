@@ -119,11 +119,12 @@ describeWithFixtures('a cellar under a hillside, and the collision of a kit', ()
       size.every((side) => side > 1 && side < 2),
       `${size}`,
     );
-    await window.command('Toggle Collision View');
+    await view.button('overlays').click();
+    await view.frame.getByText('Toggle Collision View').click();
     const drawn = () =>
       view.look(({ editor }) => editor.viewport.scene.getObjectByName('collision').children.length);
-    // Faces and edges of five models, a hull, a box and two solids.
-    await until(async () => (await drawn()) === 2 * 9);
+    // Faces and edges of five models, a hull, the boxes and the cellar.
+    await until(async () => (await drawn()) === 2 * 8);
     await view.idle();
     await window.screenshot('collision-view');
     await window.command('Toggle Collision View');

@@ -37,13 +37,14 @@ function instanceOf(
 /** Collision shapes as flat-shaded solids with their triangles outlined. */
 export class CollisionView {
   readonly object = new Group();
-  /** Drawn a little in front, to cover the walls and solids that have the same faces. */
+  /** Drawn a little behind, so that the edges show whole. */
   private readonly faces = new MeshLambertMaterial({
     flatShading: true,
     side: DoubleSide,
     emissive: '#1c1c1c',
     polygonOffset: true,
-    polygonOffsetUnits: -2,
+    polygonOffsetFactor: 1,
+    polygonOffsetUnits: 1,
   });
   private readonly edges = new MeshBasicMaterial({
     color: '#06140a',

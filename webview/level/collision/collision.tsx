@@ -19,7 +19,7 @@ import { catalog, changedFiles, remembered } from '../../shell/view';
 import { onSelection } from '../editing/commands';
 import type { LevelEditor } from '../editor';
 import type { Feature } from '../feature';
-import { collisionModelsOf } from './collisionLoader';
+import { collisionModelsOf } from '../../scene/models/collisionLoader';
 import './collision.css';
 
 const LEGEND = {

@@ -16,7 +16,7 @@ import { builtObstacles, type Obstacle } from '../../../src/core/scene/collision
 import type { SceneEntity } from '../../../src/core/scene/entities';
 import { entitiesWith, type Scene } from '../../../src/core/scene/level';
 import { loadSolids } from '../../../src/core/scene/solids';
-import { collisionModelsOf } from '../collision/collisionLoader';
+import { collisionModelsOf } from '../../scene/models/collisionLoader';
 import type { Feature } from '../feature';
 import { stateOf } from './state';
 

@@ -6,7 +6,7 @@ import type { Scene } from '../../../src/core/scene/level';
 import type { Doors, Route, Traveller } from '../../../src/core/scene/navigation';
 import { loadSolids } from '../../../src/core/scene/solids';
 import { bundleUrl } from '../../shell/host';
-import { collisionModelsOf } from '../collision/collisionLoader';
+import { collisionModelsOf } from '../../scene/models/collisionLoader';
 import { encodeUpdate } from '../terrain/filters/levelUpdate';
 import type { PageMethods, WorkerMethods } from './messages';
 

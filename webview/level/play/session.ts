@@ -23,7 +23,7 @@ import { resolveScene } from '../../../src/core/scene/level';
 import { host } from '../../shell/host';
 import { log } from '../../shell/log';
 import { catalog } from '../../shell/view';
-import { collisionModelsOf } from '../collision/collisionLoader';
+import { collisionModelsOf } from '../../scene/models/collisionLoader';
 import type { LevelEditor } from '../editor';
 import type { Viewpoint } from '../../../src/core/model/components';
 import { ChaseCamera } from './chaseCamera';

@@ -9,6 +9,7 @@ import { openMenu } from '../../controls/Menu';
 import { Section } from '../../controls/Section';
 import { actionItem } from '../../shell/ActionButton';
 import { remembered } from '../../shell/view';
+import { showsCollision } from '../collision/collision';
 import type { LevelEditor } from '../editor';
 import type { Feature } from '../feature';
 import { hasBrush } from './attachBrush';
@@ -103,6 +104,7 @@ export const overlays: Feature = (editor) => {
   const showMenu = ({ currentTarget }: MouseEvent): void =>
     openMenu(currentTarget as Element, [
       SWITCHES.map((key) => ({ ...actionItem(`overlay.${key}`), checked: settings.value[key] })),
+      [{ ...actionItem('overlay.collision'), checked: showsCollision(editor).value }],
       [actionItem('showLighting')],
     ]);
   return {
@@ -118,7 +120,7 @@ export const overlays: Feature = (editor) => {
           icon="layers"
           name="overlays"
           tooltip="Overlays and lighting"
-          pressed={SWITCHES.some((key) => settings.value[key])}
+          pressed={showsCollision(editor).value || SWITCHES.some((key) => settings.value[key])}
           onClick={showMenu}
         />
       </div>

@@ -5,7 +5,7 @@ import type { Sources } from '../exporting/sources';
 import { loadCollisionModels, type CollisionContext } from '../models/loadCollision';
 
 export interface BakeSources extends Sources {
-  /** Without them, no `mesh` or `convex` collider is baked. */
+  /** `bake` reads them if they are absent, but then without Draco or warnings. */
   readonly collisionModels?: CollisionModels;
 }
 
