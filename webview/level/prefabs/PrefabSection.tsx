@@ -87,7 +87,6 @@ export function PrefabSection({ editor, ids }: InspectorProps): VNode | null {
         {button('prefab.editInPlace', 'Edit in Place')}
         {!isIdPath(id) && button('prefab.unpack', 'Unpack')}
         {!isIdPath(id) && button('replaceWith', 'Replace')}
-        {!isIdPath(id) && button('replaceWith', 'Replace')}
       </div>
       {deviations.length > 1 && (
         <div class="row">
