@@ -4,7 +4,8 @@ import { runPlaytestFile } from '../../../../src/node/playtests';
 import { hillfort, missionWith } from '../../../support/files';
 
 const YARD = 'Levels/yard.level.json';
-const verdictIn = (folder) => runPlaytestFile(`${folder}/Tests/mission.playtest.json`);
+const TEST = 'Tests/mission.playtest.json';
+const verdictIn = (folder) => runPlaytestFile(`${folder}/${TEST}`);
 
 /** The mission, with four walls round the key on the roof. */
 function withKeyWalledOff() {
@@ -31,6 +32,15 @@ describe('the mission of two levels', () => {
     assert.match(hillfort(folder, 'check', '.').stdout, /^\d+ files: 0 errors, 0 warnings/);
     const { passed, message } = await verdictIn(folder);
     assert.ok(passed, message);
+  });
+
+  it('fails for a player who runs past the lookout', async () => {
+    const { level, steps } = JSON.parse(readFileSync(`test/mission/${TEST}`, 'utf8'));
+    const hasty = { level, steps: steps.with(0, { ...steps[0], run: true }) };
+    assert.match(
+      (await verdictIn(missionWith({ [TEST]: JSON.stringify(hasty) }))).message,
+      /"lookout"/,
+    );
   });
 
   it('is warned of, and fails, when the key is walled off', async () => {
