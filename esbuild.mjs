@@ -95,7 +95,8 @@ const results = await Promise.all([
   build({
     ...shared,
     entryPoints: entriesIn('webview', /^(.+\.worker)\.ts$/),
-    external: inChunks.external,
+    external: inChunks.external.filter((name) => name !== RECAST),
+    define: { 'import.meta.url': '""' },
     outdir: 'dist/webview',
   }),
 ]);
