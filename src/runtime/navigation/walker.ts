@@ -40,6 +40,7 @@ export class Walker {
   /** Where it last put the actor, to tell when something else has moved it. */
   private placed?: Vec3;
   private leap?: { readonly from: Vec3; readonly to: Vec3; share: number };
+  private isQueued = false;
   private hasCaughtUp = false;
   private progress = { away: Infinity, tick: 0 };
   private pushesUntil = 0;
@@ -55,7 +56,7 @@ export class Walker {
     // A script may repeat its order in every tick.
     const isSame = errand.goal === this.errand?.goal && errand.distance === this.errand.distance;
     this.errand = errand;
-    if (!isSame) [this.plan, this.hasCaughtUp] = [undefined, false];
+    if (!isSame) [this.plan, this.hasCaughtUp, this.isQueued] = [undefined, false, false];
   }
 
   stop(): void {
@@ -127,7 +128,8 @@ export class Walker {
     const { navigation, ticks: tick } = game;
     const { mesh } = navigation.world;
     const [x, y, z] = footing.feet;
-    if (mesh.isOpenGround(footing.feet, goal.point)) {
+    // One who waits for a turn to build tiles already knows that the way is not open.
+    if (!this.isQueued && mesh.isOpenGround(footing.feet, goal.point)) {
       footing.leaveMesh();
       footing.stepTo(x, z);
       this.plan = {
@@ -138,7 +140,8 @@ export class Walker {
         waypoints: [{ point: goal.point, by: 'walk', pace: 1 }],
       };
     } else {
-      if (!navigation.mayBuild) return this.plan !== undefined && !footing.isStale;
+      this.isQueued = !navigation.mayBuild;
+      if (this.isQueued) return this.plan !== undefined && !footing.isStale;
       const route = navigation.routeFor('guard', footing.feet, goal);
       if (!route || !footing.land(footing.feet)) {
         this.end('offMesh');

@@ -72,6 +72,14 @@ describe('goTo', () => {
     await arrives({ ...yard([20, 10]), key, pad }, [22, 12], [22, 0, 12], {}, { s });
   });
 
+  it('fails at once for a place that is absurdly far', async () => {
+    const { message } = await playSteps(
+      { terrain: { width: 17, depth: 17 }, entities: { start } },
+      [{ goTo: [1e30, 0, 0] }],
+    );
+    assert.match(message, /there is no way there/);
+  });
+
   it('with no way, fails at once and says how near it could get', async () => {
     const walled = await playSteps({ entities: { start, ...yard([20, 10]), key } }, [
       { goTo: 'key' },

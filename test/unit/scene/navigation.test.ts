@@ -61,6 +61,14 @@ describe('The navigation mesh', () => {
     assert.ok(routeOn(await navigationOf({ entities }), [10, 0, 10], [10, 3, 10]).arrives);
   });
 
+  it('goes round a hole in the terrain', async () => {
+    const pit = solid([10, -1, 10], { size: [4, 2, 6], operation: 'subtract', cutsTerrain: true });
+    const navigation = await navigationOf({ terrain: { width: 21, depth: 21 }, entities: { pit } });
+    const { arrives, waypoints } = routeOn(navigation, [4, 0, 10], [16, 0, 10]);
+    assert.ok(arrives && waypoints.some(({ point }) => Math.abs(point[2] - 10) > 3));
+    assert.equal(navigation.mesh.isOpenGround([4, 0, 10], [16, 0, 10]), false);
+  });
+
   it('prefers a road that is a little longer', async () => {
     const graphNodes = nodes('road', [
       [2, 4],

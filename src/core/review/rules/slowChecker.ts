@@ -1,6 +1,7 @@
 import { registryOf } from '../../model/config/config';
 import type { Level } from '../../model/level/level';
 import { own } from '../../records/json';
+import { NavMeshFull } from '../../scene/navigation/navMesh';
 import type { FileKind } from '../context/fileKinds';
 import type { ProjectContext } from '../context/projectContext';
 import type { RuleProblem } from './checker';
@@ -56,7 +57,8 @@ export class SlowChecker {
       }
     } catch (error) {
       if (error instanceof Superseded) return false;
-      throw error;
+      // A level that is too large to search is not wrong for that. What was found so far stands.
+      if (!(error instanceof NavMeshFull)) throw error;
     }
     const isNews = JSON.stringify(problems) !== JSON.stringify(this.problems);
     this.problems = problems;

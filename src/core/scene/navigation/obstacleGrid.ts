@@ -1,7 +1,9 @@
+import { mat3 } from 'gl-matrix';
 import { overlap, type MapBounds } from '../../base/math/plane';
+import { add, subtract, type Vec3 } from '../../base/math/transform';
 import { compareText } from '../../base/text';
 import { shapeMesh } from '../collision/shapeMesh';
-import type { CollisionMesh, CollisionShape } from '../entities/collisionShapes';
+import type { CollisionMesh, CollisionShape, PrimitiveGeometry } from '../entities/collisionShapes';
 import { boxAround, footprintOf, type Box } from './zone';
 
 /** A collision shape as triangles in world space, which are made when first asked for. */
@@ -11,9 +13,7 @@ export class NavObstacle {
   #mesh?: CollisionMesh;
 
   constructor(readonly shape: CollisionShape) {
-    const isRound = shape.type !== 'box' && 'radius' in shape;
-    const hull: CollisionShape = isRound ? { ...shape, ...boxOfRound(shape) } : shape;
-    this.box = boxAround(shapeMesh(hull).positions);
+    this.box = 'mesh' in shape ? boxAround(this.mesh.positions) : boxOfPrimitive(shape);
     this.footprint = footprintOf(this.box);
   }
 
@@ -22,18 +22,30 @@ export class NavObstacle {
   }
 }
 
-function boxOfRound(shape: { type: string; radius: number; halfHeight?: number }): {
-  type: 'box';
-  halfExtents: [number, number, number];
-} {
-  const { type, radius, halfHeight = 0 } = shape;
-  const half = halfHeight + (type === 'cylinder' ? 0 : radius);
-  return { type: 'box', halfExtents: [radius, half, radius] };
+function halfExtentsOf(shape: PrimitiveGeometry): Vec3 {
+  if (shape.type === 'box') return shape.halfExtents;
+  const { radius } = shape;
+  if (shape.type === 'sphere') return [radius, radius, radius];
+  return [radius, shape.halfHeight + (shape.type === 'capsule' ? radius : 0), radius];
+}
+
+const turn = mat3.create();
+
+/** Without making its triangles, which most obstacles of a large level never need. */
+function boxOfPrimitive(shape: PrimitiveGeometry & CollisionShape): Box {
+  const [x, y, z] = halfExtentsOf(shape);
+  mat3.fromQuat(turn, shape.quaternion);
+  const along = (axis: number): number =>
+    Math.abs(turn[axis]) * x + Math.abs(turn[3 + axis]) * y + Math.abs(turn[6 + axis]) * z;
+  const half: Vec3 = [along(0), along(1), along(2)];
+  return { min: subtract(shape.position, half), max: add(shape.position, half) };
 }
 
 /** The squares of a grid that some bounds touch, as `[column, row]`. */
 export function squaresIn({ minX, minZ, maxX, maxZ }: MapBounds, side: number): [number, number][] {
   const squares: [number, number][] = [];
+  // So far out, adding one to a number may not change it.
+  if (![minX, minZ, maxX, maxZ].every((edge) => Math.abs(edge / side) < 2 ** 22)) return squares;
   for (let row = Math.floor(minZ / side); row * side <= maxZ; row++)
     for (let column = Math.floor(minX / side); column * side <= maxX; column++)
       squares.push([column, row]);

@@ -182,6 +182,8 @@ export class SceneNavigation {
   private obstaclesOf(owner: string): readonly CollisionShape[] {
     let shapes = this.shapes.get(owner) ?? [];
     for (const entity of lineOf(this.scene, owner)) {
+      const { components } = entity.archetype;
+      if (!components.some(({ type }) => type === mover.type || type === patrol.type)) continue;
       const [door] = entity.archetype.ofType(mover);
       if (entity.archetype.ofType(patrol).length > 0 || door?.fields.loop) return [];
       if (door && (door.fields.open || this.doors === 'open'))

@@ -1,5 +1,6 @@
 import { lengthOf, type MapBounds } from '../../base/math/plane';
-import { add, type Vec3 } from '../../base/math/transform';
+import { clamp } from '../../base/math/scalar';
+import type { Vec3 } from '../../base/math/transform';
 
 export interface Box {
   readonly min: Vec3;
@@ -36,13 +37,17 @@ export function boxAround(positions: ArrayLike<number>): Box {
 
 /** How far the floor may be below a place, and above it. Less than a storey, so that floors stay apart. */
 const [BELOW, ABOVE] = [1.8, 0.8];
+/** From a zone's point to its side, at most, since every tile under it is built. */
+const WIDEST_REACH = 40;
 
 /** The floor at a point, or within `reach` of the things that stand there. */
 export function zoneAround(point: Vec3, reach: number, things: readonly Box[] = []): Zone {
   const { min, max } = boxAround([...point, ...things.flatMap(({ min, max }) => [...min, ...max])]);
+  const near = (value: number, axis: number): number =>
+    clamp(value, point[axis] - WIDEST_REACH, point[axis] + WIDEST_REACH);
   return {
     point,
-    min: add(min, [-reach, -BELOW, -reach]),
-    max: [max[0] + reach, Math.max(max[1], point[1] + ABOVE), max[2] + reach],
+    min: [near(min[0] - reach, 0), min[1] - BELOW, near(min[2] - reach, 2)],
+    max: [near(max[0] + reach, 0), Math.max(max[1], point[1] + ABOVE), near(max[2] + reach, 2)],
   };
 }

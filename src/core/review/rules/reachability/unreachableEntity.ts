@@ -9,7 +9,7 @@ import type { SceneEntity } from '../../../scene/entities/sceneEntity';
 import { entitiesWith } from '../../../scene/level/scene';
 import { NavObstacle } from '../../../scene/navigation/obstacleGrid';
 import type { SceneNavigation } from '../../../scene/navigation/sceneNavigation';
-import { distanceOnMap, type Zone } from '../../../scene/navigation/zone';
+import type { Zone } from '../../../scene/navigation/zone';
 import { slowRule, type Finding } from '../rule';
 import { navigationOf, shortfallOf } from './ways';
 
@@ -30,7 +30,7 @@ function zoneOf(
         new NavObstacle(collisionShapeOf(fields, compose(world, transform))).box,
     );
   const zone = navigation.zoneOf(id, world.position, 0, volumes);
-  if (!(distanceOnMap(zone.min, zone.max) <= Math.SQRT2 * WIDEST_PLACE)) return undefined;
+  if ([0, 2].some((axis) => zone.max[axis] - zone.min[axis] > WIDEST_PLACE)) return undefined;
   if (navigation.mesh.placesIn(zone).length > 0) return zone;
   return {
     ...zone,
