@@ -16,7 +16,7 @@ const FLATTEST_WALL = Math.cos(STEEPEST_WALK * RADIANS);
 /** The share of a swimmer's height that is under water. */
 const DRAUGHT = 1.3 / 1.8;
 /** How far up its height its eyes are. */
-const EYES = 0.88;
+const EYES = 1.5 / 1.8;
 /** The seconds that it may lose the ground for, as on a stair, without falling. */
 const STUMBLE = 0.15;
 /** How loud a step is, and how many metres lie between two. */
