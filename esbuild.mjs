@@ -112,15 +112,7 @@ for (const { in: file } of entriesIn('dist', /^(.+)\.c?js$/)) {
   }
 }
 
-for (const folder of ['Doodads', 'Objects', 'Generators']) {
+for (const folder of ['Doodads', 'Objects', 'Generators', 'Scripts/starter']) {
   if (existsSync(`sample/${folder}`))
     cpSync(`sample/${folder}`, `dist/starter/${folder}`, { recursive: true });
-}
-// Only the scripts that starter Objects run. The others belong to the sample's level.
-for (const object of readdirSync('sample/Objects', { recursive: true })) {
-  if (!object.endsWith('engine.xml')) continue;
-  for (const [, name] of readFileSync(`sample/Objects/${object}`, 'utf8').matchAll(
-    / script="([^"]+)"/g,
-  ))
-    cpSync(`sample/Scripts/${name}.script.json`, `dist/starter/Scripts/${name}.script.json`);
 }
