@@ -9,7 +9,6 @@ export {
   functionsFor,
   returnNode,
 } from './nodes/functions';
-export type { MoveOrder } from './nodes/movement';
 export { pinFor } from './pins';
 export { scriptNodes } from './registry';
 export { SCRIPT_SUFFIX, scriptNameOf, scriptPath } from './scriptFiles';
@@ -17,6 +16,7 @@ export {
   RETURN,
   type Calling,
   type FlowStep,
+  type MoveOrder,
   type Pose,
   type Running,
   type ScriptMission,

@@ -30,6 +30,19 @@ export interface ScriptMission {
   removeObjective(name: string): void;
 }
 
+/** Where a script sends an entity. */
+export interface MoveOrder {
+  /** An entity or a point. */
+  readonly goal: string | Vec3;
+  /** Whether it keeps after the goal once it has arrived. */
+  readonly follows: boolean;
+  /** 0 for the entity's own. */
+  readonly speed: number;
+  /** How near counts as there. */
+  readonly distance: number;
+  onResult(result: 'arrived' | 'failed'): void;
+}
+
 /** The game, as scripts see it. An entity is its id. Asking about one that is gone is harmless. */
 export interface ScriptWorld {
   /** Seconds of play so far. */
@@ -44,6 +57,8 @@ export interface ScriptWorld {
   entityIds(): Iterable<string>;
   poseOf(entity: string): Pose | undefined;
   setPose(entity: string, pose: Partial<Pose>): void;
+  /** Replaces the entity's last order. Without a new one, it stops. */
+  moveTo(entity: string, order: MoveOrder | undefined): void;
   spawn(object: string, pose: Partial<Pose>): string;
   spawnPrefab(prefab: string, pose: Partial<Pose>): string;
   destroy(entity: string): void;

@@ -123,6 +123,8 @@ export class NavGround {
         const south = (heightAt(x, z + reach) ?? NaN) - height;
         if (!(lengthOf(east, south) <= steepest * Math.abs(reach))) return false;
       }
+      // Water and roads are wide, and dear to look up.
+      if (step % 3 > 0 && step < steps) continue;
       if (stretchesNear(level, x, z).length > 0 || waterHeight(level, x, z) !== undefined)
         return false;
     }

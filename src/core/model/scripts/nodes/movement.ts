@@ -2,26 +2,6 @@ import type { Vec3 } from '../../../base/math/transform';
 import { entity, flow, IN, number, ONWARD, THEN, vector } from '../pins';
 import { defineNode, type Running } from '../scriptNode';
 
-/** Where a script sends an entity. */
-export interface MoveOrder {
-  /** An entity or a point. */
-  readonly goal: string | Vec3;
-  /** Whether it keeps after the goal once it has arrived. */
-  readonly follows: boolean;
-  /** 0 for the entity's own. */
-  readonly speed: number;
-  /** How near counts as there. */
-  readonly distance: number;
-  onResult(result: 'arrived' | 'failed'): void;
-}
-
-declare module '../scriptNode' {
-  interface ScriptWorld {
-    /** Replaces the entity's last order. Without a new one, it stops. */
-    moveTo(entity: string, order: MoveOrder | undefined): void;
-  }
-}
-
 const category = 'Movement';
 const target = entity('target');
 const outputs = [THEN, flow('arrived'), flow('failed')];
