@@ -124,8 +124,9 @@ describeWithFixtures('building with a kit', () => {
   });
 
   it('drags a copy to its neighbour, repeats that, and mirrors it', async () => {
-    await view.click([-7, 3.5, -5.6]);
-    await holding('Shift', () => drag([-7, 3.5, -5.6], [-11.1, 3.5, -5.5]));
+    // At the far end of its top, clear of the handles.
+    await view.click([-4.2, 3.9, -6]);
+    await holding('Shift', () => drag([-4.2, 3.9, -6], [-8.3, 3.9, -5.9]));
     assert.deepEqual((await selected()).position, [-10, 0, -6]);
     await window.keyboard.press('Control+d');
     await until(async () => (await selected()).position[0] === -14);
