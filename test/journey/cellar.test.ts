@@ -81,7 +81,8 @@ describeWithFixtures('a cellar under a hillside, and the collision of a kit', ()
 
   it('paints a hole above the cellar, picks through it, and closes it again', async () => {
     const cut = await openCells();
-    await window.command('Hole Brush');
+    await view.button('tool.terrain').click();
+    await view.button('brush.hole').click();
     await view.drag([
       [26, 28],
       [30, 28],
