@@ -296,8 +296,8 @@ describe('the library', () => {
       await until(async () => (await view.selection()).join() === `entities/${id}`);
 
       await fromMenu('crate', 'Duplicate');
-      await window.answer('The name of its folder', 'chest');
-      await fromMenu('chest', 'Rename');
+      await window.answer('The name of its folder', 'casket');
+      await fromMenu('casket', 'Rename');
       await window.answer('The name of its folder', 'coffer');
       await treeRow('coffer').waitFor();
       assert.equal(

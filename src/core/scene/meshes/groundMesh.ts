@@ -15,7 +15,7 @@ import type { CollisionMesh } from '../entities/collisionShapes';
 import { Holes } from '../holes/holes';
 import { cellsOf, cornersOf, type OpenChunk } from '../holes/openChunk';
 import { groundNormal, readGround } from '../terrain/ground';
-import type { TriangleMesh } from './triangleMesh';
+import type { TriangleMesh } from '../../base/math/triangleMesh';
 
 /** The cells along a tile's side: few enough for 16-bit indices, and for an engine to cull. */
 const TILE_CELLS = 128;

@@ -5,7 +5,7 @@ import type { Level } from '../../model/level/level';
 import { graphFields, type Graph } from '../graphs/graphs';
 import { nodeTransform } from '../links/nodePlace';
 import { segmentsOfWall } from '../links/walls';
-import { flatMesh, type TriangleMesh } from './triangleMesh';
+import { flatMesh, type TriangleMesh } from '../../base/math/triangleMesh';
 
 /** How far a wall goes on under the ground, so that no gap opens on a slope. */
 const FOOTING = 0.6;

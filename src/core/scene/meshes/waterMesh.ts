@@ -2,7 +2,7 @@ import type { Vec3 } from '../../base/math/transform';
 import { gridOf, xOf, zOf } from '../../model/heightfield/grid';
 import type { Level } from '../../model/level/level';
 import { readWater } from '../terrain/water';
-import { flatMesh, type TriangleMesh } from './triangleMesh';
+import { flatMesh, type TriangleMesh } from '../../base/math/triangleMesh';
 
 /** Every cell with a wet corner, so that the water reaches under the shore. Level runs of cells are joined. */
 export function waterMesh(level: Level): TriangleMesh | undefined {

@@ -3,7 +3,7 @@ import { IDENTITY, matrixOf, newVec3, type Vec3 } from '../../base/math/transfor
 import { sameValue } from '../../records/json';
 import type { CollisionMesh } from '../entities/collisionShapes';
 import type { Scene } from '../level/scene';
-import { flatMesh, type TriangleMesh } from '../meshes/triangleMesh';
+import { flatMesh, type TriangleMesh } from '../../base/math/triangleMesh';
 import type { SceneSolid } from './sceneSolid';
 
 const vertexAt = (values: Float32Array, index: number): Vec3 => [

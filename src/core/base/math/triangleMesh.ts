@@ -1,5 +1,5 @@
 import { vec3 } from 'gl-matrix';
-import { newVec3, scaled, subtract, type Vec3 } from '../../base/math/transform';
+import { newVec3, scaled, subtract, type Vec3 } from './transform';
 
 /** Triangles in world space, anticlockwise from the front. Without indices, every three vertices make one. */
 export interface TriangleMesh {
