@@ -163,10 +163,10 @@ describe('problems and text', () => {
     await window.screenshot('hover');
     await token('"crate"').click();
     await window.keyboard.press('F2');
-    await window.page.locator('.rename-box input').fill('chest');
+    await window.page.locator('.rename-box input').fill('casket');
     await window.keyboard.press('Enter');
-    await until(async () => (await view.records('entities')).box.object === 'chest');
-    await until(() => existsSync(join(window.folder, 'Objects/chest/engine.xml')));
+    await until(async () => (await view.records('entities')).box.object === 'casket');
+    await until(() => existsSync(join(window.folder, 'Objects/casket/engine.xml')));
     await listed(/wall/);
   });
 
@@ -183,8 +183,8 @@ describe('problems and text', () => {
     rmSync(join(window.folder, 'Doodads/pine'), { recursive: true });
     await listed(/wall/, /no doodad "birch"/, /no doodad "pine"/);
     process.kill(second, 'SIGKILL');
-    rmSync(join(window.folder, 'Objects/chest'), { recursive: true });
-    await listed(/no Object "chest"/, /wall/, /birch/, /pine/);
+    rmSync(join(window.folder, 'Objects/casket'), { recursive: true });
+    await listed(/no Object "casket"/, /wall/, /birch/, /pine/);
     await window.screenshot('after-crash');
     assert.deepEqual(window.errors, []);
   });

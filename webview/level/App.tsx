@@ -48,7 +48,17 @@ function RightPanel({ editor, contributions }: Omit<AppProps, 'activeMode'>): VN
     return {
       listPane: remembered('listPane', { size: 220, open: true }),
       panels: [
-        { title: 'Inspector', View: () => <Inspector editor={editor} /> },
+        {
+          title: 'Inspector',
+          View: () => (
+            <>
+              {contributions.map(
+                ({ SelectionNotes }, index) => SelectionNotes && <SelectionNotes key={index} />,
+              )}
+              <Inspector editor={editor} />
+            </>
+          ),
+        },
         ...contributions.flatMap(({ panels = [] }) => panels),
       ],
     };

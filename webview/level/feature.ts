@@ -44,6 +44,8 @@ export interface Contribution {
   readonly drawers?: readonly Tab[];
   /** Drawn over the viewport. */
   readonly Overlay?: ComponentType;
+  /** Shown in the inspector, above what is selected. */
+  readonly SelectionNotes?: ComponentType;
   readonly widgets?: Widgets;
   /** A section of the context menu. It offers only what suits the selection. */
   menu?(): readonly MenuItem[];

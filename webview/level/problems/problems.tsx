@@ -37,7 +37,7 @@ export const problems: Feature = (editor) => {
         View: () => <ProblemsDrawer state={state} />,
       },
     ],
-    Inspector: () => <SelectionProblems state={state} />,
+    SelectionNotes: () => <SelectionProblems state={state} />,
     Overlay: () =>
       state.areMarked.value && !editor.takeover.value?.exclusive ? <Marks state={state} /> : null,
     Toolbar: () => {
