@@ -44,15 +44,48 @@ function specifiersIn(node) {
   return found.filter(Boolean);
 }
 
+const resolveImport = (name, file) =>
+  ts.resolveModuleName(name, file, options, ts.sys).resolvedModule.resolvedFileName;
+
+/** The module that has a name which a file imports. An entry of core would bring its whole folder. */
+function moduleOf(file, specifier, name) {
+  const entry = resolveImport(specifier, file);
+  if (!/src\/core\/.*index\.ts$/.test(entry)) return specifier;
+  const { moduleSpecifier } = program
+    .getSourceFile(entry)
+    .statements.find(({ exportClause }) =>
+      exportClause.elements.some((each) => each.name.text === name),
+    );
+  return specifier + moduleSpecifier.text.slice(1);
+}
+
+const withoutEntries = (file, text) =>
+  text
+    .replace(
+      /^((?:import|export)(?: type)?) \{ ([^}]+) \} from ['"](\..*)['"];$/gm,
+      (_, verb, names, from) =>
+        names
+          .split(', ')
+          .map(
+            (each) =>
+              `${verb} { ${each} } from '${moduleOf(file, from, /^(?:type )?(\w+)/.exec(each)[1])}';`,
+          )
+          .join('\n'),
+    )
+    .replace(
+      /import\("(\.[^"]*)"\)\.(\w+)/g,
+      (_, from, name) => `import("${moduleOf(file, from, name)}").${name}`,
+    );
+
 const files = new Set([ENTRY]);
 for (const file of files) {
   const target = targetOf(file);
   let text = declarationsOf(file);
+  if (!libraryOf(file)) text = withoutEntries(file, text);
   const parsed = ts.createSourceFile(target, text, ts.ScriptTarget.Latest);
   // Node's own resolution wants each import to be a path with its extension.
   for (const { text: name, pos, end } of specifiersIn(parsed).reverse()) {
-    const imported = ts.resolveModuleName(name, file, options, ts.sys).resolvedModule
-      .resolvedFileName;
+    const imported = resolveImport(name, file);
     const path = relative(dirname(target), targetOf(imported)).replaceAll('\\', '/');
     text = `${text.slice(0, pos)} './${path.replace(/\.d\.ts$/, '.js')}'${text.slice(end)}`;
     files.add(imported);

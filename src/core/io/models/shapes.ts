@@ -60,6 +60,7 @@ const QUAD = [
 /**
  * A cut-out stands on its position. Both sides are faces of their own with upward normals, so that
  * they are lit as the ground is.
+ * @internal Its type would bring a library's into the runtime's declarations.
  */
 export function cutOutGeometry({ mode, width, height }: CutOut): Geometry {
   const facing = QUAD.map(([u, v]): Vec3 => [(u - 0.5) * width, v * height, 0]);
