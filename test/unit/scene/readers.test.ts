@@ -42,6 +42,14 @@ const rounded = (value) =>
     JSON.stringify(value, (_, part) => (typeof part === 'number' ? Math.fround(part) : part)),
   );
 
+/** A field that came after release 1 has a column only where it is used, and is else its default. */
+const sparseDefaults = ({ type }) =>
+  Object.fromEntries(
+    Object.entries(componentTypes({}).get(type).fields.properties)
+      .filter(([, { sparse }]) => sparse)
+      .map(([name, schema]) => [name, schema.default]),
+  );
+
 describe('the readers of the sample', () => {
   let sources, loaded, glb, models;
 
@@ -83,7 +91,13 @@ describe('the readers of the sample', () => {
     assert.ok(loaded.entities.length > 10);
     assert.equal(view.drawn.size, loaded.entities.length);
     for (const entity of loaded.entities) {
-      const baked = described(matrixOf(entity), Object.entries(entity.components));
+      const baked = described(
+        matrixOf(entity),
+        Object.entries(entity.components).map(([id, each]) => [
+          id,
+          { ...sparseDefaults(each), ...each },
+        ]),
+      );
       for (const [name, read] of Object.entries(readers)) {
         const { matrix, components } = read(entity.id);
         assertClose(matrix, baked.matrix);
