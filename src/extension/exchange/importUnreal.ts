@@ -17,6 +17,7 @@ import { askSource } from '../commands/askSource';
 import { chooseProject } from '../commands/chooseProject';
 import { askLevelName, createLevelFile } from '../commands/levelFiles';
 import type { RecordSession } from '../editors/recordSession';
+import { rememberSides } from '../review/rememberedSides';
 import { asPlainMessage, command, showError, type Feature, type Services } from '../services';
 import { offerDeclarations } from './declareTypes';
 import { mapMeshes } from './mapUnrealMeshes';
@@ -91,6 +92,14 @@ async function importFile(services: Services, given?: vscode.Uri): Promise<void>
     imported = await read(source, project, before);
     if (!(await mayOverwrite(imported))) return;
     const change = diffDocs(`Import ${source.name}`, before, imported.level);
+    if (imported.level.conflicts.size > before.conflicts.size) {
+      const sides = {
+        title: `Importing ${source.name} again`,
+        ours: { name: 'This level' },
+        theirs: { name: 'Unreal' },
+      };
+      await rememberSides(services, session.document.uri, sides);
+    }
     if (change.edits.length > 0 && !(await session.apply(change)))
       throw new InputError("The import was not applied. The level's console says why.");
   }

@@ -1,5 +1,4 @@
 import { inFile, InputError } from '../../base/errors';
-import { MAX_NESTING } from '../../base/limits';
 import { findPrefab, sizeOfPrefab } from '../../model/catalog/prefab';
 import { levelFormat } from '../../model/level/level';
 import { findParentCycles, finishedLevel } from '../../model/level/usable';
@@ -17,7 +16,7 @@ import { loadScripts } from '../project/loadScripts';
 import { scriptPath } from '../../model/scripts/scriptFiles';
 import { compareText, decodeText } from '../../base/text';
 import type { Registry } from '../../base/registry';
-import { prefabPath } from '../project/scanPrefabs';
+import { prefabPath, readNestedPrefabs } from '../project/scanPrefabs';
 import { usesOf, type Uses } from './uses';
 
 /** A finished level, with as much of its project as it uses. */
@@ -121,7 +120,7 @@ export async function readSources(
   const files = confinedTo(root, disk);
   const snapshot: Snapshot = new Map();
   const used = narrowed(files, snapshot);
-  for (let wanted = [CONFIG_FILE], round = 0; ; round++) {
+  for (let wanted = [CONFIG_FILE]; ;) {
     await Promise.all(wanted.map((path) => used.read(path)));
     const { catalog, files: found } = await openProject(used, '', registry);
     const problem = catalog.problems.find(({ severity }) => severity !== 'warning');
@@ -130,9 +129,12 @@ export async function readSources(
     const scripts = await loadScripts(found, catalog);
     const uses = usesOf(level, catalog, scripts.values());
     wanted = pathsOf(uses, catalog).filter((path) => !snapshot.has(path));
-    // Each round reads one more level of nesting, so a chain that is too deep is not read to its end.
-    if (wanted.length === 0 || round > MAX_NESTING) assertPrefabsUsable(catalog, file);
-    if (wanted.length > 0) continue;
+    assertPrefabsUsable(catalog, file);
+    if (wanted.length > 0) {
+      // All at once, or each level of nesting would cost a round.
+      await readNestedPrefabs(used, catalog.config, uses.prefab);
+      continue;
+    }
     const dependencies = new Map([...snapshot].sort(([a], [b]) => compareText(a, b)));
     const warnings = missingFrom(uses, catalog, scripts);
     const scene = resolveScene(level, catalog);

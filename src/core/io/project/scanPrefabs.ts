@@ -1,5 +1,6 @@
 import { InputError } from '../../base/errors';
 import { findFiles, readBytes, type Files } from '../../base/files';
+import { MAX_NESTING } from '../../base/limits';
 import { memoized } from '../../base/memo';
 import { joinPath, nameWithin } from '../../base/paths';
 import { decodeText } from '../../base/text';
@@ -8,12 +9,12 @@ import { foldersOf, ProjectConfig } from '../../model/config/config';
 import { emptyLevel, levelFormat } from '../../model/level/level';
 import { prefabOf } from '../../model/level/prefabOf';
 import { finishedLevel } from '../../model/level/usable';
-import { NAMED_FILES, nameOfPath } from '../../model/references/namedFiles';
+import { NAMED_FILES, nameOfPath, pathOfName } from '../../model/references/namedFiles';
 import { readRecordText } from '../../records/validate';
 
 const SUFFIX = '.level.json';
 
-/** A bake opens its project again for each level of nesting, and is given the same bytes each time. */
+/** A bake opens its project several times, and is given the same bytes each time. */
 const levelIn = memoized((bytes: Uint8Array) =>
   finishedLevel(readRecordText(levelFormat, decodeText(bytes))),
 );
@@ -42,4 +43,19 @@ export async function scanPrefabs(files: Files, folder: string): Promise<Prefab[
   return Promise.all(
     paths.map((path) => readPrefab(files, path, nameWithin(folder, path, SUFFIX)!)),
   );
+}
+
+/** Reads some prefabs and those nested in them, to one level past the limit. */
+export async function readNestedPrefabs(
+  files: Files,
+  config: ProjectConfig,
+  names: readonly string[],
+): Promise<void> {
+  const depths = new Map(names.map((name) => [name, 0]));
+  for (const [name, depth] of depths) {
+    const path = pathOfName(config, NAMED_FILES.prefab, name);
+    if (path === undefined || depth > MAX_NESTING) continue;
+    for (const { prefab } of Object.values((await readPrefab(files, path, name)).entities))
+      if (prefab !== undefined && !depths.has(prefab)) depths.set(prefab, depth + 1);
+  }
 }
