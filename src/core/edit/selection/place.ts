@@ -33,8 +33,8 @@ export function place(
     };
   const placed = withEntitiesLike(level, doodads);
   const entities = entityIds(placed.things).map((id) => {
-    const { object, anchor, ...entity } = placed.level.entities.get(id)!;
-    return [id, { ...entity, [kind]: name, ...(onGround && { anchor }) }] as const;
+    const { name: title, object, anchor, ...transform } = placed.level.entities.get(id)!;
+    return [id, { name: title, [kind]: name, ...(onGround && { anchor }), ...transform }] as const;
   });
   return { ...placed, level: withEntities(placed.level, entities) };
 }
