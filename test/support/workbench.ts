@@ -33,7 +33,12 @@ export class Workbench {
         : windowUrl(folder),
     );
     await window.ready();
-    if (file) await window.openFile(file);
+    // Mocha has no hook for a failed `before`, where most windows are opened.
+    if (file)
+      await window.openFile(file).catch(async (error) => {
+        await window.screenshot('failed-to-open');
+        throw error;
+      });
     return window;
   }
 

@@ -1,3 +1,4 @@
+import { setTimeout } from 'node:timers/promises';
 import * as vscode from 'vscode';
 import { exists } from '../../node/disk';
 import type { Feature } from '../services';
@@ -10,6 +11,9 @@ const HAS_VIEW =
 const CHOSEN_TEXTS = 'chosenTexts';
 /** An extension that starts later than this was started by a choice of the text editor. */
 const FIRST_SECONDS = 60;
+
+/** A window runs an extension a moment before it knows its editors. On a busy machine, this long. */
+const [SETTLING_MS, RETRY_MS] = [15_000, 500];
 
 const textsWithViews = (): vscode.Uri[] =>
   allTabs().flatMap(({ input }) =>
@@ -37,11 +41,30 @@ async function reopen(uri: vscode.Uri): Promise<void> {
 
 /** In its first seconds, a window does not know our editors yet, and opens their files as text. */
 async function reopenEarlyTexts(chosen: readonly string[]): Promise<void> {
-  if (process.uptime() > FIRST_SECONDS) return;
   const isInFront = (uri: vscode.Uri): number =>
     Number(allTabs().some((tab) => tab.isActive && isTextOf(tab, uri)));
   const early = textsWithViews().filter((uri) => !chosen.includes(uri.toString()));
   for (const uri of early.sort((a, b) => isInFront(a) - isInFront(b))) await reopen(uri);
+}
+
+/** Whoever has made text the default should not have their focus taken again and again. */
+const hasEditorAssociations = (): boolean =>
+  Object.keys(vscode.workspace.getConfiguration('workbench').get('editorAssociations', {})).some(
+    (pattern) => /\.(json|xml)$/.test(pattern),
+  );
+
+/** Once a view has opened, the window knows our editors, and any text after that is the user's choice. */
+async function watchEarlyTexts(
+  chosen: readonly string[],
+  hasHadView: () => boolean,
+): Promise<void> {
+  const deadline = Date.now() + SETTLING_MS;
+  for (
+    await setTimeout(RETRY_MS);
+    !hasHadView() && Date.now() < deadline;
+    await setTimeout(RETRY_MS)
+  )
+    if (vscode.window.activeTextEditor && !hasEditorAssociations()) await reopenEarlyTexts(chosen);
 }
 
 /** The setting may be the user's own, and so apply to folders that have no such level. */
@@ -58,10 +81,20 @@ async function openStartLevel(): Promise<void> {
 }
 
 /** Comes after the features that register editors. */
-export const startup: Feature = ({ context: { workspaceState } }) => {
+export const startup: Feature = ({ context: { workspaceState }, editors }) => {
   const remember = (): unknown => workspaceState.update(CHOSEN_TEXTS, textsWithViews().map(String));
-  void reopenEarlyTexts(workspaceState.get(CHOSEN_TEXTS, [])).then(remember).then(openStartLevel);
+  const chosen = workspaceState.get<string[]>(CHOSEN_TEXTS, []);
+  let hasHadView = false;
+  async function start(): Promise<void> {
+    const isEarly = process.uptime() <= FIRST_SECONDS;
+    if (isEarly) await reopenEarlyTexts(chosen);
+    await remember();
+    await openStartLevel();
+    if (isEarly) await watchEarlyTexts(chosen, () => hasHadView);
+  }
+  void start();
   return [
+    editors.onDidCreateView(() => (hasHadView = true)),
     vscode.window.tabGroups.onDidChangeTabs(
       ({ opened, closed }) => opened.length + closed.length > 0 && remember(),
     ),

@@ -7,6 +7,7 @@ import { DoodadCell, STRIDE } from '../../model/doodads/cell';
 import type { Level } from '../../model/level/level';
 import type { RecordRef } from '../../records/change';
 import { Table } from '../../records/table';
+import { courseIndexOf } from '../graphs/courseIndex';
 import { clearedAt } from '../graphs/courses';
 import { heightFinderOf } from '../terrain/ground';
 
@@ -35,11 +36,12 @@ export class DoodadBatch {
     holes?: { isOpenAt(x: number, z: number): boolean },
   ): DoodadBatch[] {
     const heightAt = heightFinderOf(level);
+    const hasCourses = courseIndexOf(level).byChunk.size > 0;
     const batches = new Map<string, DoodadBatch>();
     kinds.forEach((kind, index) => {
       const x = numbers[index * STRIDE];
       const z = numbers[index * STRIDE + 2];
-      if (clearedAt(level, x, z) || holes?.isOpenAt(x, z)) return;
+      if ((hasCourses && clearedAt(level, x, z)) || holes?.isOpenAt(x, z)) return;
       let batch = batches.get(kind);
       if (!batch) batches.set(kind, (batch = new DoodadBatch(kind, numbers)));
       batch.indices.push(index);

@@ -75,9 +75,10 @@ export class Holes {
   }
 
   isOpenAt(x: number, z: number): boolean {
+    if (this.isEmpty) return false;
     const { level } = this;
     const grid = gridOf(level);
-    if (!grid || this.isEmpty || !isOnGrid(grid, x, z)) return false;
+    if (!grid || !isOnGrid(grid, x, z)) return false;
     const [column, row] = [Math.floor(columnOf(grid, x)), Math.floor(rowOf(grid, z))];
     if (!this.lacksCell(column, row)) return false;
     const { place, cutters } = this.chunkOf(column, row)!;
