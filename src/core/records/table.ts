@@ -4,6 +4,8 @@ import { compareText } from '../base/text';
 import { sameValue } from './json';
 
 const BUCKETS = 256;
+/** An edit of up to this many records is remembered, so that a diff across it need not search. */
+const SMALL_EDIT = 64;
 const NO_RECORDS: ReadonlyMap<string, never> = new Map<string, never>();
 
 /** The paths under one id are edited together, so they share its bucket. */
@@ -26,6 +28,8 @@ export class Table<T> implements Iterable<[string, T]> {
   #entries?: [string, T][];
 
   readonly #lineage: object;
+  /** It holds the buckets of the version before, not the table, so that no chain of versions lives on. */
+  #edit?: { readonly from: object; readonly ids: readonly string[] };
 
   private constructor(
     private readonly buckets: readonly ReadonlyMap<string, T>[],
@@ -60,10 +64,12 @@ export class Table<T> implements Iterable<[string, T]> {
   with(records: Iterable<readonly [string, T | undefined]>): Table<T> {
     let buckets: ReadonlyMap<string, T>[] | undefined;
     let size = this.size;
+    const ids: string[] = [];
     for (const { 0: id, 1: record } of records) {
       const index = bucketOf(id);
       const current = (buckets ?? this.buckets)[index];
       if (current.get(id) === record) continue;
+      if (ids.length <= SMALL_EDIT) ids.push(id);
       buckets ??= [...this.buckets];
       const bucket =
         current === this.buckets[index] ? new Map(current) : (current as Map<string, T>);
@@ -74,11 +80,10 @@ export class Table<T> implements Iterable<[string, T]> {
       size += bucket.size;
     }
     if (!buckets) return this;
-    return new Table(
-      buckets,
-      size,
-      this.buckets === Table.EMPTY.buckets ? undefined : this.#lineage,
-    );
+    const isFirst = this.buckets === Table.EMPTY.buckets;
+    const table = new Table(buckets, size, isFirst ? undefined : this.#lineage);
+    if (ids.length <= SMALL_EDIT) table.#edit = { from: this.buckets, ids };
+    return table;
   }
 
   /** A table with the same ids, which need not be hashed again. */
@@ -123,6 +128,14 @@ export class Table<T> implements Iterable<[string, T]> {
   diff(next: Table<T>, same = sameValue): Difference<T>[] {
     const differences: Difference<T>[] = [];
     if (next === this) return differences;
+    const edited = this.idsEditedFor(next) ?? next.idsEditedFor(this);
+    if (edited) {
+      for (const id of new Set(edited)) {
+        const [before, after] = [this.get(id), next.get(id)];
+        if (!same(before, after)) differences.push({ id, before, after });
+      }
+      return differences.sort((a, b) => compareText(a.id, b.id));
+    }
     for (let index = 0; index < BUCKETS; index++) {
       const [ours, theirs] = [this.buckets[index], next.buckets[index]];
       if (ours === theirs) continue;
@@ -135,5 +148,10 @@ export class Table<T> implements Iterable<[string, T]> {
       }
     }
     return differences.sort((a, b) => compareText(a.id, b.id));
+  }
+
+  /** The ids of the small edit that made `next` from this, if one did. */
+  private idsEditedFor(next: Table<T>): readonly string[] | undefined {
+    return next.#edit?.from === this.buckets ? next.#edit.ids : undefined;
   }
 }

@@ -4,12 +4,11 @@ import { memoized } from '../../base/memo';
 import type { XmlFile } from '../../io/xml/xmlFile';
 import { nodeChoiceOf, type NodeChoice } from '../../model/components/nodeChoice';
 import { lookKey } from '../../scene/collision/collisionModels';
-import type { Archetype } from '../../scene/entities/archetype';
-import { entitiesWith } from '../../scene/level/scene';
 import type { Doc } from '../../records/change';
+import type { Visual } from '../../scene/entities/visuals';
 import type { ProjectContext } from '../context/projectContext';
 import { RECORD_FILES, type Finding, type Rule } from './rule';
-import type { Survey } from './survey';
+import type { EntityCheck, Survey } from './survey';
 
 /** The types of part and of component. */
 const DRAWN_FROM_FILES: unknown[] = ['model', 'image', 'mesh', 'skeletalMesh'];
@@ -56,16 +55,15 @@ export async function modelProblemsIn(
   return problems;
 }
 
-const partialLooksOf = memoized((archetype: Archetype) =>
-  archetype.visuals('game').filter(({ nodes }) => nodes),
-);
+const partialLooksOn: EntityCheck<{ id: string; look: Visual }> = ({ id, archetype }) =>
+  archetype.has(({ node, omit }) => node !== undefined || omit !== undefined)
+    ? archetype.visuals('game').flatMap((look) => (look.nodes ? { id, look } : []))
+    : [];
 
 /** The nodes that a level's meshes use or omit, and that their models lack. */
-function missingNodes({ scene, projectContext }: Survey): Finding[] {
-  const uses = entitiesWith(scene, 'mesh').flatMap(({ id, archetype }) =>
-    partialLooksOf(archetype).map((look) => ({ id, look })),
-  );
-  return uses.flatMap(({ id, look }) => {
+function missingNodes(survey: Survey): Finding[] {
+  const { projectContext } = survey;
+  return survey.eachEntity(partialLooksOn).flatMap(({ id, look }) => {
     if (!projectContext.hasFile(look.name)) return [];
     const read = async (): Promise<string[]> => {
       const ofWhole = await problemsOfModel(projectContext, look.name);

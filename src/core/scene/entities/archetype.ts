@@ -11,6 +11,7 @@ import {
   resolveComponents,
   type Components,
 } from '../../model/catalog/resolveComponents';
+import type { Component } from '../../model/components/componentEntry';
 import type { ComponentType } from '../../model/components/componentType';
 import { Entity } from '../../model/components/entity';
 import { isTeamComponent } from '../../model/config/reservedNames';
@@ -75,10 +76,16 @@ export class Archetype {
     );
   }
 
+  /** Whether any component passes a test as it is written, which is much cheaper than completing it. */
+  has(test: (component: Component) => boolean): boolean {
+    for (const id in this.merged) if (test(this.merged[id])) return true;
+    return false;
+  }
+
   /** Its components of a built-in type. It has none where the team has declared that name itself. */
   ofType<P extends TProperties>({ type }: ComponentType<P>): TypedComponent<P>[] {
+    if (!this.has((component) => component.type === type)) return [];
     if (isTeamComponent(this.catalog.config, type)) return [];
-    if (!Object.values(this.merged).some((component) => component.type === type)) return [];
     return this.components
       .filter((component) => component.type === type)
       .map(({ id, variables, transform }) => ({

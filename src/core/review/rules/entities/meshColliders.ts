@@ -2,6 +2,7 @@ import { InputError } from '../../../base/errors';
 import { MAX_COLLISION_TRIANGLES } from '../../../base/limits';
 import { setField } from '../../../edit/selection/componentEdits';
 import { collider } from '../../../model/components/builtIn/collider';
+import type { Component } from '../../../model/components/componentEntry';
 import { withEntities } from '../../../model/level/entities';
 import { collidesAsHull, collidingVisuals } from '../../../scene/collision/colliderShapes';
 import { describeHeavyLook, lookKey } from '../../../scene/collision/collisionModels';
@@ -19,16 +20,20 @@ interface LookCollider {
   readonly isHull: boolean;
 }
 
+/** Most colliders are primitives, and their defaults need not be filled in to see that. */
+const mayFollowLook = ({ shape }: Component): boolean => shape === 'mesh' || shape === 'convex';
+
 const lookCollidersOn: EntityCheck<LookCollider> = (entity) =>
-  entity.archetype.ofType(collider).flatMap(({ id, fields }) =>
-    isPrimitive(fields)
-      ? []
-      : {
-          entity,
-          component: id,
-          isMesh: fields.shape === 'mesh',
-          isHull: collidesAsHull(entity.archetype, fields),
-        },
+  (entity.archetype.has(mayFollowLook) ? entity.archetype.ofType(collider) : []).flatMap(
+    ({ id, fields }) =>
+      isPrimitive(fields)
+        ? []
+        : {
+            entity,
+            component: id,
+            isMesh: fields.shape === 'mesh',
+            isHull: collidesAsHull(entity.archetype, fields),
+          },
   );
 
 function findingOn({ entity, component }: LookCollider, message: string): Finding {

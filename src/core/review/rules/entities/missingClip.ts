@@ -77,8 +77,8 @@ function clipsOf(archetype: Archetype, { catalog, projectContext }: Survey): str
 }
 
 const mayNameClips: EntityCheck<SceneEntity> = (entity) =>
-  Object.values(entity.archetype.merged).some(({ type }) =>
-    [animator.type, skeletalMesh.type, script.type].includes(type!),
+  entity.archetype.has(
+    ({ type }) => type === animator.type || type === skeletalMesh.type || type === script.type,
   )
     ? [entity]
     : [];
