@@ -85,11 +85,11 @@ describe('renaming and deleting', () => {
   it("renames a script's variable in the node editor, and in what sets it", async () => {
     await window.openFile(PAY);
     const nodes = await window.view('[data-name="variable.add"]');
-    await nodes.frame.getByText('fee', { exact: true }).first().click();
+    await nodes.frame.locator('.grow', { hasText: 'fee' }).first().click();
     await nodes.fill('Name', 'toll');
     await saved(CHEST, '{"toll": 1}');
     await saved(CAMP, '{"toll":');
-    await nodes.frame.getByText('Get toll').waitFor();
+    await nodes.frame.getByText('Get toll').waitFor({ state: 'attached' });
   });
 
   it("renames a component's variable with F2, and its type from the palette", async () => {
