@@ -22,8 +22,12 @@ describe('renaming and deleting', () => {
   const isClean = () => until(async () => (await problemsIn(window.folder)).length === 0);
 
   async function fromMenu(name, title) {
-    await row(name).click({ button: 'right' });
-    await window.page.getByRole('menuitem', { name: title }).hover();
+    // A menu closes when the view takes back the focus, as it does after a notification has gone.
+    await until(async () => {
+      await row(name).click({ button: 'right' });
+      await window.page.getByRole('menuitem', { name: title }).hover({ timeout: 3000 });
+      return true;
+    });
     await window.keyboard.press('Enter');
   }
 
