@@ -22,7 +22,7 @@ describe('renaming and deleting', () => {
   const isClean = () => until(async () => (await problemsIn(window.folder)).length === 0);
 
   async function fromMenu(name, title) {
-    // A menu closes when the view takes back the focus, as it does after a notification has gone.
+    // The tree is drawn again after each change, and a row that is being replaced opens no menu.
     await until(async () => {
       await row(name).click({ button: 'right' });
       await window.page.getByRole('menuitem', { name: title }).hover({ timeout: 3000 });
@@ -105,7 +105,7 @@ describe('renaming and deleting', () => {
     await saved(CHEST, 'coins="3"');
     await saved(TEST, '"swag.coins"');
     await window.command('Hillfort: Rename Component Type or Variable');
-    await window.pick('component type');
+    await window.pick(/^Loot.*component type/);
     await window.answer('The new name of Loot', 'Booty');
     await saved(CHEST, 'type="Booty"');
     await saved(PAY, '"Booty"');
