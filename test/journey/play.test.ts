@@ -78,7 +78,11 @@ describe('playing a cellar from its script', () => {
       'Levels/swarm.level.json': '{"format": 1, "entities": {"a": {"object": "blob"}}}',
       'Objects/blob/engine.xml':
         '<engine><component id="s" type="script" script="split" /></engine>',
-      'Tests/pickup.playtest.json': playtest('cellar', { walkTo: 'coin' }, { expectNear: [0, -3, -6], distance: 3 }),
+      'Tests/pickup.playtest.json': playtest(
+        'cellar',
+        { walkTo: 'coin' },
+        { expectNear: [0, -3, -6], distance: 3 },
+      ),
       'Tests/patrol.playtest.json': playtest('cellar', {
         expectNear: [19, -14],
         of: 'guard',

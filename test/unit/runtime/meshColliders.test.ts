@@ -148,7 +148,10 @@ describe('colliders taken from a look', () => {
   for (const preset of ['gltf', 'unreal', 'unity']) {
     it(`plays from a file baked for ${preset} alone`, async () => {
       const level = levelWith(arch('mesh', { position: [2, 0, 0] }));
-      const baked = await bake(await withCollision(await sourcesOf(level, files), { warn: assert.fail }), preset);
+      const baked = await bake(
+        await withCollision(await sourcesOf(level, files), { warn: assert.fail }),
+        preset,
+      );
       const loaded = await loadLevel('a.level.bin', servedFiles({ 'a.level.bin': baked }));
       assert.equal(loaded.section('meshColliders').rows, 1);
       const playable = await loaded.playable();

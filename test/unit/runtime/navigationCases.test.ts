@@ -6,8 +6,13 @@ import { describeWithFixtures, fixture } from '../../support/files';
 
 describeWithFixtures('Cases of navigation', () => {
   it('play-guard-through-hut: the guard never gets inside', async () => {
-    const { message } = await runPlaytestFile(fixture('cases/play-guard-through-hut/Tests/inside.playtest.json'));
-    assert.match(message, /^Expected "g" within 0\.1 m of "hut", but after 10 s it was 7\.\d m away, at \(27\./);
+    const { message } = await runPlaytestFile(
+      fixture('cases/play-guard-through-hut/Tests/inside.playtest.json'),
+    );
+    assert.match(
+      message,
+      /^Expected "g" within 0\.1 m of "hut", but after 10 s it was 7\.\d m away, at \(27\./,
+    );
   });
 
   it('play-patrol-upstairs: check warns of the node on the upper floor', async () => {

@@ -42,7 +42,11 @@ export const submergedStart: Rule = {
       const depth =
         (waterHeight(level, x, z) ?? -Infinity) - Math.max(y, groundHeight(level, x, z));
       if (depth <= SHALLOW) return [];
-      if (isUnderground(survey.scene, start.position) && hasFloorBelow(survey.scene, start.position)) return [];
+      if (
+        isUnderground(survey.scene, start.position) &&
+        hasFloorBelow(survey.scene, start.position)
+      )
+        return [];
       const shore = nearestDryGround(level, x, z);
       return {
         message: `${nameOf(level, start.id)} is under ${depth.toFixed(1)} m of water, and the player starts there.`,
