@@ -91,8 +91,11 @@ export const testExplorer: Feature = (services) => {
     const item = tests.createTestItem(uri.toString(), stemOf(uri.path), uri);
     tests.items.add(Object.assign(item, { range: new vscode.Range(0, 0, 0, 0) }));
   };
-  tests.resolveHandler = tests.refreshHandler = async () =>
-    (await vscode.workspace.findFiles(PATTERN)).forEach(add);
+  const discover = async (): Promise<void> =>
+    (await vscode.workspace.findFiles(PATTERN))
+      .filter((uri) => !tests.items.get(uri.toString()))
+      .forEach(add);
+  tests.resolveHandler = tests.refreshHandler = discover;
   const watcher = vscode.workspace.createFileSystemWatcher(PATTERN, false, true);
   watcher.onDidCreate(add);
   watcher.onDidDelete((uri) => tests.items.delete(uri.toString()));
@@ -102,6 +105,8 @@ export const testExplorer: Feature = (services) => {
       request: vscode.TestRunRequest,
       token: vscode.CancellationToken,
     ): Promise<void> => {
+      // Run All can come from the palette before the Test Explorer has ever been shown.
+      if (!request.include) await discover();
       const run = tests.createTestRun(request);
       const items = (request.include ?? [...tests.items].map(([, item]) => item)).filter(
         (item) => !request.exclude?.includes(item),
