@@ -116,6 +116,7 @@ describe('importing terrain and Unreal actors', () => {
     await window.save();
 
     await window.command('Hillfort: Export Level');
+    await window.quickInput.getByPlaceholder('The format').fill('Texture layer');
     await window.pick('Texture layer, mask or splat map');
     await window.pick('R: splat-red');
     const path = join(window.folder, 'splat.png');
