@@ -152,6 +152,7 @@ export class Table<T> implements Iterable<[string, T]> {
 
   /** The ids of the small edit that made `next` from this, if one did. */
   private idsEditedFor(next: Table<T>): readonly string[] | undefined {
-    return next.#edit?.from === this.buckets ? next.#edit.ids : undefined;
+    // A table from another bundle's copy of this class lacks the private field.
+    return #edit in next && next.#edit?.from === this.buckets ? next.#edit.ids : undefined;
   }
 }
