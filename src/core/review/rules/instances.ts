@@ -19,7 +19,8 @@ export const withOverrides =
   (check: WrittenCheck): RecordCheck<Entity, Finding> =>
   (entity, record, { catalog }) => {
     const findings = check(entity, { ...record, path: [] }, catalog);
-    for (const [key, override] of Object.entries(entity.overrides ?? {})) {
+    if (!entity.overrides) return findings;
+    for (const [key, override] of Object.entries(entity.overrides)) {
       const part = override && partAt(catalog.prefabs, entity.prefab, key);
       if (!part) continue;
       const found = check(

@@ -56,7 +56,7 @@ export async function modelProblemsIn(
 }
 
 const partialLooksOn: EntityCheck<{ id: string; look: Visual }> = ({ id, archetype }) =>
-  archetype.has(({ node, omit }) => node !== undefined || omit !== undefined)
+  archetype.mayHave(({ node, omit }) => node !== undefined || omit !== undefined)
     ? archetype.visuals('game').flatMap((look) => (look.nodes ? { id, look } : []))
     : [];
 

@@ -8,6 +8,7 @@ import {
   componentTransform,
   componentTypes,
   fieldsOf,
+  inheritedComponents,
   resolveComponents,
   type Components,
 } from '../../model/catalog/resolveComponents';
@@ -36,15 +37,18 @@ export interface TypedComponent<P extends TProperties> {
 
 /** All about an entity that does not depend on where it stands. Entities that are alike share one. */
 export class Archetype {
-  /** The Object's components with the entity's over them, without defaults. */
-  readonly merged: Components;
+  #merged?: Components;
+  #written?: readonly Component[];
   #components?: readonly SceneComponent[];
 
   constructor(
     private readonly catalog: Catalog,
     private readonly record: Pick<Entity, 'object' | 'prefab' | 'components'>,
-  ) {
-    this.merged = resolveComponents(catalog, record);
+  ) {}
+
+  /** The Object's components with the entity's over them, without defaults. */
+  get merged(): Components {
+    return (this.#merged ??= resolveComponents(this.catalog, this.record));
   }
 
   /** Then its inherited components are unknown. */
@@ -76,15 +80,17 @@ export class Archetype {
     );
   }
 
-  /** Whether any component passes a test as it is written, which is much cheaper than completing it. */
-  has(test: (component: Component) => boolean): boolean {
-    for (const id in this.merged) if (test(this.merged[id])) return true;
-    return false;
+  /** Whether a component of its own or of its Object passes a test. It spares most entities a merge. */
+  mayHave(test: (component: Component) => boolean): boolean {
+    this.#written ??= Object.values(inheritedComponents(this.catalog, this.record)).concat(
+      Object.values(this.record.components ?? {}).filter((component) => component !== null),
+    );
+    return this.#written.some(test);
   }
 
   /** Its components of a built-in type. It has none where the team has declared that name itself. */
   ofType<P extends TProperties>({ type }: ComponentType<P>): TypedComponent<P>[] {
-    if (!this.has((component) => component.type === type)) return [];
+    if (!this.mayHave((component) => component.type === type)) return [];
     if (isTeamComponent(this.catalog.config, type)) return [];
     return this.components
       .filter((component) => component.type === type)

@@ -24,7 +24,7 @@ interface LookCollider {
 const mayFollowLook = ({ shape }: Component): boolean => shape === 'mesh' || shape === 'convex';
 
 const lookCollidersOn: EntityCheck<LookCollider> = (entity) =>
-  (entity.archetype.has(mayFollowLook) ? entity.archetype.ofType(collider) : []).flatMap(
+  (entity.archetype.mayHave(mayFollowLook) ? entity.archetype.ofType(collider) : []).flatMap(
     ({ id, fields }) =>
       isPrimitive(fields)
         ? []

@@ -77,7 +77,7 @@ function clipsOf(archetype: Archetype, { catalog, projectContext }: Survey): str
 }
 
 const mayNameClips: EntityCheck<SceneEntity> = (entity) =>
-  entity.archetype.has(
+  entity.archetype.mayHave(
     ({ type }) => type === animator.type || type === skeletalMesh.type || type === script.type,
   )
     ? [entity]
