@@ -164,10 +164,8 @@ describe("a designer's day, from an empty folder", function () {
     await place('plate', at(0, 14));
     await place('guard', at(-4, -1), at(3, -2));
     await view.button('tool.select').click();
-    await treeItem('Guard').first().click();
-    await treeItem('Guard')
-      .last()
-      .click({ modifiers: ['Control'] });
+    await treeItem('Guard').click();
+    await treeItem('Guard 2').click({ modifiers: ['Control'] });
     await view.button('pick-Start').click();
     await view.click(at(7, -5));
     await until(async () =>
