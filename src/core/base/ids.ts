@@ -2,6 +2,9 @@ import { hashText } from './random';
 
 export const ID_PATTERN = /^[A-Za-z0-9_-]{1,64}$/;
 
+/** Every game has this actor, so a level, prefab or play-test may name it without having it. */
+export const PLAYER_ID = 'player';
+
 /** Ids joined by slashes, which lead into prefab instances: `inn/shed/lamp`. */
 export const ID_PATH_PATTERN = /^[A-Za-z0-9_-]{1,64}(\/[A-Za-z0-9_-]{1,64})*$/;
 

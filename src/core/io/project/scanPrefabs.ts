@@ -12,7 +12,7 @@ import { finishedLevel } from '../../model/level/usable';
 import { NAMED_FILES, nameOfPath, pathOfName } from '../../model/references/namedFiles';
 import { readRecordText } from '../../records/validate';
 
-const SUFFIX = '.level.json';
+const SUFFIX = NAMED_FILES.prefab.suffix;
 
 /** A bake opens its project several times, and is given the same bytes each time. */
 const levelIn = memoized((bytes: Uint8Array) =>

@@ -1,4 +1,4 @@
-import { isIdPath, rootOfIdPath } from '../../base/ids';
+import { isIdPath, PLAYER_ID, rootOfIdPath } from '../../base/ids';
 import type { Catalog } from '../catalog/catalog';
 import { applyEdits, type Edit, type RecordRef } from '../../records/change';
 import { sectionOf } from '../../records/format';
@@ -14,14 +14,11 @@ export function referencesOf(catalog: Catalog, ref: RecordRef, record: unknown):
   return referencesInParts(levelParts(catalog, ref, record));
 }
 
-/** Every game has this actor, so a level or prefab may name it without having it. */
-const PLAYER = 'player';
-
 /** The references of a record to entities and graph nodes of its own level. */
 export const linksOfRecord = (catalog: Catalog, table: string, record: unknown): FoundReference[] =>
   referencesOf(catalog, { table, id: '' }, record).filter(
     ({ refersTo, target }) =>
-      refersTo === 'graphNodes' || (refersTo === 'entities' && target !== PLAYER),
+      refersTo === 'graphNodes' || (refersTo === 'entities' && target !== PLAYER_ID),
   );
 
 type Targets = ReadonlyMap<string, string | undefined>;

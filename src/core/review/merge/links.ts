@@ -1,4 +1,4 @@
-import { isIdPath, rootOfIdPath } from '../../base/ids';
+import { isIdPath, PLAYER_ID, rootOfIdPath } from '../../base/ids';
 import { levelFormat } from '../../model/level/level';
 import { referencesOf } from '../../model/level/levelReferences';
 import type { NodeRecord } from '../../model/nodes/nodeDoc';
@@ -73,7 +73,7 @@ function referencesAt(
 
 /** The player is made when play starts, so it is never a record. */
 const namesPlayer = ({ target, path }: FoundReference): boolean =>
-  target === 'player' && path.includes('components');
+  target === PLAYER_ID && path.includes('components');
 
 export function linksOf(kind: FileKind, ref: RecordRef, record: unknown): Link[] {
   if (record === undefined) return [];

@@ -1,5 +1,5 @@
 import { InputError } from '../../base/errors';
-import { ID_PATTERN } from '../../base/ids';
+import { ID_PATTERN, PLAYER_ID } from '../../base/ids';
 import {
   baseName,
   folderOf,
@@ -51,7 +51,7 @@ const DECLARED: Readonly<Record<string, Declared>> = {
 };
 
 const RESERVED_IDS: Readonly<Record<string, readonly string[]>> = {
-  entities: ['player'],
+  entities: [PLAYER_ID],
   functionPin: RESERVED_PINS,
 };
 

@@ -1,4 +1,4 @@
-import { ID_PATTERN, instanceOfIdPath, isIdPath, rootOfIdPath } from '../../base/ids';
+import { ID_PATTERN, instanceOfIdPath, isIdPath, PLAYER_ID, rootOfIdPath } from '../../base/ids';
 import { exceedsLimits, usablePrefab } from '../../model/catalog/prefab';
 import type { Doc } from '../../records/change';
 import { own } from '../../records/json';
@@ -36,7 +36,7 @@ export const missingReference: Rule<Doc> = {
     for (const { refersTo, target, at } of survey.references()) {
       const table = own(doc, refersTo);
       // The player is made when play starts, and a wire's ends are judged along with its pins.
-      const isPlayer = target === 'player' && at.path!.includes('components');
+      const isPlayer = target === PLAYER_ID && at.path!.includes('components');
       if (!table || table.has(target) || isPlayer || at.table === 'wires') continue;
       const isPath = isIdPath(target) && survey.kind.name === 'level';
       if (isPath && mayBeInInstance(survey, refersTo, target)) continue;

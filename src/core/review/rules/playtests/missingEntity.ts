@@ -1,3 +1,4 @@
+import { PLAYER_ID } from '../../../base/ids';
 import { stepAt } from '../../context/events';
 import type { Doc } from '../../../records/change';
 import { expandedLevel } from '../../../scene/prefabs/expansion';
@@ -13,7 +14,7 @@ export const missingEntity: Rule<Doc> = {
   files: ['playtest'],
   check: (_, survey) =>
     survey.references().flatMap(({ refersTo, target, at }) => {
-      if (refersTo !== 'entities' || target === 'player') return [];
+      if (refersTo !== 'entities' || target === PLAYER_ID) return [];
       const path = testedLevelPath(survey, stepAt(at));
       const stored = path !== undefined && survey.projectContext.level(path);
       const level = stored && expandedLevel(stored, survey.catalog);
