@@ -5,9 +5,9 @@ import { IDENTITY } from '../../src/core/base/math/transform';
 import { emptyCatalog } from '../../src/core/model/catalog/catalog';
 import { transform } from '../../src/core/edit/selection/transform';
 import { resolveScene } from '../../src/core/scene/level/scene';
-import { EntityView } from '../../webview/scene/entityView';
-import { modelOf } from '../../webview/scene/models/model';
-import type { Models } from '../../webview/scene/models/models';
+import { EntityView } from '../../src/three/entityView';
+import { modelOf } from '../../src/three/models/model';
+import type { Models } from '../../src/three/models/models';
 import { median, type Row } from '../measure';
 import { referenceLevel } from '../reference';
 

@@ -3,7 +3,7 @@ import { SphereGeometry } from 'three';
 import { GLTFLoader } from 'three/addons/loaders/GLTFLoader.js';
 import { ModelBuilder } from '../../src/core/io/models/modelBuilder';
 import { emptyCatalog } from '../../src/core/model/catalog/catalog';
-import { Models } from '../../webview/scene/models/models';
+import { Models } from '../../src/three/models/models';
 import { race, type Row } from '../measure';
 
 const MODELS = 50;

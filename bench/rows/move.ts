@@ -10,8 +10,8 @@ import { readRecordText } from '../../src/core/records/validate';
 import { decodeChange, encodeChange } from '../../src/core/records/wire';
 import { stressLevel } from '../../src/core/edit/templates/stress';
 import { changedIds, resolveScene, type Scene } from '../../src/core/scene/level/scene';
-import { EntityView } from '../../webview/scene/entityView';
-import { Models } from '../../webview/scene/models/models';
+import { EntityView } from '../../src/three/entityView';
+import { Models } from '../../src/three/models/models';
 import { race, type Row } from '../measure';
 import { referenceLevel, textOf } from '../reference';
 

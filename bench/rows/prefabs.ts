@@ -12,8 +12,8 @@ import { emptyLevel, levelFormat, type Level } from '../../src/core/model/level/
 import { readRecordText } from '../../src/core/records/validate';
 import { resolveScene, type Scene } from '../../src/core/scene/level/scene';
 import { flattened } from '../../src/core/scene/prefabs/expansion';
-import { EntityView } from '../../webview/scene/entityView';
-import { Models } from '../../webview/scene/models/models';
+import { EntityView } from '../../src/three/entityView';
+import { Models } from '../../src/three/models/models';
 import type { CameraFrame } from '../../webview/scene/viewport';
 import { race, type Row } from '../measure';
 import { textOf } from '../reference';

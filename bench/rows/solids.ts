@@ -6,8 +6,8 @@ import { emptyLevel, type Level } from '../../src/core/model/level/level';
 import { resolveScene } from '../../src/core/scene/level/scene';
 import { loadBooleans } from '../../src/core/scene/solids/booleans';
 import { builtSolids } from '../../src/core/scene/solids/solids';
-import { EntityView } from '../../webview/scene/entityView';
-import { Models } from '../../webview/scene/models/models';
+import { EntityView } from '../../src/three/entityView';
+import { Models } from '../../src/three/models/models';
 import { race, type Row } from '../measure';
 
 const STEPS = 200;

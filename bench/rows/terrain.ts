@@ -11,8 +11,8 @@ import { chunksIn, gridOf } from '../../src/core/model/heightfield/grid';
 import { changedGround } from '../../src/core/scene/terrain/ground';
 import type { Raster } from '../../src/core/model/heightfield/raster';
 import type { ToolContext } from '../../src/core/edit/tools/tool';
-import { GroundMaps } from '../../webview/scene/terrain/groundMaps';
-import { PaintMaps } from '../../webview/scene/terrain/paintMaps';
+import { GroundMaps } from '../../src/three/terrain/groundMaps';
+import { PaintMaps } from '../../src/three/terrain/paintMaps';
 import { race, type Row } from '../measure';
 import { referenceLevel, referenceText, textOf } from '../reference';
 

@@ -1,7 +1,7 @@
 import { Group, Mesh } from 'three';
 import { partWith } from '../../src/core/io/library';
 import type { ShapePart } from '../../src/core/io/models';
-import { shapePart } from '../scene/models/shapeParts';
+import { shapePart } from '../../src/three/models/shapeParts';
 
 const limbs = (side: number): [ShapePart['type'], object][] => [
   ['cylinder', { radius: 0.06, height: 0.88, taper: 1.55, position: [0.1 * side, 0.46, 0] }],

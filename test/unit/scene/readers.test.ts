@@ -13,9 +13,9 @@ import { componentTypes } from '../../../src/core/model/catalog/resolveComponent
 import { disk } from '../../../src/node/disk';
 import { Game } from '../../../src/runtime/game';
 import { LoadedLevel } from '../../../src/runtime/loadedLevel';
-import { DoodadView } from '../../../webview/scene/doodadView';
-import { EntityView } from '../../../webview/scene/entityView';
-import { modelOf } from '../../../webview/scene/models/model';
+import { DoodadView } from '../../../src/three/doodadView';
+import { EntityView } from '../../../src/three/entityView';
+import { modelOf } from '../../../src/three/models/model';
 import { sampleWith } from '../../support/files';
 import { assertClose } from '../io/support';
 

@@ -4,7 +4,7 @@ import { withTerrain } from '../../../src/core/edit/terrain/addTerrain';
 import { chunksIn, gridOf } from '../../../src/core/model/heightfield/grid';
 import { writePaintedWater } from '../../../src/core/model/heightfield/heights';
 import { readWaterSheet } from '../../../src/core/scene/terrain/waterSheet';
-import { bodyQuads } from '../../../webview/scene/water/waterBody';
+import { bodyQuads } from '../../../src/three/water/waterBody';
 import { levelOf } from '../../support/headlessEditor';
 
 describe('the body of drawn water', () => {

@@ -22,9 +22,9 @@ import {
   type Vec3,
 } from '../../../src/core/base';
 import { cutterWires } from '../../../src/core/scene/solids';
-import type { Appearance } from '../../scene/editing/appearance';
+import type { Appearance } from '../../../src/three/entities/appearance';
 import { Lines, type LineStyle } from '../../scene/editing/lines';
-import type { DrawnEntity } from '../../scene/entityView';
+import type { DrawnEntity } from '../../../src/three/entityView';
 import { catalog } from '../../shell/view';
 import type { LevelEditor } from '../editor';
 import type { Feature } from '../feature';

@@ -1,6 +1,6 @@
 import { vec3 } from 'gl-matrix';
 import type { Thing } from '../../../src/core/edit/things';
-import type { Hit } from '../../scene/instances/pick';
+import type { Hit } from '../../../src/three/instances/pick';
 import type { LevelEditor, Takeover } from '../editor';
 import type { Pointer } from '../pointer';
 

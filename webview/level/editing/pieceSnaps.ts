@@ -20,7 +20,7 @@ import {
   thingTransform,
   type Thing,
 } from '../../../src/core/edit/things';
-import type { Hit } from '../../scene/instances/pick';
+import type { Hit } from '../../../src/three/instances/pick';
 import { stateOf } from './state';
 import type { LevelEditor } from '../editor';
 import type { Pointer } from '../pointer';

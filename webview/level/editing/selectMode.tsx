@@ -1,7 +1,7 @@
 import { editSelection, instancesOfThing, reachedBy } from '../../../src/core/edit/selection';
 import { idOf, kindOf, type Thing } from '../../../src/core/edit/things';
 import type { Gesture } from '../../../src/core/edit/tools';
-import type { Hit } from '../../scene/instances/pick';
+import type { Hit } from '../../../src/three/instances/pick';
 import type { LevelEditor } from '../editor';
 import type { Mode } from '../feature';
 import { clickOrDrag, isSameSpot, type Pointer } from '../pointer';

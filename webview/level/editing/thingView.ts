@@ -1,7 +1,7 @@
 import type { ComponentType } from 'preact';
 import type { Vec3 } from '../../../src/core/base';
 import type { Thing } from '../../../src/core/edit/things';
-import type { DrawnEntity } from '../../scene/entityView';
+import type { DrawnEntity } from '../../../src/three/entityView';
 import type { LevelEditor } from '../editor';
 
 /** The half of a `ThingKind` that needs the page. Its feature adds it to `EditingState.views`. */

@@ -1,6 +1,6 @@
 import { effect } from '@preact/signals';
 import { Color, Group } from 'three';
-import { disposeGeometries } from '../../scene/graphs/graphObjects';
+import { disposeGeometries } from '../../../src/three/graphs/graphObjects';
 import type { Viewport } from '../../scene/viewport';
 import { diagram, type Arrow } from './linkLines';
 import type { Marker } from './markers';

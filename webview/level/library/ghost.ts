@@ -1,6 +1,6 @@
 import { Group, Mesh, type Material } from 'three';
 import { memoized, RADIANS, type Vec3 } from '../../../src/core/base';
-import type { Model } from '../../scene/models/model';
+import type { Model } from '../../../src/three/models/model';
 import type { Viewport } from '../../scene/viewport';
 
 const faded = memoized((material: Material) =>

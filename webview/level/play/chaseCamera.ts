@@ -2,7 +2,7 @@ import { add, clamp, eulerOf, pointOn, scaled, type Ray } from '../../../src/cor
 import type { Viewpoint } from '../../../src/core/model/components';
 import type { Game } from '../../../src/runtime/play';
 import type { CameraRig } from '../../scene/cameraRig';
-import type { Hit } from '../../scene/instances/pick';
+import type { Hit } from '../../../src/three/instances/pick';
 
 const DISTANCES = { thirdPerson: 7, topDown: 32 };
 const DEGREES_PER_PIXEL = 0.3;

@@ -3,7 +3,7 @@ import { vec3 } from 'gl-matrix';
 import { emptyLevel } from '../../../src/core/model/level';
 import { resolveScene, type Scene } from '../../../src/core/scene/level';
 import { solidsInPlay, type Actor, type Game } from '../../../src/runtime/play';
-import { EntityView } from '../../scene/entityView';
+import { EntityView } from '../../../src/three/entityView';
 import { projectFiles } from '../../shell/host';
 import { log } from '../../shell/log';
 import type { LevelEditor } from '../editor';

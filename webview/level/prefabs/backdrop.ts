@@ -9,10 +9,10 @@ import {
   type Object3D,
 } from 'three';
 import type { Scene } from '../../../src/core/scene/level';
-import { DoodadView } from '../../scene/doodadView';
-import { EntityView } from '../../scene/entityView';
-import { GraphObjects } from '../../scene/graphs/graphObjects';
-import { LevelScene } from '../../scene/levelScene';
+import { DoodadView } from '../../../src/three/doodadView';
+import { EntityView } from '../../../src/three/entityView';
+import { GraphObjects } from '../../../src/three/graphs/graphObjects';
+import { LevelScene } from '../../../src/three/levelScene';
 import { Viewport } from '../../scene/viewport';
 
 /** It is not flagged as transparent, so that it can be drawn between two opaque things. */

@@ -10,8 +10,8 @@ import { cellChange } from '../../../src/core/review/merge';
 import { sameValue } from '../../../src/core/records';
 import { groundHeight } from '../../../src/core/scene/terrain';
 import type { Highlight } from '../../review/stage';
-import type { Model } from '../../scene/models/model';
-import type { Models } from '../../scene/models/models';
+import type { Model } from '../../../src/three/models/model';
+import type { Models } from '../../../src/three/models/models';
 
 export type Version = Highlight<Level>['shown'];
 export const VERSIONS: readonly Version[] = ['before', 'after'];

@@ -3,8 +3,8 @@ import type { DiffEntry } from '../../../src/core/review/diff';
 import type { Level } from '../../../src/core/model/level';
 import { matrixOf, memoized } from '../../../src/core/base';
 import type { Highlight } from '../../review/stage';
-import { InstanceField } from '../../scene/instances/instanceField';
-import type { Model } from '../../scene/models/model';
+import { InstanceField } from '../../../src/three/instances/instanceField';
+import type { Model } from '../../../src/three/models/model';
 import type { Viewport } from '../../scene/viewport';
 import type { Figure, Version } from './figures';
 

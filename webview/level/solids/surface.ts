@@ -12,7 +12,7 @@ import {
 import type { DrawingSurface } from '../../../src/core/edit/solids';
 import { idOf, tableOf } from '../../../src/core/edit/things';
 import { isCutter, solidsOf, type PlacedSolid } from '../../../src/core/scene/solids';
-import type { Hit } from '../../scene/instances/pick';
+import type { Hit } from '../../../src/three/instances/pick';
 import { stateOf } from '../editing/state';
 import type { LevelEditor } from '../editor';
 import type { Pointer } from '../pointer';

@@ -1,5 +1,5 @@
 import { Mesh, PlaneGeometry, ShaderMaterial } from 'three';
-import { GRID } from '../floor';
+import { GRID } from '../../../src/three/floor';
 import type { Viewport } from '../viewport';
 
 const SHADERS = {

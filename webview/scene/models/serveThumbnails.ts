@@ -1,8 +1,8 @@
 import { host } from '../../shell/host';
 import { catalog } from '../../shell/view';
 import type { Viewport } from '../viewport';
-import type { Models } from './models';
-import { loadPlaceable } from './prefabModel';
+import type { Models } from '../../../src/three/models/models';
+import { loadPlaceable } from '../../../src/three/models/prefabModel';
 import { renderThumbnail } from './thumbnail';
 
 /** Lets the host, which cannot draw, have thumbnails rendered by this view. */

@@ -11,7 +11,7 @@ import {
   WebGLRenderTarget,
   type WebGLRenderer,
 } from 'three';
-import type { Model } from './model';
+import type { Model } from '../../../src/three/models/model';
 
 const SIZE = 128;
 /** Drawn this many times larger and scaled down, for smooth edges on any graphics card. */

@@ -10,7 +10,7 @@ import {
   withoutPaintable,
   withPaintable,
 } from '../../../../src/core/edit/terrain/paintable';
-import { PaintMaps } from '../../../../webview/scene/terrain/paintMaps';
+import { PaintMaps } from '../../../../src/three/terrain/paintMaps';
 import { flatLevel, HeadlessEditor } from '../../../support/headlessEditor';
 import { at, dressed, filtered, hills } from './support';
 

@@ -6,7 +6,7 @@ import { stemOf } from '../../../../src/core/base/paths';
 import { GltfWriter } from '../../../../src/core/io/gltf/gltfWriter';
 import { modelProblems } from '../../../../src/core/io/models/readModel';
 import { emptyCatalog } from '../../../../src/core/model/catalog/catalog';
-import { Models } from '../../../../webview/scene/models/models';
+import { Models } from '../../../../src/three/models/models';
 import { thumbnailDirection } from '../../../../webview/scene/models/thumbnail';
 import { NodeIO } from '@gltf-transform/core';
 import { ALL_EXTENSIONS } from '@gltf-transform/extensions';

@@ -5,7 +5,7 @@ import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { openProject } from '../../../../src/core/io/project/project';
 import { disk } from '../../../../src/node/disk';
-import { Models } from '../../../../webview/scene/models/models';
+import { Models } from '../../../../src/three/models/models';
 import { folderWith, hillfort } from '../../../support/files';
 
 const FILE = 'a.level.json';

@@ -1,0 +1,175 @@
+import { Box3, Color, Mesh, Vector3 } from 'three';
+import type { Level } from '../../core/model/level';
+import { clamp, RADIANS } from '../../core/base';
+import { chunksIn, gridOf, xOf, zOf } from '../../core/model/heightfield';
+import { Holes } from '../../core/scene/holes';
+import { changedGround, layersInOrder, MAX_LAYERS, type Layer } from '../../core/scene/terrain';
+import { projectFiles } from '../../../webview/shell/host';
+import { log } from '../../../webview/shell/log';
+import { changedFiles } from '../../../webview/shell/view';
+import type { Viewport } from '../../../webview/scene/viewport';
+import { GroundMaps } from './groundMaps';
+import { LayerImages } from './layerImages';
+import { PaintMaps } from './paintMaps';
+import { Patches } from './patches';
+import { byteTexture, type SampleTexture } from './sampleTexture';
+import { HoleMaps } from './holeMaps';
+import {
+  createTerrainUniforms,
+  rimMaterial,
+  setHasHoles,
+  terrainMaterial,
+  terrainShadowMaterial,
+} from './terrainMaterial';
+
+export interface BrushCursor {
+  readonly x: number;
+  readonly z: number;
+  readonly radius: number;
+  readonly hardness: number;
+}
+
+export interface Overlays {
+  /** The ids of the masks to colour. */
+  readonly masks: readonly string[];
+  /** The height between contour lines, to show them. */
+  readonly contours?: number;
+  /** In degrees, to mark the ground that is steeper. */
+  readonly steepestWalk?: number;
+}
+
+/** Draws a level's terrain in one call, at a level of detail that follows the camera. */
+export class TerrainView {
+  private readonly uniforms = createTerrainUniforms();
+  private readonly mesh = new Mesh(new Patches(), terrainMaterial(this.uniforms));
+  private readonly rimMaterial = rimMaterial(this.uniforms);
+  private readonly images: LayerImages;
+  private maps?: GroundMaps;
+  private paint?: PaintMaps;
+  private holes?: HoleMaps;
+  private heat?: SampleTexture<Uint8Array>;
+  private level?: Level;
+  private masks: readonly string[] = [];
+
+  constructor(private readonly viewport: Viewport) {
+    const { mesh } = this;
+    Object.assign(mesh, { frustumCulled: false, castShadow: true, receiveShadow: true });
+    mesh.customDepthMaterial = terrainShadowMaterial(this.uniforms);
+    viewport.scene.add(mesh);
+    const warn = (message: string): void => log('warning', message);
+    this.images = new LayerImages(projectFiles, () => viewport.redraw(), warn);
+    changedFiles.subscribe((files) => this.showImages(files));
+    viewport.beforeDraw((cameraFrame) => {
+      if (!this.maps) return;
+      this.bind(this.maps, this.paint!);
+      mesh.geometry.choose(this.maps, cameraFrame, viewport.quality === 'high' ? 2 : 0.7);
+    });
+  }
+
+  /** Empty without terrain. */
+  get bounds(): Box3 {
+    if (!this.maps) return new Box3();
+    const { grid } = this.maps;
+    const [low, high] = this.maps.rangeIn(grid);
+    return new Box3(
+      new Vector3(xOf(grid, 0), low, zOf(grid, 0)),
+      new Vector3(xOf(grid, grid.width - 1), high, zOf(grid, grid.depth - 1)),
+    );
+  }
+
+  show(level: Level): void {
+    const grid = gridOf(level);
+    if (grid === this.maps?.grid) {
+      this.maps?.update(level, changedGround(this.level!, level));
+    } else {
+      for (const map of [this.maps, this.paint, this.heat]) map?.dispose();
+      this.maps = grid && new GroundMaps(grid);
+      this.paint = grid && new PaintMaps(grid);
+      this.heat = undefined;
+      this.maps?.update(level, chunksIn(grid!));
+    }
+    this.paint?.update(level, this.masks);
+    this.level = level;
+    this.showImages();
+    this.mesh.visible = grid !== undefined;
+    this.viewport.redraw();
+  }
+
+  /** Call it after `show`. */
+  showHoles(holes: Holes): void {
+    const grid = holes.isEmpty ? undefined : this.maps?.grid;
+    if (grid !== this.holes?.grid) {
+      this.holes?.dispose();
+      this.holes = grid && new HoleMaps(grid, this.rimMaterial);
+      if (this.holes) this.mesh.add(this.holes.rims);
+    }
+    this.holes?.update(holes);
+    for (const material of [this.mesh.material, this.mesh.customDepthMaterial!])
+      setHasHoles(material, !holes.isEmpty);
+  }
+
+  showBrush(cursor: BrushCursor | undefined): void {
+    const { x, z, radius, hardness } = cursor ?? { x: 0, z: 0, radius: -1, hardness: 0 };
+    this.uniforms.brush.value.set(x, z, radius, hardness);
+    this.viewport.redraw();
+  }
+
+  showOverlays({ masks, contours = 0, steepestWalk = 0 }: Overlays): void {
+    this.masks = masks;
+    this.paint?.update(this.level!, masks);
+    this.uniforms.contourInterval.value = contours;
+    this.uniforms.steepestWalk.value = steepestWalk * RADIANS;
+    this.viewport.redraw();
+  }
+
+  /**
+   * Tints each sample of the shown terrain, row by row: 0 is clear, 1 orange and -1 blue. It lasts
+   * until the next call, or until the terrain changes its size or place.
+   */
+  showHeatMap(values: ArrayLike<number> | undefined): void {
+    this.heat?.dispose();
+    this.heat = values && this.maps && byteTexture(this.maps.grid);
+    const texels = this.heat?.data ?? [];
+    for (let i = 0; i < texels.length / 4; i++)
+      texels[i * 4 + (values![i] > 0 ? 0 : 1)] = clamp(Math.abs(values![i]), 0, 1) * 255;
+    this.viewport.redraw();
+  }
+
+  private get layers(): readonly Layer[] {
+    return this.level ? layersInOrder(this.level).slice(0, MAX_LAYERS) : [];
+  }
+
+  private showImages(changed?: readonly string[]): void {
+    this.images.show(
+      this.layers.map(({ image }) => image),
+      changed,
+    );
+  }
+
+  private bind(maps: GroundMaps, paint: PaintMaps): void {
+    const { uniforms, layers, images, viewport } = this;
+    const { grid } = maps;
+    maps.upload(viewport.renderer);
+    paint.upload(viewport.renderer);
+    uniforms.heightMap.value = maps.heights.texture;
+    uniforms.groundNormals.value = maps.normals.texture;
+    this.holes?.cells.upload(viewport.renderer);
+    uniforms.openCells.value = this.holes?.cells.texture;
+    uniforms.gridSize.value.set(grid.width, grid.depth);
+    uniforms.gridOrigin.value.set(...grid.origin);
+    uniforms.gridSpacing.value = grid.spacing;
+
+    uniforms.lowerWeights.value = paint.weights[0]?.texture;
+    uniforms.upperWeights.value = paint.weights[1]?.texture;
+    uniforms.layerImages.value = images.texture;
+    uniforms.layerCount.value = layers.length;
+    for (const [index, { color, tiling }] of layers.entries()) {
+      const { r, g, b } = new Color(color);
+      uniforms.layers.value[index].set(r, g, b, images.isLoaded(index) ? 1 / tiling : 0);
+    }
+
+    uniforms.overlaysShown.value = viewport.helpers.visible;
+    uniforms.maskOverlay.value = paint.overlay?.texture;
+    uniforms.heatMap.value = this.heat?.texture;
+  }
+}

@@ -1,0 +1,48 @@
+import type { Material } from 'three';
+import { environmentOf, type Level } from '../../core/model/level';
+import { chunksIn, gridOf } from '../../core/model/heightfield';
+import { changedWater } from '../../core/scene/terrain';
+import type { Viewport } from '../../../webview/scene/viewport';
+import { TerrainWater } from './terrainWater';
+import { createWaterUniforms, waterBodyMaterial, waterMaterial } from './waterMaterial';
+
+/** Draws the painted, loop and river water of a terrain. Its cost follows the chunks that changed. */
+export class WaterView {
+  /** For water in a level without terrain. */
+  readonly floorMaterial: Material;
+  private readonly materials: { surface: Material; body: Material };
+  private readonly uniforms = createWaterUniforms();
+  private water?: TerrainWater;
+  private level?: Level;
+
+  constructor(private readonly viewport: Viewport) {
+    const isFine = viewport.quality === 'high';
+    this.materials = {
+      surface: waterMaterial(this.uniforms, 'terrain', isFine),
+      body: waterBodyMaterial(),
+    };
+    this.floorMaterial = waterMaterial(this.uniforms, 'floor', isFine);
+    viewport.beforeDraw(() => {
+      this.water?.upload(viewport.renderer);
+      this.uniforms.farthest.value = viewport.rig.camera.far;
+      // The editor draws only on change, so ripples move only in play, where frames keep coming.
+      if (!viewport.helpers.visible) this.uniforms.seconds.value = performance.now() / 1000;
+    });
+  }
+
+  show(level: Level): void {
+    const grid = gridOf(level);
+    if (grid === this.water?.grid) {
+      this.water?.update(level, changedWater(this.level!, level));
+    } else {
+      this.water?.dispose();
+      this.water = grid && new TerrainWater(grid, this.materials, this.uniforms);
+      this.water?.update(level, chunksIn(this.water.grid));
+      if (this.water) this.viewport.scene.add(this.water.object);
+    }
+    const { skyTop, skyHorizon } = environmentOf(level);
+    this.uniforms.skyTop.value.set(skyTop);
+    this.uniforms.skyHorizon.value.set(skyHorizon);
+    this.level = level;
+  }
+}
