@@ -57,6 +57,7 @@ export default defineConfig(
   // The one well-kept reader of FBX is three.js's. Hosts load this folder only to convert a file.
   forbid(['src/core/io/fbx/**'], [...portable, layer('webview'), layer('runtime')]),
   forbid(['src/runtime/**'], [...portable, ...views]),
+  forbid(['src/three/**'], [...portable, 'preact', 'preact/*', layer('webview')]),
   forbid(['src/node/**'], ['vscode', ...hosts, ...views]),
   forbid(['src/cli/**', 'src/server/**'], ['vscode', layer('../extension'), ...views]),
   forbid(['src/extension/**'], [layer('../cli'), ...views]),

@@ -12,7 +12,7 @@ import {
 } from 'three';
 import type { Environment } from '../core/model/level';
 import { clamp, RADIANS } from '../core/base';
-import type { CameraFrame, Viewport } from '../../webview/scene/viewport';
+import type { CameraFrame, Stage } from './stage';
 
 // Our fog begins at a distance and then thickens exponentially, so `fogFar` carries the attenuation.
 ShaderChunk.fog_fragment = /* glsl */ `
@@ -67,7 +67,7 @@ export class Atmosphere {
   private readonly ambient = new HemisphereLight();
   private fogAttenuation = 0;
 
-  constructor(private readonly viewport: Viewport) {
+  constructor(private readonly stage: Stage) {
     const sky = new Mesh(
       new PlaneGeometry(2, 2),
       new ShaderMaterial({ ...SKY, uniforms: skyUniforms, depthWrite: false }),
@@ -76,8 +76,8 @@ export class Atmosphere {
     Object.assign(sky, { frustumCulled: false, renderOrder: 1 });
     this.sun.castShadow = true;
     this.sun.shadow.mapSize.setScalar(SHADOW_MAP_SIZE);
-    viewport.scene.add(sky, this.sun, this.sun.target, this.back, this.ambient);
-    viewport.beforeDraw((cameraFrame) => this.follow(cameraFrame));
+    stage.scene.add(sky, this.sun, this.sun.target, this.back, this.ambient);
+    stage.beforeDraw((cameraFrame) => this.follow(cameraFrame));
   }
 
   set(environment: Required<Environment>): void {
@@ -91,7 +91,7 @@ export class Atmosphere {
     ambient.groundColor.set(environment.ambientColor).multiplyScalar(0.45);
     ambient.intensity = environment.ambientBrightness;
 
-    const fog = this.viewport.scene.fog as Fog;
+    const fog = this.stage.scene.fog as Fog;
     fog.color.set(environment.fogColor);
     fog.near = environment.fogDistance;
     this.fogAttenuation = environment.fogAttenuation / 100;
@@ -101,15 +101,13 @@ export class Atmosphere {
     skyUniforms.haze.value.copy(fog.color);
     skyUniforms.sunColor.value.copy(sun.color);
     skyUniforms.toSun.value.copy(towards(environment.frontAzimuth, environment.frontElevation));
-    this.viewport.redraw();
+    this.stage.redraw();
   }
 
   /** The shadows cover what is around the focus, more coarsely the farther away the camera is. */
   private follow({ camera, focus, distance }: CameraFrame): void {
     skyUniforms.unproject.value.copy(camera.projectionMatrixInverse);
-    (this.viewport.scene.fog as Fog).far = this.viewport.rig.pose.orthographic
-      ? 0
-      : this.fogAttenuation;
+    (this.stage.scene.fog as Fog).far = 'isOrthographicCamera' in camera ? 0 : this.fogAttenuation;
 
     const { shadow, position, target } = this.sun;
     // In steps, and on whole texels, so that shadow edges hold still as the camera moves.

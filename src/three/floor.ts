@@ -1,5 +1,5 @@
 import { Mesh, MeshLambertMaterial, PlaneGeometry } from 'three';
-import type { Viewport } from '../../webview/scene/viewport';
+import type { Stage } from './stage';
 
 export const GRID = /* glsl */ `
   varying vec2 floorPoint;
@@ -10,7 +10,7 @@ export const GRID = /* glsl */ `
   }`;
 
 /** An endless floor, ruled in metres, for where there is no terrain. Its owner sets its height. */
-export function createFloor(viewport: Viewport): Mesh {
+export function createFloor(stage: Stage): Mesh {
   const material = new MeshLambertMaterial({
     color: '#8d9384',
     polygonOffset: true,
@@ -31,8 +31,8 @@ export function createFloor(viewport: Viewport): Mesh {
   };
   const floor = new Mesh(new PlaneGeometry(2, 2, 16, 16).rotateX(-Math.PI / 2), material);
   floor.receiveShadow = true;
-  viewport.scene.add(floor);
-  viewport.beforeDraw(({ focus, distance }) => {
+  stage.scene.add(floor);
+  stage.beforeDraw(({ focus, distance }) => {
     floor.position.setX(focus.x).setZ(focus.z);
     floor.scale.setScalar(3000 + 3 * distance);
   });

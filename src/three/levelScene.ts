@@ -13,7 +13,7 @@ import { sceneryOf } from './graphs/scenery';
 import { pickInstances, type Hit } from './instances/pick';
 import type { Models } from './models/models';
 import { TerrainView } from './terrain/terrainView';
-import type { Viewport } from '../../webview/scene/viewport';
+import type { Stage } from './stage';
 import { WaterView } from './water/waterView';
 
 /** The things of one table, as they are drawn. */
@@ -38,23 +38,23 @@ export class LevelScene {
   private shown?: { scene: Scene; models: number };
 
   constructor(
-    private readonly viewport: Viewport,
+    private readonly stage: Stage,
     readonly models: Models,
   ) {
-    this.atmosphere = new Atmosphere(viewport);
-    this.floor = createFloor(viewport);
-    this.terrain = new TerrainView(viewport);
-    this.water = new WaterView(viewport);
+    this.atmosphere = new Atmosphere(stage);
+    this.floor = createFloor(stage);
+    this.terrain = new TerrainView(stage, models.projectFiles, models.report);
+    this.water = new WaterView(stage);
     this.scenery = this.createScenery();
-    viewport.scene.add(this.scenery.group);
+    stage.scene.add(this.scenery.group);
     this.entities = new EntityView(models);
-    this.doodads = new DoodadView(models, viewport.quality === 'high' ? 600_000 : 120_000);
+    this.doodads = new DoodadView(models, stage.quality === 'high' ? 600_000 : 120_000);
     for (const [table, view] of Object.entries({
       entities: this.entities,
       doodads: this.doodads,
     })) {
-      viewport.scene.add(view.field.object);
-      viewport.beforeDraw((cameraFrame) => view.field.prepare(cameraFrame));
+      stage.scene.add(view.field.object);
+      stage.beforeDraw((cameraFrame) => view.field.prepare(cameraFrame));
       this.pickables.set(table, {
         pick: (ray) => pickInstances(view.field.clusters.values(), ray),
         boxOf: (id) => view.boxOf(id),
@@ -79,7 +79,7 @@ export class LevelScene {
     this.terrain.showHoles(holesOf(scene));
     for (const view of [this.scenery, this.entities, this.doodads]) view.show(scene);
     this.shown = { scene, models };
-    this.viewport.redraw();
+    this.stage.redraw();
   }
 
   createScenery(): GraphObjects {

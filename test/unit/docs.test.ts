@@ -31,7 +31,7 @@ describe('the manual', () => {
 
   it('has a line in the architecture for every folder of core and of the views', () => {
     const page = readFileSync('docs/architecture.md', 'utf8');
-    const unlisted = ['src/core', 'webview'].flatMap((root) =>
+    const unlisted = ['src/core', 'src/three', 'webview'].flatMap((root) =>
       readdirSync(root, { recursive: true })
         .filter((path) => statSync(join(root, path)).isDirectory())
         .map((path) => path.replaceAll('\\', '/'))

@@ -26,6 +26,7 @@ import { Models } from '../../src/three/models/models';
 import { serveThumbnails } from '../scene/models/serveThumbnails';
 import { matrixOfPlaced } from '../../src/three/models/shapeParts';
 import { Navigation } from '../scene/navigation';
+import { loadDraco } from '../scene/models/loadDraco';
 import { Viewport } from '../scene/viewport';
 import { projectFiles } from '../shell/host';
 import { log } from '../shell/log';
@@ -74,6 +75,7 @@ export class Preview {
       catalog.value,
       (message) => log('warning', message),
       quality,
+      loadDraco,
     );
     new Atmosphere(viewport).set(environmentOf(emptyLevel));
     // What is below the ground shows faintly through it.

@@ -10,6 +10,7 @@ import type { ToolContext } from '../../src/core/edit/tools';
 import type { Scene } from '../../src/core/scene/level';
 import type { Phase } from '../controls/editable';
 import { openMenu, type MenuItem } from '../controls/Menu';
+import { loadDraco } from '../scene/models/loadDraco';
 import { LevelScene } from '../../src/three/levelScene';
 import { Models } from '../../src/three/models/models';
 import { Viewport, type ScreenPoint } from '../scene/viewport';
@@ -87,9 +88,11 @@ export class LevelEditor {
       catalog.value,
       (message) => log('warning', message),
       preferences.quality,
+      loadDraco,
     );
     this.resolved = computed(() => this.visited.value ?? this.store.resolved.value);
     this.scene = new LevelScene(this.viewport, models);
+    changedFiles.subscribe((files) => this.scene.terrain.showImages(files));
     this.selection = computed(() => {
       const existing = this.chosen.value.filter((thing) =>
         thingExists(this.store.doc.value, thing),

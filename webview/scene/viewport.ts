@@ -10,24 +10,13 @@ import {
   Vector2,
   Vector3,
   WebGLRenderer,
-  type Camera,
 } from 'three';
 import type { Ray, Vec3 } from '../../src/core/base';
 import type { Preferences } from '../../src/core/protocol';
+import type { CameraFrame, Stage } from '../../src/three/stage';
 import { log } from '../shell/log';
 import { visible } from '../shell/view';
 import { CameraRig } from './cameraRig';
-
-/** What the camera sees in the frame about to be drawn. */
-export interface CameraFrame {
-  readonly camera: Camera;
-  readonly frustum: Frustum;
-  /** The point that the camera orbits, and how far away that is. */
-  readonly focus: Vector3;
-  readonly distance: number;
-  /** The same as in the last frame unless the camera has moved. */
-  readonly version: number;
-}
 
 export interface ScreenPoint {
   readonly clientX: number;
@@ -40,7 +29,7 @@ const CONTEXT_LOST =
   'The graphics driver dropped this view. Your edits are safe. If the picture does not return, save and open the file again.';
 
 /** A canvas with a scene and a camera. It draws only when asked to, or while something animates. */
-export class Viewport {
+export class Viewport implements Stage {
   readonly canvas = Object.assign(document.createElement('canvas'), {
     className: 'viewport',
     tabIndex: 0,

@@ -2,7 +2,7 @@ import { vec3 } from 'gl-matrix';
 import { DirectionalLight, Group, PointLight, SpotLight } from 'three';
 import type { FieldsOf, light } from '../../core/model/components';
 import { add, compose, RADIANS, rotated, type Transform } from '../../core/base';
-import type { CameraFrame } from '../../../webview/scene/viewport';
+import type { CameraFrame } from '../stage';
 
 type Fields = FieldsOf<typeof light>;
 type Lamp = PointLight | SpotLight | DirectionalLight;

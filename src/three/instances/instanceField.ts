@@ -9,7 +9,7 @@ import {
 } from 'three';
 import { memoized } from '../../core/base';
 import { modelOf, transformedPart, type Model } from '../models/model';
-import type { CameraFrame } from '../../../webview/scene/viewport';
+import type { CameraFrame } from '../stage';
 import { clusterOf, type Batch, type Cluster } from './cluster';
 
 /** Things just outside the picture still cast their shadows into it. */

@@ -1,7 +1,13 @@
 import type { Document, Material as GltfMaterial } from '@gltf-transform/core';
 import type { Material } from 'three';
 import { foldName, isInside, type Files } from '../../core/base';
-import { describeModelError, drawnNodes, isImage, restPose } from '../../core/io/models';
+import {
+  describeModelError,
+  drawnNodes,
+  isImage,
+  restPose,
+  type LoadDraco,
+} from '../../core/io/models';
 import type { ModelNode } from '../../core/edit/kits';
 import type { NodeChoice } from '../../core/model/components';
 import type { Preferences } from '../../core/protocol';
@@ -27,9 +33,6 @@ export interface ModelFile {
   isStale: boolean;
 }
 
-export const loadDraco = async (): Promise<unknown> =>
-  (await import('../../../webview/scene/models/draco')).dracoDecoder;
-
 /** Reads each model or image file once, and again when it or anything that it names has changed. */
 export class ModelFiles {
   private readonly known = new Map<string, ModelFile>();
@@ -41,6 +44,7 @@ export class ModelFiles {
     private readonly files: Files,
     private readonly report: (message: string) => void,
     quality: Preferences['quality'],
+    private readonly loadDraco: LoadDraco,
   ) {
     this.materials = new Materials(quality);
   }
@@ -92,7 +96,7 @@ export class ModelFiles {
       return known.get(source)!;
     };
     try {
-      const context = { files, loadDraco, skipsPixelScan: true, warn: this.report };
+      const context = { files, loadDraco: this.loadDraco, skipsPixelScan: true, warn: this.report };
       const { readModel } = await import('../../core/io/models/readModel');
       const document = await readModel(context, path, materials, nodes);
       const parts = await Promise.all(

@@ -11,7 +11,7 @@ import {
   type Part,
 } from '../../core/model/catalog';
 import { sameValue } from '../../core/records';
-import { cutOutGeometry, STAND_IN } from '../../core/io/models';
+import { cutOutGeometry, STAND_IN, type LoadDraco } from '../../core/io/models';
 import { lookKey } from '../../core/scene/collision';
 import type { ModelNode } from '../../core/edit/kits';
 import { nodeChoiceOf, type NodeChoice } from '../../core/model/components';
@@ -45,12 +45,13 @@ export class Models {
   private isAwaited = false;
 
   constructor(
-    files: Files,
+    readonly projectFiles: Files,
     private catalog: Catalog,
-    private readonly report: (message: string) => void,
+    readonly report: (message: string) => void,
     quality: Preferences['quality'] = 'high',
+    loadDraco: LoadDraco = () => Promise.reject(new Error('No Draco decoder was given.')),
   ) {
-    this.files = new ModelFiles(files, report, quality);
+    this.files = new ModelFiles(projectFiles, report, quality, loadDraco);
   }
 
   get isIdle(): boolean {

@@ -6,7 +6,7 @@ import {
   Vector3,
 } from 'three';
 import { xOf, zOf } from '../../core/model/heightfield';
-import type { CameraFrame } from '../../../webview/scene/viewport';
+import type { CameraFrame } from '../stage';
 import type { GroundMaps } from './groundMaps';
 
 /** The quads along each side of a patch. */

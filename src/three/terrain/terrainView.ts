@@ -1,13 +1,10 @@
 import { Box3, Color, Mesh, Vector3 } from 'three';
 import type { Level } from '../../core/model/level';
-import { clamp, RADIANS } from '../../core/base';
+import { clamp, RADIANS, type Files } from '../../core/base';
 import { chunksIn, gridOf, xOf, zOf } from '../../core/model/heightfield';
 import { Holes } from '../../core/scene/holes';
 import { changedGround, layersInOrder, MAX_LAYERS, type Layer } from '../../core/scene/terrain';
-import { projectFiles } from '../../../webview/shell/host';
-import { log } from '../../../webview/shell/log';
-import { changedFiles } from '../../../webview/shell/view';
-import type { Viewport } from '../../../webview/scene/viewport';
+import type { Stage } from '../stage';
 import { GroundMaps } from './groundMaps';
 import { LayerImages } from './layerImages';
 import { PaintMaps } from './paintMaps';
@@ -51,18 +48,20 @@ export class TerrainView {
   private level?: Level;
   private masks: readonly string[] = [];
 
-  constructor(private readonly viewport: Viewport) {
+  constructor(
+    private readonly stage: Stage,
+    files: Files,
+    warn: (message: string) => void,
+  ) {
     const { mesh } = this;
     Object.assign(mesh, { frustumCulled: false, castShadow: true, receiveShadow: true });
     mesh.customDepthMaterial = terrainShadowMaterial(this.uniforms);
-    viewport.scene.add(mesh);
-    const warn = (message: string): void => log('warning', message);
-    this.images = new LayerImages(projectFiles, () => viewport.redraw(), warn);
-    changedFiles.subscribe((files) => this.showImages(files));
-    viewport.beforeDraw((cameraFrame) => {
+    stage.scene.add(mesh);
+    this.images = new LayerImages(files, () => stage.redraw(), warn);
+    stage.beforeDraw((cameraFrame) => {
       if (!this.maps) return;
       this.bind(this.maps, this.paint!);
-      mesh.geometry.choose(this.maps, cameraFrame, viewport.quality === 'high' ? 2 : 0.7);
+      mesh.geometry.choose(this.maps, cameraFrame, stage.quality === 'high' ? 2 : 0.7);
     });
   }
 
@@ -92,7 +91,7 @@ export class TerrainView {
     this.level = level;
     this.showImages();
     this.mesh.visible = grid !== undefined;
-    this.viewport.redraw();
+    this.stage.redraw();
   }
 
   /** Call it after `show`. */
@@ -111,7 +110,7 @@ export class TerrainView {
   showBrush(cursor: BrushCursor | undefined): void {
     const { x, z, radius, hardness } = cursor ?? { x: 0, z: 0, radius: -1, hardness: 0 };
     this.uniforms.brush.value.set(x, z, radius, hardness);
-    this.viewport.redraw();
+    this.stage.redraw();
   }
 
   showOverlays({ masks, contours = 0, steepestWalk = 0 }: Overlays): void {
@@ -119,7 +118,7 @@ export class TerrainView {
     this.paint?.update(this.level!, masks);
     this.uniforms.contourInterval.value = contours;
     this.uniforms.steepestWalk.value = steepestWalk * RADIANS;
-    this.viewport.redraw();
+    this.stage.redraw();
   }
 
   /**
@@ -132,14 +131,15 @@ export class TerrainView {
     const texels = this.heat?.data ?? [];
     for (let i = 0; i < texels.length / 4; i++)
       texels[i * 4 + (values![i] > 0 ? 0 : 1)] = clamp(Math.abs(values![i]), 0, 1) * 255;
-    this.viewport.redraw();
+    this.stage.redraw();
   }
 
   private get layers(): readonly Layer[] {
     return this.level ? layersInOrder(this.level).slice(0, MAX_LAYERS) : [];
   }
 
-  private showImages(changed?: readonly string[]): void {
+  /** Reads the layers' images, and again those among `changed`. */
+  showImages(changed?: readonly string[]): void {
     this.images.show(
       this.layers.map(({ image }) => image),
       changed,
@@ -147,13 +147,13 @@ export class TerrainView {
   }
 
   private bind(maps: GroundMaps, paint: PaintMaps): void {
-    const { uniforms, layers, images, viewport } = this;
+    const { uniforms, layers, images, stage } = this;
     const { grid } = maps;
-    maps.upload(viewport.renderer);
-    paint.upload(viewport.renderer);
+    maps.upload(stage.renderer);
+    paint.upload(stage.renderer);
     uniforms.heightMap.value = maps.heights.texture;
     uniforms.groundNormals.value = maps.normals.texture;
-    this.holes?.cells.upload(viewport.renderer);
+    this.holes?.cells.upload(stage.renderer);
     uniforms.openCells.value = this.holes?.cells.texture;
     uniforms.gridSize.value.set(grid.width, grid.depth);
     uniforms.gridOrigin.value.set(...grid.origin);
@@ -168,7 +168,7 @@ export class TerrainView {
       uniforms.layers.value[index].set(r, g, b, images.isLoaded(index) ? 1 / tiling : 0);
     }
 
-    uniforms.overlaysShown.value = viewport.helpers.visible;
+    uniforms.overlaysShown.value = stage.helpers.visible;
     uniforms.maskOverlay.value = paint.overlay?.texture;
     uniforms.heatMap.value = this.heat?.texture;
   }

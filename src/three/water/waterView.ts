@@ -2,7 +2,7 @@ import type { Material } from 'three';
 import { environmentOf, type Level } from '../../core/model/level';
 import { chunksIn, gridOf } from '../../core/model/heightfield';
 import { changedWater } from '../../core/scene/terrain';
-import type { Viewport } from '../../../webview/scene/viewport';
+import type { Stage } from '../stage';
 import { TerrainWater } from './terrainWater';
 import { createWaterUniforms, waterBodyMaterial, waterMaterial } from './waterMaterial';
 
@@ -15,18 +15,18 @@ export class WaterView {
   private water?: TerrainWater;
   private level?: Level;
 
-  constructor(private readonly viewport: Viewport) {
-    const isFine = viewport.quality === 'high';
+  constructor(private readonly stage: Stage) {
+    const isFine = stage.quality === 'high';
     this.materials = {
       surface: waterMaterial(this.uniforms, 'terrain', isFine),
       body: waterBodyMaterial(),
     };
     this.floorMaterial = waterMaterial(this.uniforms, 'floor', isFine);
-    viewport.beforeDraw(() => {
-      this.water?.upload(viewport.renderer);
-      this.uniforms.farthest.value = viewport.rig.camera.far;
+    stage.beforeDraw(({ camera }) => {
+      this.water?.upload(stage.renderer);
+      this.uniforms.farthest.value = camera.far;
       // The editor draws only on change, so ripples move only in play, where frames keep coming.
-      if (!viewport.helpers.visible) this.uniforms.seconds.value = performance.now() / 1000;
+      if (!stage.helpers.visible) this.uniforms.seconds.value = performance.now() / 1000;
     });
   }
 
@@ -38,7 +38,7 @@ export class WaterView {
       this.water?.dispose();
       this.water = grid && new TerrainWater(grid, this.materials, this.uniforms);
       this.water?.update(level, chunksIn(this.water.grid));
-      if (this.water) this.viewport.scene.add(this.water.object);
+      if (this.water) this.stage.scene.add(this.water.object);
     }
     const { skyTop, skyHorizon } = environmentOf(level);
     this.uniforms.skyTop.value.set(skyTop);

@@ -3,7 +3,7 @@ import { foldName, isInside, memoized, type Files } from '../../../src/core/base
 import { loadCollisionModels } from '../../../src/core/io/models';
 import type { CollisionModel, CollisionModels } from '../../../src/core/scene/collision';
 import type { Scene } from '../../../src/core/scene/level';
-import { loadDraco } from '../../../src/three/models/modelFiles';
+import { loadDraco } from './loadDraco';
 import { projectFiles } from '../../shell/host';
 import { log } from '../../shell/log';
 import { changedFiles } from '../../shell/view';

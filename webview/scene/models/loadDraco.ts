@@ -1,0 +1,1 @@
+export const loadDraco = async (): Promise<unknown> => (await import('./draco')).dracoDecoder;
