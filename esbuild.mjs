@@ -2,6 +2,7 @@ import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } 
 import { basename, posix } from 'node:path';
 import { build } from 'esbuild';
 import { tsImport } from 'tsx/esm/api';
+import { entryPointsFor } from './scripts/entries.mjs';
 import { bundledFiles, noticesOf } from './scripts/notices.mjs';
 
 // Rapier, Manifold and Recast are large, so every bundle that needs one imports the same copy.
@@ -72,14 +73,14 @@ const results = await Promise.all([
   build({
     ...forNode,
     ...inChunks,
-    entryPoints: { cli: 'src/cli/main.ts', 'runtime.node': 'src/node/runtime.ts' },
+    entryPoints: { cli: 'src/cli/main.ts', ...entryPointsFor('node') },
     outdir: 'dist',
     banner: { js: requireInModule },
   }),
   build({
     ...shared,
     ...inChunks,
-    entryPoints: { runtime: 'src/runtime/index.ts' },
+    entryPoints: entryPointsFor('web'),
     chunkNames: 'web/[name]-[hash]',
     outdir: 'dist',
   }),

@@ -1,11 +1,12 @@
-// Writes the type declarations of `hillfort/runtime` to dist/types. The package has no dependencies,
+// Writes the type declarations of the package's entries to dist/types. It has no dependencies,
 // so the declarations that ours import from libraries are copied in beside them.
 import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative, resolve } from 'node:path';
 import ts from 'typescript';
+import { ENTRIES } from './entries.mjs';
 import { libraryOf } from './notices.mjs';
 
-const ENTRY = resolve('src/runtime/index.ts');
+const SOURCES = Object.values(ENTRIES).map(({ web, node }) => resolve(web ?? node));
 const { config } = ts.readConfigFile('tsconfig.json', ts.sys.readFile);
 const options = {
   ...ts.parseJsonConfigFileContent(config, ts.sys, '.').options,
@@ -17,7 +18,7 @@ const options = {
   emitDeclarationOnly: true,
   stripInternal: true,
 };
-const program = ts.createProgram([ENTRY], options);
+const program = ts.createProgram(SOURCES, options);
 
 function declarationsOf(file) {
   if (/\.d\.m?ts$/.test(file)) return readFileSync(file, 'utf8');
@@ -77,7 +78,7 @@ const withoutEntries = (file, text) =>
       (_, from, name) => `import("${moduleOf(file, from, name)}").${name}`,
     );
 
-const files = new Set([ENTRY]);
+const files = new Set(SOURCES);
 for (const file of files) {
   const target = targetOf(file);
   let text = declarationsOf(file);
