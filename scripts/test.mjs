@@ -87,6 +87,7 @@ const steps = {
   host: async () => sum(await countsByFile('host', runHostSuite)),
   browser: () => inBrowser('browser'),
   journey: () => inBrowser('journey'),
+  engines: async () => sum(await countsByFile('engines', mocha([]))),
 };
 
 async function runSteps(names, lines) {
@@ -121,9 +122,12 @@ async function runAll() {
 
 mkdirSync('test-results', { recursive: true });
 const output = [];
-const built = await node([only === 'unit' ? 'esbuild.mjs' : 'scripts/package.mjs'], {
-  lines: output,
-});
+const built = await node(
+  [['unit', 'engines'].includes(only) ? 'esbuild.mjs' : 'scripts/package.mjs'],
+  {
+    lines: output,
+  },
+);
 if (!built) console.log(output.join(''));
 const totals = built ? await (only ? runSteps([only]) : runAll()) : { failed: 1 };
 if (totals.skipped > 0 && !process.env.HILLFORT_FIXTURES)

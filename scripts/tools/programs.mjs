@@ -49,6 +49,12 @@ export const chromiumPath = () =>
   process.env.HILLFORT_CHROMIUM ??
   debianProgram('chromium', 'chromium', 'chromium-browser', 'google-chrome');
 
+/** Debian 12 and conda-forge have no Godot 4, so it is never installed. */
+export function godotPath() {
+  if (process.env.GODOT) return process.env.GODOT;
+  throw new Unavailable('Godot 4', 'download it from godotengine.org, and set GODOT to its path');
+}
+
 /** The command that starts code-server, as a program and its first arguments. */
 export function codeServerCommand() {
   const prefix = join(cacheFolder, 'code-server');
