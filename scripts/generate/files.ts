@@ -4,7 +4,7 @@ import { ProjectConfig } from '../../src/core/model/config/config';
 import { recordFormats } from '../../src/core/model/documents/recordFormats';
 import { Playtest } from '../../src/core/model/playtests/playtest';
 import { isObject } from '../../src/core/records/json';
-import { fileSchema } from '../../src/core/records/jsonSchema';
+import { fileSchema, withDefinitions } from '../../src/core/records/jsonSchema';
 import { contributions } from '../../src/extension/manifest/registry';
 import { referencePages } from '../docs/reference';
 
@@ -25,7 +25,7 @@ export function generatedFiles(): Map<string, string> {
     ['package.json', jsonText({ ...manifest, contributes: contributions.reduce(merge, {}) })],
     [
       'schemas/hillfort.schema.json',
-      jsonText({ $schema, title: 'Hillfort project', ...ProjectConfig }),
+      jsonText({ $schema, title: 'Hillfort project', ...withDefinitions(ProjectConfig) }),
     ],
     ['schemas/playtest.schema.json', jsonText({ $schema, ...Playtest })],
     ['schemas/library.xsd', libraryXsd()],

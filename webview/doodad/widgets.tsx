@@ -29,7 +29,9 @@ function ScriptWidget({ label, values: [value], onEdit }: WidgetProps): VNode {
 
 function VariablesWidget({ values, owners: [owner], onEdit }: WidgetProps): VNode {
   const exposed = own(catalog.value.scriptVariables, (owner as { script?: string }).script ?? '');
-  const fields = Object.entries(variableSchemas(exposed)).filter(([, { refersTo }]) => !refersTo);
+  const fields = Object.entries(variableSchemas(exposed, catalog.value.config)).filter(
+    ([, { refersTo }]) => !refersTo,
+  );
   if (fields.length === 0) return <span class="muted">None to set here.</span>;
   return (
     <Form

@@ -24,6 +24,7 @@ import { TextField } from '../controls/TextField';
 import { actionItem } from '../shell/ActionButton';
 import { setOpen } from '../shell/layout';
 import { log } from '../shell/log';
+import { catalog } from '../shell/view';
 import { useEditing } from './context';
 import type { NodeEditor } from './editor';
 import type { Feature } from './feature';
@@ -96,7 +97,12 @@ function PinList({ name, signature, list }: FunctionProps & { list: Side }): VNo
             variable={variable}
             more={list === 'inputs' ? defaultField(variable) : {}}
             onEdit={(key, fields, phase) =>
-              set(`Set ${key} of ${pin}`, pin, tidyVariable({ ...variable, ...fields }), phase)
+              set(
+                `Set ${key} of ${pin}`,
+                pin,
+                tidyVariable({ ...variable, ...fields }, catalog.value.config),
+                phase,
+              )
             }
           />
         </div>

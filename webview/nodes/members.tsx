@@ -15,6 +15,7 @@ import type { Phase } from '../controls/editable';
 import { Form } from '../controls/Form';
 import { host } from '../shell/host';
 import { log } from '../shell/log';
+import { catalog } from '../shell/view';
 import { freePlaceNear } from './canvas/geometry';
 import type { NodeEditor } from './editor';
 
@@ -73,7 +74,7 @@ export function VariableForm({ variable, more, onEdit }: VariableFormProps): VNo
 
 /** The field for a variable's default. What an id points at is in a level, so only that can set one. */
 export function defaultField(variable: ScriptVariable): TProperties {
-  const value = variableSchema({ ...variable, default: undefined });
+  const value = variableSchema({ ...variable, default: undefined }, catalog.value.config);
   if (['entities', 'graphNodes'].includes((value.items ?? value).refersTo)) return {};
   return {
     default: {

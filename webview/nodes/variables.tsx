@@ -16,6 +16,7 @@ import { Field } from '../controls/Form';
 import { pressable } from '../controls/keyboard';
 import { Empty } from '../controls/Section';
 import { TextField } from '../controls/TextField';
+import { catalog } from '../shell/view';
 import { useEditing } from './context';
 import type { NodeEditor } from './editor';
 import type { Feature } from './feature';
@@ -56,7 +57,7 @@ function Details({ name, variable }: { name: string; variable: ScriptVariable })
         onEdit={(key, fields, phase) =>
           editor.edit(
             `Set ${key} of ${name}`,
-            ({ doc }) => withVariable(doc as Script, name, fields),
+            ({ doc }) => withVariable(doc as Script, name, fields, catalog.value.config),
             phase,
           )
         }
@@ -112,7 +113,7 @@ function Variables(): VNode {
         return (
           <div key={name}>
             <div
-              class={`list-row type-${pinFor(name, variableSchema(variable)).type}`}
+              class={`list-row type-${pinFor(name, variableSchema(variable, catalog.value.config)).type}`}
               role="option"
               aria-label={name}
               aria-selected={isOpen}

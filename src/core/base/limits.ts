@@ -6,6 +6,8 @@ export const MAX_PREFAB_RECORDS = 500_000;
 export const MAX_PREFAB_DOODADS = 5_000_000;
 /** Of one look. Past it, a `mesh` collider is its convex hull. */
 export const MAX_COLLISION_TRIANGLES = 100_000;
+/** Of a named struct, with those of the structs inside it. */
+export const MAX_STRUCT_FIELDS = 1000;
 export const MAX_TERRAIN_SIDE = 4097;
 /** VS Code stops handing documents to extensions at 50 MiB. */
 export const MAX_EDITOR_BYTES = 48 * MB;

@@ -36,6 +36,7 @@ function fitsAs(type: string | undefined, schema: TSchema, value: unknown): bool
       return (
         Array.isArray(value) &&
         !(value.length < schema.minItems || value.length > schema.maxItems) &&
+        !(schema.uniqueItems && new Set(value).size < value.length) &&
         membersFit(schema, value)
       );
     case 'object':

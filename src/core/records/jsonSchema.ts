@@ -1,5 +1,20 @@
 import { ID_PATTERN } from '../base/ids';
 import type { RecordFormat } from './format';
+import { targetOf } from './schema';
+
+/** A schema with the `definitions` that its recursive parts refer to. */
+export function withDefinitions<T extends object>(root: T): T {
+  const definitions: Record<string, object> = {};
+  function gather(schema: unknown): void {
+    if (typeof schema !== 'object' || schema === null) return;
+    const target = targetOf(schema);
+    if (!target) return Object.values(schema).forEach(gather);
+    const name = (schema as { $ref: string }).$ref.split('/').at(-1)!;
+    if (!definitions[name]) gather((definitions[name] = target));
+  }
+  gather(root);
+  return Object.keys(definitions).length > 0 ? { ...root, definitions } : root;
+}
 
 /** The JSON Schema of a whole file, for other editors and tools. */
 export function fileSchema({ name, version, sections }: RecordFormat): object {
@@ -14,7 +29,7 @@ export function fileSchema({ name, version, sections }: RecordFormat): object {
           additionalProperties: schema,
         },
   ]);
-  return {
+  return withDefinitions({
     $schema: 'http://json-schema.org/draft-07/schema#',
     title: `Hillfort ${name}`,
     type: 'object',
@@ -23,5 +38,5 @@ export function fileSchema({ name, version, sections }: RecordFormat): object {
       format: { description: 'The version of the file format.', const: version },
       ...Object.fromEntries(properties),
     },
-  };
+  });
 }

@@ -19,6 +19,16 @@ export interface Annotations {
   readonly step?: number;
   /** It is baked as a column only in a level that uses it. */
   readonly sparse?: boolean;
+  /** The kinds of file that it may name, in lower case and without the dot. */
+  readonly extensions?: readonly string[];
+  /** Leaving it unset or empty is a finding, though the file still opens. */
+  readonly isRequired?: boolean;
+  /** How the viewport draws it: `radius`, `point`, `box` or `arrow`. */
+  readonly handle?: string;
+  /** A number that is baked in 32 bits. */
+  readonly bits?: 32;
+  /** The name under which hillfort.json declares its struct or choices. */
+  readonly typeName?: string;
 }
 
 /** On an object schema: gives the fuller schema for a value of a kind that we know. */
@@ -27,6 +37,16 @@ export type VariantOf = (value: Json) => TSchema | undefined;
 
 export const variantOf = (schema: TSchema | undefined): VariantOf | undefined =>
   (schema as { [VARIANT]?: VariantOf } | undefined)?.[VARIANT];
+
+const TARGET = Symbol('target');
+
+/** Stands for a schema that encloses it. `withDefinitions` makes that plain JSON Schema. */
+export const Recursion = (name: string, target: () => TSchema, options: Annotations): TSchema =>
+  Type.Unsafe({ $ref: `#/definitions/${name}`, ...options, [TARGET]: target });
+
+/** The schema that a `Recursion` stands for. */
+export const targetOf = (schema: unknown): TSchema | undefined =>
+  (schema as { [TARGET]?: () => TSchema } | undefined)?.[TARGET]?.();
 
 export const Id = (options: Annotations = {}): TString =>
   Type.String({ pattern: ID_PATTERN.source, ...options });
@@ -63,9 +83,10 @@ export function childSchema(
   if (!schema) return undefined;
   if (schema.items) return Array.isArray(schema.items) ? schema.items[Number(key)] : schema.items;
   const rest: unknown = schema.additionalProperties;
-  return (
-    own<TSchema>(schema.properties, String(key)) ?? (isObject(rest) ? (rest as TSchema) : undefined)
-  );
+  const child =
+    own<TSchema>(schema.properties, String(key)) ??
+    (isObject(rest) ? (rest as TSchema) : undefined);
+  return child?.$ref ? targetOf(child) : child;
 }
 
 /** Most of a level is numbers and lists of them, which hold no keys and no references. */
@@ -85,7 +106,9 @@ const routeOf: (schema: TSchema) => Route = memoized((schema: TSchema) => ({
   variant: variantOf(schema),
   isReference: schema.refersTo !== undefined,
   members: new Map(
-    Object.entries<TSchema>(schema.properties ?? {}).map(([key, member]) => [key, routeOf(member)]),
+    Object.entries<TSchema>(schema.properties ?? {})
+      .filter(([, member]) => !member.$ref)
+      .map(([key, member]) => [key, routeOf(member)]),
   ),
 }));
 

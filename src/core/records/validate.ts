@@ -6,6 +6,7 @@ import { closest, didYouMean } from '../base/words';
 import { ROOT, type Doc } from './change';
 import { sectionOf, type RecordFormat } from './format';
 import { isObject, valueAt, type Json, type Path } from './json';
+import { withDefinitions } from './jsonSchema';
 import type { Validator } from './parsedText';
 import type { RecordProblem } from './pieces';
 import { RecordText } from './recordText';
@@ -26,7 +27,7 @@ const compiled = new Map<string, ValidateFunction>();
 /** Schemas that are built on demand, as for a node's values, are compiled once however often they recur. */
 const checkFor = memoized((schema: TSchema): ValidateFunction => {
   const key = JSON.stringify(schema);
-  if (!compiled.has(key)) compiled.set(key, ajv.compile(schema));
+  if (!compiled.has(key)) compiled.set(key, ajv.compile(withDefinitions(schema)));
   return compiled.get(key)!;
 });
 
@@ -152,6 +153,8 @@ function problem({ keyword, params, data, parentSchema, message }: ErrorObject):
         keyword === 'minItems' ? '' : ' Decimals are written with a point, as in 1.5, not a comma.';
       return `must have ${range} values, not ${(data as unknown[]).length}.${hint}`;
     }
+    case 'uniqueItems':
+      return `has ${describe((data as unknown[])[params.i])} twice.`;
     case 'minLength':
       return 'cannot be empty.';
     case 'pattern':

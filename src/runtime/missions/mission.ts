@@ -44,7 +44,7 @@ export class Mission implements Progress, ScriptMission {
     for (const script of [...scripts.keys()].sort()) {
       for (const [name, variable] of scripts.get(script)!.variables)
         if (variable.game && !this.variables.has(name))
-          this.variables.set(name, initialValue(variable));
+          this.variables.set(name, initialValue(variable, game.catalog.config));
     }
   }
 

@@ -1,7 +1,7 @@
 import { nodesTopDown, type NodeRecord, type Pin, type Script } from '../../core/model/nodes';
 import type { Catalog } from '../../core/model/catalog';
 import { scriptNodes, type ScriptNode } from '../../core/model/scripts';
-import { registryOf } from '../../core/model/config';
+import { registryOf, type ProjectConfig } from '../../core/model/config';
 
 /** The far end of a wire. */
 export interface Lead {
@@ -26,6 +26,8 @@ export interface CompiledNode {
 export interface CompiledScript {
   readonly name: string;
   readonly script: Script;
+  /** It has the structs and choices that the script's variables name. */
+  readonly config: ProjectConfig;
   /** By type, from the top of the canvas down, which is the order in which events run. */
   readonly nodesByType: ReadonlyMap<string, readonly CompiledNode[]>;
 }
@@ -66,5 +68,5 @@ export function compileScript(
     source.targets.set(output, { wire, node: target, pin: input });
     target.sources.set(input, { wire, node: source, pin: output });
   }
-  return { name, script, nodesByType };
+  return { name, script, config: catalog.config, nodesByType };
 }

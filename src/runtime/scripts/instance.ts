@@ -1,5 +1,10 @@
 import { nodeValue } from '../../core/model/nodes';
-import { variableSchema, type Variable } from '../../core/model/config';
+import {
+  filledValue,
+  variableSchema,
+  type ProjectConfig,
+  type Variable,
+} from '../../core/model/config';
 import {
   coerce,
   resolveId,
@@ -24,7 +29,8 @@ export interface Machine {
 }
 
 /** The value that a variable starts with. */
-export const initialValue = (variable: Variable): Json => variableSchema(variable).default ?? '';
+export const initialValue = (variable: Variable, config: ProjectConfig): Json =>
+  variableSchema(variable, config).default ?? '';
 
 /** The values on a script's wires: one set for all its events, and one for each call of a function. */
 export class Activation {
@@ -57,14 +63,17 @@ export class ScriptInstance {
   ) {
     for (const [name, variable] of compiled.script.variables.sorted()) {
       if (variable.game) continue;
-      const schema = variableSchema(variable);
+      const schema = variableSchema(variable, compiled.config);
       const given = variable.exposed ? own(exposed, name) : undefined;
       // The scene has made a path of an id that the level gives, but not of the script's own.
       const fallback =
         schema.refersTo === 'entities' && schema.default
           ? resolveId(machine.world, owner, schema.default)
-          : initialValue(variable);
-      this.variables.set(name, fitsSchema(schema, given) ? given! : fallback);
+          : initialValue(variable, compiled.config);
+      this.variables.set(
+        name,
+        fitsSchema(schema, given) ? (filledValue(schema, given) as Json) : fallback,
+      );
     }
   }
 

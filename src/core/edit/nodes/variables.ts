@@ -1,5 +1,7 @@
 import type { TSchema } from '@sinclair/typebox';
-import { variableSchema } from '../../model/config/variables';
+import type { ProjectConfig } from '../../model/config/config';
+import { idleKeysOf } from '../../model/config/variables';
+import { variableSchema } from '../../model/config/variableSchema';
 import { fitsSchema } from '../../records/fits';
 import { own, sameValue } from '../../records/json';
 import { withoutDefaults } from '../../records/schema';
@@ -34,13 +36,14 @@ export function unusedName(taken: { has(name: string): boolean }, stem: string):
 }
 
 /** Without whatever does not suit its type. */
-export function tidyVariable({ default: value, ...variable }: ScriptVariable): ScriptVariable {
-  if (variable.type !== 'list') delete variable.of;
+export function tidyVariable(
+  { default: value, ...variable }: ScriptVariable,
+  config: ProjectConfig,
+): ScriptVariable {
+  for (const key of idleKeysOf(variable)) delete variable[key as keyof typeof variable];
   if (variable.game) delete variable.exposed;
-  if (variable.type !== 'choice' || variable.choices?.length === 0) delete variable.choices;
-  if (variable.type !== 'number' && variable.type !== 'integer')
-    variable.minimum = variable.maximum = undefined;
-  const schema = variableSchema(variable);
+  if (variable.choices?.length === 0) delete variable.choices;
+  const schema = variableSchema(variable, config);
   const kept = fitsSchema(schema, value) && !sameValue(value, schema.default) ? value : undefined;
   return withoutDefaults(ScriptVariable, {
     ...variable,
@@ -54,11 +57,12 @@ export const withVariable = (
   script: Script,
   name: string,
   fields: Partial<ScriptVariable>,
+  config: ProjectConfig = {},
 ): Script => ({
   ...script,
   variables: script.variables.set(
     name,
-    tidyVariable({ ...script.variables.get(name)!, ...fields }),
+    tidyVariable({ ...script.variables.get(name)!, ...fields }, config),
   ),
 });
 

@@ -2,7 +2,7 @@ import { compareText } from '../../base/text';
 import type { Catalog } from '../../model/catalog/catalog';
 import { partSchemas } from '../../model/catalog/definition';
 import { registryOf } from '../../model/config/config';
-import { variableSchema } from '../../model/config/variables';
+import { variableSchema } from '../../model/config/variableSchema';
 import { levelFormat, type Level } from '../../model/level/level';
 import { referencesOf } from '../../model/level/levelReferences';
 import type { Script } from '../../model/nodes/nodeDoc';
@@ -44,7 +44,10 @@ function* referencesFrom(
     for (const [id, node] of doc.nodes)
       yield* referencesInParts(nodeParts({ doc, library, catalog }, id, node));
     for (const [, variable] of doc.variables)
-      yield* referencesIn(variableSchema(variable), (variable.default ?? null) as Json);
+      yield* referencesIn(
+        variableSchema(variable, catalog.config),
+        (variable.default ?? null) as Json,
+      );
   }
 }
 

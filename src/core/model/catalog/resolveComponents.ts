@@ -5,8 +5,7 @@ import { memoized } from '../../base/memo';
 import { isTeamComponent } from '../config/reservedNames';
 import { findDefinition, type Catalog } from './catalog';
 import { registryOf, type ProjectConfig } from '../config/config';
-import { variableSchemas } from '../config/variables';
-import { fitsSchema } from '../../records/fits';
+import { filledValue, variableSchemas } from '../config/variableSchema';
 import { own } from '../../records/json';
 import type { Component } from '../components/componentEntry';
 import { commonFields, defineComponent, type ComponentType } from '../components/componentType';
@@ -23,14 +22,13 @@ export const componentTypes = memoized(
     const types = new Map(registeredComponents(registryOf(config)));
     for (const [type, declared] of Object.entries(config.components ?? {})) {
       if (!isTeamComponent(config, type)) continue;
-      const { description = '', variables, functions } = declared;
+      const { description = '', icon = 'symbol-class', color, variables, functions } = declared;
       const fields = Object.fromEntries(
-        Object.entries(variableSchemas(variables)).filter(([name]) => !own(commonFields, name)),
+        Object.entries(variableSchemas(variables, config)).filter(
+          ([name]) => !own(commonFields, name),
+        ),
       );
-      types.set(
-        type,
-        defineComponent({ type, description, icon: 'symbol-class', fields, functions }),
-      );
+      types.set(type, defineComponent({ type, description, icon, color, fields, functions }));
     }
     return types;
   },
@@ -64,7 +62,9 @@ export function componentSchemaOf(
     component.type === 'script' &&
     own(catalog.scriptVariables, String(component.script).normalize());
   if (!schema || !exposed) return schema;
-  const variables = Type.Partial(Type.Object(variableSchemas(exposed)), { default: {} });
+  const variables = Type.Partial(Type.Object(variableSchemas(exposed, catalog.config)), {
+    default: {},
+  });
   return { ...schema, properties: { ...schema.properties, variables } };
 }
 
@@ -73,10 +73,10 @@ export function fieldsOf<P extends TProperties>(
   { fields }: Pick<ComponentType<P>, 'fields'>,
   component: Readonly<Record<string, unknown>>,
 ): TObject<P>['static'] {
-  const values = Object.entries(fields.properties).map(([name, schema]) => {
-    const value = own(component, name);
-    return [name, fitsSchema(schema, value) ? value : schema.default];
-  });
+  const values = Object.entries(fields.properties).map(([name, schema]) => [
+    name,
+    filledValue(schema, own(component, name)),
+  ]);
   return Object.fromEntries(values);
 }
 

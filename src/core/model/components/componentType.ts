@@ -13,6 +13,8 @@ export interface ComponentType<P extends TProperties = TProperties> {
   readonly description: string;
   /** A codicon. */
   readonly icon: string;
+  /** Of its icon and handles. */
+  readonly color?: string;
   /** The type's own variables. Each has a default, unless it is a reference. */
   readonly fields: TObject<P>;
   /** All that a stored component may hold: the common fields and the variables, each optional. */
@@ -29,6 +31,7 @@ export function defineComponent<P extends TProperties>(definition: {
   type: string;
   description: string;
   icon: string;
+  color?: string;
   fields: P;
   state?: TProperties;
   functions?: readonly string[];

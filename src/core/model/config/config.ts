@@ -10,7 +10,7 @@ import { memoized } from '../../base/memo';
 import { Color, Reference, withDefaults } from '../../records/schema';
 import { resolveWithin } from '../../base/paths';
 import { builtInRegistry, type Registry } from '../../base/registry';
-import { Variables } from './variables';
+import { Choices, Variables } from './variables';
 
 export const CONFIG_FILE = 'hillfort.json';
 
@@ -55,11 +55,24 @@ export const ProjectConfig = Type.Object({
     Type.Partial(
       Type.Object({
         description,
+        icon: Type.String({
+          description: 'The name of a codicon, such as "gift".',
+          widget: 'icon',
+        }),
+        color: Color({ description: 'The colour of its icon and handles.' }),
         variables: Variables,
         functions: Type.Array(Type.String(), { description: 'What scripts may call on it.' }),
       }),
     ),
     "The team's own component types.",
+  ),
+  structs: byName(
+    Type.Partial(Type.Object({ description, fields: Variables })),
+    'Structs that several variables share, by name.',
+  ),
+  choices: byName(
+    Choices('What a choice or flags may be.'),
+    'Lists of choices that several variables share, by name.',
   ),
   graphKinds: byName(
     Type.Partial(

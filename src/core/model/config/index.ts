@@ -2,4 +2,5 @@ export { CONFIG_FILE, foldersOf, ProjectConfig, registryOf } from './config';
 export { placedFields, Vector3 } from './fields';
 export { isTeamComponent } from './reservedNames';
 export { ScriptFunction } from './scriptFunction';
-export { Variable, variableSchema, variableSchemas } from './variables';
+export { Variable } from './variables';
+export { filledValue, variableSchema, variableSchemas } from './variableSchema';

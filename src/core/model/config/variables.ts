@@ -1,54 +1,110 @@
-import {
-  Type,
-  type Static,
-  type TObject,
-  type TOptional,
-  type TProperties,
-  type TSchema,
-} from '@sinclair/typebox';
-import { Vector3 } from './fields';
-import { fitsSchema } from '../../records/fits';
-import { Choice, Color, Reference } from '../../records/schema';
+import { Type, type Static, type TOptional, type TSchema } from '@sinclair/typebox';
+import { Choice, Recursion, Reference } from '../../records/schema';
 
-const VARIABLE_TYPES = [
+export const VARIABLE_TYPES = [
   'number',
   'integer',
   'boolean',
   'string',
   'choice',
+  'flags',
   'vector',
   'color',
   'entity',
   'graphNode',
+  'asset',
+  'object',
+  'prefab',
+  'script',
   'level',
+  'list',
+  'struct',
   'any',
 ] as const;
+export type VariableType = (typeof VARIABLE_TYPES)[number];
 
-const plainFields = {
-  type: Choice([...VARIABLE_TYPES, 'list'], { description: 'What the variable holds.' }),
+export const HANDLES = ['radius', 'point', 'box', 'arrow'] as const;
+export type Handle = (typeof HANDLES)[number];
+
+export const Choices = (description: string): ReturnType<typeof Type.Unsafe<readonly string[]>> =>
+  Type.Unsafe<readonly string[]>({
+    type: 'array',
+    items: Type.String(),
+    description,
+    minItems: 1,
+  });
+
+const plain = Type.Object({
+  type: Choice(VARIABLE_TYPES, { description: 'What the variable holds.' }),
   description: Type.Optional(Type.String({ description: 'Shown in tooltips and hovers.' })),
   default: Type.Optional(Type.Unknown({ description: 'The value where none is given.' })),
-  minimum: Type.Optional(Type.Number({ description: 'For a number.' })),
-  maximum: Type.Optional(Type.Number({ description: 'For a number.' })),
-  choices: Type.Optional(Type.Array(Type.String(), { description: 'For a choice.', minItems: 1 })),
-};
-
-const withItems = <T extends TProperties>(
-  of: T,
-): typeof plainFields & { of: TOptional<TObject<T>> } => ({
-  ...plainFields,
-  of: Type.Optional(
-    Type.Object(of, { description: 'For a list: what each item is.' }),
-  ) as TOptional<TObject<T>>,
+  required: Type.Optional(
+    Type.Boolean({ description: 'Leaving it unset or empty is an error.', default: false }),
+  ),
+  minimum: Type.Optional(Type.Number({ description: 'The least that a number may be.' })),
+  maximum: Type.Optional(Type.Number({ description: 'The most that a number may be.' })),
+  bits: Type.Optional(
+    Type.Unsafe<32 | 64>({
+      type: 'integer',
+      enum: [32, 64],
+      description: 'With 32, a number is baked as a float and an integer as an int32.',
+      default: 64,
+    }),
+  ),
+  unit: Type.Optional(
+    Type.String({
+      description: `Shown beside a number or vector. One in "m", "m/s" or "°" is converted to the engine's axes and scale.`,
+    }),
+  ),
+  handle: Type.Optional(
+    Choice(HANDLES, {
+      description:
+        'How the viewport draws it: a number as a radius, a vector as a point, box or arrow, and an entity or graph node as an arrow to it.',
+    }),
+  ),
+  choices: Type.Optional(Choices('What a choice or flags may be.')),
+  choice: Type.Optional(
+    Reference('choice', {
+      description: 'In place of "choices": the name of a list under "choices" in hillfort.json.',
+    }),
+  ),
+  struct: Type.Optional(
+    Reference('struct', {
+      description: 'In place of "fields": the name of a struct under "structs" in hillfort.json.',
+    }),
+  ),
+  extensions: Type.Optional(
+    Type.Unsafe<readonly string[]>({
+      type: 'array',
+      items: Type.String(),
+      description: 'The kinds of file that an asset may be, such as "png".',
+    }),
+  ),
 });
 
-/**
- * A typed variable, as a team declares it for a component, a graph kind or a script. Its lists are
- * spelled out three deep, since forms and `fitsSchema` follow no `$ref`.
- */
-export const Variable = Type.Object(withItems(withItems(withItems(plainFields))));
-export type Variable = Static<typeof Variable>;
+/** A typed variable, as a team declares it for a component, a graph kind, a struct or a script. */
+export interface Variable extends Static<typeof plain> {
+  of?: Variable;
+  fields?: Variables;
+}
 export type Variables = Readonly<Record<string, Variable>>;
+
+const inner = (description?: string): TSchema =>
+  Recursion('variable', () => Variable, { description });
+
+export const Variable = Type.Object({
+  ...plain.properties,
+  of: Type.Optional(inner('For a list: what each item is.')) as TOptional<
+    ReturnType<typeof Type.Unsafe<Variable>>
+  >,
+  fields: Type.Optional(
+    Type.Unsafe<Variables>({
+      type: 'object',
+      description: 'For a struct: its variables, by name.',
+      additionalProperties: inner(),
+    }),
+  ),
+});
 
 export const Variables = Type.Unsafe<Variables>({
   type: 'object',
@@ -56,50 +112,34 @@ export const Variables = Type.Unsafe<Variables>({
   additionalProperties: Variable,
 });
 
-function plainSchema({ type, minimum, maximum, choices = [''], of }: Variable): TSchema {
-  const range = {
-    ...(minimum !== undefined && { minimum }),
-    ...(maximum !== undefined && { maximum }),
-  };
-  const zero = Math.min(Math.max(0, minimum ?? 0), maximum ?? Infinity);
-  switch (type) {
-    case 'number':
-      return Type.Number({ ...range, default: zero });
-    case 'integer':
-      return Type.Integer({ ...range, default: zero });
-    case 'boolean':
-      return Type.Boolean({ default: false });
-    case 'string':
-      return Type.String({ default: '' });
-    case 'choice':
-      return Choice(choices, { default: choices[0] });
-    case 'vector':
-      return Vector3({ default: [0, 0, 0] });
-    case 'color':
-      return Color({ default: '#ffffff' });
-    case 'entity':
-      return Reference('entities');
-    case 'graphNode':
-      return Reference('graphNodes');
-    case 'level':
-      return Reference('level');
-    case 'list':
-      return Type.Array(variableSchema(of ?? { type: 'any' }), { default: [], widget: 'list' });
-    case 'any':
-      return Type.Unknown();
-  }
-}
+const NUMBER = ['minimum', 'maximum', 'bits', 'unit', 'handle'] as const;
 
-export function variableSchema(variable: Variable): TSchema {
-  const schema = plainSchema(variable);
-  return {
-    ...schema,
-    ...(variable.description !== undefined && { description: variable.description }),
-    ...(fitsSchema(schema, variable.default) && { default: variable.default }),
-  };
-}
+/** The keys that mean something only for some types. */
+export const KEYS_OF_TYPE: Readonly<Partial<Record<VariableType, readonly (keyof Variable)[]>>> = {
+  number: NUMBER,
+  integer: NUMBER,
+  vector: ['unit', 'handle'],
+  entity: ['handle'],
+  graphNode: ['handle'],
+  choice: ['choice', 'choices'],
+  flags: ['choice', 'choices'],
+  asset: ['extensions'],
+  list: ['of'],
+  struct: ['struct', 'fields'],
+};
 
-export const variableSchemas = (variables: Variables = {}): TProperties =>
-  Object.fromEntries(
-    Object.entries(variables).map(([name, variable]) => [name, variableSchema(variable)]),
+export const HANDLES_OF_TYPE: Readonly<Partial<Record<VariableType, readonly Handle[]>>> = {
+  number: ['radius'],
+  integer: ['radius'],
+  vector: ['point', 'box', 'arrow'],
+  entity: ['arrow'],
+  graphNode: ['arrow'],
+};
+
+const PARTICULAR_KEYS = new Set(Object.values(KEYS_OF_TYPE).flat());
+
+/** The keys that a declaration has, and that its type has no use for. */
+export const idleKeysOf = (variable: Variable): (keyof Variable)[] =>
+  [...PARTICULAR_KEYS].filter(
+    (key) => variable[key] !== undefined && !KEYS_OF_TYPE[variable.type]?.includes(key),
   );

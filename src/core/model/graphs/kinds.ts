@@ -2,7 +2,7 @@ import { Type } from '@sinclair/typebox';
 import { memoized } from '../../base/memo';
 import { registryOf, type ProjectConfig } from '../config/config';
 import { isTeamGraphKind } from '../config/reservedNames';
-import { variableSchemas } from '../config/variables';
+import { variableSchemas } from '../config/variableSchema';
 import { Choice, Color, Reference } from '../../records/schema';
 import { registryList } from '../../base/registry';
 import { defineGraphKind, nodeFields, type GraphKind } from './graphKind';
@@ -146,7 +146,7 @@ export const graphKinds = memoized((config: ProjectConfig): ReadonlyMap<string, 
   for (const [kind, declared] of Object.entries(config.graphKinds ?? {})) {
     if (!isTeamGraphKind(config, kind)) continue;
     const { description = '', color = PLAIN_COLOR } = declared;
-    const fields = Object.entries(variableSchemas(declared.variables))
+    const fields = Object.entries(variableSchemas(declared.variables, config))
       .filter(([name]) => !Object.hasOwn(nodeFields, name))
       .map(([name, field]) => [
         name,

@@ -1,7 +1,9 @@
 import type { TSchema } from '@sinclair/typebox';
 import { commonFields } from '../../model/components/componentType';
 import { Entity } from '../../model/components/entity';
-import { variableSchema, type Variable } from '../../model/config/variables';
+import type { ProjectConfig } from '../../model/config/config';
+import type { Variable } from '../../model/config/variables';
+import { variableSchema } from '../../model/config/variableSchema';
 import type { DoodadCell } from '../../model/doodads/cell';
 import { nodeFields } from '../../model/graphs/graphKind';
 import { kindOfNode, type GraphNode } from '../../model/graphs/graphNode';
@@ -79,32 +81,40 @@ export function* namesInComponent({ config }: Catalog, part: Part): Generator<Na
 
 /** A default value may name a file, and a list or struct declares further variables. */
 function* namesInVariable(
+  config: ProjectConfig,
   space: string,
   owner: string,
-  variable: Variable & { readonly of?: Variable; readonly fields?: Json },
+  variable: Variable,
   path: Path,
 ): Generator<NameInValue> {
   if (!isObject(variable)) return;
-  const schema = variable.default !== undefined && variableSchema(variable);
+  const schema = variable.default !== undefined && variableSchema(variable, config);
   if (schema) {
     const held = { schema, value: variable.default as Json, path: [...path, 'default'] };
     yield* marked(schema, held.value, held.path).filter(({ space }) => namedFileOf(space));
     if (schema.properties || schema.items) yield* variablesSet(space, owner, held);
   }
-  if (variable.of) yield* namesInVariable(space, owner, variable.of, [...path, 'of']);
-  yield* variablesDeclared(space, owner, variable.fields, [...path, 'fields']);
+  if (variable.of) yield* namesInVariable(config, space, owner, variable.of, [...path, 'of']);
+  yield* variablesDeclared(config, space, owner, variable.fields, [...path, 'fields']);
 }
 
 function* variablesDeclared(
+  config: ProjectConfig,
   space: string,
   owner: string,
-  variables: Json | undefined,
+  variables: unknown,
   at: Path,
 ): Generator<NameInValue> {
   for (const [name, variable] of Object.entries(isObject(variables) ? variables : {})) {
     const path = [...at, name];
     yield { space, owner, name, path, onKey: true, defines: true };
-    yield* namesInVariable(space, `${owner}.${name}`, variable as Variable, path);
+    yield* namesInVariable(
+      config,
+      space,
+      `${owner}.${name}`,
+      variable as unknown as Variable,
+      path,
+    );
   }
 }
 
@@ -122,13 +132,16 @@ const DECLARATIONS = {
   },
 } as const;
 
-function* namesDeclared(key: string, record: Json): Generator<NameInValue> {
+function* namesDeclared(config: ProjectConfig, key: string, record: Json): Generator<NameInValue> {
   const kind = own<(typeof DECLARATIONS)[keyof typeof DECLARATIONS]>(DECLARATIONS, key);
   if (!kind || !isObject(record)) return;
   for (const [owner, declaration] of Object.entries(record)) {
     yield { space: kind.space, name: owner, path: [owner], onKey: true, defines: true };
     if (!isObject(declaration)) continue;
-    yield* variablesDeclared(kind.variables, owner, declaration.variables, [owner, 'variables']);
+    yield* variablesDeclared(config, kind.variables, owner, declaration.variables, [
+      owner,
+      'variables',
+    ]);
     const { key, space, defines } = kind.list;
     for (const [index, name] of ((declaration[key] ?? []) as string[]).entries())
       yield { space, owner, name, path: [owner, key, index], defines };
@@ -152,6 +165,7 @@ export function* namesInRecord(
   record: unknown,
 ): Generator<NameInValue> {
   const { table, id } = ref;
+  const { config } = scope.catalog;
   const owners = own(CHUNK_OWNERS, table);
   if (owners) {
     const { owner: name } = parseChunkId(id);
@@ -164,14 +178,15 @@ export function* namesInRecord(
     for (const part of partsOf(scope, ref, record)) yield* namesInPart(scope, ref, part);
     if (table === 'entities') yield* overriddenIds(scope.catalog, record as Entity);
     if (table === 'variables')
-      yield* namesInVariable('variables', `${file}.${id}`, record as Variable, []);
+      yield* namesInVariable(config, 'variables', `${file}.${id}`, record as Variable, []);
     for (const list of table === 'functions' ? ['inputs', 'outputs'] : [])
       yield* variablesDeclared(
+        config,
         'functionPin',
         pinOwner(file, id, list),
         valueAt(record, [list]) as Json,
         [list],
       );
-    if (scope.kind.name === 'project') yield* namesDeclared(id, record as Json);
+    if (scope.kind.name === 'project') yield* namesDeclared(config, id, record as Json);
   }
 }

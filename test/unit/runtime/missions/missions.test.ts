@@ -4,7 +4,7 @@ import { loadScripts } from '../../../../src/core/io/project/loadScripts';
 import { openProject } from '../../../../src/core/io/project/project';
 import { attributeText, attributeValue } from '../../../../src/core/io/xml/attributes';
 import { emptyCatalog } from '../../../../src/core/model/catalog/catalog';
-import { variableSchema } from '../../../../src/core/model/config/variables';
+import { variableSchema } from '../../../../src/core/model/config/variableSchema';
 import { disk } from '../../../../src/node/disk';
 import { INTERACT } from '../../../../src/runtime/missions/interactions';
 import { Game } from '../../../../src/runtime/play';
@@ -208,7 +208,7 @@ describe('missions', () => {
       any: [[1, 2], [1, 'a'], ['7']],
     };
     for (const [type, values] of Object.entries(lists)) {
-      const schema = variableSchema({ type: 'list', of: { type } });
+      const schema = variableSchema({ type: 'list', of: { type } }, {});
       for (const value of values)
         assert.deepEqual(attributeValue(schema, attributeText(value)), value);
     }

@@ -84,7 +84,7 @@ function ScriptVariables({ values, owners, onEdit }: WidgetProps): VNode {
   return (
     <div class="stretch nested">
       <Form
-        schema={Type.Object(variableSchemas(variables))}
+        schema={Type.Object(variableSchemas(variables, catalog.value.config))}
         values={values as object[]}
         onEdit={(key, update, phase) => onEdit((old) => updated(old as object, key, update), phase)}
       />

@@ -2,7 +2,8 @@ import { Type } from '@sinclair/typebox';
 import { own } from '../../../records/json';
 import { Reference } from '../../../records/schema';
 import type { ScriptFunction } from '../../config/scriptFunction';
-import { variableSchema, type Variables } from '../../config/variables';
+import type { Variables } from '../../config/variables';
+import { variableSchemas } from '../../config/variableSchema';
 import { endOf, wiresOf, type Side } from '../../nodes/graph';
 import type { NodeContext, Pin, Pins } from '../../nodes/nodeDefinition';
 import type { NodeRecord, Script } from '../../nodes/nodeDoc';
@@ -35,8 +36,10 @@ export function functionsFor(
 const signatureOf = (node: NodeRecord, context: NodeContext): ScriptFunction | undefined =>
   own(functionsFor(node, context), functionNameOf(node));
 
-const pinsFor = (variables: Variables = {}): Pin[] =>
-  Object.entries(variables).map(([name, variable]) => pinFor(name, variableSchema(variable)));
+const pinsFor = (variables: Variables | undefined, { catalog }: NodeContext): Pin[] =>
+  Object.entries(variableSchemas(variables, catalog.config)).map(([name, schema]) =>
+    pinFor(name, schema),
+  );
 
 /** Without the function's script, as in a merge, a call keeps the pins that its wires name. */
 function wiredPins(node: NodeRecord, { doc }: NodeContext): Pins {
@@ -75,7 +78,7 @@ export const functionEntry = defineNode({
   description: 'Where a function begins, with the values that it was called with.',
   pins(node, context) {
     const { pure, inputs } = signatureOf(node, context) ?? {};
-    return { inputs: [], outputs: [...(pure ? [] : [THEN]), ...pinsFor(inputs)] };
+    return { inputs: [], outputs: [...(pure ? [] : [THEN]), ...pinsFor(inputs, context)] };
   },
   run: () => ONWARD,
 });
@@ -86,7 +89,7 @@ export const returnNode = defineNode({
   description: 'Ends a function, also from within a loop, and gives its outputs to the caller.',
   pins(node, context) {
     const { pure, outputs } = signatureOf(node, context) ?? {};
-    return { inputs: [...(pure ? [] : [IN]), ...pinsFor(outputs)], outputs: [] };
+    return { inputs: [...(pure ? [] : [IN]), ...pinsFor(outputs, context)], outputs: [] };
   },
   run: () => [RETURN],
 });
@@ -136,8 +139,8 @@ export const callFunction = defineNode({
     const { pure, inputs, outputs } = signature;
     const target = textSetting(node, 'script') ? [entity('target')] : [];
     return {
-      inputs: [...(pure ? [] : [IN]), ...target, ...pinsFor(inputs)],
-      outputs: [...(pure ? [] : [THEN]), ...pinsFor(outputs)],
+      inputs: [...(pure ? [] : [IN]), ...target, ...pinsFor(inputs, context)],
+      outputs: [...(pure ? [] : [THEN]), ...pinsFor(outputs, context)],
     };
   },
   run: (node) => [callingOf(node), 'then'],

@@ -1,14 +1,14 @@
 import { Type } from '@sinclair/typebox';
 import type { NodeContext, Pin } from '../../nodes/nodeDefinition';
 import type { NodeRecord, Script } from '../../nodes/nodeDoc';
-import { variableSchema } from '../../config/variables';
+import { variableSchema } from '../../config/variableSchema';
 import { Reference } from '../../../records/schema';
 import { IN, ONWARD, pinFor, THEN } from '../pins';
 import { defineNode, textSetting, type ScriptNode } from '../scriptNode';
 
-function valuePin(node: NodeRecord, { doc }: NodeContext): Pin {
+function valuePin(node: NodeRecord, { doc, catalog }: NodeContext): Pin {
   const variable = (doc as Script).variables.get(textSetting(node, 'variable'));
-  return pinFor('value', variable && variableSchema(variable));
+  return pinFor('value', variable && variableSchema(variable, catalog.config));
 }
 
 const about = (

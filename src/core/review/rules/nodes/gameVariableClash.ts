@@ -1,11 +1,13 @@
-import { variableSchema, type Variable } from '../../../model/config/variables';
+import type { ProjectConfig } from '../../../model/config/config';
+import type { Variable } from '../../../model/config/variables';
+import { variableSchema } from '../../../model/config/variableSchema';
 import type { Script } from '../../../model/nodes/nodeDoc';
 import { scriptsSharing } from '../../../model/scripts/gameVariables';
 import { scriptNameOf } from '../../../model/scripts/scriptFiles';
 import type { Rule } from '../rule';
 
-const meaningOf = (variable: Variable): string =>
-  JSON.stringify(variableSchema(variable), (key, value) =>
+const meaningOf = (variable: Variable, config: ProjectConfig): string =>
+  JSON.stringify(variableSchema(variable, config), (key, value) =>
     key === 'description' ? undefined : value,
   );
 
@@ -19,7 +21,8 @@ export const gameVariableClash: Rule<Script> = {
       const other = (variable.game ? scriptsSharing(catalog, id) : []).find(
         (script) =>
           script !== scriptNameOf(catalog, file) &&
-          meaningOf(catalog.gameVariables![script][id]) !== meaningOf(variable),
+          meaningOf(catalog.gameVariables![script][id], catalog.config) !==
+            meaningOf(variable, catalog.config),
       );
       return other === undefined
         ? []
