@@ -2,20 +2,27 @@ import { compose } from '../../base/math/transform';
 import { compareText } from '../../base/text';
 import { collider } from '../../model/components/builtIn/collider';
 import { colliderShapes } from '../../scene/collision/colliderShapes';
-import type { CollisionModels } from '../../scene/collision/collisionModels';
+import type { CollisionModel, CollisionModels } from '../../scene/collision/collisionModels';
 import type { CollisionMesh } from '../../scene/entities/collisionShapes';
 import { entitiesWith, type Scene } from '../../scene/level/scene';
 import { pointsIn, type Axes } from '../exporting/axes';
 import { jsons, numbers, section, texts, transformColumns, type Section } from './section';
 
+const sortedLooks = (models: CollisionModels): [string, CollisionModel][] =>
+  [...models].sort(([a], [b]) => compareText(a, b));
+
+/** A mesh's number is its place here. */
+const meshesOf = (models: CollisionModels): CollisionMesh[] => [
+  ...new Set(
+    sortedLooks(models).flatMap(([, { mesh, pieces, hulls }]) =>
+      [mesh ?? [], pieces, hulls].flat(),
+    ),
+  ),
+];
+
 /** Where each mesh of a `mesh` or `convex` collider stands. */
-function placementSection(
-  scene: Scene,
-  models: CollisionModels,
-  meshes: readonly CollisionMesh[],
-  axes: Axes,
-): Section {
-  const rows = new Map(meshes.map((mesh, row) => [mesh, row]));
+export function meshColliderSection(scene: Scene, models: CollisionModels, axes: Axes): Section {
+  const rows = new Map(meshesOf(models).map((mesh, row) => [mesh, row]));
   const placed = entitiesWith(scene, collider.type).flatMap(({ id, archetype, world }) =>
     archetype
       .ofType(collider)
@@ -41,10 +48,7 @@ function placementSection(
 /** The collision that is taken from looks, with each mesh once. A level without any has no sections. */
 export function collisionSections(scene: Scene, models: CollisionModels, axes: Axes): Section[] {
   if (models.size === 0) return [];
-  const looks = [...models].sort(([a], [b]) => compareText(a, b));
-  const meshes = [
-    ...new Set(looks.flatMap(([, { mesh, pieces, hulls }]) => [mesh ?? [], pieces, hulls].flat())),
-  ];
+  const [looks, meshes] = [sortedLooks(models), meshesOf(models)];
   const rowsOf = (some: readonly CollisionMesh[]): number[] =>
     some.map((mesh) => meshes.indexOf(mesh));
   return [
@@ -63,6 +67,6 @@ export function collisionSections(scene: Scene, models: CollisionModels, axes: A
       }),
       section('collisionTriangles', `${number}`, { vertices: numbers('u32', indices, 3) }),
     ]),
-    placementSection(scene, models, meshes, axes),
+    meshColliderSection(scene, models, axes),
   ];
 }

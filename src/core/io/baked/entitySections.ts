@@ -42,8 +42,8 @@ function componentSection(
 }
 
 /** The entities in world space, a section for each type of component that they have, and their solids. */
-export function entitySections(scene: Scene, axes: Axes): Section[] {
-  const entities = scene.entities.sorted().map(([, entity]) => entity);
+export function entitySections(scene: Scene, axes: Axes, chosen = scene.entities): Section[] {
+  const entities = chosen.sorted().map(([, entity]) => entity);
   const rowOf = new Map<string | undefined, number>(entities.map(({ id }, row) => [id, row]));
   const byType = new Map<string, ComponentRow[]>();
   entities.forEach(({ archetype }, entityRow) => {
@@ -77,6 +77,6 @@ export function entitySections(scene: Scene, axes: Axes): Section[] {
     ...[...byType.keys()]
       .sort(compareText)
       .map((type) => componentSection(scene.catalog, axes, type, byType.get(type)!)),
-    ...solidSections(scene, axes),
+    ...solidSections(scene, axes, chosen),
   ];
 }

@@ -43,6 +43,11 @@ function playSection(scene: Scene): Section {
   });
 }
 
+export const settingsSections = ({ root }: Level, axes: Axes): Section[] =>
+  Object.entries({ settings: Settings, environment: Environment }).map(([kind, schema]) =>
+    section(kind, '', withVariables(axes, {}, schema, [{ ...(root.get(kind) as object) }])),
+  );
+
 /** All that a game needs of a level, in an engine's axes. */
 export function levelSections(
   { scene, scripts, collisionModels = NO_COLLISION_MODELS }: BakeSources,
@@ -51,9 +56,7 @@ export function levelSections(
   const { level, catalog } = scene;
   const { definitions } = catalog;
   return [
-    ...Object.entries({ settings: Settings, environment: Environment }).map(([kind, schema]) =>
-      section(kind, '', withVariables(axes, {}, schema, [{ ...(level.root.get(kind) as object) }])),
-    ),
+    ...settingsSections(level, axes),
     ...terrainSections(scene, axes),
     ...placedDoodads(scene, axes).map(([kind, { positions, quaternions, scales }]) =>
       section('doodads', kind, {

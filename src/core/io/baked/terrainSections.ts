@@ -12,13 +12,13 @@ import { pointIn, pointsIn, type Axes } from '../exporting/axes';
 import { numbers, section, texts, type Section } from './section';
 import { withVariables } from './variableColumns';
 
-function heightSection(kind: string, metres: Float64Array, axes: Axes): Section {
+export function heightSection(kind: string, metres: Float64Array, axes: Axes): Section {
   const heights = new Float32Array(metres.length);
   for (let at = 0; at < heights.length; at++) heights[at] = metres[at] * axes.unitsPerMetre;
   return section(kind, '', { height: numbers('f32', heights) });
 }
 
-const weightSection = (kind: string, id: string, weights: ArrayLike<number>): Section =>
+export const weightSection = (kind: string, id: string, weights: ArrayLike<number>): Section =>
   section(kind, id, { weight: numbers('u8', weights) });
 
 function holeSections(grid: Grid, holes: Holes, axes: Axes): Section[] {
