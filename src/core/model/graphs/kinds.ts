@@ -6,6 +6,7 @@ import { variableSchemas } from '../config/variableSchema';
 import { Choice, Color, Reference } from '../../records/schema';
 import { registryList } from '../../base/registry';
 import { defineGraphKind, nodeFields, type GraphKind } from './graphKind';
+import { rowKind } from './rowKind';
 
 const graphWide = true;
 
@@ -130,6 +131,7 @@ export const builtInGraphKinds = [
   swampKind,
   roadKind,
   riverKind,
+  rowKind,
 ] as readonly unknown[] as readonly GraphKind[];
 
 export const registeredGraphKinds = registryList(
