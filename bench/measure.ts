@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { performance } from 'node:perf_hooks';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
@@ -36,4 +37,16 @@ export async function race(
     }
   }
   return [median(times[0]), median(times[1])];
+}
+
+const REPORT_MEMORY =
+  'data:text/javascript,process.on("exit",()=>console.log(process.resourceUsage().maxRSS))';
+
+/** Runs Node with some arguments, and gives the most memory that it held. */
+export function peakMegabytes(args: readonly string[]): number {
+  const printed = execFileSync(process.execPath, ['--import', REPORT_MEMORY, ...args], {
+    encoding: 'utf8',
+    maxBuffer: Infinity,
+  });
+  return (Number(printed.trim().split('\n').at(-1)) * 1024) / 1e6;
 }

@@ -11,7 +11,7 @@ import { stressLevel } from '../../src/core/edit/templates/stress';
 import { encodeText } from '../../src/core/base/text';
 import { loadLevel } from '../../src/node/runtime';
 import { folderWith } from '../../test/support/files';
-import { median, race, type Row } from '../measure';
+import { median, peakMegabytes, race, type Row } from '../measure';
 import { once, referenceText, textOf } from '../reference';
 
 const LEVEL = 'Levels/stress.level.json';
@@ -52,9 +52,6 @@ function importOf(actors: number): () => Promise<string> {
     writeDocument(levelFormat, (await unrealJsonImporter.run(source, {}, { project })).level);
 }
 
-const REPORT_MEMORY =
-  'data:text/javascript,process.on("exit",()=>console.log(process.resourceUsage().maxRSS))';
-
 /** The time and the highest memory of checking, baking and loading, each in a process of its own. */
 function costOf(root: string): { time: number; memory: number } {
   const load = `import { loadLevel } from './dist/runtime.node.js'; await loadLevel(process.argv[1]);`;
@@ -63,14 +60,7 @@ function costOf(root: string): { time: number; memory: number } {
     ['dist/cli.js', 'check'],
     ['dist/cli.js', 'bake'],
     ['--input-type=module', '-e', load],
-  ].map((args) => {
-    const printed = execFileSync(
-      process.execPath,
-      ['--import', REPORT_MEMORY, ...args, join(root, LEVEL)],
-      { encoding: 'utf8', maxBuffer: Infinity },
-    );
-    return Number(printed.trim().split('\n').at(-1)) / 1000;
-  });
+  ].map((args) => peakMegabytes([...args, join(root, LEVEL)]));
   return { time: performance.now() - start, memory: Math.max(...peaks) };
 }
 

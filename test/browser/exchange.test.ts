@@ -88,10 +88,22 @@ describe('in from Unreal, and out again', () => {
     await window.quickInput.getByText('Raw heightmap').waitFor();
     await window.screenshot('exchange-formats');
     await window.pick('glTF scene');
+    await window.quickInput.getByPlaceholder('What it is for').waitFor();
+    await window.screenshot('exchange-targets');
+    await window.pick('Another program, with instancing');
     await window.pick('Right-handed');
     await window.chooseFile('Export Level', join(window.folder, 'yard.glb'));
     await until(() => window.read('yard.glb'));
     assert.match(window.read('yard.glb'), /^glTF[^]*Crane/);
+  });
+
+  it('asks for no axes when the scene is for Godot', async () => {
+    await window.command('Hillfort: Export Level');
+    await window.pick('glTF scene');
+    await window.pick('with bodies, collision shapes and areas');
+    await window.chooseFile('Export Level', join(window.folder, 'godot.glb'));
+    await until(() => window.read('godot.glb'));
+    assert.match(window.read('godot.glb'), /^glTF[^]*Crane/);
   });
 
   it('packs the level, and unpacks it into a folder of its own', async () => {

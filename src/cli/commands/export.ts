@@ -1,7 +1,7 @@
 import { loadDraco } from '../draco';
 import { Option, type Command } from 'commander';
 import { baseName, extensionOf, placedIn, type Registry } from '../../core/base';
-import { presets, type Preset } from '../../core/io/exporting';
+import { presets, TARGET_NAMES, type Preset, type TargetName } from '../../core/io/exporting';
 import { HILLFORT_FILE } from '../../core/review/context';
 import { finishedLevel } from '../../core/model/level';
 import { corePath, writeAtomically } from '../../node/disk';
@@ -12,6 +12,7 @@ import { presetOption, sizeOf, sourcesOfFile } from '../sources';
 interface Flags {
   readonly output: string;
   readonly preset: Preset;
+  readonly for?: TargetName;
   readonly instancing: boolean;
   readonly layer?: string;
   readonly mask?: string;
@@ -43,11 +44,15 @@ async function run(
   }
   if ((layer ?? mask ?? splat) !== undefined && exporter.extension !== '.png')
     command.error('error: --layer, --mask and --splat write a .png.');
+  if (flags.for && exporter.extension !== '.glb') command.error('error: --for writes a .glb.');
+  if (flags.for && preset !== 'gltf')
+    command.error(`error: --for ${flags.for} takes no --preset: its importer converts the axes.`);
   const warnings: string[] = [];
   const { content, note } = await exporter
     .run({
       axes: presets[preset],
       instancing,
+      target: flags.for,
       weights: { layer, mask, splat: splat?.split(',') },
       level: async () => finishedLevel(await readLevelFile(file)),
       sources: () => sourcesOfFile(file, registry),
@@ -70,6 +75,11 @@ export function addExport(program: Command, registry: Registry): void {
     )
     .argument('<file>')
     .requiredOption('-o, --output <file>', 'The file to write. Its extension picks the format.')
+    .addOption(
+      new Option('--for <target>', 'Write a .glb that loses nothing in this program.').choices(
+        TARGET_NAMES,
+      ),
+    )
     .addOption(presetOption())
     .option(
       '--no-instancing',

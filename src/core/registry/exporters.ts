@@ -3,13 +3,16 @@ import { bakedJson } from '../io/baked/bakedJson';
 import { levelSections } from '../io/baked/levelSections';
 import { withCollision } from '../io/baked/withCollision';
 import type { Exporter } from '../io/exporting/exporter';
-import { exportGlb } from '../io/gltf/exportGlb';
+import { exportGlb, instancingNote } from '../io/gltf/exportGlb';
 import { terrainExporters } from '../io/heightmaps/terrainExporters';
 
 const glb: Exporter = {
   extension: '.glb',
   hasAxes: true,
-  run: async ({ sources, ...options }) => ({ content: await exportGlb(await sources(), options) }),
+  async run({ sources, ...options }) {
+    const read = await sources();
+    return { content: await exportGlb(read, options), note: instancingNote(read.scene, options) };
+  },
 };
 
 const json: Exporter = {

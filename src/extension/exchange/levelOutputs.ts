@@ -17,6 +17,36 @@ import { asPlainMessage, command, type Feature, type Services } from '../service
 import { askWeights } from '../terrain/askWeights';
 import { runCli } from './runCli';
 
+const TARGETS: (vscode.QuickPickItem & { args: string[]; choosesAxes?: boolean })[] = [
+  {
+    label: 'Godot',
+    detail: 'A node for each doodad, with bodies, collision shapes and areas',
+    args: ['--for', 'godot'],
+  },
+  {
+    label: 'Blender',
+    detail: 'An object for each doodad, with colliders as invisible meshes',
+    args: ['--for', 'blender'],
+  },
+  {
+    label: 'three.js',
+    detail: 'Doodads as instances, with colliders in userData',
+    args: ['--for', 'three'],
+  },
+  {
+    label: 'Another program',
+    detail: 'A node for each doodad, which every importer shows',
+    args: ['--no-instancing'],
+    choosesAxes: true,
+  },
+  {
+    label: 'Another program, with instancing',
+    detail: 'Smaller, but without EXT_mesh_gpu_instancing only one doodad of each kind shows',
+    args: [],
+    choosesAxes: true,
+  },
+];
+
 const FORMATS: (vscode.QuickPickItem & {
   description: string;
   args: string[];
@@ -25,14 +55,9 @@ const FORMATS: (vscode.QuickPickItem & {
   {
     label: 'glTF scene',
     description: '.glb',
-    detail: 'Terrain, water, walls, entities and lights, with doodads as instances',
+    detail:
+      'Terrain, water, doodads, entities and colliders, for Godot, Blender, three.js and others',
     args: ['export'],
-  },
-  {
-    label: 'glTF scene without instancing',
-    description: '.glb',
-    detail: 'A node for each doodad, for importers that would show only one of each kind',
-    args: ['export', '--no-instancing'],
   },
   {
     label: 'Plain data',
@@ -86,7 +111,12 @@ const PRESETS: (vscode.QuickPickItem & { preset: Preset })[] = [
     detail: 'Right-handed, Y up, metres. Right for any glTF importer, and for Godot and three.js',
   },
   { preset: 'unreal', label: 'Unreal', detail: 'Left-handed, Z up, centimetres' },
-  { preset: 'unity', label: 'Unity', detail: 'Left-handed, Y up, metres' },
+  { preset: 'unity', label: 'Unity', detail: 'Left-handed, Y up, metres, with Z mirrored' },
+  {
+    preset: 'unitygltf',
+    label: 'Unity with UnityGLTF',
+    detail: 'Left-handed, Y up, metres, with X mirrored as it is in imported models',
+  },
 ];
 
 /** A file for a command that runs in `root`. The dot keeps a name from being taken for a flag. */
@@ -179,10 +209,13 @@ async function exportLevel(services: Services, given?: vscode.Uri): Promise<void
   const chosen = format.askArgs
     ? await format.askArgs(title, joinPath(level.root, level.file))
     : [];
-  if (!chosen) return;
-  const hasAxes = !['.png', '.r16', '.r32', '.tif'].includes(format.description);
+  const purpose =
+    format.description === '.glb'
+      ? await vscode.window.showQuickPick(TARGETS, { title, placeHolder: 'What it is for' })
+      : { args: [], choosesAxes: !['.png', '.r16', '.r32', '.tif'].includes(format.description) };
+  if (!chosen || !purpose) return;
   const { preset } =
-    (hasAxes
+    (purpose.choosesAxes
       ? await vscode.window.showQuickPick(PRESETS, { title, placeHolder: 'The axes and unit' })
       : PRESETS[0]) ?? {};
   const target =
@@ -196,6 +229,7 @@ async function exportLevel(services: Services, given?: vscode.Uri): Promise<void
     await runWithProgress(services, level.root, 'Exporting the level…', [
       ...format.args,
       ...chosen,
+      ...purpose.args,
       level.file,
       '--preset',
       preset!,

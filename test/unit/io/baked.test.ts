@@ -125,6 +125,7 @@ describe('the baked file', () => {
       size: [200, 50, 300],
     },
     unity: { point: ([x, y, z]) => [x, y, -z], forward: [0, 0, 1], size: [2, 3, 0.5] },
+    unitygltf: { point: ([x, y, z]) => [-x, y, z], forward: [0, 0, 1], size: [2, 3, 0.5] },
   };
   for (const [preset, { point, forward, size }] of Object.entries(engines)) {
     it(`puts the corner of an asymmetric model in the same place for ${preset}`, async () => {

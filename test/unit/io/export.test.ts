@@ -121,6 +121,7 @@ describe('exporting .glb', () => {
     gltf: [0, 0, -1, 15, 22, 3],
     unreal: [0, -100, 0, 1500, 300, 2200],
     unity: [0, 0, -3, 15, 22, 1],
+    unitygltf: [-15, 0, -1, 0, 22, 3],
   };
   for (const [preset, bounds] of Object.entries(expectedBounds)) {
     it(`has the right bounds in assimp for an asymmetric model, in the axes of ${preset}`, async function () {

@@ -19,6 +19,8 @@ export const presets = {
   gltf: { order: [1, 2, 3], unitsPerMetre: 1 },
   unreal: { order: [1, 3, 2], unitsPerMetre: 100, aim: quaternionOf([0, 90, 0]) },
   unity: { order: [1, 2, -3], unitsPerMetre: 1 },
+  /** UnityGLTF mirrors X when it imports a model, so a level must too. */
+  unitygltf: { order: [-1, 2, 3], unitsPerMetre: 1, aim: quaternionOf([0, 180, 0]) },
 } as const satisfies Record<string, Axes>;
 export type Preset = keyof typeof presets;
 export const PRESET_NAMES = Object.keys(presets) as Preset[];

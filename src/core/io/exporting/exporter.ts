@@ -1,11 +1,14 @@
 import type { Level } from '../../model/level/level';
 import type { Axes } from './axes';
 import type { Sources } from './sources';
+import type { TargetName } from './targets';
 
 export interface ExportRequest {
   readonly axes: Axes;
   /** Whether doodads may share a node, in a format that can say so. */
   readonly instancing: boolean;
+  /** The program that a `.glb` is for. */
+  readonly target?: TargetName;
   /** What an image of the terrain shows in place of its heights, by id or name. */
   readonly weights?: { layer?: string; mask?: string; splat?: readonly string[] };
   /** Reads the level alone, so that a broken project does not stand in the way. */

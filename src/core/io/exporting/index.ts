@@ -9,3 +9,4 @@ export {
 } from './axes';
 export type { Instances } from './placedDoodads';
 export { readSources, USED_BY_LEVELS, type Sources } from './sources';
+export { TARGET_NAMES, type TargetName } from './targets';

@@ -10,6 +10,7 @@ import { sameValue } from '../../records/json';
 import { compareText } from '../../base/text';
 import type { Scene } from '../../scene/level/scene';
 import { linearOfHex } from '../exporting/colors';
+import type { ColliderNodes } from './colliderNodes';
 import type { GltfWriter } from './gltfWriter';
 import { solidSurfaces } from './solidSurfaces';
 
@@ -61,8 +62,13 @@ interface Parent {
 const wouldShear = ({ scale: [x, y, z] }: Transform, child: Transform): boolean =>
   (x !== y || y !== z) && Math.abs(child.quaternion[3]) !== 1;
 
-/** A node for each entity, with its components as extras, and below it its meshes, lights and cameras. */
-export async function addEntities(writer: GltfWriter, group: Node, scene: Scene): Promise<void> {
+/** A node for each entity, with its components as extras, and below it its meshes, shapes, lights and cameras. */
+export async function addEntities(
+  writer: GltfWriter,
+  group: Node,
+  scene: Scene,
+  colliders: ColliderNodes,
+): Promise<void> {
   const { level, entities } = scene;
   const attach = (parent: Parent, name: string, local: Transform): Parent => {
     const world = compose(parent.world, local);
@@ -77,8 +83,12 @@ export async function addEntities(writer: GltfWriter, group: Node, scene: Scene)
     .map(([id]) => ({ id, parent: { node: group, world: IDENTITY } }));
 
   for (const { id, parent } of queue) {
-    const { name, local, record, archetype, instance } = entities.get(id)!;
-    const own = attach(parent, name, local);
+    const entity = entities.get(id)!;
+    const { name, local, world, record, archetype, instance } = entity;
+    const body = colliders.addFallingBody(group, entity);
+    const own = body
+      ? { node: writer.node(body, name, { ...IDENTITY, scale: world.scale }), world }
+      : attach(parent, name, local);
     own.node.setExtras({
       id,
       object: record.object,
@@ -96,6 +106,8 @@ export async function addEntities(writer: GltfWriter, group: Node, scene: Scene)
         await writer.meshOf(visual),
       );
     }
+    if (!body) colliders.addColliders(own.node, entity);
+    colliders.addTriggers(own.node, entity);
     for (const { id, fields, transform } of archetype.ofType(light))
       addLight(writer, attach(own, id, transform).node, fields);
     for (const { id, fields, transform } of archetype.ofType(camera))

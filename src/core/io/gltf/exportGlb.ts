@@ -1,22 +1,28 @@
-import { WebIO, type mat4 as Matrix, type Node } from '@gltf-transform/core';
-import { ALL_EXTENSIONS, EXTMeshGPUInstancing } from '@gltf-transform/extensions';
+import type { mat4 as Matrix, Node } from '@gltf-transform/core';
+import { EXTMeshGPUInstancing } from '@gltf-transform/extensions';
 import { environmentOf, settingsOf, type Level } from '../../model/level/level';
 import { IDENTITY, quaternionOf, roundVec3, type Quat, type Vec3 } from '../../base/math/transform';
 import { stemOf } from '../../base/paths';
+import { count } from '../../base/words';
 import type { Scene } from '../../scene/level/scene';
 import { placedNodes } from '../../scene/links/sceneGraph';
 import { pointIn, presets, type Axes } from '../exporting/axes';
 import { placedDoodads, type Instances } from '../exporting/placedDoodads';
 import type { Sources } from '../exporting/sources';
+import { glbTargets, type TargetName } from '../exporting/targets';
+import { loadCollisionModels } from '../models/loadCollision';
 import type { LoadDraco } from '../models/readModel';
+import { ColliderNodes } from './colliderNodes';
 import { addEntities, addLight } from './entityNodes';
 import { GltfWriter } from './gltfWriter';
 import { groundSurfaces, wallSurfaces, waterSurfaces } from './landSurfaces';
+import { writeGlb } from './writeGlb';
 
 export interface GlbOptions {
   readonly axes: Axes;
   /** Without it, each doodad is a node of its own. */
   readonly instancing: boolean;
+  readonly target?: TargetName;
   readonly loadDraco: LoadDraco;
   warn(message: string): void;
 }
@@ -107,29 +113,45 @@ function matrixInto(axes: Axes): Matrix {
 export async function exportGlb(sources: Sources, options: GlbOptions): Promise<Uint8Array> {
   const { scene, files } = sources;
   const { level } = scene;
-  const writer = new GltfWriter({ files, ...options }, sources.catalog);
+  const context = { files, ...options };
+  const target = options.target && glbTargets[options.target];
+  const writer = new GltfWriter(context, sources.catalog, target);
+  const colliders = new ColliderNodes(writer, scene, await loadCollisionModels(context, scene));
   const { document } = writer;
   const name = settingsOf(level).name || stemOf(sources.file);
   const root = document
-    .createNode(name)
+    .createNode(writer.nodeName(name))
     .setMatrix(matrixInto(options.axes))
     .setExtras(extrasOf(scene));
   document.getRoot().setDefaultScene(document.createScene(name).addChild(root));
 
-  const tiles = await groundSurfaces(scene, files);
-  const terrain = tiles.length > 0 ? writer.node(root, 'Terrain') : root;
-  tiles.forEach((tile, index) =>
-    writer
-      .node(terrain, `Terrain ${index + 1}`)
-      .setMesh(writer.mesh(`Terrain ${index + 1}`, [tile])),
+  const tiles = Array.from(await groundSurfaces(scene, files), (tile, index) =>
+    writer.mesh(`Terrain ${index + 1}`, [tile]),
   );
+  const terrain = tiles.length > 0 ? writer.node(root, 'Terrain') : root;
+  for (const tile of tiles) writer.node(terrain, tile.getName()).setMesh(tile);
   for (const [name, surfaces] of Object.entries({
     Water: waterSurfaces(level),
     Walls: wallSurfaces(scene),
   }))
     if (surfaces.length > 0) writer.node(root, name).setMesh(writer.mesh(name, surfaces));
-  await addDoodads(writer, writer.node(root, 'Doodads'), scene, options.instancing);
-  await addEntities(writer, writer.node(root, 'Entities'), scene);
+  const instancing = options.instancing && (target?.readsInstances ?? true);
+  await addDoodads(writer, writer.node(root, 'Doodads'), scene, instancing);
+  await addEntities(writer, writer.node(root, 'Entities'), scene, colliders);
   addSun(writer, root, level);
-  return new WebIO().registerExtensions(ALL_EXTENSIONS).writeBinary(document);
+  colliders.addGround(root, tiles);
+  colliders.addWalls(root);
+  return writeGlb(document);
+}
+
+/** What to tell someone who named no target, if an importer could lose doodads. */
+export function instancingNote(
+  scene: Scene,
+  { instancing, target }: GlbOptions,
+): string | undefined {
+  if (target || !instancing) return undefined;
+  const kinds = placedDoodads(scene, presets.gltf);
+  const total = kinds.reduce((sum, [, instances]) => sum + instances.count, 0);
+  if (total === kinds.length) return undefined;
+  return `with ${count(total, 'doodad')} as instances. Godot 4.6, Blender 3.4 and assimp show only one of each kind: use --for godot, --for blender or --no-instancing`;
 }

@@ -13,13 +13,21 @@ import {
 import { ALL_EXTENSIONS, type Transform as UvTransform } from '@gltf-transform/extensions';
 import { lookKey } from '../../scene/collision/collisionModels';
 import type { Look } from '../../scene/entities/visuals';
-import type { Transform } from '../../base/math/transform';
+import type { Transform, Vec3 } from '../../base/math/transform';
 import type { Catalog } from '../../model/catalog/catalog';
 import { fitsFloat, tooLargeForFloat } from '../exporting/floats';
+import type { GlbTarget } from '../exporting/targets';
 import { LookSurfaces } from '../models/lookSurfaces';
 import { ModelBuilder } from '../models/modelBuilder';
 import type { ModelContext } from '../models/readModel';
-import { joined, vertexCount, type Surface } from '../models/surface';
+import {
+  flatGeometry,
+  indicesOf,
+  joined,
+  vertexCount,
+  type Geometry,
+  type Surface,
+} from '../models/surface';
 
 const isTexture = (each: Property): each is Texture => each.propertyType === PropertyType.TEXTURE;
 const isTextureInfo = (each: Property): each is TextureInfo =>
@@ -42,6 +50,21 @@ function uvSetsOf(material: Material): number {
   return 1 + Math.max(...properties.filter(isTextureInfo).map(setOf));
 }
 
+/** Gives each triangle corners of its own, and its normal. */
+function shadedFlat(geometry: Geometry): Geometry {
+  const corners = Array.from(indicesOf(geometry));
+  const perCorner = (values: Float32Array): number[][] => {
+    const width = values.length / vertexCount(geometry);
+    return corners.map((vertex) => [...values.subarray(vertex * width, (vertex + 1) * width)]);
+  };
+  const spread = (values: Float32Array): Float32Array => new Float32Array(perCorner(values).flat());
+  return {
+    ...flatGeometry(perCorner(geometry.positions) as Vec3[]),
+    uvs: geometry.uvs?.map(spread),
+    colors: geometry.colors && spread(geometry.colors),
+  };
+}
+
 /** A glTF document that holds each mesh, material and image once. */
 export class GltfWriter extends ModelBuilder {
   private readonly looks: LookSurfaces;
@@ -49,16 +72,24 @@ export class GltfWriter extends ModelBuilder {
   private readonly copies = new Map<Material, Material>();
   private readonly materialsByName = new Map<string, Material[]>();
 
-  constructor(context: ModelContext, catalog: Catalog) {
+  constructor(
+    context: ModelContext,
+    catalog: Catalog,
+    readonly target?: GlbTarget,
+  ) {
     super();
     this.looks = new LookSurfaces(context, catalog, 'A stand-in is exported.');
     this.document.getRoot().getAsset().generator = 'Hillfort';
   }
 
+  nodeName(name: string): string {
+    return this.target?.nodeName?.(name) ?? name;
+  }
+
   node(parent: Node, name: string, transform?: Transform): Node {
     if (transform && ![...transform.position, ...transform.scale].every(fitsFloat))
       throw tooLargeForFloat(`The transform of "${name}"`);
-    const node = this.document.createNode(name);
+    const node = this.document.createNode(this.nodeName(name));
     if (transform)
       node
         .setTranslation(transform.position)
@@ -69,8 +100,11 @@ export class GltfWriter extends ModelBuilder {
   }
 
   mesh(name: string, surfaces: readonly Surface[]): Mesh {
-    const mesh = this.document.createMesh(name);
-    const own = surfaces.map((each) => ({ ...each, material: this.ownMaterial(each.material) }));
+    const mesh = this.document.createMesh(this.nodeName(name));
+    const own = surfaces.map((each) => ({
+      ...(this.target?.needsNormals && !each.normals ? shadedFlat(each) : each),
+      material: this.ownMaterial(each.material),
+    }));
     for (const surface of joined(own)) {
       if (!surface.positions.every(fitsFloat)) throw tooLargeForFloat(`The mesh of "${name}"`);
       // A texture without coordinates is an error in glTF. It shows its first texel, as in the view.

@@ -5,7 +5,7 @@ import { gridOf } from '../../model/heightfield/grid';
 import { graphFields } from '../../scene/graphs/graphs';
 import { holesOf } from '../../scene/holes/holes';
 import type { Scene } from '../../scene/level/scene';
-import { groundNormals, groundTiles } from '../../scene/meshes/groundMesh';
+import { eachGroundTile, groundNormals } from '../../scene/meshes/groundMesh';
 import { wallMesh } from '../../scene/meshes/wallMesh';
 import { waterMesh } from '../../scene/meshes/waterMesh';
 import { readGround } from '../../scene/terrain/ground';
@@ -14,8 +14,8 @@ import { ModelBuilder } from '../models/modelBuilder';
 import type { Surface } from '../models/surface';
 import { groundImage } from './groundImage';
 
-/** The ground, in tiles. */
-export async function groundSurfaces(scene: Scene, files: Files): Promise<Surface[]> {
+/** The ground in tiles, each made when it is asked for. */
+export async function groundSurfaces(scene: Scene, files: Files): Promise<Iterable<Surface>> {
   const { level } = scene;
   const grid = gridOf(level);
   if (!grid) return [];
@@ -24,11 +24,10 @@ export async function groundSurfaces(scene: Scene, files: Files): Promise<Surfac
   const builder = new ModelBuilder();
   const image = builder.texture(await groundImage(level, files, normals), 'Ground');
   const material = builder.material('Ground').setBaseColorTexture(image);
-  return groundTiles(grid, heights, holesOf(scene), normals).map(({ uvs, ...tile }) => ({
-    ...tile,
-    uvs: uvs && [uvs],
-    material,
-  }));
+  return (function* (): Generator<Surface> {
+    for (const { uvs, ...tile } of eachGroundTile(grid, heights, holesOf(scene), normals))
+      yield { ...tile, uvs: uvs && [uvs], material };
+  })();
 }
 
 export function waterSurfaces(level: Level): Surface[] {

@@ -89,21 +89,25 @@ function rimMesh(level: Level, positions: Float32Array): TriangleMesh {
 }
 
 /** The ground in tiles and then the rims of its holes, with texture coordinates over the whole terrain. */
-export function groundTiles(
+export function* eachGroundTile(
   grid: Grid,
   heights: Float64Array,
   holes: Holes,
   normals = groundNormals(grid, heights),
-): TriangleMesh[] {
-  const tiles: TriangleMesh[] = [];
+): Generator<TriangleMesh> {
   for (let row = 0; row < grid.depth - 1; row += TILE_CELLS) {
     for (let column = 0; column < grid.width - 1; column += TILE_CELLS) {
       const tile = intersect(grid, { column, row, width: TILE_CELLS + 1, depth: TILE_CELLS + 1 });
-      tiles.push(tileMesh(grid, tile, heights, normals, holes));
+      const mesh = tileMesh(grid, tile, heights, normals, holes);
+      if (mesh.indices!.length > 0) yield mesh;
     }
   }
-  return [...tiles, rimMesh(holes.level, holes.rim)].filter(({ indices }) => indices!.length > 0);
+  if (holes.rim.length > 0) yield rimMesh(holes.level, holes.rim);
 }
+
+export const groundTiles = (...ground: Parameters<typeof eachGroundTile>): TriangleMesh[] => [
+  ...eachGroundTile(...ground),
+];
 
 /** The ground of a chunk that has a hole, with its rim. */
 export function openChunkMesh(level: Level, { place, cells, rim }: OpenChunk): CollisionMesh {
