@@ -1,7 +1,9 @@
 import * as fs from 'node:fs/promises';
 import { crc32 } from 'node:zlib';
-import { MAX_BAKED_BYTES, type Checksum } from '../core/io/baked';
-import type { Files } from '../core/base';
+import { MAX_BAKED_BYTES, readBaked, type Baked, type Checksum } from '../core/io/baked';
+import { confinedTo, readBytes, type Files } from '../core/base';
+import type { Preset } from '../core/io/exporting';
+import { isCurrent } from '../runtime/loadLevel';
 import { disk } from './disk';
 
 export const nativeChecksum: Checksum = (bytes) => crc32(bytes);
@@ -36,3 +38,20 @@ export const bakedFiles: Files = {
     return bytes ?? disk.read(path);
   },
 };
+
+/** Nothing, if it is absent or damaged. */
+export const bakedAt = (path: string): Promise<Baked | undefined> =>
+  readBytes(bakedFiles, path)
+    .then((bytes) => readBaked(bytes, nativeChecksum))
+    .catch(() => undefined);
+
+/** Whether a baked file was made from a level's file and its project as they are now. */
+export const isBakeOf = (
+  baked: Baked,
+  root: string,
+  level: string,
+  preset?: Preset,
+): Promise<boolean> =>
+  readBytes(disk, level)
+    .then((text) => isCurrent(baked, text, confinedTo(root, disk), preset))
+    .catch(() => false);

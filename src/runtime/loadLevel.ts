@@ -1,7 +1,8 @@
 import { confinedTo, inFile, InputError, withSlashes, type Files } from '../core/base';
-import { presetOf } from '../core/io/exporting';
+import { presetOf, type Preset } from '../core/io/exporting';
 import {
   canHash,
+  hasAssets,
   hashDependencies,
   readBaked,
   rowsOf,
@@ -36,11 +37,20 @@ export async function fetchFile(path: string): Promise<Uint8Array | undefined> {
   throw new InputError(`The server answered ${response.status}.`, { file: path });
 }
 
+/** The paths of the project's files that a baked file was made from, or looked for. */
+export const sourcePathsOf = ({ sections }: Baked): string[] =>
+  rowsOf(sections.find(({ kind }) => kind === 'sources')).map(({ path }) => String(path));
+
 /** Whether a baked file is the cache of this text, and of the project's files as they are now. */
-export async function isCurrent(baked: Baked, text: Uint8Array, project: Files): Promise<boolean> {
-  if (!canHash() || presetOf(baked.axes) !== 'gltf') return false;
-  const dependencies = rowsOf(baked.sections.find(({ kind }) => kind === 'sources')).map(
-    async ({ path }) => [String(path), await project.read(String(path))] as const,
+export async function isCurrent(
+  baked: Baked,
+  text: Uint8Array,
+  project: Files,
+  preset: Preset = 'gltf',
+): Promise<boolean> {
+  if (!canHash() || presetOf(baked.axes) !== preset) return false;
+  const dependencies = sourcePathsOf(baked).map(
+    async (path) => [path, await project.read(path)] as const,
   );
   const [levelHash, dependencyHash] = await Promise.all([
     sha256(text),
@@ -62,9 +72,10 @@ async function loadFrom(
   }
 
   const root = options.root ?? (await options.rootOf?.(paths.text)) ?? guessRoot(paths.text);
+  let baked: Baked | undefined;
   try {
     const bytes = await files.read(paths.baked);
-    const baked = bytes && readBaked(bytes, checksum);
+    baked = bytes && readBaked(bytes, checksum);
     if (baked && (await isCurrent(baked, text, confinedTo(root, files))))
       return new LoadedLevel(baked, 'baked');
   } catch (error) {
@@ -83,7 +94,8 @@ async function loadFrom(
     checksum,
   );
   try {
-    await options.write?.(paths.baked, bytes);
+    // Only `hillfort bake --assets` could put those back.
+    if (!baked || !hasAssets(baked)) await options.write?.(paths.baked, bytes);
   } catch {
     // A read-only folder costs only speed.
   }

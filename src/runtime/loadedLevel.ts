@@ -1,5 +1,12 @@
 import type { Axes, Instances } from '../core/io/exporting';
-import { damaged, numbersIn, rowsOf, withExtra, type Baked, type Section } from '../core/io/baked';
+import {
+  numbersIn,
+  rowAt,
+  rowsOf,
+  withExtra,
+  type Baked,
+  type Section,
+} from '../core/io/baked';
 import type { Environment, Settings } from '../core/model/level';
 import { bakedCollision } from './loadCollision';
 import type {
@@ -12,12 +19,6 @@ import type {
   LoadedWall,
   Playable,
 } from './loadedTypes';
-
-function rowAt<T>(rows: readonly T[], index: unknown): T {
-  if (typeof index !== 'number' || !(index in rows))
-    throw damaged('a row refers to one that is not there');
-  return rows[index];
-}
 
 /** A level as a game sees it. Bulk data lies in the file's own bytes; the rest is decoded on first use. */
 export class LoadedLevel {

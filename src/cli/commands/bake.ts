@@ -1,17 +1,21 @@
+import { utimes } from 'node:fs/promises';
 import { relative } from 'node:path';
 import type { Command } from 'commander';
 import {
   InputError,
-  isLevelPath,
   spelledAsOnDisk,
   withPlace,
+  withSlashes,
   type Registry,
 } from '../../core/base';
-import { bake, withCollision } from '../../core/io/baked';
-import type { Preset, Sources } from '../../core/io/exporting';
-import { nativeChecksum } from '../../node/bakedFiles';
+import { bake, hasAssets, withCollision } from '../../core/io/baked';
+import { presets, type Sources } from '../../core/io/exporting';
+import { bakedAt, isBakeOf, nativeChecksum } from '../../node/bakedFiles';
 import { disk, exists, writeAtomically, writeDerived } from '../../node/disk';
-import { bakedPathOf, pathsOf } from '../../runtime/loadPaths';
+import { sourcePathsOf } from '../../runtime/loadLevel';
+import { BakeTargets, type Output } from '../bakeTargets';
+import { depfileOf, type MakeRule } from '../depfile';
+import { decodeWebp } from '../webp';
 import { checkFiles } from '../checkFiles';
 import { expandPaths, forEachFile } from '../paths';
 import { loadDraco } from '../draco';
@@ -19,42 +23,68 @@ import { asLines, warnAbout } from '../print';
 import { presetOption, rootOfFile, sizeOf, sourcesOfFile } from '../sources';
 import { watchLevels, type Bake } from '../watch';
 
-interface Flags {
-  readonly output?: string;
-  readonly preset: Preset;
+interface Flags extends Output {
+  readonly assets?: boolean;
+  readonly depfile?: string;
+  readonly force?: boolean;
   readonly watch?: boolean;
 }
 
-async function checkOutput(
-  { output, preset }: Flags,
-  files: readonly string[],
-  command: Command,
-): Promise<void> {
-  const refuse = (reason: string): never => command.error(`error: ${reason}`);
-  if (output === undefined) {
-    if (preset !== 'gltf')
-      refuse(`--preset ${preset} needs -o, so that it does not replace the cache.`);
-    return;
+/** Those of a project's files that exist, from the working folder and as the disk spells them. */
+async function pathsOnDisk(file: string, paths: Iterable<string>): Promise<string[]> {
+  const root = await rootOfFile(file);
+  const found: string[] = [];
+  for (const path of paths) {
+    const spelled = await spelledAsOnDisk(disk, root, path);
+    if (await exists(spelled)) found.push(withSlashes(relative('.', spelled)));
   }
-  if (files.length > 1) refuse('-o takes one level at a time.');
-  if (/\.json$/i.test(output))
-    refuse('-o names the baked file, such as island.level.bin, and not a .json file.');
-  const { text } = pathsOf(output);
-  if (preset !== 'gltf' && isLevelPath(text) && (await exists(text)))
-    refuse(`${output} is the cache of ${text}. Give --preset ${preset} another name or folder.`);
+  return found;
 }
 
 /** Prints the errors that `check` finds in a level and what it uses. They do not fail a bake. */
 async function printErrors(registry: Registry, { file, dependencies }: Sources): Promise<void> {
-  const root = await rootOfFile(file);
-  const used = [...dependencies]
-    .filter(([, bytes]) => bytes)
-    .map(async ([path]) => relative('.', await spelledAsOnDisk(disk, root, path)));
-  const lines = (await checkFiles([file, ...(await Promise.all(used))], Infinity, registry))
+  const used = await pathsOnDisk(file, dependencies.keys());
+  const lines = (await checkFiles([file, ...used], Infinity, registry))
     .flatMap(({ problems }) => problems)
     .filter(({ severity }) => severity === 'error')
     .map((problem) => withPlace(problem, `error: ${problem.message} [${problem.code}]`));
   if (lines.length > 0) console.error(asLines(lines));
+}
+
+/** What a baked file was made from, if baking it again would change nothing. */
+async function currentSources(
+  file: string,
+  target: string,
+  { preset, assets = false }: Flags,
+): Promise<string[] | undefined> {
+  const baked = await bakedAt(target);
+  const isSame = baked && hasAssets(baked) === assets;
+  return isSame && (await isBakeOf(baked, await rootOfFile(file), file, preset))
+    ? sourcePathsOf(baked)
+    : undefined;
+}
+
+/** Gives the files that the level depends on. */
+async function bakeTo(
+  registry: Registry,
+  file: string,
+  target: string,
+  { assets, preset, output }: Flags,
+): Promise<string[]> {
+  const warnings: string[] = [];
+  const context = { loadDraco, decodeWebp, warn: (message: string) => void warnings.push(message) };
+  const read = await sourcesOfFile(file, registry);
+  const sources = assets
+    ? await (
+        await import('../../core/io/bakedAssets/withAssets')
+      ).withAssets(read, presets[preset], context)
+    : await withCollision(read, context);
+  const bytes = await bake(sources, preset, nativeChecksum);
+  warnAbout(file, warnings);
+  await (target === output ? writeAtomically : writeDerived)(target, bytes);
+  await printErrors(registry, read);
+  console.log(`Baked ${target} (${sizeOf(bytes)})`);
+  return [...sources.dependencies.keys()];
 }
 
 async function run(
@@ -64,22 +94,28 @@ async function run(
   command: Command,
 ): Promise<void> {
   const levels = (): Promise<string[]> => expandPaths(paths, /\.level\.json$/i, 'level');
-  const files = await levels();
-  await checkOutput(flags, files, command);
+  const [files, targets] = [await levels(), await BakeTargets.of(paths, flags)];
+  const refusal = await targets.refusal(files);
+  if (refusal) command.error(`error: ${refusal}`);
+  // A plug-in's code is not among the hashed sources.
+  const mayBeCurrent = !flags.force && registry.plugins.length === 0;
+  const rules = new Map<string, MakeRule>();
   const bakeFile: Bake = async (file) => {
     if (/\.bin$/i.test(file))
       throw new InputError('This is baked already. Give its .level.json.', { file });
-    const target = flags.output ?? bakedPathOf(file);
-    const warn = (message: string): void => warnAbout(file, [message]);
-    const read = await sourcesOfFile(file, registry);
-    const sources = await withCollision(read, { loadDraco, warn });
-    const bytes = await bake(sources, flags.preset, nativeChecksum);
-    await (flags.output ? writeAtomically : writeDerived)(target, bytes);
-    await printErrors(registry, read);
-    console.log(`Baked ${target} (${sizeOf(bytes)})`);
-    return [...sources.dependencies.keys()];
+    const target = targets.pathFor(file);
+    const current = mayBeCurrent ? await currentSources(file, target, flags) : undefined;
+    if (current) console.log(`${target} is up to date`);
+    const used = current ?? (await bakeTo(registry, file, target, flags));
+    if (flags.depfile !== undefined) {
+      // Make goes by time, and would otherwise ask for it again and again.
+      if (current) await utimes(target, new Date(), new Date());
+      rules.set(target, { target, sources: [file, ...(await pathsOnDisk(file, used))] });
+      await writeAtomically(flags.depfile, depfileOf([...rules.values()]));
+    }
+    return used;
   };
-  if (flags.watch) await watchLevels(flags.output ? async () => files : levels, bakeFile);
+  if (flags.watch) await watchLevels(targets.isOneFile ? async () => files : levels, bakeFile);
   else await forEachFile(files, async (file) => void (await bakeFile(file)));
 }
 
@@ -88,8 +124,11 @@ export function addBake(program: Command, registry: Registry): void {
     .command('bake')
     .description('Write NAME.level.bin beside each level, for a game to load.')
     .argument('<paths...>', 'Levels, or folders of them.')
-    .option('-o, --output <file>', 'Write one level here instead.')
+    .option('-o, --output <path>', 'Write one level to this file, or all of them into this folder.')
     .addOption(presetOption())
+    .option('--assets', 'Also hold the meshes, textures, sounds, collision and navigation mesh.')
+    .option('--depfile <file>', 'Write what each baked file is made from, as rules for Make.')
+    .option('--force', 'Also bake a level whose baked file is up to date.')
     .option('--watch', 'Keep running, and bake a level again when it or what it uses changes.')
     .action(run.bind(undefined, registry));
 }

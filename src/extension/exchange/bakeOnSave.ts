@@ -1,32 +1,15 @@
 import { basename } from 'node:path';
 import * as vscode from 'vscode';
-import {
-  confinedTo,
-  findFiles,
-  isLevelPath,
-  messageOf,
-  pathWithin,
-  readBytes,
-} from '../../core/base';
-import { readBaked } from '../../core/io/baked';
+import { findFiles, isLevelPath, messageOf, pathWithin } from '../../core/base';
+import { hasAssets } from '../../core/io/baked';
 import { USED_BY_LEVELS } from '../../core/io/exporting';
 import { findProjectRoot, prefabNameOf } from '../../core/io/project';
-import { bakedFiles, nativeChecksum } from '../../node/bakedFiles';
+import { bakedAt, isBakeOf } from '../../node/bakedFiles';
 import { disk, exists } from '../../node/disk';
-import { isCurrent } from '../../runtime/loadLevel';
 import { bakedPathOf } from '../../runtime/loadPaths';
 import { pathOf } from '../projects';
 import type { Feature } from '../services';
 import { runCli } from './runCli';
-
-async function isBaked(root: string, level: string): Promise<boolean> {
-  try {
-    const baked = readBaked(await readBytes(bakedFiles, bakedPathOf(level)), nativeChecksum);
-    return await isCurrent(baked, await readBytes(disk, level), confinedTo(root, disk));
-  } catch {
-    return false;
-  }
-}
 
 export const bakeOnSave: Feature = (services) => {
   const stop = new AbortController();
@@ -35,8 +18,10 @@ export const bakeOnSave: Feature = (services) => {
 
   async function bake(root: string, level: string): Promise<void> {
     waiting.delete(level);
-    if (await isBaked(root, level)) return;
-    const baking = runCli(services, root, ['bake', level], stop.signal);
+    const baked = await bakedAt(bakedPathOf(level));
+    if (baked && (await isBakeOf(baked, root, level))) return;
+    const flags = baked && hasAssets(baked) ? ['--assets'] : [];
+    const baking = runCli(services, root, ['bake', level, ...flags], stop.signal);
     vscode.window.setStatusBarMessage(
       `$(sync~spin) Baking ${basename(level)}`,
       baking.catch(() => undefined),

@@ -26,6 +26,7 @@ export async function bake(
     section('sources', '', { path: texts([...sources.dependencies.keys()]) }),
     ...levelSections(sources, axes),
     ...(await navigationSections(sources)),
+    ...(sources.assetSections ?? []),
   ];
   return inFile(sources.file, () =>
     writeBaked({ axes, levelHash, dependencyHash, sections }, checksum),

@@ -11,8 +11,8 @@ import { jsons, numbers, section, texts, transformColumns, type Section } from '
 const sortedLooks = (models: CollisionModels): [string, CollisionModel][] =>
   [...models].sort(([a], [b]) => compareText(a, b));
 
-/** A mesh's number is its place here. */
-const meshesOf = (models: CollisionModels): CollisionMesh[] => [
+/** Each once. A mesh's number in the file is its place here. */
+export const collisionMeshesOf = (models: CollisionModels): CollisionMesh[] => [
   ...new Set(
     sortedLooks(models).flatMap(([, { mesh, pieces, hulls }]) =>
       [mesh ?? [], pieces, hulls].flat(),
@@ -22,7 +22,7 @@ const meshesOf = (models: CollisionModels): CollisionMesh[] => [
 
 /** Where each mesh of a `mesh` or `convex` collider stands. */
 export function meshColliderSection(scene: Scene, models: CollisionModels, axes: Axes): Section {
-  const rows = new Map(meshesOf(models).map((mesh, row) => [mesh, row]));
+  const rows = new Map(collisionMeshesOf(models).map((mesh, row) => [mesh, row]));
   const placed = entitiesWith(scene, collider.type).flatMap(({ id, archetype, world }) =>
     archetype
       .ofType(collider)
@@ -48,7 +48,7 @@ export function meshColliderSection(scene: Scene, models: CollisionModels, axes:
 /** The collision that is taken from looks, with each mesh once. A level without any has no sections. */
 export function collisionSections(scene: Scene, models: CollisionModels, axes: Axes): Section[] {
   if (models.size === 0) return [];
-  const [looks, meshes] = [sortedLooks(models), meshesOf(models)];
+  const [looks, meshes] = [sortedLooks(models), collisionMeshesOf(models)];
   const rowsOf = (some: readonly CollisionMesh[]): number[] =>
     some.map((mesh) => meshes.indexOf(mesh));
   return [

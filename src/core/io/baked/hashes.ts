@@ -10,7 +10,7 @@ export const sha256 = async (bytes: Uint8Array): Promise<Uint8Array> =>
     ? new Uint8Array(await crypto.subtle.digest('SHA-256', bytes as BufferSource))
     : new Uint8Array(HASH_BYTES);
 
-const hex = (hash: Uint8Array): string =>
+export const hex = (hash: Uint8Array): string =>
   Array.from(hash, (byte) => byte.toString(16).padStart(2, '0')).join('');
 
 export const sameHash = (a: Uint8Array, b: Uint8Array): boolean => hex(a) === hex(b);

@@ -13,15 +13,18 @@ import type { BakeSources } from './withCollision';
 const MAX_BAKED_TILES = 2 ** 14;
 
 /**
- * The navigation mesh as Detour tiles, if the level asks for it. Detour wants y up, so these are in
+ * The navigation mesh as Detour tiles, if the level asks for it or has its assets. Detour wants y up, so these are in
  * Hillfort's own axes and metres under every preset.
  */
 export async function navigationSections({
   scene,
   file,
+  assetSections,
+  warn,
   collisionModels = NO_COLLISION_MODELS,
 }: BakeSources): Promise<Section[]> {
-  if (!settingsOf(scene.level).bakeNavigation) return [];
+  const isAsked = settingsOf(scene.level).bakeNavigation;
+  if (!isAsked && !assetSections) return [];
   const recast = await loadRecast();
   const navigation = new SceneNavigation(
     recast,
@@ -36,10 +39,10 @@ export async function navigationSections({
     const count =
       ((extent.maxX - extent.minX) / tileSize + 1) * ((extent.maxZ - extent.minZ) / tileSize + 1);
     if (!(count <= MAX_BAKED_TILES)) {
-      throw new InputError(
-        `The navigation mesh would have ${Math.round(count)} tiles, and a bake holds ${MAX_BAKED_TILES}. A larger agent radius makes fewer.`,
-        { file },
-      );
+      const problem = `The navigation mesh would have ${Math.round(count)} tiles, and a bake holds ${MAX_BAKED_TILES}. A larger agent radius makes fewer.`;
+      if (isAsked) throw new InputError(problem, { file });
+      warn?.(`${problem} It is left out.`);
+      return [];
     }
     const tiles = squaresIn(extent, tileSize).flatMap((square) => {
       const bytes = buildTile(recast, mesh.agent, square, mesh.surfacesOf(...square));

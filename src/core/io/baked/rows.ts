@@ -59,3 +59,9 @@ export function numbersIn<T extends NumberType>(
     throw damaged(`the column "${name}" is missing or has the wrong size`);
   return column.values as NumberArrays[T];
 }
+
+export function rowAt<T>(rows: readonly T[], index: unknown): T {
+  if (typeof index !== 'number' || !(index in rows))
+    throw damaged('a row refers to one that is not there');
+  return rows[index];
+}

@@ -94,3 +94,7 @@ export function transformColumns(
     scale: column('scale', 3),
   };
 }
+
+/** Whether it was baked with `--assets`. */
+export const hasAssets = ({ sections }: Pick<Baked, 'sections'>): boolean =>
+  sections.some(({ kind }) => kind === 'meshes');

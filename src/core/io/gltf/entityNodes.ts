@@ -98,7 +98,7 @@ export async function addEntities(
       tags: record.tags,
       components: archetype.complete,
     });
-    const solids = await solidSurfaces(writer, scene, id);
+    const solids = await solidSurfaces(writer.looks, scene, id);
     if (solids.length > 0) own.node.setMesh(writer.mesh(name, solids));
     for (const visual of archetype.visuals('game')) {
       const fits = !own.node.getMesh() && sameValue(visual.transform, IDENTITY);

@@ -67,7 +67,7 @@ function shadedFlat(geometry: Geometry): Geometry {
 
 /** A glTF document that holds each mesh, material and image once. */
 export class GltfWriter extends ModelBuilder {
-  private readonly looks: LookSurfaces;
+  readonly looks: LookSurfaces;
   private readonly meshes = new Map<string, Mesh>();
   private readonly copies = new Map<Material, Material>();
   private readonly materialsByName = new Map<string, Material[]>();
@@ -121,16 +121,6 @@ export class GltfWriter extends ModelBuilder {
     if (!this.meshes.has(key))
       this.meshes.set(key, this.mesh(look.nodes?.node ?? look.name, await this.looks.of(look)));
     return this.meshes.get(key)!;
-  }
-
-  /** A material that repeats an image of the project. Nothing, after a warning, if that cannot be read. */
-  async materialOfImage(path: string): Promise<Material | undefined> {
-    const [{ material }] = await this.looks.of({ source: 'file', name: path });
-    const image = material.getBaseColorTexture();
-    if (!image) return undefined;
-    const builder = new ModelBuilder();
-    const texture = builder.texture(image.getImage()!, image.getName());
-    return builder.material(material.getName()).setBaseColorTexture(texture);
   }
 
   /** This document's copy of another's material, which it shares with those that are the same. */

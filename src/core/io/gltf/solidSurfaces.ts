@@ -5,14 +5,14 @@ import { solidsOf } from '../../scene/solids/solids';
 import { linearOfHex } from '../exporting/colors';
 import { ModelBuilder } from '../models/modelBuilder';
 import type { Surface } from '../models/surface';
-import type { GltfWriter } from './gltfWriter';
+import type { LookSurfaces } from '../models/lookSurfaces';
 
 /**
  * An entity's solids in its own axes. One without a texture keeps its shared vertices, and has no
  * normals, which glTF shades flat: so it is one closed surface in a modelling tool.
  */
 export async function solidSurfaces(
-  writer: GltfWriter,
+  looks: LookSurfaces,
   scene: Scene,
   id: string,
 ): Promise<Surface[]> {
@@ -21,7 +21,7 @@ export async function solidSurfaces(
     if (solid.mesh.indices.length === 0) continue;
     const mesh = meshOnEntity(scene, solid);
     const { color, texture, textureSize } = solid.placed.fields;
-    const textured = texture ? await writer.materialOfImage(texture) : undefined;
+    const textured = texture ? await looks.materialOfImage(texture) : undefined;
     if (textured) {
       const faces = faceted(mesh);
       const uvs = worldUvs(faces, matrixOf(scene.entities.get(id)!.world), textureSize);

@@ -1,3 +1,4 @@
+import type { Material } from '@gltf-transform/core';
 import { IDENTITY, matrixOf, transformOf } from '../../base/math/transform';
 import { findDefinition, type Catalog } from '../../model/catalog/catalog';
 import { basicShapeOf } from '../../model/catalog/basicShapes';
@@ -42,6 +43,16 @@ export class LookSurfaces {
       for (const surface of await this.ofPart(part))
         if (vertexCount(surface) > 0) surfaces.push(placed(surface, part));
     return surfaces.length > 0 ? surfaces : [this.standIn()];
+  }
+
+  /** A material that repeats an image of the project. Nothing, after a warning, if that cannot be read. */
+  async materialOfImage(path: string): Promise<Material | undefined> {
+    const [{ material }] = await this.of({ source: 'file', name: path });
+    const image = material.getBaseColorTexture();
+    if (!image) return undefined;
+    const builder = new ModelBuilder();
+    const texture = builder.texture(image.getImage()!, image.getName());
+    return builder.material(material.getName()).setBaseColorTexture(texture);
   }
 
   private async ofPart(part: Part): Promise<Surface[]> {

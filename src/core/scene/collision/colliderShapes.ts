@@ -54,7 +54,8 @@ const looksOf = (archetype: Archetype): readonly Look[] =>
     ? []
     : collidingVisuals(archetype);
 
-const spawnable = (catalog: Catalog): Archetype[] =>
+/** The Objects, and the entities of prefabs, that a script could bring in. */
+export const spawnable = (catalog: Catalog): Archetype[] =>
   [
     ...catalog.definitions.flatMap(({ kind, name }) => (kind === 'object' ? { object: name } : [])),
     ...catalog.prefabs.flatMap(({ entities }) => Object.values(entities)),

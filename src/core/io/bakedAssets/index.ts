@@ -1,0 +1,1 @@
+export type { DecodeWebp } from './bitmaps';
