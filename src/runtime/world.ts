@@ -2,6 +2,7 @@ import { componentTypes, findDefinition, sizeOfPrefab } from '../core/model/cata
 import { GraphNode } from '../core/model/graphs';
 import { archetypeOf, SceneEntity } from '../core/scene/entities';
 import { expandSpawned } from '../core/scene/prefabs';
+import type { SceneSolid } from '../core/scene/solids';
 import type { Entity } from '../core/model/components';
 import {
   eulerOf,
@@ -16,6 +17,7 @@ import { fitsSchema, own, sameValue, type Json } from '../core/records';
 import type { Cue, MoveOrder, Pose, ScriptWorld, TraceHit } from '../core/model/scripts';
 import { Actor } from './actor';
 import type { Behaviour, ComponentFactory } from './components/behaviour';
+import { solidsInPlay } from './components/solid';
 import type { Game } from './game';
 import type { Mission } from './missions/mission';
 import { lineTrace } from './physics/lineTrace';
@@ -123,6 +125,11 @@ export class World implements ScriptWorld {
 
   describe(entity: string): Actor | undefined {
     return this.actors.get(entity);
+  }
+
+  /** @internal An actor's solids as they are now, for whoever draws them. */
+  solidsOf(entity: string): SceneSolid[] {
+    return solidsInPlay(this.actors.get(entity));
   }
 
   entityIds(): Iterable<string> {

@@ -8,26 +8,23 @@ import {
   ShaderChunk,
   ShaderMaterial,
   Vector3,
-  type Fog,
 } from 'three';
 import type { Environment } from '../core/model/level';
 import { clamp, RADIANS } from '../core/base';
+import { disposeMesh } from './models/model';
 import type { CameraFrame, Stage } from './stage';
 
-// Our fog begins at a distance and then thickens exponentially, so `fogFar` carries the attenuation.
+// Our fog begins at a distance and then thickens exponentially. A `fogFar` of 0 or less carries the
+// attenuation, negated, so that a game's other scenes keep the fog of three.js.
 ShaderChunk.fog_fragment = /* glsl */ `
-  #ifdef USE_FOG
-    gl_FragColor.rgb = mix(fogColor, gl_FragColor.rgb, exp(-max(vFogDepth - fogNear, 0.0) * fogFar));
-  #endif`;
-
-const skyUniforms = {
-  top: { value: new Color() },
-  horizon: { value: new Color() },
-  haze: { value: new Color() },
-  sunColor: { value: new Color() },
-  toSun: { value: new Vector3() },
-  unproject: { value: new Matrix4() },
-};
+  #if defined(USE_FOG) && !defined(FOG_EXP2)
+    if (fogFar <= 0.0)
+      gl_FragColor.rgb = mix(fogColor, gl_FragColor.rgb, exp(max(vFogDepth - fogNear, 0.0) * fogFar));
+    else
+  #endif
+  {
+    ${ShaderChunk.fog_fragment}
+  }`;
 
 const SKY = {
   vertexShader: /* glsl */ `
@@ -65,13 +62,22 @@ export class Atmosphere {
   private readonly sun = new DirectionalLight();
   private readonly back = new DirectionalLight();
   private readonly ambient = new HemisphereLight();
+  private readonly uniforms = {
+    top: { value: new Color() },
+    horizon: { value: new Color() },
+    haze: { value: new Color() },
+    sunColor: { value: new Color() },
+    toSun: { value: new Vector3() },
+    unproject: { value: new Matrix4() },
+  };
+  private readonly sky = new Mesh(
+    new PlaneGeometry(2, 2),
+    new ShaderMaterial({ ...SKY, uniforms: this.uniforms, depthWrite: false }),
+  );
   private fogAttenuation = 0;
 
   constructor(private readonly stage: Stage) {
-    const sky = new Mesh(
-      new PlaneGeometry(2, 2),
-      new ShaderMaterial({ ...SKY, uniforms: skyUniforms, depthWrite: false }),
-    );
+    const { sky } = this;
     // Drawn after all that is solid, so that it is shaded only where it shows.
     Object.assign(sky, { frustumCulled: false, renderOrder: 1 });
     this.sun.castShadow = true;
@@ -81,7 +87,7 @@ export class Atmosphere {
   }
 
   set(environment: Required<Environment>): void {
-    const { sun, back, ambient } = this;
+    const { sun, back, ambient, uniforms } = this;
     sun.color.set(environment.frontColor);
     sun.intensity = environment.frontBrightness;
     back.color.set(environment.backColor);
@@ -91,29 +97,34 @@ export class Atmosphere {
     ambient.groundColor.set(environment.ambientColor).multiplyScalar(0.45);
     ambient.intensity = environment.ambientBrightness;
 
-    const fog = this.stage.scene.fog as Fog;
+    const { fog } = this.stage;
     fog.color.set(environment.fogColor);
     fog.near = environment.fogDistance;
     this.fogAttenuation = environment.fogAttenuation / 100;
 
-    skyUniforms.top.value.set(environment.skyTop);
-    skyUniforms.horizon.value.set(environment.skyHorizon);
-    skyUniforms.haze.value.copy(fog.color);
-    skyUniforms.sunColor.value.copy(sun.color);
-    skyUniforms.toSun.value.copy(towards(environment.frontAzimuth, environment.frontElevation));
+    uniforms.top.value.set(environment.skyTop);
+    uniforms.horizon.value.set(environment.skyHorizon);
+    uniforms.haze.value.copy(fog.color);
+    uniforms.sunColor.value.copy(sun.color);
+    uniforms.toSun.value.copy(towards(environment.frontAzimuth, environment.frontElevation));
     this.stage.redraw();
+  }
+
+  dispose(): void {
+    disposeMesh(this.sky);
+    this.sun.dispose();
   }
 
   /** The shadows cover what is around the focus, more coarsely the farther away the camera is. */
   private follow({ camera, focus, distance }: CameraFrame): void {
-    skyUniforms.unproject.value.copy(camera.projectionMatrixInverse);
-    (this.stage.scene.fog as Fog).far = 'isOrthographicCamera' in camera ? 0 : this.fogAttenuation;
+    this.uniforms.unproject.value.copy(camera.projectionMatrixInverse);
+    this.stage.fog.far = 'isOrthographicCamera' in camera ? 0 : -this.fogAttenuation;
 
     const { shadow, position, target } = this.sun;
     // In steps, and on whole texels, so that shadow edges hold still as the camera moves.
     const reach = 1.5 ** Math.ceil(Math.log(clamp(distance * 1.1, 45, 1500)) / Math.log(1.5));
     const texel = (2 * reach) / SHADOW_MAP_SIZE;
-    const toSun = skyUniforms.toSun.value;
+    const toSun = this.uniforms.toSun.value;
     const axes = new Matrix4().lookAt(toSun, new Vector3(), this.sun.up);
     target.position
       .copy(focus)

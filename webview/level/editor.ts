@@ -11,7 +11,7 @@ import type { Scene } from '../../src/core/scene/level';
 import type { Phase } from '../controls/editable';
 import { openMenu, type MenuItem } from '../controls/Menu';
 import { loadDraco } from '../scene/models/loadDraco';
-import { LevelScene } from '../../src/three/levelScene';
+import { EditedScene } from '../scene/editedScene';
 import { Models } from '../../src/three/models/models';
 import { Viewport, type ScreenPoint } from '../scene/viewport';
 import { projectFiles } from '../shell/host';
@@ -55,7 +55,7 @@ export class LevelEditor {
   /** Another level that play has gone to. It is shown in this one's place. */
   readonly visited = signal<Scene | undefined>(undefined);
   /** How that is drawn. */
-  readonly scene: LevelScene;
+  readonly scene: EditedScene;
   /** The level's path, relative to the project's root. */
   readonly file: string;
   readonly layout = createLayout();
@@ -91,7 +91,7 @@ export class LevelEditor {
       loadDraco,
     );
     this.resolved = computed(() => this.visited.value ?? this.store.resolved.value);
-    this.scene = new LevelScene(this.viewport, models);
+    this.scene = new EditedScene(this.viewport, models);
     changedFiles.subscribe((files) => this.scene.terrain.showImages(files));
     this.selection = computed(() => {
       const existing = this.chosen.value.filter((thing) =>

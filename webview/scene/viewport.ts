@@ -1,19 +1,8 @@
 import { effect } from '@preact/signals';
-import {
-  Fog,
-  Frustum,
-  Group,
-  Matrix4,
-  PCFShadowMap,
-  Raycaster,
-  Scene,
-  Vector2,
-  Vector3,
-  WebGLRenderer,
-} from 'three';
+import { Fog, Group, PCFShadowMap, Raycaster, Scene, Vector2, Vector3, WebGLRenderer } from 'three';
 import type { Ray, Vec3 } from '../../src/core/base';
 import type { Preferences } from '../../src/core/protocol';
-import type { CameraFrame, Stage } from '../../src/three/stage';
+import { FramePreparers, type CameraFrame, type Stage } from '../../src/three/stage';
 import { log } from '../shell/log';
 import { visible } from '../shell/view';
 import { CameraRig } from './cameraRig';
@@ -36,16 +25,16 @@ export class Viewport implements Stage {
   });
   readonly renderer: WebGLRenderer;
   readonly scene = new Scene();
+  readonly fog = new Fog(0xffffff, 0, 0);
   /** For what helps with editing but is no part of the level. It is hidden in play. */
   readonly helpers = new Group();
   readonly rig = new CameraRig(() => this.redraw());
   framesDrawn = 0;
+  seconds = 0;
   /** The height of a section cut. Rays from above begin there, and so miss what it hides. */
   ceiling = Infinity;
-  private readonly preparers = new Set<(cameraFrame: CameraFrame) => void>();
+  private readonly preparers = new FramePreparers();
   private readonly animations = new Set<(seconds: number) => void>();
-  private readonly lastView = new Matrix4();
-  private cameraVersion = 0;
   private request?: number;
   private lastFrame = 0;
 
@@ -54,7 +43,7 @@ export class Viewport implements Stage {
     this.renderer = new WebGLRenderer({ canvas: this.canvas, antialias: quality === 'high' });
     this.renderer.shadowMap.enabled = quality === 'high';
     this.renderer.shadowMap.type = PCFShadowMap;
-    this.scene.fog = new Fog(0xffffff, 0, 0);
+    this.scene.fog = this.fog;
     this.scene.add(this.helpers);
     new ResizeObserver(() => this.redraw()).observe(this.canvas);
     this.canvas.addEventListener('webglcontextlost', () => log('error', CONTEXT_LOST));
@@ -66,14 +55,17 @@ export class Viewport implements Stage {
     return this.request === undefined;
   }
 
+  get showsHelpers(): boolean {
+    return this.helpers.visible;
+  }
+
   redraw(): void {
     if (visible.peek()) this.request ??= requestAnimationFrame((time) => this.draw(time));
   }
 
   /** Runs before each frame, to choose what to draw. Returns a way to stop. */
   beforeDraw(prepare: (cameraFrame: CameraFrame) => void): () => void {
-    this.preparers.add(prepare);
-    return () => this.preparers.delete(prepare);
+    return this.preparers.add(prepare);
   }
 
   /** Keeps frames coming until the returned function is called. */
@@ -114,9 +106,11 @@ export class Viewport implements Stage {
     try {
       for (const advance of this.animations) advance(seconds);
       if (this.fitCanvas()) {
-        const cameraFrame = this.look();
-        for (const prepare of this.preparers) prepare(cameraFrame);
-        this.renderer.render(this.scene, cameraFrame.camera);
+        const { camera, pose } = this.rig;
+        // The editor draws only on change, so ripples move only in play, where frames keep coming.
+        if (!this.showsHelpers) this.seconds += seconds;
+        this.preparers.run(camera, new Vector3(...pose.focus), pose.distance);
+        this.renderer.render(this.scene, camera);
         this.framesDrawn++;
       }
     } finally {
@@ -140,20 +134,5 @@ export class Viewport implements Stage {
       this.rig.setAspect(clientWidth / clientHeight);
     }
     return true;
-  }
-
-  private look(): CameraFrame {
-    const { camera, pose } = this.rig;
-    const view = new Matrix4().multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse);
-    if (!view.equals(this.lastView)) this.cameraVersion++;
-    this.lastView.copy(view);
-    const frustum = new Frustum().setFromProjectionMatrix(view);
-    return {
-      camera,
-      frustum,
-      focus: new Vector3(...pose.focus),
-      distance: pose.distance,
-      version: this.cameraVersion,
-    };
   }
 }

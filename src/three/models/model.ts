@@ -1,4 +1,12 @@
-import { Box3, BufferAttribute, BufferGeometry, Sphere, type Material, type Matrix4 } from 'three';
+import {
+  Box3,
+  BufferAttribute,
+  BufferGeometry,
+  Sphere,
+  type Material,
+  type Matrix4,
+  type Mesh,
+} from 'three';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 import { vertexCount, type Geometry } from '../../core/io/models';
 
@@ -84,4 +92,10 @@ export function bufferGeometryOf(
   const flat = indices ? geometry.toNonIndexed() : geometry;
   flat.computeVertexNormals();
   return flat;
+}
+
+/** For a mesh that shares neither its geometry nor its material. */
+export function disposeMesh(mesh: Mesh): void {
+  mesh.removeFromParent().geometry.dispose();
+  for (const material of [mesh.material, mesh.customDepthMaterial].flat()) material?.dispose();
 }

@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals';
+import { signal } from '@preact/signals-core';
 import { IDENTITY, messageOf, type Files } from '../../core/base';
 import type { Look } from '../../core/scene/entities';
 import {

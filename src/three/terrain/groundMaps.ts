@@ -63,7 +63,7 @@ export class GroundMaps {
     return [low, high];
   }
 
-  upload(renderer: WebGLRenderer): void {
+  upload(renderer?: WebGLRenderer): void {
     this.heights.upload(renderer);
     this.normals.upload(renderer);
   }

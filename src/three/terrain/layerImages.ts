@@ -25,6 +25,7 @@ async function readPixels(files: Files, path: string): Promise<Uint8ClampedArray
 
 interface Slot {
   readonly path: string;
+  loading?: Promise<void>;
   loaded?: boolean;
 }
 
@@ -39,6 +40,10 @@ export class LayerImages {
     private readonly warn: (message: string) => void,
   ) {}
 
+  get loaded(): Promise<unknown> {
+    return Promise.all(this.slots.flatMap((slot) => slot?.loading ?? []));
+  }
+
   /** Until its image is there, and if it cannot be read, a layer shows its plain colour. */
   isLoaded(index: number): boolean {
     return this.slots[index]?.loaded ?? false;
@@ -50,8 +55,8 @@ export class LayerImages {
     for (let index = 0; index < MAX_LAYERS; index++) {
       const path = paths[index];
       if (path === this.slots[index]?.path && !stale.has(foldName(path ?? ''))) continue;
-      this.slots[index] = path ? { path } : undefined;
-      if (path) void this.load(index, this.slots[index]!);
+      const slot: Slot | undefined = (this.slots[index] = path ? { path } : undefined);
+      if (slot) slot.loading = this.load(index, slot);
     }
   }
 

@@ -66,7 +66,7 @@ export class PaintMaps {
     for (const region of this.regionsOf(remasked)) this.writeOverlay(level, masks, region);
   }
 
-  upload(renderer: WebGLRenderer): void {
+  upload(renderer?: WebGLRenderer): void {
     for (const map of [...this.weights, this.overlay]) map?.upload(renderer);
   }
 

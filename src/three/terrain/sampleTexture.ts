@@ -34,9 +34,11 @@ export class SampleTexture<Data extends Float32Array | Uint8Array> {
       .expandByPoint(new Vector2(column + width, row + depth));
   }
 
-  upload(renderer: WebGLRenderer): void {
+  upload(renderer?: WebGLRenderer): void {
     if (this.dirty.isEmpty()) return;
-    renderer.copyTextureToTexture(this.source, this.texture, this.dirty, this.dirty.min);
+    if (renderer)
+      renderer.copyTextureToTexture(this.source, this.texture, this.dirty, this.dirty.min);
+    else this.texture.needsUpdate = true;
     this.dirty.makeEmpty();
   }
 

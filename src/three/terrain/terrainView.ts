@@ -4,6 +4,7 @@ import { clamp, RADIANS, type Files } from '../../core/base';
 import { chunksIn, gridOf, xOf, zOf } from '../../core/model/heightfield';
 import { Holes } from '../../core/scene/holes';
 import { changedGround, layersInOrder, MAX_LAYERS, type Layer } from '../../core/scene/terrain';
+import { disposeMesh } from '../models/model';
 import type { Stage } from '../stage';
 import { GroundMaps } from './groundMaps';
 import { LayerImages } from './layerImages';
@@ -134,6 +135,18 @@ export class TerrainView {
     this.stage.redraw();
   }
 
+  /** Settles once the layers' images have been read. */
+  get loaded(): Promise<unknown> {
+    return this.images.loaded;
+  }
+
+  dispose(): void {
+    for (const part of [this.maps, this.paint, this.holes, this.heat, this.images.texture])
+      part?.dispose();
+    this.rimMaterial.dispose();
+    disposeMesh(this.mesh);
+  }
+
   private get layers(): readonly Layer[] {
     return this.level ? layersInOrder(this.level).slice(0, MAX_LAYERS) : [];
   }
@@ -168,7 +181,7 @@ export class TerrainView {
       uniforms.layers.value[index].set(r, g, b, images.isLoaded(index) ? 1 / tiling : 0);
     }
 
-    uniforms.overlaysShown.value = stage.helpers.visible;
+    uniforms.overlaysShown.value = stage.showsHelpers;
     uniforms.maskOverlay.value = paint.overlay?.texture;
     uniforms.heatMap.value = this.heat?.texture;
   }

@@ -87,7 +87,7 @@ export class TerrainWater {
     this.sea.position.y = this.uniforms.seaLevel.value = this.gauge.level ?? NO_SEA;
   }
 
-  upload(renderer: WebGLRenderer): void {
+  upload(renderer?: WebGLRenderer): void {
     this.maps?.texture.upload(renderer);
   }
 

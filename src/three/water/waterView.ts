@@ -25,8 +25,7 @@ export class WaterView {
     stage.beforeDraw(({ camera }) => {
       this.water?.upload(stage.renderer);
       this.uniforms.farthest.value = camera.far;
-      // The editor draws only on change, so ripples move only in play, where frames keep coming.
-      if (!stage.helpers.visible) this.uniforms.seconds.value = performance.now() / 1000;
+      this.uniforms.seconds.value = stage.seconds;
     });
   }
 
@@ -44,5 +43,11 @@ export class WaterView {
     this.uniforms.skyTop.value.set(skyTop);
     this.uniforms.skyHorizon.value.set(skyHorizon);
     this.level = level;
+  }
+
+  dispose(): void {
+    this.water?.dispose();
+    for (const material of [this.floorMaterial, ...Object.values(this.materials)])
+      material.dispose();
   }
 }

@@ -8,7 +8,7 @@ import { matrixOf, scaled, type Ray, type Vec3 } from '../../../src/core/base';
 import { nodeThing } from '../../../src/core/edit/things';
 import { GraphObjects } from '../../../src/three/graphs/graphObjects';
 import type { Hit } from '../../../src/three/instances/pick';
-import type { Pickable } from '../../../src/three/levelScene';
+import type { Pickable } from '../../scene/editedScene';
 import { catalog } from '../../shell/view';
 import type { LevelEditor } from '../editor';
 import { diagram, type Arrow } from './linkLines';

@@ -26,9 +26,10 @@ import { catalog } from '../../shell/view';
 import { collisionModelsOf } from '../../scene/models/collisionLoader';
 import type { LevelEditor } from '../editor';
 import type { Viewpoint } from '../../../src/core/model/components';
-import { ChaseCamera } from './chaseCamera';
-import { Keys } from './keys';
-import { Stage } from './stage';
+import { ChaseCamera } from '../../../src/three/play/chaseCamera';
+import { GameView } from '../../../src/three/play/gameView';
+import { Keys } from '../../../src/three/play/keys';
+import { takeKeyForPlay } from './playKeys';
 
 /** What the screen shows over the game. */
 export interface Status {
@@ -64,13 +65,13 @@ export class PlaySession {
   private readonly recorder = new Recorder();
   game!: Game;
   camera!: ChaseCamera;
-  private readonly keys = new Keys();
+  private readonly keys = new Keys(takeKeyForPlay);
   private readonly firedWires = new Map<string, readonly [string, string]>();
   private options!: GameOptions;
   private hasProblems = false;
   private playtest?: PlaytestRun;
   private debugger!: ScriptDebugger;
-  private stage!: Stage;
+  private view!: GameView;
   private stopAnimating?: () => void;
   /** Settles once the next level has been opened. */
   private journey?: Promise<void>;
@@ -137,7 +138,7 @@ export class PlaySession {
   refresh(): void {
     const { game, playtest } = this;
     this.camera.follow(this.settings.viewpoint.value);
-    this.stage.update(this.paused.peek() || game.scripts.isPaused);
+    this.view.update(this.paused.peek() || game.scripts.isPaused);
     this.lines = 0;
     if (this.firedWires.size > 0)
       tell({ kind: 'wiresFired', wires: [...this.firedWires.values()] });
@@ -169,7 +170,7 @@ export class PlaySession {
   dispose(): void {
     this.stopAnimating?.();
     this.isDisposed = true;
-    for (const part of [this.keys, this.stage]) part.dispose();
+    for (const part of [this.keys, this.view]) part.dispose();
     this.editor.visited.value = undefined;
     void Promise.resolve(this.journey).then(() => this.game.dispose());
   }
@@ -224,7 +225,7 @@ export class PlaySession {
     this.camera = new ChaseCamera(editor.viewport.rig, this.game, (ray) =>
       editor.scene.pickables.get('doodads')!.pick(ray),
     );
-    this.stage = new Stage(editor, this.game);
+    this.view = new GameView(editor.scene, this.game);
     this.refresh();
   }
 
@@ -236,7 +237,7 @@ export class PlaySession {
     if (this.isDisposed) return;
     if (this.game === left) return this.refresh();
     this.recorder.levelOpened(level, feet);
-    this.stage.dispose();
+    this.view.dispose();
     this.editor.visited.value = this.game.scene;
     this.showGame();
   }
@@ -265,7 +266,7 @@ export class PlaySession {
       playtest.tick();
       if (playtest.verdict) tell({ kind: 'judged', verdict: playtest.verdict });
     } else if (!game.outcome) {
-      const keyed = this.keys.intent(this.editor.viewport.rig.pose.yaw);
+      const keyed = this.keys.intent(this.camera.angles.yaw);
       // Standing still for that tick, as the play-test step does, lets a recording replay exactly.
       const intent = keyed.interact && game.prompt !== undefined ? INTERACT : keyed;
       this.recorder.note(game, intent);

@@ -1,8 +1,17 @@
-import { add, clamp, eulerOf, pointOn, scaled, type Ray } from '../../../src/core/base';
-import type { Viewpoint } from '../../../src/core/model/components';
-import type { Game } from '../../../src/runtime/play';
-import type { CameraRig } from '../../scene/cameraRig';
-import type { Hit } from '../../../src/three/instances/pick';
+import {
+  add,
+  clamp,
+  eulerOf,
+  pointOn,
+  quaternionOf,
+  rotated,
+  scaled,
+  type Ray,
+  type Vec3,
+} from '../../core/base';
+import type { Viewpoint } from '../../core/model/components';
+import type { Game } from '../../runtime/play';
+import type { Hit } from '../instances/pick';
 
 const DISTANCES = { thirdPerson: 7, topDown: 32 };
 const DEGREES_PER_PIXEL = 0.3;
@@ -17,15 +26,26 @@ const THICKEST = 40;
 /** How much farther it may be after a second, once the way is clear again. */
 const RECOVERY = 12;
 
+/** A camera that looks at `focus` from `distance` away. At yaw 0 it looks along -Z. */
+export interface Orbit {
+  readonly focus: Vec3;
+  readonly distance: number;
+  readonly yaw: number;
+  readonly pitch: number;
+  readonly orthographic: false;
+}
+
 /** Follows the player from behind, from above or from its own eyes. */
 export class ChaseCamera {
+  /** As last shown, in degrees. From above, they are not those that the player chose. */
+  angles = { yaw: 0, pitch: 0 };
   private yaw: number;
   private pitch = -18;
   private zoom = 1;
   private last?: { viewpoint: Viewpoint; time: number; share: number };
 
   constructor(
-    private readonly rig: CameraRig,
+    private readonly rig: { set(orbit: Orbit): void },
     private readonly game: Game,
     /** The doodads that a ray passes through. They have no colliders. */
     private readonly doodadsOn: (ray: Ray) => readonly Hit[],
@@ -48,13 +68,12 @@ export class ChaseCamera {
     const { time, player } = game;
     const last = this.last?.viewpoint === viewpoint ? this.last : undefined;
     if (!last) this.pitch = viewpoint === 'firstPerson' ? 0 : -18;
-    const angles = viewpoint === 'topDown' ? { yaw: 0, pitch: -72 } : { yaw, pitch: this.pitch };
-    rig.set({ ...angles, orthographic: false });
-    const backwards = (): Ray => ({ origin: player.eyes, direction: rig.toWorld([0, 0, 1]) });
+    this.angles = viewpoint === 'topDown' ? { yaw: 0, pitch: -72 } : { yaw, pitch: this.pitch };
+    const backwards = (): Ray => ({ origin: player.eyes, direction: this.toWorld([0, 0, 1]) });
     // From above, it looks straight down past a wall, and comes closer only under a roof.
     const height = DISTANCES.topDown * this.zoom;
     if (viewpoint === 'topDown' && this.clearOfSolids(backwards(), height) < height)
-      rig.set({ pitch: -90 });
+      this.angles.pitch = -90;
     const ray = backwards();
     let [distance, share] = [0, 1];
     if (viewpoint !== 'firstPerson') {
@@ -67,14 +86,19 @@ export class ChaseCamera {
     }
     this.last = { viewpoint, time, share };
     const back = Math.max(distance, CLOSEST);
-    rig.set({ distance: back, focus: pointOn(ray, distance - back) });
+    const focus = pointOn(ray, distance - back);
+    rig.set({ ...this.angles, distance: back, focus, orthographic: false });
+  }
+
+  private toWorld(direction: Vec3): Vec3 {
+    return rotated(direction, quaternionOf([this.angles.pitch, this.angles.yaw, 0]));
   }
 
   private clearOfSolids({ origin, direction }: Ray, distance: number): number {
     const { physics, player } = this.game;
     const own = player.actor.family();
     // A ray to each edge of the lens, since a wall that one ray grazes would still cut the picture.
-    const edges = [this.rig.toWorld([LENS, 0, 0]), this.rig.toWorld([0, LENS, 0])];
+    const edges = [this.toWorld([LENS, 0, 0]), this.toWorld([0, LENS, 0])];
     const starts = [
       origin,
       ...edges.flatMap((edge) => [add(origin, edge), add(origin, scaled(edge, -1))]),

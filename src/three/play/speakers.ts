@@ -1,6 +1,6 @@
-import { clamp, subtract, transformPoint, type Files, type Vec3 } from '../../../src/core/base';
-import type { SoundCue } from '../../../src/core/model/scripts';
-import type { Game } from '../../../src/runtime/play';
+import { clamp, subtract, transformPoint, type Files, type Vec3 } from '../../core/base';
+import type { SoundCue } from '../../core/model/scripts';
+import type { Game } from '../../runtime/play';
 
 /** Past this many at once, a new sound that does not loop is dropped. */
 const MAX_VOICES = 48;

@@ -1,21 +1,18 @@
-import { playActions } from '../../../src/core/edit/actions';
-import { RADIANS } from '../../../src/core/base';
-import type { Intent } from '../../../src/runtime/play';
-import { log } from '../../shell/log';
-import { act } from '../../shell/view';
-import { shortcutKey, undoDirectionOf } from '../../controls/keyboard';
+import { RADIANS } from '../../core/base';
+import type { Intent } from '../../runtime/play';
 
 /** Short enough to read in a recording, which must hold the very numbers that were played. */
 const rounded = (value: number): number => Math.round(value * 1000) / 1000;
 
-/** Reads the keyboard during play, and keeps its keys from the editor's own bindings. */
+/** Reads the keyboard during play. */
 export class Keys {
   private readonly held = new Set<string>();
   private readonly listening = new AbortController();
   /** A tap that began and ended between two ticks still counts for one. */
   private readonly tapped = new Set<string>();
 
-  constructor() {
+  /** A key that `takes` accepts goes no further in the page. */
+  constructor(private readonly takes: (event: KeyboardEvent) => boolean) {
     const options = { capture: true, signal: this.listening.signal };
     for (const type of ['keydown', 'keyup'] as const)
       window.addEventListener(type, (event) => this.handle(event), options);
@@ -53,23 +50,12 @@ export class Keys {
   }
 
   private handle(event: KeyboardEvent): void {
-    const { type, key, code, ctrlKey, metaKey, altKey, repeat, target } = event;
+    const { type, code, repeat } = event;
     if (type === 'keyup') return void this.held.delete(code);
-    const typing = target instanceof Element && target.localName.startsWith('vscode-text');
-    if (!typing && undoDirectionOf(event)) {
-      // Left to VS Code, it would edit the level unseen, behind the game.
-      event.preventDefault();
-      event.stopPropagation();
-      if (!repeat) log('warning', 'Stop playing to undo or redo.');
-      return;
-    }
-    const isForEditor = code === 'Backquote' || /^(Escape|Tab|Enter|F\d+)$/.test(key);
-    if (typing || ctrlKey || metaKey || altKey || isForEditor) return;
+    if (!this.takes(event)) return;
     event.preventDefault();
     event.stopPropagation();
     this.held.add(code);
     if (!repeat) this.tapped.add(code);
-    const action = playActions.find(({ viewKey }) => viewKey === shortcutKey(event));
-    if (action && (!repeat || action.id === 'play.step')) void act(action.id);
   }
 }

@@ -1,6 +1,6 @@
-import type { Vec3 } from '../../../src/core/base';
-import type { Part } from '../../../src/core/model/catalog';
-import type { Costume } from '../../../src/core/scene/characters';
+import type { Vec3 } from '../../core/base';
+import type { Part } from '../../core/model/catalog';
+import type { Costume } from '../../core/scene/characters';
 
 const [TUNIC, SKIN, LEGS, HAIR] = ['#e2673a', '#f0c49c', '#4b4038', '#5a3a22'];
 

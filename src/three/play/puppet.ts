@@ -1,13 +1,13 @@
 import { Group, Matrix4, Mesh, type BufferGeometry } from 'three';
-import { matrixOf, type Transform } from '../../../src/core/base';
-import type { Costume } from '../../../src/core/scene/characters';
-import type { Look } from '../../../src/core/scene/entities';
-import type { AnimatedModel } from '../../../src/three/models/animatedModel';
-import { FigureModel } from '../../../src/three/models/figureModel';
-import { GaitMixer, type Stance } from '../../../src/three/models/gaitMixer';
-import type { ModelPart } from '../../../src/three/models/model';
-import type { Models } from '../../../src/three/models/models';
-import { matrixOfPlaced } from '../../../src/three/models/shapeParts';
+import { matrixOf, type Transform } from '../../core/base';
+import type { Costume } from '../../core/scene/characters';
+import type { Look } from '../../core/scene/entities';
+import type { AnimatedModel } from '../models/animatedModel';
+import { FigureModel } from '../models/figureModel';
+import { GaitMixer, type Stance } from '../models/gaitMixer';
+import type { ModelPart } from '../models/model';
+import type { Models } from '../models/models';
+import { matrixOfPlaced } from '../models/shapeParts';
 
 /** One of the things that are drawn for an actor. */
 export interface Garment {

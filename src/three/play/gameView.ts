@@ -1,12 +1,12 @@
-import { effect, untracked } from '@preact/signals';
+import { effect, untracked } from '@preact/signals-core';
 import { vec3 } from 'gl-matrix';
-import { emptyLevel } from '../../../src/core/model/level';
-import { resolveScene, type Scene } from '../../../src/core/scene/level';
-import { solidsInPlay, type Actor, type Game } from '../../../src/runtime/play';
-import { EntityView } from '../../../src/three/entityView';
-import { projectFiles } from '../../shell/host';
-import { log } from '../../shell/log';
-import type { LevelEditor } from '../editor';
+import { Vector3 } from 'three';
+import { emptyLevel } from '../../core/model/level';
+import { resolveScene, type Scene } from '../../core/scene/level';
+import type { Actor, Game } from '../../runtime/play';
+import { EntityView } from '../entityView';
+import type { LevelScene } from '../levelScene';
+import type { CameraFrame } from '../stage';
 import { asEntity } from './asEntity';
 import { Cast } from './cast';
 import { Speakers } from './speakers';
@@ -15,64 +15,63 @@ import { Speakers } from './speakers';
 const IN_THE_HEAD = 2;
 
 /** Draws a game's actors in place of the level's entities, and plays their clips and sounds. */
-export class Stage {
-  private readonly entities: EntityView;
+export class GameView {
+  readonly entities: EntityView;
   private readonly cast: Cast;
   private readonly speakers: Speakers;
   private readonly stops: (() => void)[];
   private readonly warned = new Set<string>();
   /** The actors to draw again, although the game has not changed them. */
   private readonly stale = new Set<string>();
+  /** The camera's right, by which sounds are panned. */
+  private readonly right = new Vector3(1, 0, 0);
   private unseen: ReadonlySet<Actor> = new Set();
   private shown: Scene;
 
   constructor(
-    private readonly editor: LevelEditor,
-    private readonly game: Game,
+    private readonly scene: LevelScene,
+    readonly game: Game,
   ) {
-    const { viewport, scene } = editor;
-    const entities = (this.entities = new EntityView(scene.models, 'game', (id) =>
-      solidsInPlay(game.world.actors.get(id)),
+    const { stage, models } = scene;
+    const entities = (this.entities = new EntityView(models, 'game', (id) =>
+      game.world.solidsOf(id),
     ));
     const warn = (message: string): void => {
-      if (!this.warned.has(message)) log('warning', message);
+      if (!this.warned.has(message)) models.report(message);
       this.warned.add(message);
     };
     const redraw = (id: string): void => {
       this.stale.add(id);
-      viewport.redraw();
+      stage.redraw();
     };
-    this.cast = new Cast(game, scene.models, redraw, warn);
-    this.speakers = new Speakers(game, projectFiles, warn);
+    this.cast = new Cast(game, models, redraw, warn);
+    this.speakers = new Speakers(game, models.projectFiles, warn);
     this.shown = resolveScene(emptyLevel, game.catalog);
-    viewport.scene.add(entities.field.object, this.cast.object);
+    stage.scene.add(entities.field.object, this.cast.object);
     scene.entities.field.object.visible = false;
     this.stops = [
       game.world.onCue(
         (cue) => void (cue.kind === 'clip' ? this.cast.play(cue) : this.speakers.play(cue)),
       ),
-      viewport.beforeDraw((cameraFrame) => {
-        // A puppet may arrive while the game is paused.
-        if (this.stale.size > 0) this.draw();
-        for (const part of [entities.field, entities.lights]) part.prepare(cameraFrame);
-      }),
+      stage.beforeDraw((cameraFrame) => this.prepare(cameraFrame)),
       // A spawned Object, or a mesh that only the game shows, may load later.
       effect(() => {
-        void scene.models.version.value;
+        void models.version.value;
         entities.reset();
         untracked(() => {
           this.cast.reset();
           for (const id of game.world.actors.keys()) this.stale.add(id);
           this.draw();
         });
-        viewport.redraw();
+        stage.redraw();
       }),
     ];
   }
 
+  /** While the game is halted, so are its sounds. */
   update(isHalted: boolean): void {
     this.draw();
-    this.speakers.update(this.editor.viewport.rig.toWorld([1, 0, 0]), isHalted);
+    this.speakers.update(this.right.toArray(), isHalted);
   }
 
   dispose(): void {
@@ -80,13 +79,21 @@ export class Stage {
     this.entities.reset();
     this.entities.field.object.removeFromParent();
     for (const part of [this.cast, this.speakers]) part.dispose();
-    this.editor.scene.entities.field.object.visible = true;
+    this.scene.entities.field.object.visible = true;
+  }
+
+  private prepare(cameraFrame: CameraFrame): void {
+    const { camera } = cameraFrame;
+    this.right.setFromMatrixColumn(camera.matrixWorld, 0);
+    this.hidePlayerFrom(camera.position);
+    // A puppet may also arrive while the game is paused.
+    if (this.stale.size > 0) this.draw();
+    for (const part of [this.entities.field, this.entities.lights]) part.prepare(cameraFrame);
   }
 
   private draw(): void {
     const { cast, stale } = this;
     const { changed, actors } = this.game.world;
-    this.hidePlayerFromWithin();
     for (const id of changed) stale.add(id);
     changed.clear();
     for (const id of stale) cast.note(id);
@@ -102,11 +109,11 @@ export class Stage {
     this.entities.show(this.shown);
   }
 
-  private hidePlayerFromWithin(): void {
+  private hidePlayerFrom(lens: Vector3): void {
     const { player } = this.game;
-    const away = vec3.distance(this.editor.viewport.rig.camera.position.toArray(), player.eyes);
-    const unseen =
-      away < IN_THE_HEAD * player.fields.radius ? player.actor.family() : new Set<Actor>();
+    const isWithin =
+      vec3.distance(lens.toArray(), player.eyes) < IN_THE_HEAD * player.fields.radius;
+    const unseen = isWithin ? player.actor.family() : new Set<Actor>();
     if (unseen.size === this.unseen.size) return;
     for (const { id } of [...unseen, ...this.unseen]) this.stale.add(id);
     this.unseen = unseen;

@@ -1,6 +1,6 @@
-import { eulerOf } from '../../../src/core/base';
-import { mesh, skeletalMesh, type Entity } from '../../../src/core/model/components';
-import type { Actor } from '../../../src/runtime/play';
+import { eulerOf } from '../../core/base';
+import { mesh, skeletalMesh, type Entity } from '../../core/model/components';
+import type { Actor } from '../../runtime/play';
 
 /** An actor as an entity that stands by itself, with what scripts have set on its components. */
 export function asEntity({ entity, transform, components }: Actor, showsMeshes = true): Entity {
