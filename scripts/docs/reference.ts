@@ -14,7 +14,7 @@ import { scriptFormat } from '../../src/core/model/nodes/nodeDoc';
 import { emptyCatalog } from '../../src/core/model/catalog/catalog';
 import { rules } from '../../src/core/review/rules/registry';
 import { scriptNodes } from '../../src/core/model/scripts/registry';
-import { Constraint } from '../../src/core/edit/terrain/constraint';
+import { Constraint } from '../../src/core/model/terrain/constraint';
 import { contributions } from '../../src/extension/manifest/registry';
 import { builtInRegistry } from '../../src/core/base/registry';
 import { code, fieldTable, page, sections, table } from './markdown';

@@ -4,7 +4,8 @@ import { count, InputError, MAX_FILE_BYTES, type Registry } from '../../core/bas
 import { describeOversize, filterObstacle, runFilter, type Filter } from '../../core/edit/filters';
 import { filters } from '../../core/registry';
 import { diffDocs } from '../../core/records';
-import { Constraint, PAINTABLES, type PaintableTable } from '../../core/edit/terrain';
+import { Constraint } from '../../core/model/terrain';
+import { PAINTABLES, type PaintableTable } from '../../core/edit/terrain';
 import { projectOfFile, readLevelFile } from '../../node/recordFiles';
 import { addFlags, flagOf } from '../flags';
 import { withGeneratorFile } from '../generatorFile';

@@ -1,6 +1,7 @@
 import { effect } from '@preact/signals';
 import type { VNode } from 'preact';
-import { doodadBrush, Planting, type DoodadBrushOptions } from '../../../src/core/edit/doodads';
+import { doodadBrush, type DoodadBrushOptions } from '../../../src/core/edit/doodads';
+import { Planting } from '../../../src/core/model/scatter';
 import { groupName, groupsByName, type Level } from '../../../src/core/model/level';
 import { count, InputError } from '../../../src/core/base';
 import { Brush } from '../../../src/core/edit/brushes';

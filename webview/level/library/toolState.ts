@@ -7,7 +7,8 @@ import {
   type DefinitionRef,
 } from '../../../src/core/model/catalog';
 import { groupsByName, membersOf, withNewGroup, withWeight } from '../../../src/core/model/level';
-import { Planting, type Mix } from '../../../src/core/edit/doodads';
+import { Planting } from '../../../src/core/model/scatter';
+import type { Mix } from '../../../src/core/scene/doodads';
 import { findRenames } from '../../../src/core/io/library';
 import { memoized } from '../../../src/core/base';
 import { diffDocs, own, withDefaults } from '../../../src/core/records';

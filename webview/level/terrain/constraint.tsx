@@ -2,13 +2,13 @@ import { computed, type ReadonlySignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { memoized } from '../../../src/core/base';
 import {
-  Constraint,
   masksByName,
   roleOf,
   withoutLostMasks,
   withRole,
   type MaskRole,
 } from '../../../src/core/edit/terrain';
+import { Constraint, CONSTRAINT_RANGES, restrictionsIn } from '../../../src/core/model/terrain';
 import { IconButton } from '../../controls/Button';
 import { Dropdown } from '../../controls/Choices';
 import { Field } from '../../controls/Form';
@@ -31,14 +31,6 @@ const ROLES: readonly { value: MaskRole; label: string }[] = [
   { value: 'protect', label: 'Protects' },
   { value: 'confine', label: 'Confines' },
 ];
-
-const RANGES = ['minHeight', 'maxHeight', 'minSlope', 'maxSlope'] as const;
-
-const restrictionsIn = (constraint: Constraint): number =>
-  (constraint.protect?.length ?? 0) +
-  (constraint.confine?.length ?? 0) +
-  RANGES.filter((key) => constraint[key] !== undefined).length +
-  Number((constraint.water ?? 'any') !== 'any');
 
 /** A whole section, whose heading counts the restrictions so that none is forgotten. */
 export function ConstraintForm({ editor }: { editor: LevelEditor }): VNode {
@@ -68,7 +60,7 @@ export function ConstraintForm({ editor }: { editor: LevelEditor }): VNode {
       ))}
       <ParamsForm
         schema={Constraint}
-        only={[...RANGES, 'water']}
+        only={[...CONSTRAINT_RANGES, 'water']}
         params={constraint.value}
         onChange={(next) => (constraint.value = next)}
       />

@@ -1,6 +1,7 @@
 import { lengthOf, nearestShare } from '../../base/math/plane';
 import type { Level } from '../../model/level/level';
-import { constraintWeights, type Constraint } from '../terrain/constraint';
+import { constraintWeights } from '../../scene/terrain/constraint';
+import type { Constraint } from '../../model/terrain/constraint';
 import {
   gridOf,
   regionAround,

@@ -2,7 +2,7 @@ import { Type } from '@sinclair/typebox';
 import { lengthOf } from '../../base/math/plane';
 import { HOLES, readSamples, withAllChunks, writeSamples } from '../../model/heightfield/channel';
 import { gridOf, grown, xOf, zOf } from '../../model/heightfield/grid';
-import { constraintWeights } from '../terrain/constraint';
+import { constraintWeights } from '../../scene/terrain/constraint';
 import { defineBrush } from './terrainBrush';
 
 export const hole = defineBrush({

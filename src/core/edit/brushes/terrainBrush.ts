@@ -2,7 +2,7 @@ import type { Static, TObject } from '@sinclair/typebox';
 import type { Level } from '../../model/level/level';
 import type { Vec3 } from '../../base/math/transform';
 import type { Influence } from '../../scene/terrain/blend';
-import type { Constraint } from '../terrain/constraint';
+import type { Constraint } from '../../model/terrain/constraint';
 import type { PaintableTable } from '../terrain/paintable';
 import type { Raster } from '../../model/heightfield/raster';
 import type { Brush } from './brush';

@@ -1,7 +1,7 @@
 import { Type } from '@sinclair/typebox';
 import { lerp } from '../../base/math/scalar';
 import { blendHeights, setWater } from '../../scene/terrain/blend';
-import { constraintWeights } from '../terrain/constraint';
+import { constraintWeights } from '../../scene/terrain/constraint';
 import { waterHeight } from '../../scene/terrain/water';
 import { defineBrush } from './terrainBrush';
 

@@ -1,6 +1,7 @@
 import type { Level } from '../../model/level/level';
 import { CHUNK_SIDE } from '../../model/terrain/chunkCodec';
-import { constraintWeights, type Constraint } from '../terrain/constraint';
+import { constraintWeights } from '../../scene/terrain/constraint';
+import type { Constraint } from '../../model/terrain/constraint';
 import { columnOf, gridOf, intersect, isOnGrid, rowOf } from '../../model/heightfield/grid';
 
 /** How far a constraint lets something stand at a point, from 0 to 1. */

@@ -2,7 +2,7 @@ import type { Level } from '../../model/level/level';
 import { scramble, seededRandom } from '../../base/random';
 import { falloff, type Brush } from '../brushes/brush';
 import { DabTrail } from '../brushes/dabTrail';
-import type { Constraint } from '../terrain/constraint';
+import type { Constraint } from '../../model/terrain/constraint';
 import { draftGesture } from '../tools/draftGesture';
 import type { GroundInput, Tool, ToolContext } from '../tools/tool';
 import { constraintSampler } from './constraintSampler';
@@ -10,8 +10,9 @@ import type { Doodad } from '../../model/doodads/cell';
 import { scatterables } from './scatterables';
 import { cellIdsIn } from '../../scene/doodads/doodads';
 import type { Thing } from '../things/things';
-import { Planter, round2, type Mix, type Planting } from './planting';
-import { SpacingGrid } from './spacingGrid';
+import { Planter, round2, type Mix } from '../../scene/doodads/planter';
+import type { Planting } from '../../model/scatter/planting';
+import { SpacingGrid } from '../../scene/doodads/spacingGrid';
 
 export interface DoodadBrushOptions {
   readonly brush: Brush;

@@ -1,6 +1,6 @@
 import { Type } from '@sinclair/typebox';
 import { smoothstep } from '../../base/math/scalar';
-import { readSlopes } from '../terrain/constraint';
+import { readSlopes } from '../../scene/terrain/constraint';
 import { findPaintable } from '../terrain/paintable';
 import { defineFilter } from './filter';
 import { outputFields, withWeights } from './wholeTerrain';

@@ -2,7 +2,7 @@ import type { Static, TObject } from '@sinclair/typebox';
 import type { Level } from '../../model/level/level';
 import type { Catalog } from '../../model/catalog/catalog';
 import type { Files } from '../../base/files';
-import type { Constraint } from '../terrain/constraint';
+import type { Constraint } from '../../model/terrain/constraint';
 
 export interface FilterContext {
   readonly constraint: Constraint;

@@ -2,7 +2,7 @@ import { InputError } from '../../base/errors';
 import type { Level } from '../../model/level/level';
 import { megabytes } from '../../base/limits';
 import { withDefaults } from '../../records/schema';
-import type { Constraint } from '../terrain/constraint';
+import type { Constraint } from '../../model/terrain/constraint';
 import { gridOf } from '../../model/heightfield/grid';
 import { findPaintable } from '../terrain/paintable';
 import { didYouMean, titleOf } from '../../base/words';

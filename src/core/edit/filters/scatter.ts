@@ -1,5 +1,6 @@
 import { Type } from '@sinclair/typebox';
 import { InputError } from '../../base/errors';
+import { scatterFields } from '../../model/scatter/sections';
 import { defineFilter } from './filter';
 import type { Level } from '../../model/level/level';
 import { hashText, seededRandom } from '../../base/random';
@@ -10,8 +11,9 @@ import { constraintSampler } from '../doodads/constraintSampler';
 import { CELL_SIZE, type Doodad } from '../../model/doodads/cell';
 import { withDoodadsAdded, withDoodadsRemoved } from '../../scene/doodads/doodads';
 import { groupName, groupsByName, membersOf } from '../../model/level/doodadGroups';
-import { Planter, Planting, round2 } from '../doodads/planting';
-import { SpacingGrid } from '../doodads/spacingGrid';
+import { Planter, round2 } from '../../scene/doodads/planter';
+import { Planting } from '../../model/scatter/planting';
+import { SpacingGrid } from '../../scene/doodads/spacingGrid';
 
 /** More would not fit into the largest file that can be read. */
 const MAX_DOODADS = 4_000_000;
@@ -58,15 +60,7 @@ export const scatter = defineFilter({
   description: 'Covers the map with doodads from a group.',
   params: Type.Object({
     group: Reference('doodadGroups', { description: 'The group, by its id or name.' }),
-    density: Type.Number({
-      description: 'Doodads per square metre, where the spacing leaves room.',
-      exclusiveMinimum: 0,
-      maximum: 100,
-      default: 0.02,
-      unit: '/m²',
-      step: 0.001,
-    }),
-    seed: Type.Integer({ description: 'Each seed gives another arrangement.', default: 1 }),
+    ...scatterFields,
     replace: Type.Boolean({
       description: "First removes the group's earlier fill, as far as the masks allow.",
       default: true,

@@ -2,7 +2,7 @@ import { Type, type TInteger, type TOptional, type TString } from '@sinclair/typ
 import type { Level } from '../../model/level/level';
 import { Reference } from '../../records/schema';
 import { blendHeights, blendWeights, type Influence } from '../../scene/terrain/blend';
-import { constraintWeights } from '../terrain/constraint';
+import { constraintWeights } from '../../scene/terrain/constraint';
 import { gridOf } from '../../model/heightfield/grid';
 import { readHeights } from '../../model/heightfield/heights';
 import { channelOf, findPaintable, withPaintable, type PaintableTable } from '../terrain/paintable';

@@ -2,7 +2,7 @@ import type { MapPoint } from '../../base/math/plane';
 import type { Vec3 } from '../../base/math/transform';
 import type { Level } from '../../model/level/level';
 import { groundHeight } from '../../scene/terrain/ground';
-import type { Constraint } from '../terrain/constraint';
+import type { Constraint } from '../../model/terrain/constraint';
 import { flattenPlot } from '../terrain/flattenPlot';
 import { moveThings, thingTransform, type Thing } from '../things/things';
 

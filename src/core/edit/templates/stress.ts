@@ -6,7 +6,7 @@ import type { Entity } from '../../model/components/entity';
 import { emptyLevel, type Level } from '../../model/level/level';
 import { smoothstep } from '../../base/math/scalar';
 import { seededRandom } from '../../base/random';
-import { readSlopes } from '../terrain/constraint';
+import { readSlopes } from '../../scene/terrain/constraint';
 import { erodedByRain } from '../terrain/erosion/hydraulic';
 import { writeHeights, writePaintedWater } from '../../model/heightfield/heights';
 import { withTerrain } from '../terrain/addTerrain';

@@ -7,7 +7,8 @@ import type { Level } from '../../model/level/level';
 import { depthInPolygon } from '../../scene/graphs/areas';
 import { signedArea } from '../../scene/solids/outline';
 import { blendHeights } from '../../scene/terrain/blend';
-import { constraintWeights, type Constraint } from './constraint';
+import { constraintWeights } from '../../scene/terrain/constraint';
+import type { Constraint } from '../../model/terrain/constraint';
 
 /** How wide the bank around a plot is for each metre that it rises, which leaves it walkable. */
 const BANK_RUN = 2;

@@ -1,5 +1,4 @@
 export { addTerrain, NewTerrain } from './addTerrain';
-export { Constraint } from './constraint';
 export {
   masksByName,
   roleOf,

@@ -3,7 +3,7 @@ import { memoized } from '../../base/memo';
 import { withDefaults } from '../../records/schema';
 import type { Table } from '../../records/table';
 import { compareText } from '../../base/text';
-import type { Constraint } from './constraint';
+import type { Constraint } from '../../model/terrain/constraint';
 import { Mask } from '../../model/terrain/sections';
 
 /** A mask's record with its id and defaults. Without a name of its own, it goes by its id. */

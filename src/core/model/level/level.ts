@@ -6,6 +6,7 @@ import { conflictsSection, type Conflict } from '../../records/conflicts';
 import { defineFormat } from '../../records/format';
 import { withDefaults, withoutDefaults } from '../../records/schema';
 import type { Table } from '../../records/table';
+import { scatterSections, type Erasure, type ScatterRule } from '../scatter/sections';
 import type { Chunk } from '../terrain/chunk';
 import { chunkSections, terrainSections, type Mask, type TextureLayer } from '../terrain/sections';
 import { Entity } from '../components/entity';
@@ -19,6 +20,8 @@ export type Level = {
   readonly entities: Table<Entity>;
   readonly graphNodes: Table<GraphNode>;
   readonly doodadGroups: Table<DoodadGroup>;
+  readonly scatterRules: Table<ScatterRule>;
+  readonly scatterErasures: Table<Erasure>;
   readonly layers: Table<TextureLayer>;
   readonly masks: Table<Mask>;
   readonly lastImported: Table<Entity>;
@@ -62,6 +65,7 @@ export const levelFormat = defineFormat<Level>({
       schema: GraphNode,
     },
     doodadGroupsSection,
+    ...scatterSections,
     ...terrainSections,
     {
       name: 'lastImported',

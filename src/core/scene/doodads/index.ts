@@ -1,2 +1,3 @@
 export { doodadTransform, storedTransformOf } from './doodads';
+export type { Mix } from './planter';
 export { cellsWithin, DoodadBatch, type SceneCell } from './sceneCell';

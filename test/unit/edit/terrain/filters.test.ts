@@ -13,7 +13,7 @@ import {
   maskChannel,
   readSamples,
 } from '../../../../src/core/model/heightfield/channel';
-import { readSlopes } from '../../../../src/core/edit/terrain/constraint';
+import { readSlopes } from '../../../../src/core/scene/terrain/constraint';
 import { gridOf } from '../../../../src/core/model/heightfield/grid';
 import { groundHeight } from '../../../../src/core/scene/terrain/ground';
 import { readHeights } from '../../../../src/core/model/heightfield/heights';

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { brushCellSize, doodadBrush } from '../../../../src/core/edit/doodads/doodadBrush';
 import { withDoodadsAdded } from '../../../../src/core/scene/doodads/doodads';
 import { membersOf } from '../../../../src/core/model/level/doodadGroups';
-import { Planting } from '../../../../src/core/edit/doodads/planting';
+import { Planting } from '../../../../src/core/model/scatter/planting';
 import { emptyLevel } from '../../../../src/core/model/level/level';
 import { withDefaults } from '../../../../src/core/records/schema';
 import { falloff } from '../../../../src/core/edit/brushes/brush';

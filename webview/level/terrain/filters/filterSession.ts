@@ -17,7 +17,7 @@ import {
 } from '../../../../src/core/edit/filters';
 import type { Level } from '../../../../src/core/model/level';
 import type { Catalog } from '../../../../src/core/model/catalog';
-import type { Constraint } from '../../../../src/core/edit/terrain';
+import type { Constraint } from '../../../../src/core/model/terrain';
 import type { FilterJob } from './messages';
 
 export interface FilterRunner {

@@ -1,7 +1,7 @@
 import type { FilterParams } from '../../../../src/core/edit/filters';
 import type { Catalog } from '../../../../src/core/model/catalog';
 import type { FolderEntry } from '../../../../src/core/base';
-import type { Constraint } from '../../../../src/core/edit/terrain';
+import type { Constraint } from '../../../../src/core/model/terrain';
 
 export interface FilterJob {
   readonly id: string;

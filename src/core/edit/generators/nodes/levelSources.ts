@@ -1,7 +1,7 @@
 import { Type } from '@sinclair/typebox';
 import { InputError } from '../../../base/errors';
 import { FULL_WEIGHT, maskChannel, readSamples } from '../../../model/heightfield/channel';
-import { readSlopes } from '../../terrain/constraint';
+import { readSlopes } from '../../../scene/terrain/constraint';
 import { columnOf, rowOf } from '../../../model/heightfield/grid';
 import { readHeights } from '../../../model/heightfield/heights';
 import { masksByName } from '../../terrain/masks';

@@ -4,7 +4,7 @@ import { clearedAt } from '../../../scene/graphs/courses';
 import type { Level } from '../../../model/level/level';
 import { smoothstep } from '../../../base/math/scalar';
 import { seededRandom } from '../../../base/random';
-import { readSlopes } from '../../terrain/constraint';
+import { readSlopes } from '../../../scene/terrain/constraint';
 import { gridOf } from '../../../model/heightfield/grid';
 import { readGround } from '../../../scene/terrain/ground';
 import { fractalNoise } from '../../terrain/noise';

@@ -1,42 +1,10 @@
-import { Type, type Static } from '@sinclair/typebox';
-import type { Level } from '../../model/level/level';
 import { DEGREES } from '../../base/math/scalar';
-import { Choice, Reference } from '../../records/schema';
 import { FULL_WEIGHT, maskChannel, readSamples } from '../../model/heightfield/channel';
 import { gridOf, grown, type Region } from '../../model/heightfield/grid';
-import { readGround } from '../../scene/terrain/ground';
-import { readWater } from '../../scene/terrain/water';
-
-/** Where a brush, filter, scatter or generator may act. Whatever is left out does not restrict it. */
-export const Constraint = Type.Partial(
-  Type.Object({
-    protect: Type.Array(Reference('masks'), { description: 'Masks whose area is left alone.' }),
-    confine: Type.Array(Reference('masks'), {
-      description: 'Masks outside whose area nothing happens.',
-    }),
-    minHeight: Type.Number({ description: 'The lowest ground to act on.', unit: 'm' }),
-    maxHeight: Type.Number({ description: 'The highest ground to act on.', unit: 'm' }),
-    minSlope: Type.Number({
-      description: 'The gentlest ground to act on.',
-      minimum: 0,
-      maximum: 90,
-      unit: '°',
-      step: 1,
-    }),
-    maxSlope: Type.Number({
-      description: 'The steepest ground to act on.',
-      minimum: 0,
-      maximum: 90,
-      unit: '°',
-      step: 1,
-    }),
-    water: Choice(['any', 'in', 'out'], {
-      description: 'Whether to act only in or out of water.',
-      default: 'any',
-    }),
-  }),
-);
-export type Constraint = Static<typeof Constraint>;
+import type { Level } from '../../model/level/level';
+import type { Constraint } from '../../model/terrain/constraint';
+import { readGround } from './ground';
+import { readWater } from './water';
 
 /** The steepness of the ground in degrees, for a region, row by row. */
 export function readSlopes(level: Level, region: Region = gridOf(level)!): Float32Array {

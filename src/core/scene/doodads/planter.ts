@@ -1,53 +1,12 @@
-import { Type, type Static, type TNumber, type TOptional } from '@sinclair/typebox';
-import type { Level } from '../../model/level/level';
-import { noAppearance, Variation, type DefinitionKind } from '../../model/catalog/definition';
 import { DEGREES, lerp, RADIANS } from '../../base/math/scalar';
-import { findDefinition, type Catalog } from '../../model/catalog/catalog';
 import type { Random } from '../../base/random';
-import { Choice } from '../../records/schema';
-import { groundNormal } from '../../scene/terrain/ground';
+import { findDefinition, type Catalog } from '../../model/catalog/catalog';
+import { noAppearance, type DefinitionKind, type Variation } from '../../model/catalog/definition';
 import type { Doodad } from '../../model/doodads/cell';
+import type { Planting } from '../../model/scatter/planting';
 import type { Member } from '../../model/level/doodadGroups';
-
-function override(key: keyof Variation): TOptional<TNumber> {
-  const { default: _, description, ...limits } = Variation.properties[key];
-  return Type.Optional(
-    Type.Number({ ...limits, description: `${description} Left empty, each doodad has its own.` }),
-  );
-}
-
-/** How the brush and the fill stand things on the ground. */
-export const Planting = Type.Object({
-  spacing: Type.Number({
-    description: 'The least distance to a neighbour.',
-    minimum: 0,
-    maximum: 100,
-    default: 0,
-    unit: 'm',
-  }),
-  apartFrom: Choice(['all', 'members'], {
-    description: 'Whether the spacing counts every doodad, or only the kinds being placed.',
-    default: 'all',
-  }),
-  yaw: override('yaw'),
-  minScale: override('minScale'),
-  maxScale: override('maxScale'),
-  tilt: override('tilt'),
-  align: Type.Number({
-    description: 'At 0 they stand upright, and at 1 square to the slope.',
-    minimum: 0,
-    maximum: 1,
-    default: 0,
-    widget: 'slider',
-  }),
-  sink: Type.Number({
-    description: 'How deep they stand in the ground.',
-    default: 0,
-    unit: 'm',
-    step: 0.01,
-  }),
-});
-export type Planting = Static<typeof Planting>;
+import type { Level } from '../../model/level/level';
+import { groundNormal } from '../terrain/ground';
 
 /** What is being placed: a group's doodads, one doodad, or one Object. */
 export interface Mix {

@@ -1,0 +1,1 @@
+export { Planting } from './planting';
