@@ -58,7 +58,7 @@ export default defineConfig(
   forbid(['src/core/io/fbx/**'], [...portable, layer('webview'), layer('runtime')]),
   forbid(['src/runtime/**'], [...portable, ...views]),
   forbid(['src/three/**'], [...portable, 'preact', 'preact/*', layer('webview')]),
-  forbid(['src/node/**'], ['vscode', ...hosts, ...views]),
+  forbid(['src/node/**', 'src/api/edit/**'], ['vscode', ...hosts, ...views]),
   forbid(['src/cli/**', 'src/server/**'], ['vscode', layer('../extension'), ...views]),
   forbid(['src/extension/**'], [layer('../cli'), ...views]),
   forbid(['webview/**'], ['vscode', 'node:*', layer('src/node'), ...hosts], TOOLKIT),

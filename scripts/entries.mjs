@@ -4,6 +4,7 @@
  * The declarations are those of `web`, or else of `node`, at the same path below dist/types.
  */
 export const ENTRIES = {
+  edit: { node: 'src/api/edit/index.ts' },
   runtime: { web: 'src/runtime/index.ts', node: 'src/node/runtime.ts' },
 };
 

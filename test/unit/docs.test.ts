@@ -51,7 +51,8 @@ describe('the manual', () => {
     assert.deepEqual(broken, []);
   });
 
-  for (const page of pages) {
+  // The programmers' page needs the package installed, so package.test.ts runs it.
+  for (const page of pages.filter((page) => page !== 'docs/programming.md')) {
     const commands = commandsIn(readFileSync(page, 'utf8'));
     if (commands.length === 0) continue;
     it(`has commands in ${page} that work in the sample`, () => {

@@ -10,12 +10,12 @@ export {
   type Files,
   type FolderEntry,
 } from './files';
-export { derivedId, isIdPath, newId, rootOfIdPath } from './ids';
+export { derivedId, isIdPath, newId, PLAYER_ID, rootOfIdPath } from './ids';
 export {
   MAX_EDITOR_BYTES,
   MAX_FILE_BYTES,
+  MAX_NESTING,
   MAX_SOURCE_BYTES,
-  MAX_TERRAIN_SIDE,
   megabytes,
   WARN_EDITOR_BYTES,
 } from './limits';

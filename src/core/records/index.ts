@@ -1,4 +1,12 @@
-export { applyChange, canApply, diffDocs, ROOT, type Change, type Doc } from './change';
+export {
+  applyChange,
+  canApply,
+  diffDocs,
+  ROOT,
+  type Change,
+  type Doc,
+  type RecordRef,
+} from './change';
 export { EditQueue, type Landed } from './editQueue';
 export { fitsSchema } from './fits';
 export type { RecordFormat } from './format';
@@ -20,8 +28,9 @@ export type { Location, Problem } from './problem';
 export { readJson } from './readJson';
 export { RecordText } from './recordText';
 export { bracketPairs } from './recovery/extent';
+export type { Part } from './references';
 export { Replica } from './replica';
-export { childSchema, Choice, withDefaults } from './schema';
+export { childSchema, Choice, Id, walkSchema, withDefaults, withoutDefaults } from './schema';
 export { Table } from './table';
 export { readRecordText, schemaProblems } from './validate';
 export { decodeChange, encodeChange } from './wire';

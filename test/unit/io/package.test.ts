@@ -3,6 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { cpSync, existsSync, readdirSync, symlinkSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { runExamples, sectionsWithExamples } from '../../support/examples';
 import { folderWith } from '../../support/files';
 
 const LEFT_OUT = ['.git', '.vscode-test', 'dist', 'node_modules', 'test-results'];
@@ -27,10 +28,15 @@ const run = (cwd, program, ...args) =>
     shell: program === 'npm' && process.platform === 'win32',
   });
 
-/** Installs Hillfort into a new project, makes and bakes a level there, and plays it from TypeScript. */
-function useFromOutside(source, ...npmFlags) {
+/** A new project with Hillfort installed. */
+function install(source, ...npmFlags) {
   const game = folderWith({ 'package.json': '{"type": "module"}', 'game.ts': GAME });
   run(game, 'npm', 'install', '--no-audit', '--no-fund', ...npmFlags, source);
+  return game;
+}
+
+/** Makes and bakes a level there, and plays it from TypeScript. */
+function useFromOutside(game) {
   assert.deepEqual(
     readdirSync(join(game, 'node_modules')).filter((name) => !name.startsWith('.')),
     ['hillfort'],
@@ -68,7 +74,8 @@ function useFromOutside(source, ...npmFlags) {
 describe('the npm package', function () {
   this.timeout(600_000);
 
-  it('works outside the checkout, installed from npm pack', () => {
+  let game;
+  before(() => {
     const folder = folderWith();
     // From a copy, because packing rebuilds dist/, which other tests are using.
     const checkout = folderWith();
@@ -76,11 +83,18 @@ describe('the npm package', function () {
       cpSync(name, join(checkout, name), { recursive: true });
     symlinkSync(resolve('node_modules'), join(checkout, 'node_modules'), 'junction');
     run(checkout, 'npm', 'pack', '--pack-destination', folder);
-    useFromOutside(join(folder, readdirSync(folder)[0]), '--offline');
+    game = install(join(folder, readdirSync(folder)[0]), '--offline');
   });
+
+  it('works outside the checkout, installed from npm pack', () => useFromOutside(game));
+
+  for (const section of sectionsWithExamples('docs/programming.md'))
+    it(`runs the manual's examples under "${section.title}"`, function () {
+      runExamples(this, section, game);
+    });
 
   // npm installs every development dependency to build it, which needs the registry and a minute.
   if (process.env.HILLFORT_GIT_INSTALL)
     it('works installed from a local Git URL', () =>
-      useFromOutside(`git+${pathToFileURL(resolve('.'))}`));
+      useFromOutside(install(`git+${pathToFileURL(resolve('.'))}`)));
 });

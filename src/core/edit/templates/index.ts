@@ -1,2 +1,3 @@
+export { newLevel, NewLevel } from './newLevel';
 export { templates } from './registry';
 export type { Template } from './template';

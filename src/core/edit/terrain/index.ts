@@ -18,5 +18,6 @@ export {
   withLayerMoved,
   withNewPaintable,
   withoutPaintable,
+  withPaintable,
   type PaintableTable,
 } from './paintable';

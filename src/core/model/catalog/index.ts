@@ -10,7 +10,7 @@ export {
   type DefinitionRef,
   type Part,
 } from './definition';
-export { partAt } from './overrides';
+export { mergeOverride, partAt, withOverride } from './overrides';
 export { modelPart, partsOf, sourcesOf } from './parts';
 export { findPrefab, sizeOfPrefab, usablePrefab } from './prefab';
 export {

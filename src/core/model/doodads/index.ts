@@ -1,1 +1,3 @@
 export { DoodadCell, type Doodad } from './cell';
+export { editedByHand } from './identity';
+export { doodadsSection } from './sections';

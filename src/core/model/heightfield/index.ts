@@ -1,4 +1,12 @@
-export { chunkId, FULL_WEIGHT, maskChannel, parseChunkId, readSamples, WATER } from './channel';
+export {
+  chunkId,
+  FULL_WEIGHT,
+  maskChannel,
+  parseChunkId,
+  readSamples,
+  WATER,
+  writeSamples,
+} from './channel';
 export {
   chunkRegion,
   chunksIn,
@@ -11,6 +19,7 @@ export {
   type Grid,
   type Region,
 } from './grid';
+export { readHeights, writeHeights } from './heights';
 export type { Raster } from './raster';
 export { forSharedRows } from './samples';
 export { sideThatFits, textSizeOf } from './textSize';

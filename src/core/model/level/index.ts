@@ -24,6 +24,7 @@ export {
   withRootRecord,
   type Level,
 } from './level';
+export { levelParts } from './levelParts';
 export { lightingPresets, type LightingPreset } from './lightingPresets';
 export { prefabOf, withPrefab } from './prefabOf';
 export { Settings } from './settings';

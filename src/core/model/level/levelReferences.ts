@@ -1,10 +1,13 @@
 import { isIdPath, PLAYER_ID, rootOfIdPath } from '../../base/ids';
+import { memoized } from '../../base/memo';
 import type { Catalog } from '../catalog/catalog';
-import { applyEdits, type Edit, type RecordRef } from '../../records/change';
+import { applyEdits, type Doc, type Edit, type RecordRef } from '../../records/change';
 import { sectionOf } from '../../records/format';
 import { valueAt, withValueAt } from '../../records/json';
 import { plainRecords, referencesInParts, type FoundReference } from '../../records/references';
 import { withoutDefaults } from '../../records/schema';
+import { Table } from '../../records/table';
+import { TableIndex } from '../../records/tableIndex';
 import { levelFormat, type Level } from './level';
 import { levelParts } from './levelParts';
 
@@ -67,6 +70,31 @@ export function retargetRecord<T>(
     : withoutDefaults(sectionOf(levelFormat, ref.table, ref.id)!.schema, result);
 }
 
+/** The tables that hold records by the thousand. */
+const INDEXED = ['entities', 'graphNodes'] as const;
+
+/** Finds records by the first step of whatever they name. */
+const referrersOf = memoized((catalog: Catalog) =>
+  INDEXED.map(
+    (table) =>
+      new TableIndex<unknown>((record) =>
+        referencesOf(catalog, { table, id: '' }, record).map(({ target }) => rootOfIdPath(target)),
+      ),
+  ),
+);
+
+/** The level without the entities and graph nodes that name none of the targets. */
+function mayReferTo(level: Level, catalog: Catalog, targets: Targets): Doc {
+  const tables = INDEXED.map((name, at) => {
+    const table: Table<unknown> = level[name];
+    const ids = [...targets.keys()].flatMap((target) => [
+      ...referrersOf(catalog)[at].find(table, rootOfIdPath(target)),
+    ]);
+    return [name, Table.of(ids.map((id) => [id, table.get(id)]))];
+  });
+  return { ...level, ...Object.fromEntries(tables) };
+}
+
 /** Does `retargetRecord` to every record of a level. */
 export function retarget(
   level: Level,
@@ -75,7 +103,10 @@ export function retarget(
   targets: Targets,
 ): Level {
   const edits: Edit[] = [];
-  for (const { table, id, record } of plainRecords(levelFormat, level)) {
+  for (const { table, id, record } of plainRecords(
+    levelFormat,
+    mayReferTo(level, catalog, targets),
+  )) {
     const after = retargetRecord(catalog, { table, id }, record, refersTo, targets);
     if (after !== record) edits.push({ table, id, after });
   }

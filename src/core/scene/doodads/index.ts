@@ -1,3 +1,9 @@
-export { doodadTransform, storedTransformOf } from './doodads';
+export {
+  cellIdAt,
+  doodadTransform,
+  storedTransformOf,
+  withDoodadsAdded,
+  withDoodadsRemoved,
+} from './doodads';
 export type { Mix } from './planter';
 export { cellsWithin, DoodadBatch, type SceneCell } from './sceneCell';

@@ -1,0 +1,3 @@
+export { InputError } from '../../core/base';
+export { createLevel, openLevel } from './openLevel';
+export type * from './types';
