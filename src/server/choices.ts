@@ -1,3 +1,5 @@
+import type { TSchema } from '@sinclair/typebox';
+import { findAssets } from '../core/model/references';
 import { componentTypes } from '../core/model/catalog';
 import { graphKinds, kindOfNode } from '../core/model/graphs';
 import type { Level } from '../core/model/level';
@@ -42,7 +44,12 @@ async function documentOf(
 }
 
 /** All the names of one kind that a file may use. */
-export async function choicesIn(context: Context, space: string, at?: Location): Promise<Choice[]> {
+export async function choicesIn(
+  context: Context,
+  space: string,
+  at?: Location,
+  schema?: TSchema,
+): Promise<Choice[]> {
   const { source, catalog, projectContext, file } = context;
   const { files } = projectContext.project;
   const scope = source instanceof JsonSource ? scopeOf(source, catalog) : undefined;
@@ -60,6 +67,18 @@ export async function choicesIn(context: Context, space: string, at?: Location):
       return plain(catalog.generators);
     case 'componentType':
       return described(componentTypes(catalog.config));
+    case 'struct':
+      return Object.entries(catalog.config.structs ?? {}).map(([name, { description }]) => ({
+        name,
+        detail: description,
+      }));
+    case 'choice':
+      return Object.entries(catalog.config.choices ?? {}).map(([name, choices]) => ({
+        name,
+        detail: choices.join(', '),
+      }));
+    case 'asset':
+      return plain(await findAssets(files, schema?.extensions));
     case 'graphKind':
       return described(graphKinds(catalog.config));
     case 'nodeType':

@@ -22,7 +22,7 @@ import { nodeGraphOf, schemaAt, type Scope } from '../core/review/context';
 import type { Level } from '../core/model/level';
 import { pinsOf, type NodeDoc } from '../core/model/nodes';
 import { pathsIn } from '../core/scene/prefabs';
-import { functionsFor } from '../core/model/scripts';
+import { functionsFor, structsOf } from '../core/model/scripts';
 import { choicesIn, type Choice } from './choices';
 import { listedValues, wordAround, type Offer, type Offers } from './offers';
 import { scopeOf, type Context } from './workspace';
@@ -81,7 +81,7 @@ async function keysAt(context: Context, scope: Scope, at: Required<Location>): P
     ...Object.entries<TSchema>(schema?.properties ?? {}).map(([name, field]) => ({
       name,
       detail: field.description,
-      schema: field,
+      schema: childSchema(schema, name),
     })),
     ...named.map((choice) => ({ ...choice, schema: childSchema(schema, choice.name) })),
   ];
@@ -103,9 +103,13 @@ function localChoices(scope: Scope, { table, id, path }: Required<Location>): st
     const node = wire?.[path[0] === 'input' ? 'to' : 'from'] ?? '';
     return pinsOf(nodeGraphOf(scope), node)[`${path[0]}s`].map(({ name }) => name);
   }
-  const call =
-    table === 'nodes' && path.join() === 'values,function' && (scope.doc as NodeDoc).nodes.get(id);
-  if (call) return Object.keys(functionsFor(call, nodeGraphOf(scope)));
+  const node = table === 'nodes' ? (scope.doc as NodeDoc).nodes.get(id) : undefined;
+  const structs = structsOf(scope.catalog.config);
+  if (node && path.join() === 'values,struct') return [...structs.keys()];
+  if (node && path.join() === 'values,field')
+    return Object.keys(structs.get(String(node.values?.struct))?.properties ?? {});
+  if (node && path.join() === 'values,function')
+    return Object.keys(functionsFor(node, nodeGraphOf(scope)));
   if (table !== 'entities' || path.length !== 3 || path[0] !== 'components' || path[2] !== 'parent')
     return [];
   const components = resolveComponents(scope.catalog, (scope.doc as Level).entities.get(id) ?? {});
@@ -121,7 +125,7 @@ async function valueOffers(
   const isOwnId = (name: string): boolean =>
     space === at.table && name === at.id && at.table !== 'nodes';
   const names: Choice[] = space
-    ? await choicesIn(context, space, at)
+    ? await choicesIn(context, space, at, schemaAt(scope, at))
     : localChoices(scope, at).map((name) => ({ name }));
   return [
     ...names

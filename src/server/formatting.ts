@@ -1,12 +1,18 @@
 import { format } from 'jsonc-parser';
 import type { DocumentFormattingParams, FormattingOptions } from 'vscode-languageserver';
+import { declaredIn } from '../core/model/catalog';
+import { ProjectConfig } from '../core/model/config';
 import { JsonSource } from '../core/review/language';
 import { readRecordText } from '../core/records';
 import { minimalEdit, type TextEdit } from '../core/base';
 import { rangeOf, type Service } from './workspace';
 
 /** None for text with errors, where a guess could lose something. */
-function formatted({ kind, parsed, text }: JsonSource, options: FormattingOptions): TextEdit[] {
+function formatted(
+  { kind, parsed, text }: JsonSource,
+  config: ProjectConfig,
+  options: FormattingOptions,
+): TextEdit[] {
   if (!parsed.isWellFormed) return [];
   // These have no canonical layout, so their lines are kept and only indented.
   if (kind.plain) {
@@ -18,19 +24,20 @@ function formatted({ kind, parsed, text }: JsonSource, options: FormattingOption
       .map(({ offset, length, content }) => ({ offset, length, text: content }));
   }
   const records = readRecordText(kind.format, text);
-  const canonical = records.problems.length === 0 ? records.canonical() : text;
+  const canonical = records.problems.length === 0 ? records.canonical(declaredIn(config)) : text;
   return canonical === text ? [] : [minimalEdit(text, canonical)];
 }
 
 export const serveFormatting: Service = (workspace) => {
   workspace.connection.onDocumentFormatting(
     workspace.handler((context, { options }: DocumentFormattingParams) =>
-      (context.source instanceof JsonSource ? formatted(context.source, options) : []).map(
-        (edit) => ({
-          range: rangeOf(context, edit),
-          newText: edit.text,
-        }),
-      ),
+      (context.source instanceof JsonSource
+        ? formatted(context.source, context.catalog.config, options)
+        : []
+      ).map((edit) => ({
+        range: rangeOf(context, edit),
+        newText: edit.text,
+      })),
     ),
   );
   return { documentFormattingProvider: true };

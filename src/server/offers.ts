@@ -1,5 +1,6 @@
 import type { TSchema } from '@sinclair/typebox';
 import type { CompletionItemKind } from 'vscode-languageserver';
+import { ICON_NAMES } from '../core/model/components';
 import type { Span } from '../core/base';
 
 /** A completion. It inserts `text`, `placeholder` and `after`, and leaves the cursor on the second. */
@@ -23,6 +24,7 @@ export interface Offers {
 /** The values that a schema itself names. */
 export function listedValues(schema: TSchema | undefined): unknown[] {
   if (schema?.type === 'boolean') return [true, false];
+  if (schema?.widget === 'icon') return [...ICON_NAMES];
   return (
     schema?.enum ?? (schema?.default === undefined || schema.default === '' ? [] : [schema.default])
   );

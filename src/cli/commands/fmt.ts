@@ -1,6 +1,9 @@
 import type { Command } from 'commander';
+import { configOf } from '../../core/io/project';
+import { declaredIn } from '../../core/model/catalog';
 import { levelFormat } from '../../core/model/level';
 import { formatOfFile } from '../../core/model/documents';
+import { corePath, disk } from '../../node/disk';
 import { editFile, type Save } from '../../node/editFile';
 import { readRecordFile } from '../../node/recordFiles';
 import { expandPaths, forEachFile } from '../paths';
@@ -9,7 +12,7 @@ const RECORD_FILES = /\.(level|script|generator)\.json$/i;
 
 async function formatFile(file: string, onlyCheck: boolean, save: Save): Promise<void> {
   const records = await readRecordFile(formatOfFile(file) ?? levelFormat, file);
-  const canonical = records.canonical();
+  const canonical = records.canonical(declaredIn(await configOf(disk, corePath(file))));
   if (canonical === records.text) return;
   if (onlyCheck) process.exitCode = 1;
   else await save(canonical);

@@ -18,6 +18,7 @@ import type { Location, Problem } from './problem';
 import { JsonSyntaxError } from './scanner';
 import { withoutDefaults } from './schema';
 import { writeDocument } from './writeDocument';
+import type { IsDeclared } from './writeRecord';
 
 /**
  * The text of a record file and the document it means, kept in step as the text is edited.
@@ -98,7 +99,7 @@ export class RecordText<D extends Doc = Doc> {
   }
 
   /** The text in the canonical layout, with its comments and line ends. */
-  canonical(): string {
+  canonical(isDeclared?: IsDeclared): string {
     this.assertSound();
     const { parsed, doc } = this.migrated ?? this;
     const edits = Object.entries(doc).flatMap(([table, records]) =>
@@ -107,7 +108,10 @@ export class RecordText<D extends Doc = Doc> {
         return section ? { table, id, after: withoutDefaults(section.schema, record) } : [];
       }),
     );
-    return withLineEnd(writeDocument(this.format, applyEdits(doc, edits), parsed), parsed.lineEnd);
+    return withLineEnd(
+      writeDocument(this.format, applyEdits(doc, edits), parsed, isDeclared),
+      parsed.lineEnd,
+    );
   }
 
   /** Throws the first problem, with its line. */

@@ -40,6 +40,8 @@ export interface Part {
   readonly value: Json;
   /** Its schema depends on a type or kind that it names, so reading has not checked it. */
   readonly isTyped?: boolean;
+  /** It is the default in a variable's declaration, or null. An id there belongs to no level. */
+  readonly isDefault?: boolean;
   /** For a component: the whole of it, with what it inherits. */
   readonly component?: JsonObject;
 }

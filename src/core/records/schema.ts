@@ -23,6 +23,8 @@ export interface Annotations {
   readonly extensions?: readonly string[];
   /** Leaving it unset or empty is a finding, though the file still opens. */
   readonly isRequired?: boolean;
+  /** Its default is declared, and not just its type's zero. */
+  readonly hasOwnDefault?: boolean;
   /** How the viewport draws it: `radius`, `point`, `box` or `arrow`. */
   readonly handle?: string;
   /** A number that is baked in 32 bits. */

@@ -4,7 +4,7 @@ import { isTable, rankOf, sectionOf, type RecordFormat } from './format';
 import { commentsAround, commentsIn, leadOf, lineEndComments } from './notes';
 import type { ParsedText } from './parsedText';
 import { sourceOf, type Piece } from './pieces';
-import { atLineEnd, commentLines, INDENT, writeRecord } from './writeRecord';
+import { atLineEnd, commentLines, INDENT, writeRecord, type IsDeclared } from './writeRecord';
 
 /** Where a record's comments and spelling come from: the text it was read from. */
 export interface Origin extends Pick<ParsedText<Doc>, 'find' | 'closerOf'> {
@@ -34,11 +34,12 @@ export function writeMember(
   id: string,
   record: unknown,
   origin?: Pick<Origin, 'find'>,
+  isDeclared?: IsDeclared,
 ): string {
   const piece = origin?.find(table, id);
   const indent = indentOf(table);
   const source = piece?.kind === 'record' ? sourceOf(piece) : undefined;
-  const value = writeRecord(sectionOf(format, table, id), record, indent, source);
+  const value = writeRecord(sectionOf(format, table, id), record, indent, source, isDeclared);
   return labelled(table, id, value, commentsAt(piece));
 }
 
@@ -52,8 +53,12 @@ export const labelled = (
 export const commentsAt = (piece: Piece | undefined): string[] =>
   piece ? commentsAround(piece) : [];
 
-const textSourceOf = (format: RecordFormat, origin?: Origin): TextSource => ({
-  member: (table, id, record) => writeMember(format, table, id, record, origin),
+const textSourceOf = (
+  format: RecordFormat,
+  origin?: Origin,
+  isDeclared?: IsDeclared,
+): TextSource => ({
+  member: (table, id, record) => writeMember(format, table, id, record, origin, isDeclared),
   comments: (read) => (origin ? read(origin) : []),
 });
 
@@ -130,5 +135,9 @@ export function layOutDocument(format: RecordFormat, doc: Doc, textSource: TextS
 }
 
 /** The canonical text of a document, with the comments of the text it came from, if any. */
-export const writeDocument = (format: RecordFormat, doc: Doc, origin?: Origin): string =>
-  layOutDocument(format, doc, textSourceOf(format, origin));
+export const writeDocument = (
+  format: RecordFormat,
+  doc: Doc,
+  origin?: Origin,
+  isDeclared?: IsDeclared,
+): string => layOutDocument(format, doc, textSourceOf(format, origin, isDeclared));

@@ -7,12 +7,21 @@ import { childSchema, variantOf } from './schema';
 
 export const INDENT = '  ';
 
+/**
+ * Whether the project knows a value of a kind that the format does not. It is then laid out like the
+ * rest, though its numbers and text keep their spelling.
+ */
+export type IsDeclared = (value: Json) => boolean;
+
 interface Layout {
   readonly indent: string;
   /** How many more levels are spread over lines. */
   readonly expand: number;
   /** Lists are spread too, as for a cell of doodads. */
   readonly expandLists: boolean;
+  readonly isDeclared?: IsDeclared;
+  /** Within a value that `isDeclared` accepts. */
+  readonly isDeclaredElsewhere?: boolean;
 }
 
 /**
@@ -24,10 +33,11 @@ export function writeRecord(
   record: unknown,
   indent: string,
   old?: string | Notes,
+  isDeclared?: IsDeclared,
 ): string {
   const packed = section?.packing !== undefined;
   const notes = typeof old === 'string' ? notesIn(section, old) : old;
-  const layout = { indent, expand: section?.expand ?? 0, expandLists: packed };
+  const layout = { indent, expand: section?.expand ?? 0, expandLists: packed, isDeclared };
   return writeValue(toJson(record), section?.schema, notes, layout);
 }
 
@@ -52,7 +62,10 @@ function writeValue(
     return `[${value.map(writeScalar).join(', ')}]`;
   const variant = variantOf(declared);
   const schema = variant ? variant(value) : declared;
-  if (notes?.source && !schema && sameValue(notes.value(), value)) return notes.source;
+  const isDeclaredElsewhere =
+    layout.isDeclaredElsewhere || (variant && !schema && layout.isDeclared?.(value));
+  const keepsSpelling = !schema && !(isDeclaredElsewhere && typeof value === 'object');
+  if (notes?.source && keepsSpelling && sameValue(notes.value(), value)) return notes.source;
   if (typeof value !== 'object' || value === null) {
     return commentLines(notes ? commentsInside(notes) : [], layout.indent) + writeScalar(value);
   }
@@ -60,7 +73,7 @@ function writeValue(
   const keys = isObject(value) ? orderedKeys(value, schema ?? declared) : [...value.keys()];
   const unused = new Map(notes?.children);
   const indent = layout.indent + INDENT;
-  const inner = { ...layout, indent, expand: layout.expand - 1 };
+  const inner = { ...layout, indent, expand: layout.expand - 1, isDeclaredElsewhere };
   const members = keys.map((key, index) => {
     const child = (value as Record<string, Json>)[key];
     const childNotes = notes && takeNotes(unused, key, child, notes.children.size === keys.length);

@@ -131,7 +131,12 @@ export const writeContent = (
   folder: string,
   content: DefinitionContent,
 ): Promise<void> =>
-  writeFolder(services, project, folder, Object.entries(writeDefinition(content, folder)));
+  writeFolder(
+    services,
+    project,
+    folder,
+    Object.entries(writeDefinition(content, folder, project.catalog.config)),
+  );
 
 /** Opens one of a definition's two files in the XML editor. One that is absent is made first. */
 export async function openXml(

@@ -12,6 +12,9 @@ const NOUNS: Readonly<Record<string, string>> = {
   componentType: 'component type',
   componentVariable: 'variable',
   componentFunction: 'function',
+  struct: 'struct',
+  structField: 'field',
+  choice: 'choices',
   graphKind: 'graph kind',
   graphVariable: 'graph variable',
 };

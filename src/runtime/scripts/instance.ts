@@ -155,7 +155,7 @@ export class LiveNode implements Running {
       return (
         pin.type === 'entity'
           ? this.self
-          : coerce(pin.type, nodeValue(record, name, pin.schema) as Json)
+          : coerce(pin.type, (nodeValue(record, name, pin.schema) ?? pin.fallback) as Json)
       ) as T;
     const source = this.activation.live(lead.node);
     const value = lead.node.definition.compute

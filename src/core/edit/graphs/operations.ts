@@ -1,4 +1,5 @@
 import { InputError } from '../../base/errors';
+import { writtenValue } from '../../model/config/fieldValues';
 import type { Level } from '../../model/level/level';
 import { lerp, round4 } from '../../base/math/scalar';
 import type { ProjectConfig } from '../../model/config/config';
@@ -24,10 +25,9 @@ const withNext = (level: Level, id: string, change: (next: readonly string[]) =>
 
 /** A node with one of its kind's properties set, which is left out where it is the default. */
 function withProperty(node: GraphNode, kind: GraphKind, key: string, value: unknown): GraphNode {
-  const isDefault = sameValue(value, own(kind.fields.properties, key)?.default);
-  return sameValue(own(node, key), value)
-    ? node
-    : { ...node, [key]: isDefault ? undefined : value };
+  const written = writtenValue(own(kind.fields.properties, key), value);
+  const isKept = value !== undefined && sameValue(own(node, key), value);
+  return isKept || own(node, key) === written ? node : { ...node, [key]: written };
 }
 
 /** Starts a graph with a node on the ground. */

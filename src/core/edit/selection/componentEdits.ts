@@ -6,7 +6,8 @@ import {
 } from '../../model/catalog/resolveComponents';
 import type { Entity } from '../../model/components/entity';
 import type { Catalog } from '../../model/catalog/catalog';
-import { definedKeys, own, sameValue, withValueAt, type JsonObject } from '../../records/json';
+import { writtenValue } from '../../model/config/fieldValues';
+import { definedKeys, own, withValueAt, type JsonObject } from '../../records/json';
 import { childSchema } from '../../records/schema';
 
 export const isInherited = (catalog: Catalog, entity: Entity, id: string): boolean =>
@@ -67,15 +68,12 @@ export function setField(
   const path = ['components', id, key];
   const value = update(own(own(resolveComponents(catalog, entity), id), key));
   const inherited = own(inheritedComponents(catalog, entity), id);
-  if (!inherited) {
-    const usual = childSchema(componentSchemaOf(catalog, entity, id), key)?.default;
-    return withValueAt(entity, path, sameValue(value, usual) ? undefined : value);
-  }
+  const schema = childSchema(componentSchemaOf(catalog, entity, id), key);
+  if (!inherited) return withValueAt(entity, path, writtenValue(schema, value));
   if (value !== undefined) return withValueAt(entity, path, value);
-  // Leaving a cleared reference out would bring the Object's back.
-  return typeof own(inherited, key) === 'string'
-    ? withValueAt(entity, path, '')
-    : resetOverride(entity, id, key);
+  // Leaving a cleared reference out would bring the Object's back, or the declared default.
+  const held = own(inherited, key) ?? writtenValue(schema, undefined);
+  return typeof held === 'string' ? withValueAt(entity, path, '') : resetOverride(entity, id, key);
 }
 
 /** Takes back one overridden field or, without `key`, all that was done to an inherited component. */

@@ -73,6 +73,7 @@ export async function filesToPack(
     ...catalog.definitions.flatMap(({ thumbnail }) => thumbnail ?? []),
     ...uses.model,
     ...uses.image,
+    ...uses.asset,
     ...(await urhoMaterials(sources)),
   ]);
   const missing: string[] = [];

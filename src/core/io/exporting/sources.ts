@@ -10,6 +10,7 @@ import { foldName, joinPath, resolveWithin } from '../../base/paths';
 import { findPrefabProblems } from '../../scene/level/prefabProblems';
 import { resolveScene, type Scene } from '../../scene/level/scene';
 import { loadSolids } from '../../scene/solids/solids';
+import { declarationErrors } from '../project/declarationProblems';
 import { openProject } from '../project/project';
 import { readRecordText } from '../../records/validate';
 import { loadScripts } from '../project/loadScripts';
@@ -136,7 +137,7 @@ export async function readSources(
       continue;
     }
     const dependencies = new Map([...snapshot].sort(([a], [b]) => compareText(a, b)));
-    const warnings = missingFrom(uses, catalog, scripts);
+    const warnings = [...missingFrom(uses, catalog, scripts), ...declarationErrors(catalog.config)];
     const scene = resolveScene(level, catalog);
     const [refusal] = [...findPrefabProblems(scene), ...findParentCycles(scene.level)];
     if (refusal) throw new InputError(refusal.message, { file });

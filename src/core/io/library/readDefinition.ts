@@ -80,6 +80,12 @@ export async function readAppearance(file: XmlFile): Promise<Appearance> {
   };
 }
 
+/** Whether a component's `model` attribute is a path, which is then from the file's own folder. */
+export function hasModelPath(config: ProjectConfig, type: string): boolean {
+  const model = componentTypes(config).get(type)?.schema.properties.model;
+  return !model?.enum && [undefined, 'model', 'asset'].includes(model?.refersTo);
+}
+
 /** Reads an `engine.xml`. */
 export async function readComponents(file: XmlFile, config: ProjectConfig): Promise<Components> {
   if (file.root.name === 'node') return readNodeComponents(file);
@@ -98,7 +104,7 @@ export async function readComponents(file: XmlFile, config: ProjectConfig): Prom
     if (components.has(id)) throw file.errorAt(element, `Two components have the id "${id}".`);
     const schema = componentTypes(config).get(type)?.schema ?? UnknownComponent;
     const { id: _, ...values } = readAttributes(file, element, schema);
-    if (typeof values.model === 'string' && values.model !== '')
+    if (typeof values.model === 'string' && values.model !== '' && hasModelPath(config, type))
       values.model = await file.locate(element, values.model);
     components.set(id, file.readFrom(element, { ...values, type }));
   }

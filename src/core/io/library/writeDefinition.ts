@@ -1,5 +1,6 @@
 import type { TObject } from '@sinclair/typebox';
 import type { Components } from '../../model/catalog/resolveComponents';
+import { ProjectConfig } from '../../model/config/config';
 import { own, sameValue } from '../../records/json';
 import { attributeText } from '../xml/attributes';
 import {
@@ -9,6 +10,7 @@ import {
   type Appearance,
 } from '../../model/catalog/definition';
 import { writeElement, type NewElement } from '../xml/xmlWriter';
+import { hasModelPath } from './readDefinition';
 
 /** All that a definition's two files say. */
 export interface DefinitionContent extends Appearance {
@@ -27,12 +29,18 @@ export function relativePath(folder: string, path: string): string {
 const withoutGaps = (materials: readonly string[]): string[] =>
   materials.flatMap((path) => path || (materials.find(Boolean) ?? []));
 
-function elementOf(name: string, values: object, folder: string, schema?: TObject): NewElement {
+/** `pathKey` is the attribute, if any, whose path is written from `folder`. */
+function elementOf(
+  name: string,
+  values: object,
+  folder: string,
+  schema?: TObject,
+  pathKey = 'src',
+): NewElement {
   const written = Object.entries(values).flatMap(([key, value]) => {
     if (value === undefined || sameValue(value, own(schema?.properties, key)?.default)) return [];
     const relative = (path: string): string => relativePath(folder, path);
-    if ((key === 'src' || key === 'model') && typeof value === 'string')
-      return [[key, relative(value)]];
+    if (key === pathKey && typeof value === 'string') return [[key, relative(value)]];
     if (name === 'model' && key === 'materials')
       return [[key, attributeText(withoutGaps(value).map(relative))]];
     return [[key, attributeText(value)]];
@@ -44,6 +52,7 @@ function elementOf(name: string, values: object, folder: string, schema?: TObjec
 export function writeDefinition(
   content: DefinitionContent,
   folder: string,
+  config: ProjectConfig = {},
 ): Record<string, string> {
   const { tags, drawDistance, variation, parts, components } = content;
   const varied = elementOf('variation', variation, folder, Variation);
@@ -55,7 +64,13 @@ export function writeDefinition(
     ],
   };
   const children = Object.entries(components).map(([id, { type, ...values }]) =>
-    elementOf('component', { id, type, ...values }, folder),
+    elementOf(
+      'component',
+      { id, type, ...values },
+      folder,
+      undefined,
+      hasModelPath(config, type ?? '') ? 'model' : '',
+    ),
   );
   return {
     'editor.xml': writeElement(editor),

@@ -2,6 +2,7 @@ export { previewFile, type FilePreview, type Volume } from './filePreview';
 export { linkedFolders } from './linkedFolders';
 export { loadScripts } from './loadScripts';
 export {
+  configOf,
   findProjectRoot,
   isProjectRoot,
   openProject,

@@ -75,9 +75,17 @@ export const openProjectOf = async (
   registry?: Registry,
 ): Promise<Project> => openProject(disk, await findProjectRoot(disk, file), registry);
 
+/** The `hillfort.json` of a file's project, without reading the rest. A broken one declares nothing. */
+export const configOf = async (disk: Files, file: string): Promise<ProjectConfig> =>
+  readConfig(confinedTo(await findProjectRoot(disk, file), disk)).catch(() => ({}));
+
 async function readConfig(files: Files): Promise<ProjectConfig> {
   const bytes = await files.read(CONFIG_FILE);
-  const text = bytes ? decodeText(bytes) : '';
+  return parseConfig(bytes ? decodeText(bytes) : '');
+}
+
+/** Throws the first problem of a `hillfort.json` that is not well-formed, with its line. */
+export function parseConfig(text: string): ProjectConfig {
   if (text.trim() === '') return {};
   const json = readJson(text);
   const [problem] = schemaProblems(ProjectConfig, json, CONFIG_FILE);

@@ -16,6 +16,7 @@ export { findPrefab, sizeOfPrefab, usablePrefab } from './prefab';
 export {
   componentSchemaOf,
   componentTypes,
+  declaredIn,
   fieldsOf,
   inheritedComponents,
   resolveComponents,

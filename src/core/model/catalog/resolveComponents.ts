@@ -1,12 +1,14 @@
 import { Type, type TObject, type TProperties } from '@sinclair/typebox';
+import { own, valueAt } from '../../records/json';
+import type { IsDeclared } from '../../records/writeRecord';
 import type { Entity } from '../components/entity';
 import { compose, IDENTITY, transformOf, type Transform } from '../../base/math/transform';
 import { memoized } from '../../base/memo';
 import { isTeamComponent } from '../config/reservedNames';
 import { findDefinition, type Catalog } from './catalog';
 import { registryOf, type ProjectConfig } from '../config/config';
+import type { Variables } from '../config/variables';
 import { filledValue, variableSchemas } from '../config/variableSchema';
-import { own } from '../../records/json';
 import type { Component } from '../components/componentEntry';
 import { commonFields, defineComponent, type ComponentType } from '../components/componentType';
 import { registeredComponents } from '../components/registry';
@@ -33,6 +35,14 @@ export const componentTypes = memoized(
     return types;
   },
 );
+
+/** For the canonical layout: an override, or a component of a type that the project knows. */
+export const declaredIn =
+  (config: ProjectConfig): IsDeclared =>
+  (component) => {
+    const type = valueAt(component, ['type']);
+    return type === undefined || componentTypes(config).has(String(type));
+  };
 
 export const inheritedComponents = (catalog: Catalog, { object }: Entity): Components =>
   (object === undefined ? undefined : findDefinition(catalog, 'object', object)?.components) ?? {};
@@ -61,12 +71,17 @@ export function componentSchemaOf(
   const exposed =
     component.type === 'script' &&
     own(catalog.scriptVariables, String(component.script).normalize());
-  if (!schema || !exposed) return schema;
-  const variables = Type.Partial(Type.Object(variableSchemas(exposed, catalog.config)), {
-    default: {},
-  });
-  return { ...schema, properties: { ...schema.properties, variables } };
+  return schema && exposed ? scriptSchemas(catalog.config)(exposed) : schema;
 }
+
+/** The schema of a script component, by the variables that its script exposes. */
+const scriptSchemas = memoized((config: ProjectConfig) =>
+  memoized((exposed: Variables): TObject => {
+    const { schema } = componentTypes(config).get('script')!;
+    const variables = Type.Partial(Type.Object(variableSchemas(exposed, config)), { default: {} });
+    return { ...schema, properties: { ...schema.properties, variables } };
+  }),
+);
 
 /** A component's variables, with the default in place of each that is absent or wrongly typed. */
 export function fieldsOf<P extends TProperties>(

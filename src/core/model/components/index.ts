@@ -19,4 +19,5 @@ export { trigger } from './builtIn/trigger';
 export type { Component } from './componentEntry';
 export { commonFields, type ComponentType, type FieldsOf } from './componentType';
 export { Entity } from './entity';
+export { ICON_NAMES } from './icons';
 export { nodeChoiceOf, type NodeChoice } from './nodeChoice';

@@ -41,6 +41,7 @@ export type FieldType = Shape & {
   readonly required: boolean;
   readonly unit?: string;
   readonly handle?: Handle;
+  readonly multiline?: boolean;
 };
 export type FieldTypes = Readonly<Record<string, FieldType>>;
 
@@ -106,6 +107,7 @@ export function resolveVariable(variable: Variable, config: ProjectConfig): Fiel
     default: variable.default,
     required,
     unit: ['number', 'integer', 'vector'].includes(type) ? unit : undefined,
+    multiline: type === 'string' ? variable.multiline : undefined,
     handle: HANDLES_OF_TYPE[type]?.find((each) => each === handle),
   };
 }

@@ -39,7 +39,7 @@ function plainSchema(field: FieldType): TSchema {
     case 'boolean':
       return Type.Boolean({ default: false });
     case 'string':
-      return Type.String({ default: '' });
+      return Type.String({ default: '', ...(field.multiline && { widget: 'multiline' }) });
     case 'choice':
       return Choice(field.choices, { default: field.choices[0] });
     case 'flags':
@@ -85,6 +85,7 @@ function plainSchema(field: FieldType): TSchema {
 export function fieldSchema(field: FieldType): TSchema {
   const { description, unit, handle, required } = field;
   const schema = plainSchema(field);
+  const hasOwnDefault = fitsSchema(schema, field.default) || undefined;
   return {
     ...schema,
     ...defined({
@@ -93,7 +94,8 @@ export function fieldSchema(field: FieldType): TSchema {
       handle,
       typeName: 'name' in field ? field.name : undefined,
       isRequired: required || undefined,
-      default: fitsSchema(schema, field.default) ? filledValue(schema, field.default) : undefined,
+      hasOwnDefault,
+      default: hasOwnDefault && filledValue(schema, field.default),
     }),
   };
 }

@@ -62,6 +62,9 @@ const plain = Type.Object({
         'How the viewport draws it: a number as a radius, a vector as a point, box or arrow, and an entity or graph node as an arrow to it.',
     }),
   ),
+  multiline: Type.Optional(
+    Type.Boolean({ description: 'A string is typed in a box of several lines.', default: false }),
+  ),
   choices: Type.Optional(Choices('What a choice or flags may be.')),
   choice: Type.Optional(
     Reference('choice', {
@@ -118,6 +121,7 @@ const NUMBER = ['minimum', 'maximum', 'bits', 'unit', 'handle'] as const;
 export const KEYS_OF_TYPE: Readonly<Partial<Record<VariableType, readonly (keyof Variable)[]>>> = {
   number: NUMBER,
   integer: NUMBER,
+  string: ['multiline'],
   vector: ['unit', 'handle'],
   entity: ['handle'],
   graphNode: ['handle'],

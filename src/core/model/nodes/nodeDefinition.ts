@@ -1,7 +1,7 @@
 import type { TObject, TSchema } from '@sinclair/typebox';
 import type { Catalog } from '../catalog/catalog';
 import { fitsSchema } from '../../records/fits';
-import { own, type JsonObject } from '../../records/json';
+import { own, type Json, type JsonObject } from '../../records/json';
 import type { NodeDoc, NodeRecord } from './nodeDoc';
 
 /**
@@ -16,6 +16,7 @@ export type PinType =
   | 'vector'
   | 'entity'
   | 'list'
+  | 'struct'
   | 'any'
   | 'field'
   | 'domain'
@@ -28,6 +29,8 @@ export interface Pin {
   readonly title?: string;
   /** For an input that can be given a value on the node: that value's schema, with its default. */
   readonly schema?: TSchema;
+  /** For an input that cannot: what it holds without a wire. */
+  readonly fallback?: Json;
 }
 
 export interface Pins {

@@ -1,1 +1,1 @@
-export { NAMED_FILES, pathOfName } from './namedFiles';
+export { findAssets, NAMED_FILES, pathOfName } from './namedFiles';

@@ -1,3 +1,4 @@
+import { findFiles, type Files } from '../../base/files';
 import { foldName, isInside, joinPath, resolveWithin } from '../../base/paths';
 import { own } from '../../records/json';
 import { foldersOf, type ProjectConfig } from '../config/config';
@@ -48,6 +49,15 @@ export function pathOfName(
   if (isWholePath(kind, name)) return resolveWithin('', name);
   return resolveWithin('', joinPath(foldersOf(config)[kind.folder!], name + (kind.suffix ?? '')));
 }
+
+/** The project's files that end in one of some extensions or, given none, all of them. */
+export const findAssets = async (
+  files: Files,
+  extensions: readonly string[] = [],
+): Promise<string[]> =>
+  (await findFiles(files, '', '')).filter(
+    (path) => extensions.length === 0 || extensions.some((each) => endsWith(path, `.${each}`)),
+  );
 
 /** The name of a file or folder. Nothing, if it is not where things of its kind must be. */
 export function nameOfPath(

@@ -9,6 +9,7 @@ export {
   functionsFor,
   returnNode,
 } from './nodes/functions';
+export { structsOf } from './nodes/structs';
 export { pinFor } from './pins';
 export { scriptNodes } from './registry';
 export { SCRIPT_SUFFIX, scriptNameOf, scriptPath } from './scriptFiles';

@@ -42,7 +42,8 @@ export const result = (type: PinType, name = 'result'): Pin => ({ name, type });
 /** The pin that carries a variable of a script or a component. */
 export function pinFor(name: string, schema: TSchema | undefined): Pin {
   if (schema?.refersTo === 'entities') return entity(name);
-  if (schema?.widget === 'list') return list(name);
+  if (schema?.widget === 'list' || schema?.widget === 'flags') return list(name);
+  if (schema?.widget === 'struct') return { name, type: 'struct', fallback: schema.default };
   const types: Record<string, PinType> = {
     number: 'number',
     integer: 'number',

@@ -16,6 +16,7 @@ import { missionNodes } from './nodes/missions';
 import { movementNodes } from './nodes/movement';
 import { reroute } from './nodes/reroute';
 import { stringNodes } from './nodes/strings';
+import { structNodes } from './nodes/structs';
 import { timingNodes } from './nodes/timing';
 import { variableNodes } from './nodes/variables';
 import { vectorNodes } from './nodes/vectors';
@@ -41,5 +42,6 @@ export const scriptNodes = registryList<ScriptNode>('scriptNodes', ({ type }) =>
   ...vectorNodes,
   ...stringNodes,
   ...listNodes,
+  ...structNodes,
   reroute,
 ]);

@@ -1,6 +1,6 @@
 import { round4 } from '../../base/math/scalar';
 import type { PinType } from '../nodes/nodeDefinition';
-import type { Json } from '../../records/json';
+import { isObject, type Json } from '../../records/json';
 
 /** Text that doubles in a loop would otherwise take all memory before the step budget ran out. */
 const MAX_TEXT = 10_000;
@@ -34,6 +34,8 @@ export function coerce(type: PinType, value: Json | undefined): Json {
       return [0, 1, 2].map((axis) => asNumber(Array.isArray(value) ? value[axis] : value));
     case 'list':
       return Array.isArray(value) ? value : [];
+    case 'struct':
+      return isObject(value) ? value : {};
     default:
       return value ?? null;
   }

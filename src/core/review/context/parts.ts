@@ -1,3 +1,5 @@
+import { declarationsIn } from '../../model/config/declarations';
+import { variableSchema } from '../../model/config/variableSchema';
 import { levelParts } from '../../model/level/levelParts';
 import { nodeParts } from '../../model/nodes/nodeParts';
 import type { Part } from '../../records/references';
@@ -30,13 +32,20 @@ export const nodeGraphOf = ({ kind, doc, catalog }: Scope): Graph => ({
   catalog,
 });
 
-/** A record, split where the type of a component or node brings its own schema. The outermost is first. */
+/** A record, split where the type of a component, node or variable brings its own schema. The outermost is first. */
 export function partsOf(scope: Scope, { table, id }: RecordRef, record: unknown): Part[] {
   if (scope.kind.name === 'level') return levelParts(scope.catalog, { table, id }, record);
   if (isObject(record) && table === 'nodes')
     return nodeParts(nodeGraphOf(scope), id, record as NodeRecord);
   const schema = sectionOf(scope.kind.format, table, id)?.schema;
-  return schema ? [{ path: [], schema, value: record as Json }] : [];
+  if (!schema) return [];
+  const defaults = [...declarationsIn({ table, id }, record)].map(({ variable, path }) => ({
+    path: [...path, 'default'],
+    schema: variableSchema(variable, scope.catalog.config),
+    value: (variable.default ?? null) as Json,
+    isDefault: true,
+  }));
+  return [{ path: [], schema, value: record as Json }, ...defaults];
 }
 
 /** The schema of the value at a location, whether or not that is written yet. */

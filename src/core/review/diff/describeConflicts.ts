@@ -1,4 +1,8 @@
+import { sameValue, type Json } from '../../records/json';
+import { childSchema } from '../../records/schema';
+import { typedSchemaOf } from '../merge/typedSchema';
 import { clustersOf } from './clusters';
+import { describeField } from './fields';
 import { nameOfRecord } from './names';
 import { wordDoodads } from './doodadConflicts';
 import { fieldName, listText, placeText, valueText } from './phrases';
@@ -10,7 +14,6 @@ import type { Level } from '../../model/level/level';
 import type { Wire } from '../../model/nodes/nodeDoc';
 import { applyEdits, type Doc, type RecordRef } from '../../records/change';
 import type { Conflict } from '../../records/conflicts';
-import { sameValue } from '../../records/json';
 import type { Chunk } from '../../model/terrain/chunk';
 import { gridOf } from '../../model/heightfield/grid';
 import type { Terrain } from '../../model/terrain/sections';
@@ -123,9 +126,17 @@ function word(kind: FileKind, doc: Doc, conflicts: readonly Conflict[]): Wording
   }
   if (path.length > 0) {
     const name = nameOfRecord(doc, conflict);
+    const schema = path.reduce(
+      childSchema,
+      typedSchemaOf(kind, conflict, [recordAt(doc, conflict)]),
+    );
     const isParent = table === 'entities' && sameValue(path, ['parent']);
     return bothSides(`${name}: ${fieldName(path)}`, (side) => {
       const value = conflict[side];
+      if (schema?.widget === 'list') {
+        const change = { path: [], schema, before: conflict.base as Json, after: value as Json };
+        return describeField(change) || 'as it was';
+      }
       return isParent && typeof value === 'string'
         ? nameOfRecord(doc, { table, id: value })
         : valueText(value);

@@ -1,8 +1,13 @@
-import type { TSchema } from '@sinclair/typebox';
-import { isSet } from '../merge/mergeValue';
+import type { TObject, TSchema } from '@sinclair/typebox';
+import { count } from '../../base/words';
+import { childSchema, variantOf, withDefaults } from '../../records/schema';
+import { matchItems } from '../merge/matchItems';
+import { isReordered } from '../merge/mergeItems';
 import { isObject, own, sameValue, type Json, type Path } from '../../records/json';
-import { childSchema, variantOf } from '../../records/schema';
+import { isCompound, isSet } from '../merge/mergeValue';
 import { fieldName, listText, valueText } from './phrases';
+
+const MAX_NAMED_ITEMS = 3;
 
 export interface FieldChange {
   readonly path: Path;
@@ -18,13 +23,17 @@ export function changedFields(
   path: Path = [],
 ): FieldChange[] {
   // Further in, an override means something even where it equals the default.
-  const fallback = path.length === 1 || isObject(declared?.default) ? declared?.default : undefined;
+  const hasFallback = path.length === 1 || isObject(declared?.default) || isCompound(declared);
+  const fallback = hasFallback ? declared?.default : undefined;
   const [before, after] = written.map((value) => (value === undefined ? fallback : value));
   if (sameValue(before, after)) return [];
   if (!isObject(before) || !isObject(after)) return [{ path, before, after, schema: declared }];
   const schema = variantOf(declared)?.(after) ?? declared;
-  return Object.keys({ ...before, ...after }).flatMap((key) =>
-    changedFields(childSchema(schema, key), [own(before, key), own(after, key)], [...path, key]),
+  const [old, current] = [before, after].map((value) =>
+    schema?.widget === 'struct' ? withDefaults(schema as TObject, value) : value,
+  );
+  return Object.keys({ ...old, ...current }).flatMap((key) =>
+    changedFields(childSchema(schema, key), [own(old, key), own(current, key)], [...path, key]),
   );
 }
 
@@ -39,10 +48,46 @@ export function setChange({ before, after }: FieldChange): { gained: string[]; l
   };
 }
 
+/** "gained (item "axe", weight 1) and item 2 weight changed from 3 to 5". */
+function describeItems(
+  { items }: TSchema,
+  before: readonly Json[],
+  after: readonly Json[],
+): string {
+  const matches = matchItems(before, after);
+  const kept = new Set(matches);
+  const named = (verb: string, some: Json[]): string[] => {
+    const texts = some.map((item) => (isObject(item) ? `(${valueText(item)})` : valueText(item)));
+    const what = some.length > MAX_NAMED_ITEMS ? count(some.length, 'item') : listText(texts);
+    return some.length > 0 ? [`${verb} ${what}`] : [];
+  };
+  const edits = matches.flatMap((to, from) =>
+    to === undefined
+      ? []
+      : changedFields(items, [before[from], after[to]], [`item ${to + 1}`]).map(describeField),
+  );
+  return listText([
+    ...named(
+      'gained',
+      after.filter((_, at) => !kept.has(at)),
+    ),
+    ...named(
+      'lost',
+      before.filter((_, at) => matches[at] === undefined),
+    ),
+    ...(edits.length > 2 * MAX_NAMED_ITEMS
+      ? [`had ${count(edits.length, 'value')} changed`]
+      : edits),
+    ...(isReordered(matches) ? ['reordered'] : []),
+  ]);
+}
+
 /** "lock key changed from "iron" to "brass"". */
 export function describeField(change: FieldChange): string {
   const { path, before, after, schema } = change;
   const named = (phrase: string): string => `${fieldName(path)} ${phrase}`.trimStart();
+  if (schema?.widget === 'list' && Array.isArray(before) && Array.isArray(after))
+    return named(describeItems(schema, before, after));
   if (isSet(schema)) {
     const parts = Object.entries(setChange(change)).flatMap(([verb, items]) =>
       items.length > 0 ? `${verb} ${listText(items.map(valueText))}` : [],

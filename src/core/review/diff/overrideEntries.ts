@@ -2,9 +2,12 @@ import { partAt, withOverride } from '../../model/catalog/overrides';
 import type { Entity } from '../../model/components/entity';
 import { applyEdits, type Edit } from '../../records/change';
 import { isObject, own, sameValue, type Json, type Path } from '../../records/json';
+import { childSchema } from '../../records/schema';
 import { GENERATED_ID } from '../merge/findRenames';
+import { isCompound } from '../merge/mergeValue';
+import { typedSchemaOf } from '../merge/typedSchema';
 import { entryOf, type Comparison, type DiffEntry } from './entry';
-import { describeField, type FieldChange } from './fields';
+import { changedFields, describeField, type FieldChange } from './fields';
 import { nameOfRecord } from './names';
 import { fieldName, valueText } from './phrases';
 import { recordEntries } from './recordEntries';
@@ -44,11 +47,20 @@ function partEntries(comparison: Comparison, edit: Edit, part: string): DiffEntr
   );
   const fields = changedValues(old as Json | undefined, current as Json | undefined, []);
   if (fields.length === 0) return [];
+  const typed = typedSchemaOf(comparison, edit, [edit.before, edit.after]);
+  const describe = (change: FieldChange): string[] => {
+    const schema = ['overrides', part, ...change.path].reduce(childSchema, typed);
+    const inItems =
+      isCompound(schema) && change.after !== undefined
+        ? changedFields(schema, [change.before, change.after], change.path)
+        : [];
+    return inItems.length > 0 ? inItems.map(describeField) : [describeValue(change)];
+  };
   const title = partAt(comparison.catalog.prefabs, instance.prefab, part)?.name || part;
   // All the unnamed instances of a prefab go by its name, so an id that someone chose says more.
   const isChosenId = !instance.name && !GENERATED_ID.test(edit.id);
   const name = `${isChosenId ? edit.id : nameOfRecord(comparison.before, edit)}'s ${title}`;
-  const text = `${name}${fields[0].path.length > 0 ? ':' : ''} ${fields.map(describeValue).join(', ')}`;
+  const text = `${name}${fields[0].path.length > 0 ? ':' : ''} ${fields.flatMap(describe).join(', ')}`;
   // Bringing back a removal would drop the overrides below it, which are changes of their own.
   const before =
     old === null

@@ -5,8 +5,8 @@ import { DEGREES, round4 } from '../../base/math/scalar';
 import { quaternionOf, type Vec3 } from '../../base/math/transform';
 import { recordAt } from '../merge/links';
 import { applyEdits, ROOT, type Edit, type RecordRef } from '../../records/change';
-import { sectionOf } from '../../records/format';
 import type { Json } from '../../records/json';
+import { typedSchemaOf } from '../merge/typedSchema';
 import { entryOf, verbOf, type Comparison, type DiffEntry } from './entry';
 import { changedFields, describeField, setChange, type FieldChange } from './fields';
 import { nameOfRecord } from './names';
@@ -15,10 +15,11 @@ import { amountText, listText, valueText } from './phrases';
 /** Words for a field that designers have a verb for. Nothing, to leave it to `describeField`. */
 type Phraser = (change: FieldChange, comparison: Comparison, ref: RecordRef) => string | undefined;
 
-function fieldsOf({ format, before, after }: Comparison, ref: RecordRef): FieldChange[] {
-  const schema = sectionOf(format, ref.table, ref.id)?.schema;
-  const absent = ref.table === ROOT && schema ? {} : undefined;
+function fieldsOf(comparison: Comparison, ref: RecordRef): FieldChange[] {
+  const { before, after } = comparison;
   const [old, current] = [before, after].map((doc) => recordAt(doc, ref) as Json | undefined);
+  const schema = typedSchemaOf(comparison, ref, [old, current]);
+  const absent = ref.table === ROOT && schema ? {} : undefined;
   return changedFields(schema, [
     old === undefined ? absent : old,
     current === undefined ? absent : current,

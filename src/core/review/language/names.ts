@@ -19,6 +19,8 @@ export type { Name };
 const PROJECT_KEYS: Readonly<Record<string, string>> = {
   components: 'componentType',
   graphKinds: 'graphKind',
+  structs: 'struct',
+  choices: 'choice',
   rules: 'rule',
 };
 

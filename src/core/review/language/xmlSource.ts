@@ -13,6 +13,7 @@ import { findDefinition } from '../../model/catalog/catalog';
 import { namedFileOf, pathOfName } from '../../model/references/namedFiles';
 import { scriptNameOf } from '../../model/scripts/scriptFiles';
 import { xmlReferences } from '../references/xmlReferences';
+import { extensionProblems, wrongExtension } from '../rules/declarations/values';
 import { modelProblemsIn, unreadableModel } from '../rules/unreadableModel';
 import { LineIndex } from './lineIndex';
 import {
@@ -190,6 +191,8 @@ export class XmlSource implements Source {
         );
       } else if (!value.includes('&')) {
         const [problem] = schemaProblems(field, attributeValue(field, value), name);
+        for (const { message } of extensionProblems(field, attributeValue(field, value)))
+          problems.push({ severity: 'error', code: wrongExtension.id, message, span, fixes: [] });
         if (problem) {
           const text = /\d,\d/.test(value)
             ? value.replace(/(\d),(\d)/g, '$1.$2')

@@ -4,6 +4,7 @@ import { sameValue, toJson, valueAt } from '../../records/json';
 import { Chunk } from '../../model/terrain/chunk';
 import { placesOf } from './contest';
 import { CHUNK_OWNERS, keyOf, linksIn, linksOf, recordAt, tidied, type Link } from './links';
+import { pathInVersion } from './matchItems';
 import type { Merge } from './merge';
 import { applyPatches } from './patches';
 import type { Side } from './sides';
@@ -86,16 +87,25 @@ function contest(dispute: Dispute, ref: RecordRef): void {
   const places = takenAlong(dispute, ref);
   const patchFrom =
     (side: Side) =>
-    (place: Patch): Patch => ({
-      ...place,
-      theirs: valueAt(toJson(recordAt(merge.versions[side], place)), place.path ?? []),
-    });
+    (place: Patch): Patch | [] => {
+      // A place in an item of a list is the keeper's, and the item may stand elsewhere in the others.
+      const [kept, source, live] = [merge.versions[keeper], merge.versions[side], merge.doc].map(
+        (doc) => toJson(recordAt(doc, place)),
+      );
+      const [from, path] = [source, live].map((to) => pathInVersion(place.path ?? [], kept, to));
+      if (!from || !path) return [];
+      return { ...place, ...(place.path && { path: [...path] }), theirs: valueAt(source, from) };
+    };
   if (keeper === 'ours')
-    merge.doc = applyPatches(merge.kind.format, merge.doc, [ref, ...places].map(patchFrom('ours')));
+    merge.doc = applyPatches(
+      merge.kind.format,
+      merge.doc,
+      [ref, ...places].flatMap(patchFrom('ours')),
+    );
   // Items that refer to a deleted record leave their lists when the conflict is resolved.
   const also = places
     .filter(({ path }) => keeper === 'theirs' || typeof path?.at(-1) !== 'number')
-    .map(patchFrom('theirs'));
+    .flatMap(patchFrom('theirs'));
   merge.conflicts.push({
     ...ref,
     path: [],

@@ -6,6 +6,7 @@ import { tidied } from './links';
 import type { Merge } from './merge';
 import { mergeValue, type OnClash } from './mergeValue';
 import { mapThree, winnerOf, type Three } from './sides';
+import { typedSchemaOf } from './typedSchema';
 
 /** Half of one wire and half of another would join pins that nobody chose. */
 export const INDIVISIBLE = ['wires', 'conflicts'];
@@ -50,7 +51,8 @@ function mergeRecord(merge: Merge, ref: RecordRef): Json | undefined {
     !INDIVISIBLE.includes(ref.table) &&
     !losesOverrides(records as Three<Entity>)
   ) {
-    return tidied(format, ref, mergeValue(schema, records, onClash));
+    const typed = typedSchemaOf(merge.kind, ref, [records.theirs, records.ours]);
+    return tidied(format, ref, mergeValue(typed, records, onClash));
   }
   onClash([], records);
   return written.ours;

@@ -8,6 +8,7 @@ import {
   type Path,
 } from '../../records/json';
 import { childSchema, variantOf } from '../../records/schema';
+import { mergeItems, type MergeItem } from './mergeItems';
 import { mapThree, mergeLists, otherSide, winnerOf, type Three } from './sides';
 
 export type Values = Three<Json | undefined>;
@@ -15,9 +16,12 @@ export type Values = Three<Json | undefined>;
 /** Hears of a value that was changed two ways. The merged value holds ours there. */
 export type OnClash = (path: Path, values: Values) => void;
 
-/** Links, tags and the like. Any other list, such as a position, is one value. */
+/** Links, tags and flags. A declared list has an order, and any other array, such as a position, is one value. */
 export const isSet = (schema: TSchema | undefined): boolean =>
-  schema?.type === 'array' && schema.items?.type === 'string' && schema.maxItems === undefined;
+  schema?.type === 'array' &&
+  schema.items?.type === 'string' &&
+  schema.maxItems === undefined &&
+  schema.widget !== 'list';
 
 const isListOfText = (value: unknown): value is readonly string[] =>
   Array.isArray(value) && value.every((item) => typeof item === 'string');
@@ -34,8 +38,12 @@ export function mergeValue(
 
   // Removing the last component or link removes its key too, which is no deletion of the others'.
   const { base, ours, theirs } = mapThree(values, (value) =>
-    value === undefined && isEmpty(declared?.default) ? (declared!.default as Json) : value,
+    value === undefined && (isEmpty(declared?.default) || isCompound(declared))
+      ? (declared!.default as Json)
+      : value,
   );
+  if (declared?.widget === 'list' && [base, ours, theirs].every(Array.isArray))
+    return mergeList(declared, { base, ours, theirs } as Three<Json[]>, onClash, path);
   if (isSet(declared) && isListOfText(base) && isListOfText(ours) && isListOfText(theirs)) {
     return mergeLists({ base, ours, theirs });
   }
@@ -55,7 +63,30 @@ export function mergeValue(
 }
 
 const isEmpty = (value: unknown): boolean => sameValue(value, {}) || sameValue(value, []);
-const isTyped = (schema: TSchema | undefined): boolean => schema?.properties?.type !== undefined;
+const isTyped = (schema: TSchema | undefined): boolean =>
+  schema?.properties?.type !== undefined && schema.widget !== 'struct';
+
+/** A declared variable whose value has parts. */
+export const isCompound = (schema: TSchema | undefined): boolean =>
+  ['list', 'flags', 'struct'].includes(schema?.widget);
+
+/**
+ * An index may shift before a conflict is decided, so the conflict is over the whole list. Each of
+ * its two values holds all that could be merged, and one side's way with the rest.
+ */
+function mergeList(schema: TSchema, lists: Three<Json[]>, onClash: OnClash, path: Path): Json {
+  const mergeItem: MergeItem = (item) => {
+    let clashes = false;
+    const value = mergeValue(schema.items, item, () => (clashes = true))!;
+    return { value, clashes };
+  };
+  const { items, clashes } = mergeItems(lists, mergeItem);
+  if (clashes) {
+    const swapped = mergeItems({ ...lists, ours: lists.theirs, theirs: lists.ours }, mergeItem);
+    onClash(path, { base: lists.base, ours: items, theirs: swapped.items });
+  }
+  return items;
+}
 
 /**
  * For an object whose keys are ids, such as an entity's components: gives a member that one side
@@ -94,7 +125,8 @@ function mergeObjects(
 ): JsonObject {
   const keys = Object.keys({ ...objects.ours, ...objects.theirs });
   const members = keys.map((key) => {
-    const values = mapThree(objects, (object) => own(object, key));
+    const usual = schema?.widget === 'struct' ? childSchema(schema, key)?.default : undefined;
+    const values = mapThree(objects, (object) => own({ [key]: usual, ...object }, key));
     return [key, mergeValue(childSchema(schema, key), values, onClash, [...path, key])] as const;
   });
   return Object.fromEntries(members.filter(([, value]) => value !== undefined));

@@ -40,6 +40,7 @@ export const RENAMABLE: Readonly<Record<string, Meanings>> = {
     return [
       { space: 'componentVariable', owner, name },
       { space: 'graphVariable', owner, name },
+      { space: 'structField', owner, name },
       { space: 'variables', owner: await fileNamed(index, NAMED_FILES.script, owner), name },
     ];
   },
@@ -55,6 +56,8 @@ export const RENAMABLE: Readonly<Record<string, Meanings>> = {
     return (await Promise.all(files)).map((owner) => ({ space: 'entities', owner, name }));
   },
   graphKind: named('graphKind'),
+  struct: named('struct'),
+  choice: named('choice'),
   event: named('event'),
 };
 

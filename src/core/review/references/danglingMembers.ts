@@ -1,6 +1,7 @@
 import { componentTypes } from '../../model/catalog/resolveComponents';
 import { graphKinds } from '../../model/graphs/kinds';
 import type { Catalog } from '../../model/catalog/catalog';
+import { structsOf } from '../../model/scripts/nodes/structs';
 import type { Lookup } from './members';
 import { membersOfType } from './members';
 import type { Name } from './reference';
@@ -19,16 +20,27 @@ export async function danglingMember(
 ): Promise<Dangling | undefined> {
   const unless = (among: readonly string[] | undefined, message: string): Dangling | undefined =>
     !among || among.includes(name) ? undefined : { message, among };
+  const fieldsOfStruct = (): string[] | undefined => {
+    const fields = structsOf(catalog.config).get(owner)?.properties;
+    return fields && Object.keys(fields);
+  };
   switch (space) {
     case 'componentType':
       return unless(
         [...componentTypes(catalog.config).keys()],
         `"${name}" is neither a component type nor the id of any component.`,
       );
+    case 'struct':
+      return unless(
+        Object.keys(catalog.config.structs ?? {}),
+        `hillfort.json declares no struct "${name}".`,
+      );
+    case 'structField':
+      return unless(fieldsOfStruct(), `The struct "${owner}" has no field "${name}".`);
     case 'componentVariable':
     case 'componentFunction': {
       const noun = space === 'componentVariable' ? 'variable' : 'function';
-      const among = membersOfType(catalog, owner, space);
+      const among = membersOfType(catalog, owner, space) ?? fieldsOfStruct();
       return unless(among, `The component "${owner}" has no ${noun} "${name}".`);
     }
     case 'graphVariable': {

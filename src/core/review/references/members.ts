@@ -15,6 +15,7 @@ import { functionMembers } from './functionMembers';
 import { scriptsSharing } from '../../model/scripts/gameVariables';
 import { testedLevelOf } from './jsonReferences';
 import type { NameInValue } from './namesInRecord';
+import { structMembers } from './structMembers';
 
 /** What it takes from other files to know whose variable or function is meant. */
 export interface Lookup {
@@ -69,6 +70,7 @@ async function* membersInScript(scope: FileScope, lookup: Lookup): AsyncGenerato
   const { doc, catalog } = scope;
   yield* functionMembers(scope);
   yield* startsInScript(scope);
+  yield* structMembers(scope);
   for (const [id, node] of (doc as Script).nodes.sorted()) {
     if (!/^(get|set|call)Component/.test(node.type)) continue;
     const [key, space]: [string, MemberSpace] = node.type.startsWith('call')

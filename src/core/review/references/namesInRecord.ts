@@ -2,6 +2,7 @@ import type { TSchema } from '@sinclair/typebox';
 import { commonFields } from '../../model/components/componentType';
 import { Entity } from '../../model/components/entity';
 import type { ProjectConfig } from '../../model/config/config';
+import { VARIABLES_KEYS } from '../../model/config/declarations';
 import type { Variable } from '../../model/config/variables';
 import { variableSchema } from '../../model/config/variableSchema';
 import type { DoodadCell } from '../../model/doodads/cell';
@@ -42,7 +43,7 @@ const marked = (schema: TSchema, value: Json, at: Path): NameInValue[] =>
     onKey,
   }));
 
-/** The keys of a value, as variables of `owner`. A struct `drop` in `Loot` owns its fields as `Loot.drop`. */
+/** The keys of a value, as variables of `owner`. A struct `drop` in `Loot` owns its fields as `Loot.drop`, and a shared one as itself. */
 function* variablesSet(
   space: string,
   owner: string,
@@ -50,6 +51,8 @@ function* variablesSet(
   reserved: object = {},
 ): Generator<NameInValue> {
   if (typeof value !== 'object' || value === null) return;
+  if (schema?.widget === 'struct' && schema.typeName !== undefined)
+    [space, owner] = ['structField', schema.typeName];
   const isList = Array.isArray(value);
   for (const [name, member] of Object.entries(value)) {
     if (member === undefined || Object.hasOwn(reserved, name)) continue;
@@ -74,6 +77,7 @@ export function* namesInComponent({ config }: Catalog, part: Part): Generator<Na
   const file = typeof script === 'string' && pathOfName(config, NAMED_FILES.script, script);
   if (file)
     yield* variablesSet('variables', file, {
+      schema: childSchema(part.schema, 'variables'),
       value: value.variables,
       path: [...path, 'variables'],
     });
@@ -118,8 +122,17 @@ function* variablesDeclared(
   }
 }
 
-/** The keys of hillfort.json that declare names. Each declaration has `variables` and one list of names. */
-const DECLARATIONS = {
+interface DeclaredNames {
+  readonly space: string;
+  /** The space of its variables. */
+  readonly variables?: string;
+  readonly list?: { readonly key: string; readonly space: string; readonly defines: boolean };
+}
+
+/** The keys of hillfort.json that declare names. Some declarations have variables, and one list of names. */
+const DECLARATIONS: Readonly<Record<string, DeclaredNames>> = {
+  structs: { space: 'struct', variables: 'structField' },
+  choices: { space: 'choice' },
   components: {
     space: 'componentType',
     variables: 'componentVariable',
@@ -130,25 +143,26 @@ const DECLARATIONS = {
     variables: 'graphVariable',
     list: { key: 'graphWide', space: 'graphVariable', defines: false },
   },
-} as const;
+};
 
 function* namesDeclared(config: ProjectConfig, key: string, record: Json): Generator<NameInValue> {
-  const kind = own<(typeof DECLARATIONS)[keyof typeof DECLARATIONS]>(DECLARATIONS, key);
+  const kind = own(DECLARATIONS, key);
   if (!kind || !isObject(record)) return;
+  const holder = own<string>(VARIABLES_KEYS, key)!;
   for (const [owner, declaration] of Object.entries(record)) {
     yield { space: kind.space, name: owner, path: [owner], onKey: true, defines: true };
-    if (!isObject(declaration)) continue;
-    yield* variablesDeclared(config, kind.variables, owner, declaration.variables, [
-      owner,
-      'variables',
-    ]);
-    const { key, space, defines } = kind.list;
-    for (const [index, name] of ((declaration[key] ?? []) as string[]).entries())
-      yield { space, owner, name, path: [owner, key, index], defines };
+    if (!kind.variables || !isObject(declaration)) continue;
+    yield* variablesDeclared(config, kind.variables, owner, declaration[holder], [owner, holder]);
+    if (!kind.list) continue;
+    const { key: list, space, defines } = kind.list;
+    for (const [index, name] of ((declaration[list] ?? []) as string[]).entries())
+      yield { space, owner, name, path: [owner, list, index], defines };
   }
 }
 
 function* namesInPart(scope: Scope, { table }: RecordRef, part: Part): Generator<NameInValue> {
+  // `namesInVariable` reads a default, since it knows whose fields are set there.
+  if (part.isDefault) return;
   if (part.component) return yield* namesInComponent(scope.catalog, part);
   yield* marked(part.schema, part.value, part.path);
   if (table !== 'graphNodes') return;

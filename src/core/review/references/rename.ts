@@ -30,7 +30,7 @@ import { scriptPath } from '../../model/scripts/scriptFiles';
 /** What a team declares in hillfort.json. */
 interface Declared {
   /** The names that are in use without being declared. */
-  reserved(config: ProjectConfig): Iterable<string>;
+  reserved(config: ProjectConfig, owner?: string): Iterable<string>;
   /** The types or kinds that are known, among which is its owner or itself. */
   known(config: ProjectConfig): ReadonlyMap<string, unknown>;
 }
@@ -39,15 +39,24 @@ const typeNames = (known: Declared['known']): Declared => ({
   known,
   reserved: (config) => known(config).keys(),
 });
+/** The fields of a struct, whose owner is as `Loot.drops`, may have any name. */
+const ofOuterVariables =
+  (names: readonly string[]): Declared['reserved'] =>
+  (_, owner) =>
+    owner?.includes('.') ? [] : names;
+const NEVER_BUILT_IN = typeNames(() => new Map());
 const DECLARED: Readonly<Record<string, Declared>> = {
   componentType: typeNames(componentTypes),
   componentVariable: {
     known: componentTypes,
-    reserved: () => ['id', ...Object.keys(commonFields)],
+    reserved: ofOuterVariables(['id', ...Object.keys(commonFields)]),
   },
   componentFunction: { known: componentTypes, reserved: () => [] },
   graphKind: typeNames(graphKinds),
-  graphVariable: { known: graphKinds, reserved: () => Object.keys(nodeFields) },
+  graphVariable: { known: graphKinds, reserved: ofOuterVariables(Object.keys(nodeFields)) },
+  struct: NEVER_BUILT_IN,
+  structField: NEVER_BUILT_IN,
+  choice: NEVER_BUILT_IN,
 };
 
 const RESERVED_IDS: Readonly<Record<string, readonly string[]>> = {
@@ -86,7 +95,7 @@ async function assertFree(index: ReferenceIndex, name: Name, fresh: string): Pro
     throw new InputError(
       `"${fresh}" is not a valid id. An id has only letters, digits, "_" and "-", and is short.`,
     );
-  const reserved = declared?.reserved(config) ?? own(RESERVED_IDS, space) ?? [];
+  const reserved = declared?.reserved(config, owner) ?? own(RESERVED_IDS, space) ?? [];
   const others = await index.referencesTo({ space, owner, name: fresh });
   const isAnId =
     space === 'componentType' &&

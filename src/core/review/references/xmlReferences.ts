@@ -10,7 +10,7 @@ import { attributeValue } from '../../io/xml/attributes';
 import { decodeEntities } from '../../io/xml/xml';
 import { attributeOf, tagsIn, type XmlAttribute, type XmlTag } from '../../io/xml/xmlTags';
 import { escapedFor } from '../../io/xml/xmlWriter';
-import { own, type JsonObject } from '../../records/json';
+import { own, type JsonObject, type Path } from '../../records/json';
 import { referencesIn } from '../../records/references';
 import { namesInComponent, type NameInValue } from './namesInRecord';
 import { escapeForJson, spanOfSlice, type Name, type Reference, type Slice } from './reference';
@@ -23,8 +23,10 @@ export interface LibraryFile {
 }
 
 const ENTITIES = /&(#x[0-9a-f]+|#\d+|amp|lt|gt|quot|apos);/gi;
-/** The library reads the paths in these attributes from the file's own folder. */
-const RELATIVE = ['src', 'materials', 'model'];
+
+/** Whether the library reads the path in an attribute from the file's own folder. */
+const isRelative = ({ name }: XmlTag, path: Path): boolean =>
+  name === 'component' ? path.join() === 'model' : ['src', 'materials'].includes(String(path[0]));
 
 const valueOf = (attribute: XmlAttribute | undefined): string =>
   decodeEntities(attribute?.value ?? '');
@@ -75,10 +77,9 @@ function placed(xml: LibraryFile, tag: XmlTag, found: NameInValue): Reference | 
     return { ...within, escape: (fresh) => within.escape(escapeForJson(fresh)) };
   }
   const slice = inner.length === 0 ? trimmed(value) : itemsIn(value, ',')[Number(inner[0])];
-  const isRelative = RELATIVE.includes(String(key)) && !namedFileOf(space)?.folder;
   return {
     ...inValue(xml, attribute, named, slice),
-    base: isRelative ? folderOf(xml.file) : undefined,
+    base: isRelative(tag, path) && !namedFileOf(space)?.folder ? folderOf(xml.file) : undefined,
   };
 }
 

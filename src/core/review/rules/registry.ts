@@ -1,5 +1,7 @@
 import type { Doc } from '../../records/change';
 import { registryList, type RegistryList } from '../../base/registry';
+import { badDeclaration, reservedName, unknownIcon } from './declarations/declarations';
+import { requiredValue, wrongExtension } from './declarations/values';
 import { badPrefab, missingPrefab, staleOverride } from './entities/prefabs';
 import { badSolid, idleCutter, steepStairs } from './entities/solids';
 import { hiddenBuiltIn } from './hiddenBuiltIn';
@@ -51,6 +53,8 @@ export const rules: RegistryList<Rule<Doc>> = registryList<Rule<Doc>>('rules', (
   unresolvedConflict,
   unknownKey,
   wrongProperty,
+  requiredValue,
+  wrongExtension,
   missingReference,
   missingDefinition,
   missingPrefab,
@@ -97,6 +101,9 @@ export const rules: RegistryList<Rule<Doc>> = registryList<Rule<Doc>>('rules', (
   missingLevel,
   missingEntity,
   badStep,
+  badDeclaration,
+  reservedName,
+  unknownIcon,
   hiddenBuiltIn,
   unknownRule((registry) => [...rules(registry).keys()]),
 ]);

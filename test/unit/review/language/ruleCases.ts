@@ -1,5 +1,6 @@
 import { LEVEL, pretty, START } from './support';
 import { terrain, level, entity, component, script, chain, SQUARE, pond, slope } from './caseFiles';
+import { DECLARATION_CASES } from './declarationCases';
 import { SCRIPT_CASES } from './scriptCases';
 
 /** The rule, a file with one mistake, the token that is marked, its fixes, and what the message says. */
@@ -309,4 +310,5 @@ export const CASES = [
     [],
   ],
   ...SCRIPT_CASES,
+  ...DECLARATION_CASES,
 ];

@@ -4,6 +4,7 @@ import { rules } from '../../../../src/core/review/rules/registry';
 import { builtInRegistry } from '../../../../src/core/base/registry';
 import { level, entity, script, SCAN } from './caseFiles';
 import { CASES } from './ruleCases';
+import { DECLARATION_FILES } from './declarationCases';
 import { PREFAB_FILES } from './prefabCases';
 import { assertOneProblem, LEVEL, pretty, problemsOf, projectContextWith } from './support';
 
@@ -13,6 +14,7 @@ describe('rules', () => {
     async () =>
       (projectContext = await projectContextWith({
         ...PREFAB_FILES,
+        ...DECLARATION_FILES,
         [LEVEL]: entity({})[1],
         'cut.glb': 'glTF',
         'still.obj': 'v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n',

@@ -72,6 +72,8 @@ const answers = {
   stringToNumber: [{ text: '2.5' }, '2.5'],
   ...listAnswers,
   makeList: [{ item0: 1, item1: 'b' }, '(1, b)', 'list'],
+  getField: [{ field: 'gold' }, '', 'value'],
+  setField: [{ field: 'gold', value: 3 }, '{"gold":3}'],
   getAllWithTag: [{ tag: 'loot' }, '(box, urn)', 'entities'],
   self: [{}, 'box', 'entity'],
   getPlayer: [{}, 'player', 'entity'],

@@ -1,5 +1,5 @@
 import { Type } from '@sinclair/typebox';
-import { sameValue, type Json } from '../../../records/json';
+import { sameValue, type Json, type JsonObject } from '../../../records/json';
 import { LimitReached } from '../limitReached';
 import { anything, countedBy, list, number, PinCount } from '../pins';
 import { defineNode } from '../scriptNode';
@@ -9,14 +9,16 @@ const category = 'Lists';
 const formula = formulasOf(category);
 const [MAX_VALUES, MAX_DEPTH] = [10_000, 100];
 
-/** A list that is put into itself in a loop would otherwise double until nothing could read it. */
-function bounded(items: Json[]): Json[] {
+/** A list or struct that is put into itself in a loop would otherwise double until nothing could read it. */
+export function bounded<T extends Json[] | JsonObject>(items: T): T {
   let values = 0;
-  for (let depth = 0, lists = [items]; lists.length > 0; depth++) {
+  for (let depth = 0, lists = [Object.values(items)]; lists.length > 0; depth++) {
     values += lists.reduce((sum, { length }) => sum + length, 0);
     if (values > MAX_VALUES) throw new LimitReached(`makes a list of over ${MAX_VALUES} values`);
     if (depth >= MAX_DEPTH) throw new LimitReached(`nests lists over ${MAX_DEPTH} deep`);
-    lists = lists.flatMap((each) => each.filter((item): item is Json[] => Array.isArray(item)));
+    lists = lists.flatMap((each) =>
+      each.filter((item) => typeof item === 'object' && item !== null).map(Object.values),
+    );
   }
   return items;
 }

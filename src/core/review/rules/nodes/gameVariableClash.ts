@@ -8,7 +8,7 @@ import type { Rule } from '../rule';
 
 const meaningOf = (variable: Variable, config: ProjectConfig): string =>
   JSON.stringify(variableSchema(variable, config), (key, value) =>
-    key === 'description' ? undefined : value,
+    key === 'description' || key === 'hasOwnDefault' ? undefined : value,
   );
 
 export const gameVariableClash: Rule<Script> = {
