@@ -4,7 +4,7 @@ import type { Script } from '../core/model/nodes';
 import type { Catalog } from '../core/model/catalog';
 import type { Json, JsonObject } from '../core/records';
 import {
-  findPrefabProblems,
+  findUnbuilt,
   floorHeight,
   namedEntity,
   resolveScene,
@@ -140,7 +140,7 @@ export class Game {
       this.scripts.raise(event, { other }, owner);
     });
 
-    for (const { message } of findPrefabProblems(this.scene)) this.report(message);
+    for (const { message } of findUnbuilt(this.scene)) this.report(message);
     const actors = this.world.populate();
     const arrival = options.startAt ? namedEntity(this.scene, options.startAt) : undefined;
     if (options.startAt && !arrival)

@@ -21,6 +21,14 @@ export function rootOfIdPath(path: string): string {
 export const instanceOfIdPath = (path: string): string | undefined =>
   isIdPath(path) ? path.slice(0, path.lastIndexOf('/')) : undefined;
 
+/** Of something that a row or a bridge lays from a graph node, as `f1:f2:3`. No stored id has a colon. */
+export const pieceId = (node: string, name: string | number): string => `${node}:${name}`;
+
+/** Whether an id of the scene is that of a piece, or of something inside one. */
+export const isPieceId = (id: string): boolean => id.includes(':');
+
+export const nodeOfPieceId = (id: string): string => id.slice(0, id.indexOf(':'));
+
 /** Without the letters that are easily misread: 32 symbols, so 12 of them hold 60 bits. */
 const SYMBOLS = '0123456789abcdefghjkmnpqrstvwxyz';
 

@@ -10,7 +10,7 @@ export {
   type Files,
   type FolderEntry,
 } from './files';
-export { derivedId, isIdPath, newId, PLAYER_ID, rootOfIdPath } from './ids';
+export { derivedId, isIdPath, isPieceId, newId, PLAYER_ID, rootOfIdPath } from './ids';
 export {
   MAX_EDITOR_BYTES,
   MAX_FILE_BYTES,
@@ -21,7 +21,14 @@ export {
 } from './limits';
 export { calculate } from './math/arithmetic';
 export { decompose } from './math/matrix';
-export { boundsOf, lengthOf, overlap, type MapBounds, type MapPoint } from './math/plane';
+export {
+  boundsOf,
+  lengthOf,
+  nearestShare,
+  overlap,
+  type MapBounds,
+  type MapPoint,
+} from './math/plane';
 export { crossing, ringTurn } from './math/rays';
 export { clamp, DEGREES, lerp, RADIANS, round4, smoothstep } from './math/scalar';
 export {

@@ -47,7 +47,9 @@ export const surfaceHit = (
   editor.scene
     .pick(ray)
     .find(
-      ({ thing }) => !ignored?.has(thing) && stateOf(editor).viewOf(thing).isSurface?.(idOf(thing)),
+      (hit) =>
+        !ignored?.has(hit.thing) &&
+        stateOf(editor).viewOf(hit.thing).isSurface?.(idOf(hit.thing), hit),
     );
 
 /** The level direction that a face looks in, unless it is nearer to a floor than to a wall. */

@@ -5,6 +5,7 @@ import { familyOf, idOf, type Thing } from '../../../src/core/edit/things';
 import { add, scaled, type Ray, type Vec3 } from '../../../src/core/base';
 import { raycastClosedGround } from '../../../src/core/scene/holes';
 import { raycastGround } from '../../../src/core/scene/terrain';
+import type { Hit } from '../../../src/three/instances/pick';
 import type { LevelEditor } from '../editor';
 import { stateOf } from './state';
 
@@ -23,11 +24,11 @@ export function surfaceFinder(
 ): (ray: Ray) => Support | undefined {
   const [{ scene }, state] = [editor, stateOf(editor)];
   const ignored = familyOf(level, moving);
-  const isSolid = (thing: Thing): boolean | undefined =>
-    !ignored.has(thing) && state.viewOf(thing).isSurface?.(idOf(thing));
+  const isSolid = (hit: Hit): boolean | undefined =>
+    !ignored.has(hit.thing) && state.viewOf(hit.thing).isSurface?.(idOf(hit.thing), hit);
   const hit = (ray: Ray): Vec3 | undefined => {
     const ground = raycastClosedGround(editor.resolved.peek(), ray);
-    const entity = scene.pick(ray).find(({ thing }) => isSolid(thing));
+    const entity = scene.pick(ray).find(isSolid);
     const isNearer = entity && (!ground || entity.distance < vec3.distance(ray.origin, ground));
     // What is being moved may be what opens the ground, so an empty hole still counts as ground.
     return isNearer ? entity.point : (ground ?? raycastGround(level, ray));

@@ -58,7 +58,9 @@ export function GraphList({ editor }: { editor: LevelEditor }): VNode {
   const graphs = graphsOf(level).toSorted((a, b) => a.kind.localeCompare(b.kind));
   const selected = graphsHolding(level, nodeIds(editor.selection.value));
   if (graphs.length === 0)
-    return <Empty>Draw a patrol, wall, pond, swamp, road or river with the Graph tool (N).</Empty>;
+    return (
+      <Empty>Draw a patrol, wall, pond, swamp, road, river or row with the Graph tool (N).</Empty>
+    );
   const current = graphs.findIndex((graph) => selected.includes(graph));
   const choose = (index: number): void => editor.select(graphs[index].nodes.map(nodeThing));
   const row = (index: number): VNode => {

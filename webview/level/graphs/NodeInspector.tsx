@@ -54,7 +54,9 @@ function KindSections({ editor, level, kind, ids }: KindProps): VNode {
       (old) => setNodeProperty(old, kind, ids, key, update),
       phase,
     );
-  const hints = graphs.slice(0, MOST_ADVISED).flatMap((graph) => hintsOn(level, graph) ?? []);
+  const hints = graphs
+    .slice(0, MOST_ADVISED)
+    .flatMap((graph) => hintsOn(level, graph, catalog.value.config) ?? []);
   const title = titleOf(kind.kind);
   return (
     <>

@@ -16,19 +16,21 @@ import {
   type GraphKind,
 } from '../../../src/core/model/graphs';
 import type { Link } from '../../../src/core/scene/graphs';
-import { drapedLine, nodeTransform, pathOf } from '../../../src/core/scene/links';
+import { drapedLine, nodeTransform } from '../../../src/core/scene/links';
 import { deleteThings, nodeIds, nodeThing } from '../../../src/core/edit/things';
 import { diffDocs, type Change } from '../../../src/core/records';
 import type { Gesture, GroundInput } from '../../../src/core/edit/tools';
+import { wayOf } from '../../../src/core/scene/rows';
 import { log } from '../../shell/log';
 import type { Hint } from '../../shell/Shell';
 import { catalog, remembered } from '../../shell/view';
+import { hitsUnder } from '../editing/pickThing';
 import { snapPoint } from '../editing/snapPoint';
 import type { LevelEditor, Takeover } from '../editor';
 import { isSameSpot, type Pointer } from '../pointer';
 import { HIGHLIGHT_COLOR, showHighlight, type Highlight } from './highlight';
 import { BOX } from './markers';
-import { PROBLEM_COLOR, type GraphHit, type GraphOverlay } from './overlay';
+import { isOnPiece, PROBLEM_COLOR, type GraphHit, type GraphOverlay } from './overlay';
 
 export const GRAPH_TOOL = 'tool.graph';
 
@@ -107,14 +109,16 @@ export class GraphTool {
 
   /**
    * A plain click passes through links of other kinds, so that a patrol can cross a road.
-   * All clicks pass through the graphs of prefab instances.
+   * All clicks pass through the graphs of prefab instances. With Ctrl or Shift, a piece stands for its link.
    */
-  private targetOf({ ray, ctrl, shift }: Pointer): GraphHit | undefined {
+  private targetOf(pointer: Pointer): GraphHit | undefined {
+    const { ray, ctrl, shift } = pointer;
     const { graphNodes } = this.editor.level;
     const splits = (link: Link): boolean =>
       this.kindAt(link[0]) === this.kind.kind && !link.some((id) => id === this.tip.value);
-    return this.overlay
-      .hitsOf(ray)
+    const [nearest] = ctrl || shift ? hitsUnder(this.editor, pointer) : [];
+    const onPiece = nearest && isOnPiece(nearest) && this.overlay.linkOfPiece(nearest);
+    return [...this.overlay.hitsOf(ray), ...(onPiece ? [onPiece] : [])]
       .filter(({ node, link }) =>
         (link ?? [node]).every((id) => graphNodes.has(id) && !isIdPath(id)),
       )
@@ -124,8 +128,10 @@ export class GraphTool {
   private alter({ node, link, thing }: GraphHit, removes: boolean): void {
     const { editor } = this;
     this.endChain();
-    if (link && removes) editor.edit('Remove 1 link', (level) => unlink(level, [link]));
-    else if (link) editor.edit('Reverse 1 link', (level) => reverseLinks(level, [link]));
+    if (link && removes)
+      editor.edit('Remove 1 link', (level) => unlink(level, [link], catalog.value.config));
+    else if (link)
+      editor.edit('Reverse 1 link', (level) => reverseLinks(level, [link], catalog.value.config));
     else if (removes) editor.commit(deleteThings(editor.level, [thing], catalog.value));
     else editor.select([...editor.selection.value, nodeThing(node)]);
   }
@@ -212,7 +218,7 @@ export class GraphTool {
     const stored = (id: string): Vec3 => level.graphNodes.get(id)!.position ?? IDENTITY.position;
     const end: Vec3 = node === undefined ? [point![0], 0, point![2]] : stored(node);
     const paths = [
-      ...(hit?.link ? [pathOf(level, hit.link)] : []),
+      ...(hit?.link ? [wayOf(level, catalog.value.config, hit.link)] : []),
       ...(tip !== undefined && tip !== node ? [drapedLine(level, stored(tip), end)] : []),
     ];
     return {

@@ -1,22 +1,25 @@
 import { computed, effect } from '@preact/signals';
-import { uphillRiverLinks } from '../../../src/core/scene/graphs';
+import { isRowKind } from '../../../src/core/model/graphs';
+import { isCourseNode, successorsOf, uphillRiverLinks } from '../../../src/core/scene/graphs';
 import { nodeTransform } from '../../../src/core/scene/links';
 import { count } from '../../../src/core/base';
 import { graphNodeThings, nodeIds, nodeThing } from '../../../src/core/edit/things';
+import { wayOf } from '../../../src/core/scene/rows';
 import { ActionButton, actionItem } from '../../shell/ActionButton';
 import { log } from '../../shell/log';
-import { remembered } from '../../shell/view';
+import { catalog, remembered } from '../../shell/view';
 import { stateOf } from '../editing/state';
 import type { LevelEditor } from '../editor';
 import type { Feature } from '../feature';
 import { NODE_ACTIONS, selectionActions } from './commands';
+import { GatesField } from './GatesField';
 import { GraphList, KindPicker } from './GraphPanels';
 import { GRAPH_TOOL, GraphTool } from './graphTool';
 import { HIGHLIGHT_COLOR, showHighlight } from './highlight';
 import { setLinksBold } from './linkLines';
 import { BOX } from './markers';
 import { NodeInspector } from './NodeInspector';
-import { GraphOverlay } from './overlay';
+import { GraphOverlay, isOnPiece } from './overlay';
 
 /** Says so in the console when an edit, of a river or of the land under it, makes it run uphill. */
 function warnOfUphillRivers(editor: LevelEditor): void {
@@ -32,7 +35,7 @@ function warnOfUphillRivers(editor: LevelEditor): void {
   });
 }
 
-/** Drawing, showing and editing patrols, walls, water, swamps, roads, rivers and a team's own graphs. */
+/** Drawing, showing and editing patrols, walls, water, swamps, roads, rivers, rows and a team's own graphs. */
 export const graphs: Feature = (editor) => {
   const wanted = remembered('showGraphs', true);
   const shown = computed(() => wanted.value || editor.mode.value === GRAPH_TOOL);
@@ -40,7 +43,14 @@ export const graphs: Feature = (editor) => {
   const tool = new GraphTool(editor, overlay);
   const selectedNodes = computed(() => nodeIds(editor.selection.value));
   editor.scene.pickables.set('graphNodes', overlay);
-  stateOf(editor).views.set(graphNodeThings, { Inspector: NodeInspector });
+  stateOf(editor).views.set(graphNodeThings, {
+    Inspector: NodeInspector,
+    // Things can be put on a bridge, but not the nodes that it is made from.
+    isSurface: (id, hit) =>
+      isOnPiece(hit) &&
+      isCourseNode(editor.level.graphNodes.get(id)) &&
+      !selectedNodes.value.some((node) => isCourseNode(editor.level.graphNodes.get(node))),
+  });
   warnOfUphillRivers(editor);
   effect(() => {
     setLinksBold(editor.mode.value === GRAPH_TOOL || selectedNodes.value.length > 0);
@@ -51,7 +61,16 @@ export const graphs: Feature = (editor) => {
     const boxes = selectedNodes.value
       .filter((id) => level.graphNodes.has(id))
       .map((id) => ({ shape: BOX, transform: nodeTransform(level, id), color: HIGHLIGHT_COLOR }));
-    return { boxes };
+    const { config } = catalog.value;
+    // A click on a piece selects the node that its link leaves, and this shows which link that is.
+    const [only, ...others] = selectedNodes.value;
+    const isOfRow =
+      others.length === 0 && isRowKind(config, level.graphNodes.get(only ?? '')?.kind);
+    const arrows = (isOfRow ? successorsOf(level.graphNodes, only) : []).map((to) => ({
+      path: wayOf(level, config, [only, to]),
+      color: HIGHLIGHT_COLOR,
+    }));
+    return { boxes, arrows };
   });
 
   return {
@@ -84,6 +103,7 @@ export const graphs: Feature = (editor) => {
         />
       </div>
     ),
+    widgets: { gates: GatesField },
     lists: [{ title: 'Graphs', View: () => <GraphList editor={editor} /> }],
   };
 };

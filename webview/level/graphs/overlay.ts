@@ -1,11 +1,20 @@
 import { effect, type ReadonlySignal } from '@preact/signals';
 import { Box3, Color, Group, Matrix4, Ray as ThreeRay, Raycaster, Vector3 } from 'three';
-import { riseOf, type Graph, type Link } from '../../../src/core/scene/graphs';
-import { graphKindOf, wallKind } from '../../../src/core/model/graphs';
-import { nodeTransform, pathOf } from '../../../src/core/scene/links';
+import {
+  lengthOf,
+  lerp,
+  matrixOf,
+  nearestShare,
+  scaled,
+  type Ray,
+  type Vec3,
+} from '../../../src/core/base';
+import { nodeIds, nodeThing } from '../../../src/core/edit/things';
+import { graphKindOf, mapPointOf, wallKind } from '../../../src/core/model/graphs';
+import { riseOf, successorsOf, type Graph, type Link } from '../../../src/core/scene/graphs';
+import { nodeTransform } from '../../../src/core/scene/links';
 import type { Level } from '../../../src/core/model/level';
-import { matrixOf, scaled, type Ray, type Vec3 } from '../../../src/core/base';
-import { nodeThing } from '../../../src/core/edit/things';
+import { wayOf } from '../../../src/core/scene/rows';
 import { GraphObjects } from '../../../src/three/graphs/graphObjects';
 import type { Hit } from '../../../src/three/instances/pick';
 import type { Pickable } from '../../scene/editedScene';
@@ -29,6 +38,9 @@ export interface GraphHit extends Hit {
   readonly link?: Link;
 }
 
+/** The overlay's own hits name their node. Any other that leads to a node is on one of its pieces. */
+export const isOnPiece = (hit: Hit): boolean => !('node' in hit);
+
 /** One graph's boxes and arrows. */
 class GraphDiagram extends Group {
   readonly boxes: readonly (Marker & { id: string })[];
@@ -36,7 +48,8 @@ class GraphDiagram extends Group {
 
   constructor(level: Level, graph: Graph) {
     super();
-    const color = new Color(graphKindOf(catalog.peek().config, graph.kind).color);
+    const { config } = catalog.peek();
+    const color = new Color(graphKindOf(config, graph.kind).color);
     this.boxes = graph.nodes.map((id) => ({
       id,
       shape: BOX,
@@ -45,7 +58,7 @@ class GraphDiagram extends Group {
     }));
     this.arrows = graph.links.map((link) => ({
       link,
-      path: pathOf(level, link),
+      path: wayOf(level, config, link),
       color: riseOf(level, link) > 0 ? PROBLEM_COLOR : color,
     }));
     this.add(...diagram(this.arrows, this.boxes, RENDER_ORDER));
@@ -86,6 +99,22 @@ export class GraphOverlay implements Pickable {
   pick(ray: Ray): Hit[] {
     const hits = [...this.hitsOf(ray), ...this.wallHitsOf(ray)];
     return hits.filter(({ node }, index) => hits.findIndex((hit) => hit.node === node) === index);
+  }
+
+  /** The link that a piece of a row or bridge lies on, given a hit on the piece. */
+  linkOfPiece(hit: Hit): GraphHit | undefined {
+    const [node] = nodeIds([hit.thing]);
+    const { level } = this.editor;
+    const awayFrom = (link: Link): number => {
+      const [from, to] = link.map((id) => mapPointOf(level.graphNodes.get(id)!));
+      const [x, , z] = hit.point;
+      const share = nearestShare(from, to, x, z);
+      return lengthOf(lerp(from[0], to[0], share) - x, lerp(from[1], to[1], share) - z);
+    };
+    const [link] = (node === undefined ? [] : successorsOf(level.graphNodes, node))
+      .map((to): Link => [node, to])
+      .sort((a, b) => awayFrom(a) - awayFrom(b));
+    return link && { ...hit, node, link };
   }
 
   boxOf(): Box3 {

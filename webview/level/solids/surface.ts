@@ -29,7 +29,7 @@ function solidOf(editor: LevelEditor, { thing }: Hit): PlacedSolid | undefined {
 const surfacesAlong = (editor: LevelEditor, ray: Ray): Hit[] =>
   editor.scene
     .pick(ray)
-    .filter(({ thing }) => stateOf(editor).viewOf(thing).isSurface?.(idOf(thing)));
+    .filter((hit) => stateOf(editor).viewOf(hit.thing).isSurface?.(idOf(hit.thing), hit));
 
 /** The face under the pointer. The ground counts as level. */
 export function surfaceUnder(

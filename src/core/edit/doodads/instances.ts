@@ -1,5 +1,7 @@
+import { isPieceId } from '../../base/ids';
 import { DoodadCell } from '../../model/doodads/cell';
 import { compareDoodads, countDoodads } from '../../scene/doodads/doodads';
+import { sourceOfId } from '../../scene/entities/source';
 import { doodadThing } from '../things/doodadThings';
 import type { Entity } from '../../model/components/entity';
 import type { Level } from '../../model/level/level';
@@ -59,15 +61,22 @@ const spellingsOf = (
 
 export function instancesOf(level: Level, catalog: Catalog, ref: DefinitionRef): Thing[] {
   const names = spellingsOf(level, catalog, ref);
-  if (ref.kind === 'object')
-    return [...names]
-      .flatMap((name) => entitiesMadeFrom(level, name))
-      .map((id) => thingOf('entities', id));
-  return level.doodads
-    .sorted()
-    .flatMap(([id, cell]) =>
-      [...cell].filter(({ kind }) => names.has(kind)).map((doodad) => doodadThing(id, doodad)),
-    );
+  // The pieces of a row or bridge are reached through what they come from.
+  const orSource = (id: string, thing: Thing): Thing =>
+    isPieceId(id) ? thingOf(sourceOfId(id).table, sourceOfId(id).id) : thing;
+  const things =
+    ref.kind === 'object'
+      ? [...names]
+          .flatMap((name) => entitiesMadeFrom(level, name))
+          .map((id) => orSource(id, thingOf('entities', id)))
+      : level.doodads
+          .sorted()
+          .flatMap(([id, cell]) =>
+            [...cell]
+              .filter(({ kind }) => names.has(kind))
+              .map((doodad) => orSource(id, doodadThing(id, doodad))),
+          );
+  return [...new Set(things)];
 }
 
 /** Puts `replacement` wherever the level names a doodad or Object. Places and overrides stay. */

@@ -1,8 +1,10 @@
+import type { Catalog } from '../../model/catalog/catalog';
+import { isRowKind, type RowFields } from '../../model/graphs/rowKind';
 import type { Level } from '../../model/level/level';
 import { round4 } from '../../base/math/scalar';
 import { withPaintable } from '../terrain/paintable';
 import { draftGesture } from '../tools/draftGesture';
-import type { GroundInput, Tool } from '../tools/tool';
+import type { GroundInput, Tool, ToolContext } from '../tools/tool';
 import { gridOf } from '../../model/heightfield/grid';
 import { groundHeight } from '../../scene/terrain/ground';
 import { layersInOrder, MAX_LAYERS } from '../../scene/terrain/layers';
@@ -27,15 +29,30 @@ function withRoadLayer(level: Level): [Level, layer?: string] {
   return [withPaintable(level, 'layers', id, look), id];
 }
 
-/** Adds a graph's first node, with what it needs to show at once: a water level, or a road's layer. */
-function startGraph(level: Level, kind: GraphKind, id: string, point: MapPoint): Level {
+/** What a new row repeats: the Object that is named like a fence, with its post, if the project has one. */
+function fenceOf({ definitions }: Catalog): Partial<RowFields> {
+  const named = (pattern: RegExp): string | undefined =>
+    definitions.find(({ kind, name }) => kind === 'object' && pattern.test(name))?.name;
+  const object = named(/fence$/i);
+  return object ? { object, post: named(/fence.?post$/i), stretch: true, follow: 'slope' } : {};
+}
+
+/** Adds a graph's first node, with what it needs to show at once: a water level, a road's layer, or a row's fence. */
+function startGraph(
+  { level, catalog }: ToolContext,
+  kind: GraphKind,
+  id: string,
+  point: MapPoint,
+): Level {
   if (gridOf(level) && kind.kind === waterKind.kind) {
     const surface = round4(groundHeight(level, ...point) + FIRST_WATER_DEPTH);
     return addNode(level, kind, id, point, { level: surface });
   }
-  const [ready, layer] =
-    gridOf(level) && kind.kind === roadKind.kind ? withRoadLayer(level) : [level];
-  return addNode(ready, kind, id, point, { layer });
+  if (isRowKind(catalog.config, kind.kind))
+    return addNode(level, kind, id, point, fenceOf(catalog));
+  if (kind.kind !== roadKind.kind) return addNode(level, kind, id, point);
+  const [ready, layer] = gridOf(level) ? withRoadLayer(level) : [level];
+  return addNode(ready, kind, id, point, { layer, bridges: true });
 }
 
 export interface NewNode {
@@ -54,7 +71,7 @@ export const drawNode: Tool<NewNode> = {
     const added = (point: MapPoint): Level => {
       if (!onLink) {
         return from === undefined
-          ? startGraph(level, kind, id, point)
+          ? startGraph(context, kind, id, point)
           : extendGraph(level, catalog.config, from, id, point);
       }
       const split = insertNode(level, catalog.config, onLink, id, point);

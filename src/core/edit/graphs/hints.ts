@@ -1,6 +1,9 @@
+import { ProjectConfig } from '../../model/config/config';
+import { isRowKind, rowKind } from '../../model/graphs/rowKind';
 import type { Level } from '../../model/level/level';
 import { lerp } from '../../base/math/scalar';
 import { gridOf } from '../../model/heightfield/grid';
+import { isEmpty, postOf } from '../../scene/rows/rowPlan';
 import { groundHeight } from '../../scene/terrain/ground';
 import { count } from '../../base/words';
 import { isInsidePolygon, outlineOf, type Polygon } from '../../scene/graphs/areas';
@@ -25,7 +28,7 @@ function probesIn(polygon: Polygon): MapPoint[] {
   ]).filter((point) => isInsidePolygon(polygon, ...point));
 }
 
-type Adviser = (level: Level, graph: Graph) => string | undefined;
+type Adviser = (level: Level, graph: Graph, config: ProjectConfig) => string | undefined;
 
 const CLOSE_THE_LOOP = 'Close the loop to fill it.';
 
@@ -54,12 +57,24 @@ const onRiver: Adviser = (level, { links }) => {
   return `It runs uphill along ${count(rises.length, 'link')}, drawn in red, by up to ${Math.max(...rises).toFixed(2)} m. Move or lower those nodes, or reverse the links.`;
 };
 
+const onRow: Adviser = (level, graph, config) => {
+  const style = graphFields(level, graph, rowKind);
+  return isRowKind(config, graph.kind) && isEmpty(style) && isEmpty(postOf(style))
+    ? 'Choose an Object, a doodad or a prefab for it to repeat.'
+    : undefined;
+};
+
 const advisers = new Map([
   [waterKind.kind, onWater],
   [swampKind.kind, onSwamp],
   [roadKind.kind, onRoad],
   [riverKind.kind, onRiver],
+  [rowKind.kind, onRow],
 ]);
 
 /** Why a graph does not show as its author will expect, and what to do about it. */
-export const hintsOn: Adviser = (level, graph) => advisers.get(graph.kind)?.(level, graph);
+export const hintsOn = (
+  level: Level,
+  graph: Graph,
+  config: ProjectConfig = {},
+): string | undefined => advisers.get(graph.kind)?.(level, graph, config);

@@ -14,9 +14,11 @@ import {
   withNodes,
   type Link,
 } from '../../scene/graphs/graphs';
+import { gatesAmong, setGates } from '../things/gates';
 import { graphKindOf } from '../../model/graphs/kinds';
-import { middleOf, pathOf } from '../../scene/links/linkPath';
+import { middleOf } from '../../scene/links/linkPath';
 import { lengthOf, type MapPoint } from '../../base/math/plane';
+import { wayOf } from '../../scene/rows/linkWay';
 
 const nodeAt = (level: Level, id: string): GraphNode => level.graphNodes.get(id)!;
 
@@ -109,20 +111,27 @@ export function linksAmong(level: Level, ids: readonly string[]): Link[] {
   );
 }
 
-export const unlink = (level: Level, links: readonly Link[]): Level =>
+export const unlink = (level: Level, links: readonly Link[], config: ProjectConfig = {}): Level =>
   links.reduce(
     (draft, [from, to]) => withNext(draft, from, (next) => next.filter((id) => id !== to)),
-    level,
+    setGates(level, gatesAmong(level, config, links), false),
   );
 
-export const reverseLinks = (level: Level, links: readonly Link[]): Level =>
-  links.reduce(
+export function reverseLinks(
+  level: Level,
+  links: readonly Link[],
+  config: ProjectConfig = {},
+): Level {
+  const reversed = links.reduce(
     (draft, [from, to]) => withNext(draft, to, (next) => [...new Set([...next, from])]),
-    unlink(level, links),
+    unlink(level, links, config),
   );
+  const gates = gatesAmong(level, config, links).map(([from, to]): Link => [to, from]);
+  return setGates(reversed, gates, true);
+}
 
-export function halfwayAlong(level: Level, link: Link): MapPoint {
-  const [x, , z] = middleOf(pathOf(level, link)).point;
+export function halfwayAlong(level: Level, config: ProjectConfig, link: Link): MapPoint {
+  const [x, , z] = middleOf(wayOf(level, config, link)).point;
   return [x, z];
 }
 
@@ -132,7 +141,7 @@ export function insertNode(
   config: ProjectConfig,
   link: Link,
   id: string,
-  point = halfwayAlong(level, link),
+  point = halfwayAlong(level, config, link),
 ): Level {
   const [from, to] = link;
   const ends = link.map((end) => nodeAt(level, end));
@@ -148,10 +157,19 @@ export function insertNode(
   }
   const above = between(ends.map(({ position }) => position?.[1] ?? 0));
   const [x, z] = mapPointOf(node);
-  return withNext(
+  const split = withNext(
     withNodes(level, [[id, { ...node, position: [x, above, z], next: [to] }]]),
     from,
     (next) => next.map((target) => (target === to ? id : target)),
+  );
+  if (gatesAmong(level, config, [link]).length === 0) return split;
+  return setGates(
+    setGates(split, [link], false),
+    [
+      [from, id],
+      [id, to],
+    ],
+    true,
   );
 }
 

@@ -83,14 +83,15 @@ export const insertInSelected: SelectionEdit = (level, config, ids) => {
   );
   const select = links.map(newId);
   const after = links.reduce(
-    (draft, link, i) => insertNode(draft, config, link, select[i], halfwayAlong(level, link)),
+    (draft, link, i) =>
+      insertNode(draft, config, link, select[i], halfwayAlong(level, config, link)),
     level,
   );
   return { change: diffDocs(`Insert ${count(links.length, 'node')}`, level, after), select };
 };
 
 /** Removes the links between the nodes or, for a single node, all of its own. */
-export const unlinkSelected: SelectionEdit = (level, _, ids) => {
+export const unlinkSelected: SelectionEdit = (level, config, ids) => {
   const links = some(
     ids.length === 1
       ? linksAmong(level, [...withNeighbours(level.graphNodes, ids)]).filter((link) =>
@@ -99,15 +100,17 @@ export const unlinkSelected: SelectionEdit = (level, _, ids) => {
       : linksAmong(level, ids),
     'Select nodes that are linked.',
   );
-  return { change: diffDocs(`Remove ${count(links.length, 'link')}`, level, unlink(level, links)) };
+  return {
+    change: diffDocs(`Remove ${count(links.length, 'link')}`, level, unlink(level, links, config)),
+  };
 };
 
 /** Turns round the links between the nodes or, for a single node, its whole graph. */
-export const reverseSelected: SelectionEdit = (level, _, ids) => {
+export const reverseSelected: SelectionEdit = (level, config, ids) => {
   const links = some(
     ids.length === 1 ? graphsHolding(level, ids)[0].links : linksAmong(level, ids),
     'Select nodes that are linked.',
   );
   const label = `Reverse ${count(links.length, 'link')}`;
-  return { change: diffDocs(label, level, reverseLinks(level, links)) };
+  return { change: diffDocs(label, level, reverseLinks(level, links, config)) };
 };

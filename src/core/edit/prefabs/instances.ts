@@ -1,6 +1,6 @@
+import { instanceOfIdPath, isIdPath, isPieceId, rootOfIdPath } from '../../base/ids';
 import { own } from '../../records/json';
 import { uniqueNames } from '../things/names';
-import { instanceOfIdPath, isIdPath, rootOfIdPath } from '../../base/ids';
 import { baseName } from '../../base/paths';
 import { compareText } from '../../base/text';
 import { titleOf } from '../../base/words';
@@ -25,7 +25,7 @@ export interface Placeable {
 export function instancesByPrefab(level: Level): Map<string, string[]> {
   const found = new Map<string, string[]>();
   level.entities.forEach(({ prefab }, id) => {
-    if (prefab === undefined || isIdPath(id)) return;
+    if (prefab === undefined || isIdPath(id) || isPieceId(id)) return;
     if (!found.has(prefab)) found.set(prefab, []);
     found.get(prefab)!.push(id);
   });

@@ -1,4 +1,4 @@
-import { instanceOfIdPath, isIdPath, rootOfIdPath } from '../../base/ids';
+import { instanceOfIdPath, isIdPath, isPieceId, rootOfIdPath } from '../../base/ids';
 import { relativeTo, roundVec3 } from '../../base/math/transform';
 import { withOverride } from '../../model/catalog/overrides';
 import { Entity, type Override } from '../../model/components/entity';
@@ -25,7 +25,8 @@ function unlifted(scene: Scene, edited: Level, path: string): Entity {
 /**
  * The stored level that gives `edited`, which is the scene's level after any edit. So every tool can
  * work on what is seen, and what it does to an instance's entities becomes that instance's overrides.
- * The graph nodes and doodads in an instance cannot be overridden, and edits to them are dropped.
+ * The graph nodes and doodads in an instance cannot be overridden, and edits to them are dropped,
+ * as are those to the pieces of rows and bridges.
  */
 export function storeEdits(scene: Scene, edited: Level): Level {
   const { level, catalog, expansion } = scene;
@@ -35,7 +36,7 @@ export function storeEdits(scene: Scene, edited: Level): Level {
     of(stored).with(
       of(level)
         .diff(of(edited))
-        .filter(({ id }) => !isIdPath(id))
+        .filter(({ id }) => !isIdPath(id) && !isPieceId(id))
         .map(({ id, after }) => [id, after]),
     );
   let result: Level = {
@@ -47,6 +48,7 @@ export function storeEdits(scene: Scene, edited: Level): Level {
 
   const bases = new Map<string, Contents>();
   for (const { id: path, before, after } of level.entities.diff(edited.entities)) {
+    if (isPieceId(path)) continue;
     const id = rootOfIdPath(path);
     const [instance, record] = [instances.get(id), result.entities.get(id)];
     if (id === path || !before || !instance || record?.prefab !== instance.record.prefab) continue;

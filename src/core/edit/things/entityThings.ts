@@ -1,5 +1,5 @@
 import type { TSchema } from '@sinclair/typebox';
-import { ID_PATTERN } from '../../base/ids';
+import { ID_PATTERN, isPieceId } from '../../base/ids';
 import { add, shifted } from '../../base/math/transform';
 import { resolveComponents } from '../../model/catalog/resolveComponents';
 import { commonFields } from '../../model/components/componentType';
@@ -90,9 +90,10 @@ export const entityThings: ThingKind = {
   find: (level, includes) =>
     level.entities
       .sorted()
-      .filter(([id]) => includes(worldTransform(level, id).position))
+      .filter(([id]) => !isPieceId(id) && includes(worldTransform(level, id).position))
       .map(([id]) => entityThing(id)),
-  exists: (level, id) => level.entities.has(id),
+  // A piece of a row or bridge is reached through its node.
+  exists: (level, id) => level.entities.has(id) && !isPieceId(id),
   name: nameOf,
 
   /** Its prefab or Object or, without one, its kinds of component and what they draw. */

@@ -3,10 +3,17 @@ import { kindOfNode, type GraphNode } from '../../model/graphs/graphNode';
 import { nodePlacedAt, nodeTransform } from '../../scene/links/nodePlace';
 import { shifted } from '../../base/math/transform';
 import { referencesOf, retarget } from '../../model/level/levelReferences';
-import { graphAround, neighboursOf, predecessorsOf, withNodes } from '../../scene/graphs/graphs';
+import {
+  graphAround,
+  neighboursOf,
+  predecessorsOf,
+  withNodes,
+  type Link,
+} from '../../scene/graphs/graphs';
 import { isCourseNode } from '../../scene/graphs/curve';
 import { baseHeight } from '../../scene/graphs/baseHeight';
 import { groundHeight } from '../../scene/terrain/ground';
+import { gatesAmong, setGates } from './gates';
 import type { ThingKind } from './thingKind';
 import type { Thing } from './things';
 
@@ -74,17 +81,19 @@ export const graphNodeThings: ThingKind = {
     ),
 
   remove(level, ids, catalog) {
-    const nodes = level.graphNodes;
+    const arriving = ids.flatMap((id) =>
+      predecessorsOf(level.graphNodes, id).map((from): Link => [from, id]),
+    );
+    // A gate goes with its link, and is not handed on as other references are.
+    const nodes = setGates(level, gatesAmong(level, catalog.config, arriving), false).graphNodes;
     const gone = new Set(ids);
-    const unlinked = ids
-      .flatMap((id) => predecessorsOf(nodes, id))
-      .map(
-        (id) =>
-          [
-            id,
-            { ...nodes.get(id), next: nodes.get(id)!.next!.filter((to) => !gone.has(to)) },
-          ] as const,
-      );
+    const unlinked = arriving.map(
+      ([id]) =>
+        [
+          id,
+          { ...nodes.get(id), next: nodes.get(id)!.next!.filter((to) => !gone.has(to)) },
+        ] as const,
+    );
     const removed = ids.map((id) => [id, undefined] as const);
     return retarget(
       withNodes(level, [...unlinked, ...removed]),

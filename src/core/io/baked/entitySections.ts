@@ -6,7 +6,7 @@ import type { Scene } from '../../scene/level/scene';
 import { aimed, AIMED_TYPES, type Axes } from '../exporting/axes';
 import { jsons, numbers, section, texts, transformColumns, type Section } from './section';
 import { solidSections } from './solidSections';
-import { withVariables } from './variableColumns';
+import { withoutUnused, withVariables } from './variableColumns';
 
 interface ComponentRow extends SceneComponent {
   readonly entityRow: number;
@@ -29,16 +29,11 @@ function componentSection(
     ...transformColumns(axes, transforms),
   };
   const known = componentTypes(catalog.config).get(type)?.fields;
-  const unused = Object.entries(known?.properties ?? {})
-    .filter(
-      ([name, field]) => field.sparse && rows.every((row) => row.variables[name] === field.default),
-    )
-    .map(([name]) => name);
-  const used = <T>(values: Record<string, T>): Record<string, T> =>
-    Object.fromEntries(Object.entries(values).filter(([name]) => !unused.includes(name)));
-  const fields = known && { ...known, properties: used(known.properties) };
-  const variables = rows.map(({ variables }) => used(variables));
-  return section('components', type, withVariables(axes, columns, fields, variables));
+  const { fields, records } = withoutUnused(
+    known,
+    rows.map(({ variables }) => variables),
+  );
+  return section('components', type, withVariables(axes, columns, fields, records));
 }
 
 /** The entities in world space, a section for each type of component that they have, and their solids. */

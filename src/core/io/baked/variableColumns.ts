@@ -32,6 +32,25 @@ function declaredColumn(axes: Axes, name: string, schema: TSchema, values: unkno
   return numbers('f32', vectors.flat(), 3);
 }
 
+/** Leaves out each `sparse` variable that no record uses, so that it gets no column. */
+export function withoutUnused(
+  known: TObject | undefined,
+  records: readonly Values[],
+): { fields: TObject | undefined; records: Values[] } {
+  const unused = Object.entries(known?.properties ?? {})
+    .filter(
+      ([name, field]) =>
+        field.sparse && records.every((row) => (row[name] ?? field.default) === field.default),
+    )
+    .map(([name]) => name);
+  const used = <T>(values: Record<string, T>): Record<string, T> =>
+    Object.fromEntries(Object.entries(values).filter(([name]) => !unused.includes(name)));
+  return {
+    fields: known && { ...known, properties: used(known.properties) },
+    records: records.map(used),
+  };
+}
+
 /**
  * The given columns, and one for each declared variable, with defaults filled in. Variables that are
  * not declared, or whose name is taken, go into the column `extra` as one JSON object a row.

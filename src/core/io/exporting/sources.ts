@@ -7,7 +7,7 @@ import { findDefinition, type Catalog } from '../../model/catalog/catalog';
 import { CONFIG_FILE, foldersOf } from '../../model/config/config';
 import { confinedTo, findEntry, type Files } from '../../base/files';
 import { foldName, joinPath, resolveWithin } from '../../base/paths';
-import { findPrefabProblems } from '../../scene/level/prefabProblems';
+import { findUnbuilt } from '../../scene/level/pieceProblems';
 import { resolveScene, type Scene } from '../../scene/level/scene';
 import { loadSolids } from '../../scene/solids/solids';
 import { declarationErrors } from '../project/declarationProblems';
@@ -139,7 +139,7 @@ export async function readSources(
     const dependencies = new Map([...snapshot].sort(([a], [b]) => compareText(a, b)));
     const warnings = [...missingFrom(uses, catalog, scripts), ...declarationErrors(catalog.config)];
     const scene = resolveScene(level, catalog);
-    const [refusal] = [...findPrefabProblems(scene), ...findParentCycles(scene.level)];
+    const [refusal] = [...findUnbuilt(scene), ...findParentCycles(scene.level)];
     if (refusal) throw new InputError(refusal.message, { file });
     await loadSolids(scene);
     return { file, bytes, scene, files, catalog, scripts, uses, dependencies, warnings };

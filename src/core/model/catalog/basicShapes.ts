@@ -1,3 +1,4 @@
+import { BRIDGE_SHAPES, bridgeAsset } from './bridgeShapes';
 import type { Part } from './definition';
 
 const common = { color: '#c8c8c8', position: [0, 0, 0], rotation: [0, 0, 0], scale: [1, 1, 1] };
@@ -14,6 +15,10 @@ const BASIC_SHAPES = new Map(
   }).map(([name, shape]) => [`/Engine/BasicShapes/${name}`, [{ ...common, ...shape } as Part]]),
 );
 
-/** What is drawn for a mesh that has no model, if its asset is one of those shapes. */
+const BRIDGE_ASSETS = new Map<string, readonly Part[]>(
+  Object.entries(BRIDGE_SHAPES).map(([name, parts]) => [bridgeAsset(name), parts]),
+);
+
+/** What is drawn for a mesh that has no model, if its asset is one of those shapes or a part of a bridge. */
 export const basicShapeOf = (asset: string): readonly Part[] | undefined =>
-  BASIC_SHAPES.get(asset.replace(/\.\w+$/, ''));
+  BRIDGE_ASSETS.get(asset) ?? BASIC_SHAPES.get(asset.replace(/\.\w+$/, ''));

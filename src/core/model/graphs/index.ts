@@ -1,5 +1,5 @@
 export { isGraphWide, nodeFields, type GraphKind } from './graphKind';
-export { GraphNode, kindOfNode } from './graphNode';
+export { GraphNode, kindOfNode, mapPointOf } from './graphNode';
 export {
   builtInGraphKinds,
   graphKindOf,
@@ -11,3 +11,4 @@ export {
   wallKind,
   waterKind,
 } from './kinds';
+export { isGate, isRowKind } from './rowKind';

@@ -1,4 +1,4 @@
-import { Type } from '@sinclair/typebox';
+import { Type, type TOptional, type TString } from '@sinclair/typebox';
 import { memoized } from '../../base/memo';
 import { registryOf, type ProjectConfig } from '../config/config';
 import { isTeamGraphKind } from '../config/reservedNames';
@@ -84,9 +84,13 @@ export const swampKind = defineGraphKind({
   },
 });
 
+const ofBridges = { graphWide, sparse: true };
+const bridgePart = (description: string): TOptional<TString> =>
+  Type.Optional({ ...Reference('object', { description }), ...ofBridges });
+
 export const roadKind = defineGraphKind({
   kind: 'road',
-  description: 'A smooth curve that levels its bed and paints a layer.',
+  description: 'A smooth curve that levels its bed, paints a layer and bridges what it crosses.',
   color: '#d9a066',
   fields: {
     width: Type.Number({
@@ -99,6 +103,26 @@ export const roadKind = defineGraphKind({
     layer: Type.Optional({
       ...Reference('layers', { description: 'The texture layer that it paints.' }),
       graphWide,
+    }),
+    bridges: Type.Boolean({
+      description: 'Whether it spans rivers, lakes and gaps, rather than filling them.',
+      default: false,
+      ...ofBridges,
+    }),
+    rails: Type.Boolean({
+      description: 'Whether its bridges have rails.',
+      default: true,
+      ...ofBridges,
+    }),
+    deck: bridgePart('An Object for a length of deck: along x, 4 m wide, with the way at y 0.'),
+    rail: bridgePart('An Object for a length of rail: along x, standing on y 0.'),
+    pier: bridgePart('An Object for a pier: 4 m high and 4 m wide along z, standing on y 0.'),
+    pieceLength: Type.Number({
+      description: 'Of one piece of deck or rail, before it is stretched to fit.',
+      minimum: 0.25,
+      default: 2,
+      unit: 'm',
+      ...ofBridges,
     }),
   },
 });

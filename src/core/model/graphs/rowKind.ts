@@ -84,10 +84,11 @@ export const rowKind = defineGraphKind({
     post: piece('object', 'The Object that stands at each node.'),
     postDoodad: piece('doodad', 'The doodad that stands at each node.'),
     postPrefab: piece('prefab', 'The prefab that stands at each node.'),
-    open: Type.Boolean({
-      title: 'Open as a gate',
-      description: 'Whether the links that leave this node are left empty.',
-      default: false,
+    open: Type.Array(Reference('graphNodes'), {
+      title: 'Gate',
+      description: 'Those of `next` whose links are left open, without pieces.',
+      default: [],
+      widget: 'gates',
     }),
   },
 });
@@ -97,3 +98,7 @@ export type RowFields = Static<typeof rowKind.fields>;
 /** Whether a kind is the built-in row, and not one that the team has declared under that name. */
 export const isRowKind = (config: ProjectConfig, kind: string | undefined): boolean =>
   kind === rowKind.kind && !isTeamGraphKind(config, kind);
+
+/** Whether the link from a node of a row to another is left open. */
+export const isGate = ({ open }: Readonly<Record<string, unknown>>, to: string): boolean =>
+  Array.isArray(open) && open.includes(to);

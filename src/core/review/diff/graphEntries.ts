@@ -5,6 +5,7 @@ import type { Edit } from '../../records/change';
 import { count } from '../../base/words';
 import { entryOf, verbOf, type Comparison, type DiffEntry } from './entry';
 import { placeText } from './phrases';
+import { withPieceCounts } from './pieceCounts';
 import { predicateOf, recordEntries } from './recordEntries';
 
 /** Nodes of one graph to which the same thing happened make one entry. */
@@ -22,7 +23,7 @@ export function graphEntries(comparison: Comparison<Level>, edits: readonly Edit
     if (!groups.has(key)) groups.set(key, { predicate, members: [] });
     groups.get(key)!.members.push(edit);
   }
-  return [...groups.values()].flatMap(({ predicate, members }) => {
+  const entries = [...groups.values()].flatMap(({ predicate, members }) => {
     if (members.length === 1) return recordEntries(comparison, members[0]);
     const nodes = members.map(({ before, after }) => (after ?? before)!);
     const [x, z] = [0, 2].map(
@@ -33,4 +34,5 @@ export function graphEntries(comparison: Comparison<Level>, edits: readonly Edit
     const text = `${count(nodes.length, `${kind} node`)} around ${placeText(x, z)}${predicate}`;
     return entryOf(verbOf(members[0]), members, text, { kind, count: nodes.length });
   });
+  return withPieceCounts(comparison, entries);
 }

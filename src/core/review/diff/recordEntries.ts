@@ -1,4 +1,5 @@
 import { quat, vec3 } from 'gl-matrix';
+import { isRowKind } from '../../model/graphs/rowKind';
 import { worldTransform } from '../../scene/entities/placement';
 import type { Level } from '../../model/level/level';
 import { DEGREES, round4 } from '../../base/math/scalar';
@@ -48,6 +49,15 @@ const placed: Readonly<Record<string, Phraser>> = {
   scale: ({ before, after }) => `scaled from ${valueText(before)} to ${valueText(after)}`,
 };
 
+function targetsChanged(change: FieldChange, gain: string, loss: string): string | undefined {
+  const { gained, lost } = setChange(change);
+  const parts = [
+    gained.length > 0 && `${gain} ${listText(gained)}`,
+    lost.length > 0 && `${loss} ${listText(lost)}`,
+  ];
+  return parts.filter(Boolean).join(', ') || undefined;
+}
+
 const onCanvas: Readonly<Record<string, Phraser>> = {
   position: () => 'moved on the canvas',
   size: () => 'resized',
@@ -65,14 +75,11 @@ const PHRASERS: Readonly<Record<string, Readonly<Record<string, Phraser>> | unde
   },
   graphNodes: {
     ...placed,
-    next(change) {
-      const { gained, lost } = setChange(change);
-      const parts = [
-        gained.length > 0 && `linked to ${listText(gained)}`,
-        lost.length > 0 && `unlinked from ${listText(lost)}`,
-      ];
-      return parts.filter(Boolean).join(', ') || undefined;
-    },
+    next: (change) => targetsChanged(change, 'linked to', 'unlinked from'),
+    open: (change, { after, catalog }, { id }) =>
+      isRowKind(catalog.config, (after as Level).graphNodes.get(id)?.kind)
+        ? targetsChanged(change, 'left open towards', 'closed towards')
+        : undefined,
   },
   nodes: onCanvas,
   comments: onCanvas,

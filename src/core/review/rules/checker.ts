@@ -11,6 +11,16 @@ import { Survey } from './survey';
 
 export type RuleProblem = Finding & Pick<Problem, 'severity' | 'code'>;
 
+/** The pieces of a row all lead to its nodes, and what is wrong with one is wrong with all. */
+function oncePerNode(findings: readonly Finding[]): Finding[] {
+  const seen = new Set<string>();
+  return findings.filter(({ at, message }) => {
+    if (at?.table !== 'graphNodes') return true;
+    const key = JSON.stringify([at.id, at.path, message]);
+    return !seen.has(key) && seen.add(key);
+  });
+}
+
 /** Runs the rules on one file, again and again as it changes. */
 export class Checker {
   private survey?: Survey;
@@ -45,7 +55,7 @@ export class Checker {
     const doc: Doc = this.kind.name === 'level' ? survey.scene.level : survey.doc;
     const last = this.results.get(rule);
     if (last && rule.reads?.every((table) => last.doc[table] === doc[table])) return last.findings;
-    const findings = rule.check(survey.doc, survey);
+    const findings = oncePerNode(rule.check(survey.doc, survey));
     if (rule.reads) this.results.set(rule, { doc, findings });
     return findings;
   }

@@ -1,9 +1,10 @@
-import { isIdPath, rootOfIdPath } from '../../base/ids';
+import { isIdPath, isPieceId } from '../../base/ids';
 import { mergeOverride, partAt } from '../../model/catalog/overrides';
 import type { Entity } from '../../model/components/entity';
 import type { Catalog } from '../../model/catalog/catalog';
 import { valueAt } from '../../records/json';
 import type { Location } from '../../records/problem';
+import { sourceOfId } from '../../scene/entities/source';
 import type { Finding } from './rule';
 import type { RecordCheck } from './survey';
 
@@ -33,14 +34,20 @@ export const withOverrides =
     return findings;
   };
 
-/** What is inside a prefab instance has no text in the level, so its finding goes on the instance, without fixes. */
+/** What is derived has no text in the level, so its finding goes on its instance or node, without fixes. */
 export function onStoredRecord(finding: Finding): Finding {
   const { at, message } = finding;
-  if (!at || !['entities', 'graphNodes'].includes(at.table) || !isIdPath(at.id)) return finding;
+  if (
+    !at ||
+    !['entities', 'graphNodes'].includes(at.table) ||
+    !(isIdPath(at.id) || isPieceId(at.id))
+  )
+    return finding;
+  const source = sourceOfId(at.id);
   return {
     ...finding,
     message: `${at.id}: ${message}`,
-    at: { table: 'entities', id: rootOfIdPath(at.id), path: ['prefab'] },
+    at: { ...source, path: [source.table === 'entities' ? 'prefab' : 'kind'] },
     fixes: undefined,
     typo: undefined,
   };

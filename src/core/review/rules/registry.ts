@@ -21,6 +21,7 @@ import { openLoop } from './graphNodes/openLoop';
 import { patrolThroughWall } from './graphNodes/patrolThroughWall';
 import { patrolThroughWater } from './graphNodes/patrolThroughWater';
 import { unknownGraphKind } from './graphNodes/unknownGraphKind';
+import { badRow, emptyRow } from './graphNodes/rows';
 import { uphillRiver } from './graphNodes/uphillRiver';
 import { missingClip } from './entities/missingClip';
 import { missingDefinition } from './missingDefinition';
@@ -86,6 +87,8 @@ export const rules: RegistryList<Rule<Doc>> = registryList<Rule<Doc>>('rules', (
   graphDisagreement,
   openLoop,
   uphillRiver,
+  badRow,
+  emptyRow,
   patrolThroughWall,
   patrolThroughWater,
   unreachableNode,

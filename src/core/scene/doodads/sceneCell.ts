@@ -1,4 +1,4 @@
-import { isIdPath, rootOfIdPath } from '../../base/ids';
+import { isIdPath } from '../../base/ids';
 import { boundsOf, overlap, type MapBounds } from '../../base/math/plane';
 import { RADIANS } from '../../base/math/scalar';
 import { matrixOf, quaternionOf, type Transform } from '../../base/math/transform';
@@ -7,9 +7,13 @@ import { DoodadCell, STRIDE } from '../../model/doodads/cell';
 import type { Level } from '../../model/level/level';
 import type { RecordRef } from '../../records/change';
 import { Table } from '../../records/table';
+import { sourceOfId } from '../entities/source';
 import { courseIndexOf } from '../graphs/courseIndex';
 import { clearedAt } from '../graphs/courses';
 import { heightFinderOf } from '../terrain/ground';
+
+/** The `source` of a row's doodads. They were put there on purpose, so no road or river clears them. */
+export const LAID_BY_ROW = ':row';
 
 /** A cell of doodads. It stays the same object until they, or the ground under them, change. */
 export interface SceneCell {
@@ -32,7 +36,7 @@ export class DoodadBatch {
 
   static allIn(
     level: Level,
-    { kinds, numbers }: DoodadCell,
+    { kinds, numbers, sources }: DoodadCell,
     holes?: { isOpenAt(x: number, z: number): boolean },
   ): DoodadBatch[] {
     const heightAt = heightFinderOf(level);
@@ -41,7 +45,8 @@ export class DoodadBatch {
     kinds.forEach((kind, index) => {
       const x = numbers[index * STRIDE];
       const z = numbers[index * STRIDE + 2];
-      if ((hasCourses && clearedAt(level, x, z)) || holes?.isOpenAt(x, z)) return;
+      const isCleared = hasCourses && sources[index] !== LAID_BY_ROW && clearedAt(level, x, z);
+      if (isCleared || holes?.isOpenAt(x, z)) return;
       let batch = batches.get(kind);
       if (!batch) batches.set(kind, (batch = new DoodadBatch(kind, numbers)));
       batch.indices.push(index);
@@ -92,7 +97,7 @@ const areaOf = memoized((cell: DoodadCell): MapBounds =>
 
 const sceneCell = (doodads: DoodadCell, id: string): SceneCell => ({
   doodads,
-  source: isIdPath(id) ? { table: 'entities', id: rootOfIdPath(id) } : { table: 'doodads', id },
+  source: isIdPath(id) ? sourceOfId(id) : { table: 'doodads', id },
 });
 
 export const resolveCells = (level: Level): Table<SceneCell> => level.doodads.map(sceneCell);

@@ -1,3 +1,4 @@
+import { isPieceId } from '../../base/ids';
 import { lineageOf, nameOf } from '../../model/level/entities';
 import type { Level } from '../../model/level/level';
 import type { Catalog } from '../../model/catalog/catalog';
@@ -13,9 +14,13 @@ export interface OutlineRow {
 
 const { compare } = new Intl.Collator('en', { numeric: true, sensitivity: 'base' });
 
-/** Every entity under its parent, by name. One whose parent is missing, or in a cycle, is at the top. */
+/**
+ * Every entity under its parent, by name, without the pieces of rows and bridges. One whose parent is
+ * missing, or in a cycle, is at the top.
+ */
 export function outlineOf(level: Level): OutlineRow[] {
   const all = [...level.entities]
+    .filter(([id]) => !isPieceId(id))
     .map(([id, { parent }]) => ({ id, name: nameOf(level, id), parent }))
     .sort((a, b) => compare(a.name, b.name) || compareText(a.id, b.id));
   const children = new Map<string | undefined, typeof all>();
@@ -46,7 +51,8 @@ export const hasSameOutline = (a: Level, b: Level): boolean =>
     .diff(b.entities)
     .every(
       ({ id, before, after }) =>
-        before && after && before.parent === after.parent && nameOf(a, id) === nameOf(b, id),
+        isPieceId(id) ||
+        (before && after && before.parent === after.parent && nameOf(a, id) === nameOf(b, id)),
     );
 
 /** Without what is inside folded rows. */

@@ -1,4 +1,4 @@
-import { instanceOfIdPath, rootOfIdPath } from '../../base/ids';
+import { instanceOfIdPath } from '../../base/ids';
 import { isWithinBounds, type MapBounds } from '../../base/math/plane';
 import { compose, IDENTITY, transformOf, type Transform } from '../../base/math/transform';
 import type { Catalog } from '../../model/catalog/catalog';
@@ -9,6 +9,7 @@ import type { RecordRef } from '../../records/change';
 import { Table } from '../../records/table';
 import { Archetype, archetypeOf } from './archetype';
 import { worldTransform } from './placement';
+import { sourceOfId } from './source';
 
 /** The version of the scene that an entity was made for. */
 interface Origin {
@@ -39,7 +40,7 @@ export class SceneEntity {
 
   /** The stored record that it came from, which is where a click or a finding leads. */
   get source(): RecordRef {
-    return { table: 'entities', id: rootOfIdPath(this.id) };
+    return sourceOfId(this.id);
   }
 
   /** The prefab instance that it is directly in, if any. */

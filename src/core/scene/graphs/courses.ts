@@ -1,6 +1,7 @@
 import type { Level } from '../../model/level/level';
 import { gridOf, type Region } from '../../model/heightfield/grid';
-import { chunkKeyAt, courseIndexOf } from './courseIndex';
+import { courseIndexOf } from './courseIndex';
+import { chunkKeyAt } from './stretchIndex';
 import { stationOf } from './curve';
 import { graphsOf, type Link } from './graphs';
 import { riverKind } from '../../model/graphs/kinds';
@@ -21,6 +22,10 @@ export function stretchesNear(level: Level, x: number, z: number): readonly Stre
 /** Whether a doodad here is in the way of a road or river, and so is left out. */
 export const clearedAt = (level: Level, x: number, z: number): boolean =>
   stretchesNear(level, x, z).some((stretch) => insetInStretch(stretch, x, z) > -vergeOf(stretch));
+
+/** Whether a point of the map lies under the deck of a bridge. */
+export const isBridgedAt = (level: Level, x: number, z: number): boolean =>
+  stretchesNear(level, x, z).some((stretch) => stretch.isSpan && insetInStretch(stretch, x, z) > 0);
 
 /** How much of a layer the roads paint, from 0 to 255, for a region, row by row. */
 export function readRoadPaint(

@@ -1,11 +1,13 @@
+import { Type } from '@sinclair/typebox';
 import { fieldsOf } from '../../model/catalog/resolveComponents';
 import type { Level } from '../../model/level/level';
 import { clamp, lerp } from '../../base/math/scalar';
 import { gridOf } from '../../model/heightfield/grid';
 import { baseHeight, paintedWaterAt } from './baseHeight';
-import { kindOfNode, type GraphNode } from '../../model/graphs/graphNode';
+import { kindOfNode, mapPointOf, type GraphNode } from '../../model/graphs/graphNode';
 import { neighboursOf, type Link } from './graphs';
 import { riverKind, roadKind } from '../../model/graphs/kinds';
+import type { Table } from '../../records/table';
 import { lengthOf } from '../../base/math/plane';
 
 /** A cross-section of a course, which is a road or a river. */
@@ -22,6 +24,8 @@ export interface Station {
 /** How far a river's surface lies below its nodes, and so below its banks. */
 export const FREEBOARD = 0.3;
 const MAX_STEPS = 256;
+/** A station is asked for often, and needs no other field of a road. */
+const ROAD_WIDTH = { fields: Type.Pick(roadKind.fields, ['width']) };
 
 export const isCourseNode = (node: GraphNode | undefined): boolean =>
   node?.kind === roadKind.kind || node?.kind === riverKind.kind;
@@ -31,7 +35,7 @@ export function stationOf(level: Level, id: string): Station {
   const [x, above, z] = node.position ?? [0, 0, 0];
   const y = baseHeight(level, x, z) + above;
   if (node.kind !== riverKind.kind)
-    return { x, y, z, halfWidth: fieldsOf(roadKind, node).width / 2, depth: 0 };
+    return { x, y, z, halfWidth: fieldsOf(ROAD_WIDTH, node).width / 2, depth: 0 };
   const { width, depth } = fieldsOf(riverKind, node);
   // A node in a lake or the sea takes its level, so that the river meets it without a step.
   const surface = Math.max(y - FREEBOARD, paintedWaterAt(level, x, z));
@@ -40,23 +44,34 @@ export function stationOf(level: Level, id: string): Station {
 
 const distanceBetween = (a: Station, b: Station): number => lengthOf(b.x - a.x, b.z - a.z) || 1e-9;
 
-/** The node that a course goes on to, coming from `from` through `id`. A side branch has none. */
-function onwardFrom(level: Level, from: string, id: string): Station | undefined {
-  const nodes = level.graphNodes;
+/** The node that a line goes on to, coming from `from` through `id`. A side branch has none. */
+export function onwardNode(nodes: Table<GraphNode>, from: string, id: string): string | undefined {
   const kind = kindOfNode(nodes.get(id)!);
-  const centre = stationOf(level, id);
+  const [x, z] = mapPointOf(nodes.get(id)!);
   const arms = neighboursOf(nodes, id)
     .filter((other) => other !== id && kindOfNode(nodes.get(other)!) === kind)
-    .map((other) => ({ id: other, station: stationOf(level, other) }));
+    .map((other) => {
+      const [toX, toZ] = mapPointOf(nodes.get(other)!);
+      return { id: other, dx: toX - x, dz: toZ - z, length: lengthOf(toX - x, toZ - z) || 1e-9 };
+    });
   type Arm = (typeof arms)[number];
-  const cosine = ({ station: a }: Arm, { station: b }: Arm): number =>
-    ((a.x - centre.x) * (b.x - centre.x) + (a.z - centre.z) * (b.z - centre.z)) /
-    (distanceBetween(centre, a) * distanceBetween(centre, b));
+  const cosine = (a: Arm, b: Arm): number => (a.dx * b.dx + a.dz * b.dz) / (a.length * b.length);
   const straightestFrom = (arm: Arm): Arm | undefined =>
     arms.filter((other) => other !== arm).sort((a, b) => cosine(arm, a) - cosine(arm, b))[0];
   const onward = straightestFrom(arms.find((arm) => arm.id === from)!);
-  return onward && straightestFrom(onward)?.id === from ? onward.station : undefined;
+  return onward && straightestFrom(onward)?.id === from ? onward.id : undefined;
 }
+
+const ease = (t: number): number => t * t * (3 - 2 * t);
+
+/** A cubic from `start` to `end` as `t` goes from 0 to 1, with a slope at each. */
+export const hermite = (
+  start: number,
+  end: number,
+  leaving: number,
+  arriving: number,
+  t: number,
+): number => lerp(start, end, ease(t)) + t * (1 - t) * (leaving * (1 - t) - arriving * t);
 
 type Rates = Pick<Station, 'x' | 'y' | 'z'>;
 
@@ -76,7 +91,10 @@ const blend = (a: Rates, b: Rates): Rates => ({
 /** A link of a road or river as a smooth curve. Both ends must be of the same kind. */
 export function curveOf(level: Level, [from, to]: Link): Station[] {
   const [start, end] = [stationOf(level, from), stationOf(level, to)];
-  const [before, after] = [onwardFrom(level, to, from), onwardFrom(level, from, to)];
+  const [before, after] = [
+    onwardNode(level.graphNodes, to, from),
+    onwardNode(level.graphNodes, from, to),
+  ].map((id) => (id === undefined ? undefined : stationOf(level, id)));
   const chord = ratesBetween(start, end);
   const leaving = before ? blend(ratesBetween(before, start), chord) : chord;
   const arriving = after ? blend(chord, ratesBetween(end, after)) : chord;
@@ -88,14 +106,13 @@ export function curveOf(level: Level, [from, to]: Link): Station[] {
   const steps = clamp(Math.ceil(length / stride), 1, MAX_STEPS);
   return Array.from({ length: steps + 1 }, (_, step) => {
     const t = step / steps;
-    const eased = t * t * (3 - 2 * t);
-    const hermite = (axis: keyof Rates): number =>
-      lerp(start[axis], end[axis], eased) +
-      length * t * (1 - t) * (leaving[axis] * (1 - t) - arriving[axis] * t);
+    const eased = ease(t);
+    const along = (axis: keyof Rates): number =>
+      hermite(start[axis], end[axis], length * leaving[axis], length * arriving[axis], t);
     return {
-      x: hermite('x'),
-      y: hermite('y'),
-      z: hermite('z'),
+      x: along('x'),
+      y: along('y'),
+      z: along('z'),
       halfWidth: lerp(start.halfWidth, end.halfWidth, eased),
       depth: lerp(start.depth, end.depth, eased),
     };

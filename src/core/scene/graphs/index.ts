@@ -2,6 +2,7 @@ export { areasOf, depthInPolygon, isInsidePolygon, outlineOf, type Polygon } fro
 export { baseHeight } from './baseHeight';
 export { courseIndexOf } from './courseIndex';
 export { riseOf, uphillRiverLinks } from './courses';
+export { isCourseNode } from './curve';
 export {
   graphAround,
   graphFields,

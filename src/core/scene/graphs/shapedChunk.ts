@@ -19,7 +19,7 @@ import { forSharedRows, indexInChunk, regionCovering } from '../../model/heightf
 import { courseIndexOf } from './courseIndex';
 import { FREEBOARD } from './curve';
 import { lengthOf, shareAlong } from '../../base/math/plane';
-import { bedReach, shoulderWidth, stretchBounds, type Stretch } from './stretch';
+import { bedReach, groundedShare, shoulderWidth, stretchBounds, type Stretch } from './stretch';
 
 /** What roads and rivers make of one chunk. Each array has a value per sample. */
 export interface ShapedChunk {
@@ -35,18 +35,31 @@ export interface ShapedChunk {
 class Influence {
   /** From 0, which leaves the ground alone, to 1 on the bed. */
   readonly strength = new Float64Array(CHUNK_SAMPLES);
+  /** The same for raising the ground, which a road does not do under a bridge. */
+  readonly fill = new Float64Array(CHUNK_SAMPLES);
   /** The height of a river's cross-section over its surface: negative in the water. */
   readonly profile = new Float64Array(CHUNK_SAMPLES).fill(FREEBOARD);
   readonly paint = new Map<string, Uint8Array>();
   private readonly weights = new Float64Array(CHUNK_SAMPLES);
   private readonly weightedHeights = new Float64Array(CHUNK_SAMPLES);
 
-  constructor(grid: Grid, place: ChunkPlace, stretches: readonly Stretch[]) {
+  constructor(
+    grid: Grid,
+    place: ChunkPlace,
+    stretches: readonly Stretch[],
+    private readonly rivers?: Influence,
+  ) {
     for (const stretch of stretches) this.add(grid, chunkRegion(place), stretch);
   }
 
   heightAt(index: number): number {
     return this.weightedHeights[index] / this.weights[index];
+  }
+
+  private groundedAt(stretch: Stretch, grid: Grid, column: number, row: number): number {
+    const bank = this.rivers?.profile[indexInChunk(column, row)] ?? FREEBOARD;
+    const share = groundedShare(stretch, grid.spacing, xOf(grid, column), zOf(grid, row));
+    return share * smoothstep(0, FREEBOARD, bank);
   }
 
   private add(grid: Grid, chunk: Region, stretch: Stretch): void {
@@ -77,6 +90,8 @@ class Influence {
         this.weights[index] += weight;
         this.weightedHeights[index] += weight * lerp(from.y, to.y, clamp(along, -2, 3));
         this.strength[index] = Math.max(this.strength[index], strength);
+        const grounded = stretch.bridges ? this.groundedAt(stretch, grid, column, row) : 1;
+        this.fill[index] = Math.max(this.fill[index], strength * grounded);
 
         // Narrower than the samples are apart, it would break up into spots.
         const edge = Math.max(halfWidth, 0.75 * spacing);
@@ -84,7 +99,7 @@ class Influence {
         this.profile[index] = Math.min(this.profile[index], profile);
         if (paint) {
           const cover = 1 - smoothstep(edge - spacing, edge + spacing, away);
-          paint[index] = Math.max(paint[index], Math.round(cover * FULL_WEIGHT));
+          paint[index] = Math.max(paint[index], Math.round(cover * grounded * FULL_WEIGHT));
         }
       }
     }
@@ -95,11 +110,12 @@ function shape(level: Level, place: ChunkPlace, stretches: readonly Stretch[]): 
   const grid = gridOf(level)!;
   const toSteps = (height: number): number => (height - grid.heightOffset) / grid.heightStep;
   const samples = new Float64Array(chunkAt(level, HEIGHTS, place).peek());
-  const influenceOf = (isRiver: boolean): Influence | undefined => {
+  const influenceOf = (isRiver: boolean, rivers?: Influence): Influence | undefined => {
     const own = stretches.filter((stretch) => stretch.isRiver === isRiver);
-    return own.length > 0 ? new Influence(grid, place, own) : undefined;
+    return own.length > 0 ? new Influence(grid, place, own, rivers) : undefined;
   };
-  const [rivers, roads] = [influenceOf(true), influenceOf(false)];
+  const rivers = influenceOf(true);
+  const roads = influenceOf(false, rivers);
   const river = rivers && new Float64Array(CHUNK_SAMPLES).fill(NaN);
   const lakes = rivers && readPaintedWater(level, chunkRegion(place));
 
@@ -111,8 +127,10 @@ function shape(level: Level, place: ChunkPlace, stretches: readonly Stretch[]): 
       samples[index] = toSteps(lakes![index]) > base ? Math.min(base, shaped) : shaped;
       if (rivers.profile[index] < 0) river![index] = surface;
     }
-    if (roads && roads.strength[index] > 0)
-      samples[index] = lerp(samples[index], toSteps(roads.heightAt(index)), roads.strength[index]);
+    if (roads && roads.strength[index] > 0) {
+      const [land, road] = [samples[index], toSteps(roads.heightAt(index))];
+      samples[index] = lerp(land, road, (road > land ? roads.fill : roads.strength)[index]);
+    }
   }
   return { samples, river, paint: roads?.paint ?? new Map() };
 }

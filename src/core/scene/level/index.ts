@@ -1,5 +1,5 @@
 export { floorHeight } from './floor';
 export { levelInfo, type LevelInfo } from './info';
 export { namedEntity } from './namedEntity';
-export { findPrefabProblems } from './prefabProblems';
+export { findUnbuilt } from './pieceProblems';
 export { changedIds, entitiesWith, resolveScene, type Scene } from './scene';

@@ -6,6 +6,7 @@ import { TableIndex } from '../../records/tableIndex';
 import { resolveCells, updateCells, type SceneCell } from '../doodads/sceneCell';
 import { resolveEntities, SceneEntity, updateEntities } from '../entities/sceneEntity';
 import { resolveGraphs, updateGraphs, type SceneGraph } from '../links/sceneGraph';
+import { layPieces, type Pieces } from '../pieces/pieces';
 import { expandPrefabs, type Expansion } from '../prefabs/expansion';
 import { areaOfChangedGround } from '../terrain/groundChange';
 
@@ -16,12 +17,14 @@ import { areaOfChangedGround } from '../terrain/groundChange';
  */
 export interface Scene {
   /**
-   * With the contents of prefab instances as ordinary records. The ground, the water and their
+   * With the contents of prefab instances, and the pieces of rows and bridges, as ordinary records.
+   * The ground, the water and their
    * meshes are functions of this, cached by chunk.
    */
   readonly level: Level;
   readonly catalog: Catalog;
   readonly expansion: Expansion;
+  readonly pieces: Pieces;
   readonly entities: Table<SceneEntity>;
   /** `DoodadBatch.allIn` places a cell's doodads. */
   readonly doodads: Table<SceneCell>;
@@ -33,11 +36,13 @@ export interface Scene {
 export function resolveScene(stored: Level, catalog: Catalog, last?: Scene): Scene {
   if (last?.catalog !== catalog) {
     const expansion = expandPrefabs(stored, catalog);
-    const { level } = expansion;
+    const pieces = layPieces(expansion.level, catalog);
+    const { level } = pieces;
     return {
       level,
       catalog,
       expansion,
+      pieces,
       entities: resolveEntities(level, catalog),
       doodads: resolveCells(level),
       graphs: resolveGraphs(level),
@@ -45,12 +50,14 @@ export function resolveScene(stored: Level, catalog: Catalog, last?: Scene): Sce
   }
   if (last.expansion.stored === stored) return last;
   const expansion = expandPrefabs(stored, catalog, last.expansion);
-  const { level } = expansion;
+  const pieces = layPieces(expansion.level, catalog, last.pieces);
+  const { level } = pieces;
   const movedGround = areaOfChangedGround(last.level, level);
   return {
     level,
     catalog,
     expansion,
+    pieces,
     entities: updateEntities(last, level, catalog, movedGround),
     doodads: updateCells(last, level, movedGround),
     graphs: updateGraphs(last, level, movedGround),

@@ -153,7 +153,7 @@ export class NavGround {
     const around = swamps.filter(({ polygon }) => depthInPolygon(polygon, x, z) > -COARSEST);
     if (around.length > 0) return Math.min(...around.map(({ area }) => area));
     const isRoad = stretchesNear(this.level, x, z).some(
-      (stretch) => !stretch.isRiver && insetInStretch(stretch, x, z) > 0,
+      (stretch) => !stretch.isRiver && !stretch.isSpan && insetInStretch(stretch, x, z) > 0,
     );
     return isRoad ? Area.road : Area.ground;
   }

@@ -263,6 +263,19 @@ export const CASES = [
     ['Use 3 for the whole wall', 'Use 5 for the whole wall'],
   ],
   ['open-loop', level({ graphNodes: chain('water', SQUARE) }), '"water3"', ['Close the loop']],
+  ['empty-row', level({ graphNodes: { a: { kind: 'row' } } }), '"row"', []],
+  [
+    'bad-row',
+    level({
+      graphNodes: {
+        a: { kind: 'row', next: ['b'], doodad: 'pine', spacing: 0.00001 },
+        b: { kind: 'row', position: [20, 0, 0], doodad: 'pine', spacing: 0.00001 },
+      },
+    }),
+    '0.00001',
+    [],
+    /^The row at node "a" would make 2,000,000 pieces\. The limit is 250,000\.$/,
+  ],
   [
     'uphill-river',
     level({

@@ -146,6 +146,9 @@ export function referenceWidgets(editor: LevelEditor): Widgets {
     'refersTo:object': nameWidget(() =>
       catalog.value.definitions.filter(({ kind }) => kind === 'object'),
     ),
+    'refersTo:doodad': nameWidget(() =>
+      catalog.value.definitions.filter(({ kind }) => kind === 'doodad'),
+    ),
     'refersTo:prefab': nameWidget(() => catalog.value.prefabs),
     sound: fileWidget('Sound', SOUND_EXTENSIONS),
   };

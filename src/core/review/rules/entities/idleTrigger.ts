@@ -1,3 +1,4 @@
+import { isIdPath, isPieceId } from '../../../base/ids';
 import { script } from '../../../model/components/builtIn/script';
 import { trigger } from '../../../model/components/builtIn/trigger';
 import type { Level } from '../../../model/level/level';
@@ -9,14 +10,16 @@ const idleTriggerOn: EntityCheck<Finding> = ({ id, record, source, archetype }, 
   const [idle] = archetype.ofType(trigger);
   if (!idle || archetype.lacksObject) return [];
   if (archetype.ofType(script).some(({ fields }) => fields.script)) return [];
-  const part = id.slice(source.id.length + 1);
+  const isPiece = isPieceId(id);
+  if (isPiece && isIdPath(id)) return [];
+  const part = isPiece ? '' : id.slice(source.id.length + 1);
   // The prefab's own file has the finding, unless an override is the cause.
   if (part && !own((survey.doc as Level).entities.get(source.id)!.overrides, part)?.components)
     return [];
   const path = record.components?.[idle.id] ? ['components', idle.id] : [];
   return [
     {
-      message: `${record.name || id} has a trigger but no script, so nothing happens when it is entered.`,
+      message: `${record.name || (isPiece ? record.object : id)} has a trigger but no script, so nothing happens when it is entered.`,
       at: { ...source, path: part ? ['overrides', part, 'components'] : path },
     },
   ];

@@ -1,3 +1,4 @@
+import { isBridgedAt } from '../../../scene/graphs/courses';
 import { groundHeight } from '../../../scene/terrain/ground';
 import { waterHeight } from '../../../scene/terrain/water';
 import { LANDSCAPE, type Rule } from '../rule';
@@ -10,7 +11,7 @@ const MAX_STEPS = 100;
 
 export const patrolThroughWater: Rule = {
   id: 'patrol-through-water',
-  description: 'A patrol crosses water that is too deep to wade.',
+  description: 'A patrol crosses water that is too deep to wade, and not by a bridge.',
   severity: 'warning',
   reads: LANDSCAPE,
   check: (_, { scene: { level } }) =>
@@ -23,6 +24,7 @@ export const patrolThroughWater: Rule = {
         const [x, , z] = between(from, to, step / steps);
         const surface = waterHeight(level, x, z);
         if (surface === undefined || surface - groundHeight(level, x, z) <= WADING_DEPTH) continue;
+        if (isBridgedAt(level, x, z)) continue;
         return {
           message: 'This patrol runs through water that is too deep to wade.',
           at,

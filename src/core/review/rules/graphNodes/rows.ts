@@ -1,0 +1,32 @@
+import { isRowKind, rowKind } from '../../../model/graphs/rowKind';
+import { graphFields, graphsOf } from '../../../scene/graphs/graphs';
+import { findPieceProblems } from '../../../scene/level/pieceProblems';
+import { isEmpty, postOf } from '../../../scene/rows/rowPlan';
+import { LANDSCAPE, type Rule } from '../rule';
+
+export const badRow: Rule = {
+  id: 'bad-row',
+  description:
+    'Rows and bridges would make more pieces than the limit, so none is built, or a row repeats a broken prefab.',
+  severity: 'error',
+  reads: LANDSCAPE,
+  check: (_, { scene }) => findPieceProblems(scene),
+};
+
+export const emptyRow: Rule = {
+  id: 'empty-row',
+  description: 'A row names nothing to repeat.',
+  severity: 'warning',
+  reads: ['graphNodes'],
+  check: (level, { catalog }) =>
+    graphsOf(level)
+      .filter(({ kind }) => isRowKind(catalog.config, kind))
+      .filter((row) => {
+        const style = graphFields(level, row, rowKind);
+        return isEmpty(style) && isEmpty(postOf(style));
+      })
+      .map(({ nodes: [id] }) => ({
+        message: 'This row has no Object, doodad or prefab to repeat.',
+        at: { table: 'graphNodes', id, path: ['kind'] },
+      })),
+};

@@ -1,0 +1,1 @@
+export { wayOf } from './linkWay';
