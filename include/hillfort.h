@@ -292,4 +292,104 @@ static inline hf_status hf_load(hf_level *level, const void *bytes, size_t size)
   return status;
 }
 
+/* ---- Looking up ---- */
+
+#define HF_NO_ROW UINT32_MAX
+
+/* The first row whose text in a column is `text`, or HF_NO_ROW. It reads the rows one by one. */
+static inline uint32_t hf_find_row(const hf_section *section, const char *column, const char *text) {
+  const hf_column texts = hf_find_column(section, column);
+  for (uint32_t row = 0; row < texts.rows; row++) {
+    const char *each = hf_text(&texts, row);
+    if (each && strcmp(each, text) == 0) return row;
+  }
+  return HF_NO_ROW;
+}
+
+/* Ids are sorted as UTF-16, in which the characters that start with 0xee and 0xef come last. */
+static inline int hf_compare_ids_(const char *a, const char *b) {
+  while (*a && *a == *b) a++, b++;
+  const int first = (uint8_t)*a, second = (uint8_t)*b;
+  return (first >> 1 == 0x77 ? first + 16 : first) - (second >> 1 == 0x77 ? second + 16 : second);
+}
+
+/* An entity's row in "entities", or HF_NO_ROW. It is a binary search. */
+static inline uint32_t hf_find_entity(const hf_level *level, const char *id) {
+  const hf_section entities = hf_find_section(level, "entities", "");
+  const hf_column ids = hf_find_column(&entities, "id");
+  for (uint32_t low = 0, high = ids.rows; low < high;) {
+    const uint32_t middle = low + (high - low) / 2;
+    const char *each = hf_text(&ids, middle);
+    const int order = hf_compare_ids_(each ? each : "", id);
+    if (order == 0) return middle;
+    if (order < 0) low = middle + 1;
+    else high = middle;
+  }
+  return HF_NO_ROW;
+}
+
+/* An entity's first row in a "components" section, or HF_NO_ROW. Any others of its own follow it. */
+static inline uint32_t hf_find_component(const hf_section *components, uint32_t entity_row) {
+  const uint32_t *owners = hf_u32(components, "entityRow", 1);
+  uint32_t low = 0, high = owners ? components->rows : 0;
+  while (low < high) {
+    const uint32_t middle = low + (high - low) / 2;
+    if (owners[middle] < entity_row) low = middle + 1;
+    else high = middle;
+  }
+  return owners && low < components->rows && owners[low] == entity_row ? low : HF_NO_ROW;
+}
+
+/* ---- The ground ---- */
+
+/* A place on the map is the two coordinates that are not up: x and z, or x and y where z is up. */
+typedef struct hf_ground {
+  /* width * depth of them, row by row. NULL in a level without terrain. */
+  const float *heights;
+  uint32_t width, depth;
+  /* The place of the first sample, and the step to the next column and to the next row. */
+  float origin[2], step[2];
+} hf_ground;
+
+static inline hf_ground hf_find_ground(const hf_level *level) {
+  const hf_section terrain = hf_find_section(level, "terrain", "");
+  const hf_section samples = hf_find_section(level, "ground", "");
+  const uint32_t *width = hf_u32(&terrain, "width", 1), *depth = hf_u32(&terrain, "depth", 1);
+  const float *origin = hf_f32(&terrain, "origin", 3);
+  const float *across = hf_f32(&terrain, "columnStep", 3), *along = hf_f32(&terrain, "rowStep", 3);
+  const int second = level->axes[1] == 2 ? 2 : 1;
+  hf_ground ground;
+  memset(&ground, 0, sizeof ground);
+  if (terrain.rows != 1 || !width || !depth || !origin || !across || !along) return ground;
+  if (*width < 2 || *depth < 2 || (uint64_t)*width * *depth != samples.rows) return ground;
+  ground.heights = hf_f32(&samples, "height", 1);
+  ground.width = *width, ground.depth = *depth;
+  ground.origin[0] = origin[0], ground.origin[1] = origin[second];
+  ground.step[0] = across[0], ground.step[1] = along[second];
+  return ground;
+}
+
+/* The cell along one side in which a place lies, and how far into it. NaN counts as the first. */
+static inline uint32_t hf_cell_(float samples_in, uint32_t samples, float *share) {
+  const double last = samples - 1, at = samples_in > 0 ? (double)samples_in : 0;
+  const uint32_t cell = at < last ? (uint32_t)at : samples - 2;
+  *share = at < last ? (float)(at - cell) : 1;
+  return cell;
+}
+
+/*
+ * The height of the ground's triangles at a place, as the editor has it. Holes do not change it.
+ * Beyond the edge it is the edge's height, and without terrain it is 0.
+ */
+static inline float hf_ground_height(const hf_ground *ground, float x, float z) {
+  float u, v;
+  if (!ground->heights) return 0;
+  const uint32_t column = hf_cell_((x - ground->origin[0]) / ground->step[0], ground->width, &u);
+  const uint32_t row = hf_cell_((z - ground->origin[1]) / ground->step[1], ground->depth, &v);
+  const float *upper = ground->heights + (size_t)row * ground->width + column;
+  const float *lower = upper + ground->width;
+  if (u + v <= 1) return upper[0] + (upper[1] - upper[0]) * u + (lower[0] - upper[0]) * v;
+  return lower[1] + (lower[0] - lower[1]) * (1 - u) + (upper[1] - lower[1]) * (1 - v);
+}
+
 #endif

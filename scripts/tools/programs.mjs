@@ -31,15 +31,18 @@ const succeeds = (command, ...args) =>
     env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' },
   }).status === 0;
 
+function installFromDebian(debianPackage) {
+  if (process.getuid?.() !== 0 || !onPath('apt-get')) return;
+  console.log(`Installing ${debianPackage}…`);
+  // Suites run side by side, and apt-get fails when another is at work.
+  const aptGet = (...args) =>
+    succeeds('flock', join(tmpdir(), 'hillfort-apt.lock'), 'apt-get', '-qq', ...args);
+  if (aptGet('update')) aptGet('install', '-y', '-o', 'DPkg::Lock::Timeout=300', debianPackage);
+}
+
 /** Finds a program on PATH or, as root on Debian, installs its package. */
 export function debianProgram(debianPackage, ...names) {
-  if (!onPath(...names) && process.getuid?.() === 0 && onPath('apt-get')) {
-    console.log(`Installing ${debianPackage}…`);
-    // Suites run side by side, and apt-get fails when another is at work.
-    const aptGet = (...args) =>
-      succeeds('flock', join(tmpdir(), 'hillfort-apt.lock'), 'apt-get', '-qq', ...args);
-    if (aptGet('update')) aptGet('install', '-y', '-o', 'DPkg::Lock::Timeout=300', debianPackage);
-  }
+  if (!onPath(...names)) installFromDebian(debianPackage);
   const found = onPath(...names);
   if (!found) throw new Unavailable(names[0], `sudo apt-get install ${debianPackage}`);
   return found;
@@ -53,6 +56,26 @@ export const chromiumPath = () =>
 export function godotPath() {
   if (process.env.GODOT) return process.env.GODOT;
   throw new Unavailable('Godot 4', 'download it from godotengine.org, and set GODOT to its path');
+}
+
+/** The folder that has QuickJS's `include/quickjs` and `lib/quickjs`. */
+export function quickJsPrefix() {
+  const prefix = process.env.QUICKJS ?? join(cacheFolder, 'quickjs');
+  const library = join(prefix, 'lib/quickjs/libquickjs.a');
+  const install = ['create', '-y', '-q', '-p', prefix, '-c', 'conda-forge', 'quickjs'];
+  if (!existsSync(library) && !process.env.QUICKJS && onPath('micromamba')) {
+    console.log('Installing QuickJS from conda-forge…');
+    succeeds('micromamba', ...install);
+  }
+  if (!existsSync(library)) throw new Unavailable('QuickJS', `micromamba ${install.join(' ')}`);
+  return prefix;
+}
+
+/** Makes sure of a library that `pkg-config` knows by `name`. As root on Debian, it installs its package. */
+export function debianLibrary(debianPackage, name) {
+  const isThere = () => succeeds(debianProgram('pkgconf', 'pkg-config'), '--exists', name);
+  if (!isThere()) installFromDebian(debianPackage);
+  if (!isThere()) throw new Unavailable(name, `sudo apt-get install ${debianPackage}`);
 }
 
 /** The command that starts code-server, as a program and its first arguments. */

@@ -3,7 +3,7 @@ import { LimitReached, type ScriptMission } from '../../core/model/scripts';
 import type { Script } from '../../core/model/nodes';
 import type { Json } from '../../core/records';
 import type { Game } from '../game';
-import { initialValue } from '../scripts/instance';
+import { gameVariablesOf } from '../scripts/library';
 import { CLEARANCE } from '../start';
 
 export interface Objective {
@@ -39,13 +39,8 @@ export class Mission implements Progress, ScriptMission {
     scripts: ReadonlyMap<string, Script> = new Map(),
     earlier?: Progress,
   ) {
-    this.variables = new Map(earlier?.variables);
+    this.variables = gameVariablesOf(scripts, game.catalog, earlier?.variables);
     this.objectives = new Map(earlier?.objectives);
-    for (const script of [...scripts.keys()].sort()) {
-      for (const [name, variable] of scripts.get(script)!.variables)
-        if (variable.game && !this.variables.has(name))
-          this.variables.set(name, initialValue(variable, game.catalog.config));
-    }
   }
 
   openLevel(level: string, start: string): void {
