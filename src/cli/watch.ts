@@ -1,7 +1,7 @@
 import { stat } from 'node:fs/promises';
 import { setTimeout } from 'node:timers/promises';
 import { USED_BY_LEVELS } from '../core/io/exporting';
-import { findFiles, foldName, InputError, joinPath } from '../core/base';
+import { findFiles, foldName, InputError, joinPath, spelledAsOnDisk } from '../core/base';
 import { disk } from '../node/disk';
 import { reportInputError } from './print';
 import { rootOfFile } from './sources';
@@ -58,12 +58,18 @@ export class LevelWatch {
       if (!projects.has(root)) projects.set(root, await stampsIn(root));
       // Taken before the bake, so that a change during it is seen next time.
       const [own, others] = [await stampOf(file), projects.get(root)!];
+      const last = this.watched.get(file);
+      // An asset may be any kind of file. One that is new here counts as changed at the next poll.
+      for (const path of last?.dependencies?.filter((path) => !USED_BY_LEVELS.test(path)) ?? [])
+        others.set(
+          foldName(joinPath(root, path)),
+          await stampOf(await spelledAsOnDisk(disk, root, path)),
+        );
       const stampFor = (dependencies?: readonly string[]): string =>
         [
           own,
           ...(dependencies?.map((path) => others.get(foldName(joinPath(root, path)))) ?? others),
         ].join();
-      const last = this.watched.get(file);
       const isUnchanged = last?.stamp === stampFor(last?.dependencies);
       const earlier = isUnchanged ? last.failure : undefined;
       if (isUnchanged && now < (earlier?.retryAt ?? Infinity)) continue;

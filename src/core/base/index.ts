@@ -59,6 +59,7 @@ export {
   type Transform,
   type Vec3,
 } from './math/transform';
+export { flatQuads } from './math/triangleMesh';
 export { memoized } from './memo';
 export {
   baseName,
@@ -75,7 +76,7 @@ export {
   withSlashes,
   withSuffix,
 } from './paths';
-export { scramble, seededRandom, type Random } from './random';
+export { scramble, type Random } from './random';
 export { builtInRegistry, type Registry } from './registry';
 export { Endpoint, type Packet } from './rpc';
 export {

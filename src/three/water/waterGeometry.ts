@@ -1,17 +1,15 @@
 import { BufferAttribute, BufferGeometry } from 'three';
+import { flatQuads } from '../../core/base';
 import type { WaterSheet } from '../../core/scene/terrain';
 import { chunkRegion, xOf, zOf, type ChunkPlace, type Grid } from '../../core/model/heightfield';
 
 /** Takes each quad's corners in the order north-west, north-east, south-west, south-east. */
 export function quadGeometry(corners: readonly number[]): BufferGeometry {
-  const indices: number[] = [];
-  for (let at = 0; at < corners.length / 3; at += 4)
-    indices.push(at, at + 2, at + 1, at + 1, at + 2, at + 3);
-  const upwards = new Float32Array(corners.length).map((_, at) => Number(at % 3 === 1));
+  const { positions, normals, indices } = flatQuads(corners);
   return new BufferGeometry()
-    .setAttribute('position', new BufferAttribute(new Float32Array(corners), 3))
-    .setAttribute('normal', new BufferAttribute(upwards, 3))
-    .setIndex(indices);
+    .setAttribute('position', new BufferAttribute(positions, 3))
+    .setAttribute('normal', new BufferAttribute(normals, 3))
+    .setIndex(new BufferAttribute(indices, 1));
 }
 
 /**

@@ -22,3 +22,21 @@ export function flatMesh(corners: readonly Vec3[]): TriangleMesh {
   }
   return { positions, normals };
 }
+
+/** For as many numbers of positions. */
+export const upwardNormals = (length: number): Float32Array =>
+  new Float32Array(length).map((_, at) => Number(at % 3 === 1));
+
+/** Quads that are lit as if level, from four corners each: north-west, north-east, south-west and south-east. */
+export function flatQuads(
+  corners: readonly number[],
+): Omit<TriangleMesh, 'uvs'> & { indices: Uint32Array } {
+  const indices: number[] = [];
+  for (let at = 0; at < corners.length / 3; at += 4)
+    indices.push(at, at + 2, at + 1, at + 1, at + 2, at + 3);
+  return {
+    positions: new Float32Array(corners),
+    normals: upwardNormals(corners.length),
+    indices: new Uint32Array(indices),
+  };
+}

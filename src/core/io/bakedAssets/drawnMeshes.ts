@@ -6,12 +6,12 @@ import type { Look } from '../../scene/entities/visuals';
 import type { Section } from '../baked/section';
 import { transformIn, type Axes } from '../exporting/axes';
 import type { Sources } from '../exporting/sources';
-import { wallSurfaces, waterSurfaces } from '../gltf/landSurfaces';
 import { solidSurfaces } from '../gltf/solidSurfaces';
 import { LookSurfaces } from '../models/lookSurfaces';
 import type { ModelContext } from '../models/readModel';
 import { MESH_INSTANCES } from './columns';
 import type { MeshTable } from './meshTable';
+import { scenerySurfaces } from './scenerySurfaces';
 import { SectionBuilder } from './sectionBuilder';
 
 /** Adds to `meshes` all that the Scene draws but the ground, and all that a script could spawn. */
@@ -46,8 +46,6 @@ export async function addDrawnMeshes(
     const solids = await solidSurfaces(looks, scene, id);
     if (solids.length > 0) place('solid', await meshes.add(solids), row);
   }
-  const scenery = { wall: wallSurfaces(scene), water: waterSurfaces(scene.level) };
-  for (const [role, surfaces] of Object.entries(scenery))
-    for (const surface of surfaces) place(role, await meshes.add([surface]));
+  for (const [role, surface] of scenerySurfaces(scene)) place(role, await meshes.add([surface]));
   return instances.build();
 }

@@ -5,10 +5,7 @@ export {
   graphKindOf,
   graphKinds,
   patrolKind,
-  riverKind,
-  roadKind,
   swampKind,
   wallKind,
-  waterKind,
 } from './kinds';
 export { isGate, isRowKind } from './rowKind';

@@ -1,6 +1,5 @@
-export { areasOf, depthInPolygon, isInsidePolygon, outlineOf, type Polygon } from './areas';
+export { areasOf, isInsidePolygon } from './areas';
 export { baseHeight } from './baseHeight';
-export { courseIndexOf } from './courseIndex';
 export { riseOf, uphillRiverLinks } from './courses';
 export { isCourseNode } from './curve';
 export {
@@ -14,4 +13,3 @@ export {
   type Graph,
   type Link,
 } from './graphs';
-export { boundsAround, insetInStretch } from './stretch';

@@ -1,2 +1,3 @@
+export { flatScenery } from './flatScenery';
 export { openChunkMesh } from './groundMesh';
 export { wallMesh } from './wallMesh';

@@ -1,16 +1,10 @@
-import { BufferAttribute, type BufferGeometry } from 'three';
-import {
-  boundsAround,
-  courseIndexOf,
-  depthInPolygon,
-  insetInStretch,
-  type Graph,
-  type Polygon,
-} from '../../core/scene/graphs';
-import { boundsOf, type MapBounds } from '../../core/base';
-import type { Level } from '../../core/model/level';
-import { gridOf } from '../../core/model/heightfield';
-import { quadGeometry } from '../water/waterGeometry';
+import { boundsOf, type MapBounds } from '../../base/math/plane';
+import { boundsAround, insetInStretch } from '../graphs/stretch';
+import { courseIndexOf } from '../graphs/courseIndex';
+import { depthInPolygon, type Polygon } from '../graphs/areas';
+import { type Graph } from '../graphs/graphs';
+import type { Level } from '../../model/level/level';
+import { gridOf } from '../../model/heightfield/grid';
 
 /** A shape on the map, as the distance to its edge, which is positive inside it. */
 export interface FlatShape {
@@ -48,15 +42,19 @@ export function courseShape(level: Level, { nodes }: Graph): FlatShape {
   };
 }
 
-/**
- * Covers a shape with cells that line up with the terrain's, so that they can lie close upon it.
- * The attribute `inset` lets a shader cut out the exact edge, however concave.
- */
-export function shapeGeometry(
+export interface ShapeQuads {
+  /** Four points for each cell, in the order of `flatQuads`. */
+  readonly corners: readonly number[];
+  /** At each corner. It lets a shader cut out the exact edge, however concave. */
+  readonly insets: readonly number[];
+}
+
+/** Covers a shape with cells that line up with the terrain's, so that they can lie close upon it. */
+export function shapeQuads(
   level: Level,
   { boxes, detail, inset }: FlatShape,
   heightAt: (x: number, z: number, inset: number) => number,
-): BufferGeometry {
+): ShapeQuads {
   const { origin = [0, 0], spacing = 1 } = gridOf(level) ?? {};
   const size = spacing * 2 ** Math.ceil(Math.log2(detail / spacing));
   const rows = new Map<number, Map<number, number>>();
@@ -90,8 +88,5 @@ export function shapeGeometry(
       }
     }
   }
-  return quadGeometry(corners).setAttribute(
-    'inset',
-    new BufferAttribute(new Float32Array(insets), 1),
-  );
+  return { corners, insets };
 }

@@ -1,8 +1,9 @@
-import { BufferGeometry, Float32BufferAttribute, Mesh, MeshLambertMaterial } from 'three';
-import { isInsidePolygon, type Polygon } from '../../core/scene/graphs';
-import { boundsOf, scramble, seededRandom } from '../../core/base';
-import type { Level } from '../../core/model/level';
-import { groundHeight } from '../../core/scene/terrain';
+import { boundsOf } from '../../base/math/plane';
+import { scramble, seededRandom } from '../../base/random';
+import { isInsidePolygon, type Polygon } from '../graphs/areas';
+import { groundHeight } from '../terrain/ground';
+import type { Level } from '../../model/level/level';
+import { upwardNormals, type TriangleMesh } from '../../base/math/triangleMesh';
 
 const MOST_TUFTS = 1200;
 const LEAST_APART = 2;
@@ -12,10 +13,13 @@ const [ROOT, TIP] = [
   [0.3, 0.33, 0.08],
 ];
 
-const material = new MeshLambertMaterial({ vertexColors: true });
+export interface ReedMesh extends Omit<TriangleMesh, 'uvs'> {
+  /** Linear red, green and blue. */
+  readonly colors: Float32Array;
+}
 
 /** Tufts all over a swamp. Each is seeded by its place, so they hold still as the outline is dragged. */
-export function reedsIn(level: Level, polygon: Polygon): Mesh {
+export function reedMesh(level: Level, polygon: Polygon): ReedMesh {
   const { minX, minZ, maxX, maxZ } = boundsOf(polygon);
   const sparsest = Math.max(maxX - minX, maxZ - minZ) / Math.sqrt(MOST_TUFTS);
   const apart = 2 ** Math.ceil(Math.log2(Math.max(LEAST_APART, sparsest)));
@@ -42,15 +46,9 @@ export function reedsIn(level: Level, polygon: Polygon): Mesh {
       }
     }
   }
-  const geometry = new BufferGeometry()
-    .setAttribute('position', new Float32BufferAttribute(positions, 3))
-    .setAttribute(
-      'normal',
-      new Float32BufferAttribute(
-        positions.map((_, at) => Number(at % 3 === 1)),
-        3,
-      ),
-    )
-    .setAttribute('color', new Float32BufferAttribute(colors, 3));
-  return new Mesh(geometry, material);
+  return {
+    positions: new Float32Array(positions),
+    normals: upwardNormals(positions.length),
+    colors: new Float32Array(colors),
+  };
 }
