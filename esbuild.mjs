@@ -73,7 +73,11 @@ const results = await Promise.all([
   build({
     ...forNode,
     ...inChunks,
-    entryPoints: { cli: 'src/cli/main.ts', ...entryPointsFor('node') },
+    entryPoints: {
+      cli: 'src/cli/main.ts',
+      link: 'src/cli/linkWorker.ts',
+      ...entryPointsFor('node'),
+    },
     outdir: 'dist',
     banner: { js: requireInModule },
   }),
@@ -81,6 +85,8 @@ const results = await Promise.all([
     ...shared,
     ...inChunks,
     entryPoints: entryPointsFor('web'),
+    // A game brings its own three.js, as two copies cannot share a scene.
+    external: [...inChunks.external, 'three'],
     chunkNames: 'web/[name]-[hash]',
     outdir: 'dist',
   }),

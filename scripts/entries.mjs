@@ -6,6 +6,7 @@
 export const ENTRIES = {
   edit: { node: 'src/api/edit/index.ts' },
   runtime: { web: 'src/runtime/index.ts', node: 'src/node/runtime.ts' },
+  three: { web: 'src/three/index.ts' },
 };
 
 /** The entries for `web` or `node`, as esbuild's `entryPoints`. */

@@ -84,8 +84,9 @@ for (const file of files) {
   let text = declarationsOf(file);
   if (!libraryOf(file)) text = withoutEntries(file, text);
   const parsed = ts.createSourceFile(target, text, ts.ScriptTarget.Latest);
-  // Node's own resolution wants each import to be a path with its extension.
+  // Node's own resolution wants each import to be a path with its extension. A game has its own three.js.
   for (const { text: name, pos, end } of specifiersIn(parsed).reverse()) {
+    if (name === 'three') continue;
     const imported = resolveImport(name, file);
     const path = relative(dirname(target), targetOf(imported)).replaceAll('\\', '/');
     text = `${text.slice(0, pos)} './${path.replace(/\.d\.ts$/, '.js')}'${text.slice(end)}`;

@@ -2,6 +2,7 @@ import type { Placeable } from './edit/prefabs/instances';
 import type { Declarations } from './io/importing/declarations';
 import type { HeightmapParams } from './io/heightmaps/heightmapImporter';
 import type { ProblemList, ScenePlace } from './review/language/requests';
+import type { LinkedPlayer } from './io/link/protocol';
 import type { Thing } from './edit/things/things';
 import type { FilePreview } from './io/project/filePreview';
 import type { DefinitionContent } from './io/library/writeDefinition';
@@ -222,6 +223,12 @@ interface PlayViewMethods {
   showFiredWires(wires: readonly string[]): void;
 }
 
+interface LinkViewMethods {
+  /** The players of the games on the live link. Absent unless the link is on this view's level. */
+  linked(players?: readonly LinkedPlayer[]): void;
+  groundAtCursor(): Vec3 | undefined;
+}
+
 interface LanguageHostMethods {
   /** The host answers with `problemsListed`, now and whenever they change. */
   listProblems(): void;
@@ -320,5 +327,6 @@ export type ViewMethods = CommonViewMethods &
   LibraryViewMethods &
   PrefabViewMethods &
   PlayViewMethods &
+  LinkViewMethods &
   LanguageViewMethods &
   ReviewViewMethods;

@@ -1,6 +1,11 @@
 import { createRequire } from 'node:module';
 import { joinPath } from '../core/base';
 import { findProjectRoot } from '../core/io/project';
+import {
+  connectLink as connectWith,
+  type ConnectOptions,
+  type Link,
+} from '../runtime/link/connectLink';
 import type { LoadedLevel } from '../runtime/loadedLevel';
 import { loadLevel as loadWith, type LoadOptions } from '../runtime/loadLevel';
 import { isPath } from '../runtime/loadPaths';
@@ -40,3 +45,10 @@ export async function loadLevel(
     root,
   });
 }
+
+/** Follows the editor at `HILLFORT_LINK`, and reconnects until closed. Node 20 has no WebSocket of its own. */
+export const connectLink = (address: string, options: ConnectOptions): Link =>
+  connectWith(address, {
+    openSocket: async (url) => new (await import('ws')).WebSocket(url, { maxPayload: 0 }),
+    ...options,
+  });

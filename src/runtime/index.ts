@@ -2,6 +2,8 @@ export { InputError } from '../core/base';
 export type { Axes, Instances } from '../core/io/exporting';
 export type { Column, Section } from '../core/io/baked';
 export { shapeTriangles } from '../core/io/models';
+export { connectLink, type ConnectOptions, type Link, type LinkSocket } from './link/connectLink';
+export type { LinkUpdate, TerrainPatch } from './link/linkUpdate';
 export { LoadedLevel } from './loadedLevel';
 export type * from './loadedTypes';
 export { fetchFile, loadLevel, type LoadOptions } from './loadLevel';

@@ -66,18 +66,22 @@ async function loadFrom(
 ): Promise<LoadedLevel | undefined> {
   const { checksum } = options;
   const text = await files.read(paths.text);
+  const root = options.root ?? (await options.rootOf?.(paths.text)) ?? guessRoot(paths.text);
+  const project = confinedTo(root, files);
   if (!text) {
     const bytes = await files.read(paths.baked);
-    return bytes && inFile(paths.baked, () => new LoadedLevel(readBaked(bytes, checksum), 'baked'));
+    return (
+      bytes &&
+      inFile(paths.baked, () => new LoadedLevel(readBaked(bytes, checksum), 'baked', project))
+    );
   }
 
-  const root = options.root ?? (await options.rootOf?.(paths.text)) ?? guessRoot(paths.text);
   let baked: Baked | undefined;
   try {
     const bytes = await files.read(paths.baked);
     baked = bytes && readBaked(bytes, checksum);
-    if (baked && (await isCurrent(baked, text, confinedTo(root, files))))
-      return new LoadedLevel(baked, 'baked');
+    if (baked && (await isCurrent(baked, text, project)))
+      return new LoadedLevel(baked, 'baked', project);
   } catch (error) {
     // A cache that cannot be read is as good as none.
     if (!(error instanceof InputError)) throw error;
@@ -99,7 +103,7 @@ async function loadFrom(
   } catch {
     // A read-only folder costs only speed.
   }
-  return new LoadedLevel(readBaked(bytes, checksum), 'text');
+  return new LoadedLevel(readBaked(bytes, checksum), 'text', project);
 }
 
 /**

@@ -1,12 +1,6 @@
+import type { Files } from '../core/base';
 import type { Axes, Instances } from '../core/io/exporting';
-import {
-  numbersIn,
-  rowAt,
-  rowsOf,
-  withExtra,
-  type Baked,
-  type Section,
-} from '../core/io/baked';
+import { numbersIn, rowAt, rowsOf, withExtra, type Baked, type Section } from '../core/io/baked';
 import type { Environment, Settings } from '../core/model/level';
 import { bakedCollision } from './loadCollision';
 import type {
@@ -29,11 +23,13 @@ export class LoadedLevel {
   /** By kind. */
   readonly doodads: ReadonlyMap<string, Instances>;
   readonly #source: 'baked' | 'text';
+  readonly #files?: Files;
   #entities?: readonly LoadedEntity[];
   #graphs?: readonly LoadedGraph[];
   #walls?: readonly LoadedWall[];
 
-  constructor({ axes, sections }: Baked, source: 'baked' | 'text') {
+  constructor({ axes, sections }: Baked, source: 'baked' | 'text', files?: Files) {
+    this.#files = files;
     this.axes = axes;
     this.sections = sections;
     this.#source = source;
@@ -54,6 +50,11 @@ export class LoadedLevel {
   /** Whether a baked file was used, or the text had to be read. */
   get source(): 'baked' | 'text' {
     return this.#source;
+  }
+
+  /** The project's files, by paths from its root, if `loadLevel` gave this. Models and sounds are there. */
+  get files(): Files | undefined {
+    return this.#files;
   }
 
   get settings(): Required<Settings> {
@@ -135,7 +136,11 @@ export class LoadedLevel {
 
   private readEntities(): LoadedEntity[] {
     const rows = rowsOf<
-      Omit<LoadedEntity, 'parent' | 'instance'> & { parent: number; instance?: number }
+      Omit<LoadedEntity, 'parent' | 'instance'> & {
+        parent: number;
+        parentId?: string;
+        instance?: number;
+      }
     >(this.section('entities'));
     const components = rows.map((): [unknown, object][] => []);
     for (const section of this.sectionsOf('components')) {
@@ -147,9 +152,10 @@ export class LoadedLevel {
     }
     const idAt = (row: number): string | undefined =>
       row === -1 ? undefined : rowAt(rows, row).id;
-    return rows.map(({ instance, ...row }, index) => ({
+    return rows.map(({ instance, parentId, ...row }, index) => ({
       ...row,
-      parent: idAt(row.parent),
+      // Over the live link, a parent may have no row.
+      parent: parentId || idAt(row.parent),
       ...(instance !== undefined && { instance: idAt(instance), prefab: row.prefab || undefined }),
       components: Object.fromEntries(components[index]),
     }));

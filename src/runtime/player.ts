@@ -1,6 +1,15 @@
 import type Rapier from '@dimforge/rapier3d-compat';
+import {
+  add,
+  clamp,
+  DEGREES,
+  quaternionOf,
+  RADIANS,
+  rotated,
+  round4,
+  type Vec3,
+} from '../core/base';
 import type { PlayerFields } from '../core/model/components';
-import { add, clamp, DEGREES, quaternionOf, RADIANS, round4, type Vec3 } from '../core/base';
 import { isUnderground } from '../core/scene/collision';
 import { PLAYER_STEP_HEIGHT } from '../core/scene/solids';
 import { waterHeight } from '../core/scene/terrain';
@@ -77,6 +86,11 @@ export class Player {
   }
 
   /** In a jump or a fall. */
+  /** The direction that it faces. */
+  get forward(): Vec3 {
+    return rotated([0, 0, -1], this.actor.transform.quaternion);
+  }
+
   get isAirborne(): boolean {
     return this.airTime > (this.rising > 0 ? 0 : STUMBLE);
   }

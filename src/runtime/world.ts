@@ -1,10 +1,5 @@
-import { componentTypes, findDefinition, sizeOfPrefab } from '../core/model/catalog';
-import { GraphNode } from '../core/model/graphs';
-import { archetypeOf, SceneEntity } from '../core/scene/entities';
-import { expandSpawned } from '../core/scene/prefabs';
-import type { SceneSolid } from '../core/scene/solids';
-import type { Entity } from '../core/model/components';
 import {
+  compareText,
   eulerOf,
   quaternionOf,
   scramble,
@@ -13,6 +8,12 @@ import {
   type Transform,
   type Vec3,
 } from '../core/base';
+import { componentTypes, findDefinition, sizeOfPrefab } from '../core/model/catalog';
+import { GraphNode } from '../core/model/graphs';
+import { archetypeOf, SceneEntity } from '../core/scene/entities';
+import { expandSpawned } from '../core/scene/prefabs';
+import type { SceneSolid } from '../core/scene/solids';
+import type { Entity } from '../core/model/components';
 import { fitsSchema, own, sameValue, type Json } from '../core/records';
 import type { Cue, MoveOrder, Pose, ScriptWorld, TraceHit } from '../core/model/scripts';
 import { Actor } from './actor';
@@ -62,6 +63,20 @@ export class World implements ScriptWorld {
   /** Makes an actor of each of the level's entities. Their components do not exist yet. */
   populate(): Actor[] {
     return this.addActors(this.game.scene.entities.sorted().map(([, entity]) => entity));
+  }
+
+  /** Makes these of the level's entities afresh, as the game's scene now has them. */
+  remake(edited: ReadonlySet<string>): void {
+    const ids = [...edited].filter((id) => id !== this.playerId).sort(compareText);
+    for (const id of ids) this.destroy(id);
+    // What is below an actor that the game has destroyed stays away with it.
+    const isPresent = (entity?: SceneEntity): boolean =>
+      entity !== undefined &&
+      (entity.parent === undefined ||
+        this.actors.has(entity.parent) ||
+        (edited.has(entity.parent) && isPresent(this.game.scene.entities.get(entity.parent))));
+    const entities = ids.flatMap((id) => this.game.scene.entities.get(id) ?? []).filter(isPresent);
+    this.equip(this.addActors(entities));
   }
 
   private addActors(entities: readonly SceneEntity[]): Actor[] {

@@ -5,6 +5,7 @@ import { graphs } from './graphs/graphs';
 import { pieces } from './kits/pieces';
 import { storeys } from './kits/storeys';
 import { libraryFeatures } from './library/features';
+import { link } from './link/link';
 import { navigation } from './navigation/navigation';
 import { play } from './play/play';
 import { prefabFeatures } from './prefabs/features';
@@ -28,4 +29,5 @@ export const features: readonly Feature[] = [
   review,
   pasteUnreal,
   play,
+  link,
 ];

@@ -76,11 +76,12 @@ export {
   withSlashes,
   withSuffix,
 } from './paths';
-export { scramble, type Random } from './random';
+export { hashText, scramble, type Random } from './random';
 export { builtInRegistry, type Registry } from './registry';
 export { Endpoint, type Packet } from './rpc';
 export {
   applyTextEdits,
+  compareText,
   decodeText,
   encodeText,
   minimalEdit,

@@ -33,6 +33,6 @@ export { Replica } from './replica';
 export { childSchema, Choice, Id, walkSchema, withDefaults, withoutDefaults } from './schema';
 export { Table } from './table';
 export { readRecordText, schemaProblems } from './validate';
-export { decodeChange, encodeChange } from './wire';
+export { decodeChange, encodeChange, withoutBefore } from './wire';
 export { writeDocument } from './writeDocument';
 export { writeRecord } from './writeRecord';

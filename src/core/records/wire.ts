@@ -24,3 +24,9 @@ export function decodeChange(format: RecordFormat, text: string): Change {
     }),
   };
 }
+
+/** For a receiver that has the old records already. */
+export const withoutBefore = ({ label, edits }: Change): Change => ({
+  label,
+  edits: edits.map(({ table, id, after }) => ({ table, id, after })),
+});

@@ -15,6 +15,7 @@ import {
   EditQueue,
   encodeChange,
   readRecordText,
+  withoutBefore,
   type Change,
   type Doc,
   type Landed,
@@ -170,9 +171,3 @@ export class RecordSession<D extends Doc = Doc> implements Session {
     void vscode.window.showWarningMessage(asPlainMessage(message));
   }
 }
-
-/** A view has the old records already. */
-const withoutBefore = ({ label, edits }: Change): Change => ({
-  label,
-  edits: edits.map(({ table, id, after }) => ({ table, id, after })),
-});

@@ -1,4 +1,5 @@
 import { libraryContribution } from './library';
+import { linkContribution } from './link';
 import { nodesContribution } from './nodes';
 import { playContribution } from './play';
 import { walkthroughContribution } from './walkthrough';
@@ -16,6 +17,7 @@ export const contributions: readonly Contribution[] = [
   libraryContribution,
   nodesContribution,
   playContribution,
+  linkContribution,
   reviewContribution,
   exchangeContribution,
   walkthroughContribution,

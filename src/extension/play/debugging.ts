@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import { InputError } from '../../core/base';
 import { activeLevel } from '../editors/levelEditor';
+import { linkOf } from '../link/editorLink';
 import { command, showError, type Feature, type Services } from '../services';
 import { NodeBreakpoints } from './breakpoints';
 import { GameAdapter } from './gameAdapter';
@@ -30,7 +31,9 @@ export const debugging: Feature = (services) => {
     command('debug', (launch?: Launch | vscode.Uri) =>
       startDebugging(services, launch instanceof vscode.Uri ? {} : (launch ?? {})),
     ),
-    command('launchGame', () => startDebugging(services, { game: true })),
+    command('launchGame', (launch?: Launch | vscode.Uri) =>
+      startDebugging(services, { ...(!(launch instanceof vscode.Uri) && launch), game: true }),
+    ),
 
     vscode.debug.registerDebugConfigurationProvider('hillfort', {
       resolveDebugConfiguration: (_, configuration) => ({
@@ -50,7 +53,9 @@ export const debugging: Feature = (services) => {
         const launch = configuration as Launch;
         const target = await openTarget(services, launch, workspaceFolder?.uri);
         return new vscode.DebugAdapterInlineImplementation(
-          launch.game ? new GameAdapter(target.view) : new LevelAdapter(editors, target, launch),
+          launch.game
+            ? new GameAdapter(target.view, linkOf(services), launch)
+            : new LevelAdapter(editors, target, launch),
         );
       },
     }),

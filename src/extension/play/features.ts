@@ -1,3 +1,4 @@
+import { linkCommands } from '../link/linkCommands';
 import type { Feature } from '../services';
 import { debugging } from './debugging';
 import { playBeside } from './playBeside';
@@ -8,6 +9,7 @@ import { testExplorer } from './testExplorer';
 
 export const playFeatures: readonly Feature[] = [
   debugging,
+  linkCommands,
   playBeside,
   scriptCommands,
   recordings,

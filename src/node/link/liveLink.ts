@@ -2,6 +2,16 @@ import { randomBytes, timingSafeEqual } from 'node:crypto';
 import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';
 import { WebSocketServer, type WebSocket } from 'ws';
+import type { Project } from '../../core/io/project';
+import type { LoadDraco } from '../../core/io/models';
+import type { DecodeWebp } from '../../core/io/bakedAssets';
+import { foldName, InputError, isInside, type Files } from '../../core/base';
+import type { Catalog } from '../../core/model/catalog';
+import { sameValue } from '../../core/records';
+import type { Level } from '../../core/model/level';
+import { resolveScene } from '../../core/scene/level';
+import { nativeChecksum } from '../bakedFiles';
+import { LinkedGame } from './linkedGame';
 import {
   LinkFeed,
   linkOptionsOf,
@@ -9,18 +19,15 @@ import {
   type LinkedPlayer,
   type LinkOptions,
 } from '../../core/io/link';
-import type { Project } from '../../core/io/project';
-import type { LoadDraco } from '../../core/io/models';
-import type { Level } from '../../core/model/level';
-import { resolveScene } from '../../core/scene/level';
-import { nativeChecksum } from '../bakedFiles';
-import { LinkedGame } from './linkedGame';
 
 const LOOPBACK = '127.0.0.1';
 const MAX_GAMES = 8;
 const MAX_MESSAGE_BYTES = 1024;
 /** The listener hears of the games at most this often, in milliseconds. */
 const NEWS_INTERVAL = 50;
+
+const noDecoder = (): Promise<never> =>
+  Promise.reject(new InputError('It cannot be decoded here.'));
 
 export interface LinkStatus {
   readonly games: number;
@@ -31,7 +38,9 @@ export interface LinkStatus {
 export interface LiveLinkOptions {
   /** The address of an earlier link, so that its games find this one. */
   readonly url?: string;
+  /** Without these, such a model becomes a stand-in and such a texture is left out. */
   readonly loadDraco?: LoadDraco;
+  readonly decodeWebp?: DecodeWebp;
   onStatus?(status: LinkStatus): void;
   onProblem?(message: string): void;
 }
@@ -42,6 +51,7 @@ export class LiveLink {
   private readonly games = new Set<LinkedGame>();
   /** The token, after a slash. */
   private readonly path: string;
+  private readonly filesRead = new Set<string>();
   private linked?: LinkedLevel;
   private news?: NodeJS.Timeout;
 
@@ -78,10 +88,29 @@ export class LiveLink {
     return `ws://${LOOPBACK}:${(this.server.address() as AddressInfo).port}${this.path}`;
   }
 
-  /** Sends every game a whole level. Call it again when the project has changed. */
-  open({ files, catalog }: Pick<Project, 'files' | 'catalog'>, file: string, level: Level): void {
-    // A catalog of its own tells the feeds to start afresh, even if only a model's file has changed.
-    this.publish({ file, files, scene: resolveScene(level, { ...catalog }) });
+  /** Sends every game a whole level. */
+  open(project: Pick<Project, 'files' | 'catalog'>, file: string, level: Level): void {
+    const read: Files['read'] = (path) => {
+      this.filesRead.add(foldName(path));
+      return project.files.read(path);
+    };
+    this.filesRead.clear();
+    this.publish({
+      file,
+      files: { ...project.files, read },
+      scene: resolveScene(level, project.catalog),
+    });
+  }
+
+  /** Sends the whole level again if it was made from any of the files, or folders, that have changed. */
+  refresh(catalog: Catalog, changed: readonly string[]): void {
+    const { scene, ...rest } = this.linked!;
+    const wasRead = (path: string): boolean =>
+      [...this.filesRead].some((read) => isInside(foldName(path), read));
+    // The game's own logs and saves may be in the project too.
+    if (sameValue(catalog, scene.catalog) && !changed.some(wasRead)) return;
+    // A feed starts afresh when it meets another catalog, even an equal one.
+    this.publish({ ...rest, scene: resolveScene(scene.expansion.stored, { ...catalog }) });
   }
 
   /** Sends every game what differs in this version of the open level. */
@@ -110,8 +139,17 @@ export class LiveLink {
   }
 
   private welcome(socket: WebSocket, asked: LinkOptions): void {
-    const { loadDraco, onProblem = () => undefined } = this.options;
-    const feed = new LinkFeed(asked, { loadDraco, warn: onProblem, checksum: nativeChecksum });
+    const {
+      loadDraco = noDecoder,
+      decodeWebp = noDecoder,
+      onProblem = () => undefined,
+    } = this.options;
+    const feed = new LinkFeed(asked, {
+      loadDraco,
+      decodeWebp,
+      warn: onProblem,
+      checksum: nativeChecksum,
+    });
     const game = new LinkedGame(socket, feed, { moved: () => this.tell(), problem: onProblem });
     this.games.add(game);
     socket.on('close', () => {

@@ -36,7 +36,7 @@ export class Navigation {
   private readonly walkers = new Map<Actor, Walker>();
   /** The actors that have come or moved since the mesh saw them, with the ticks of their first and last motion. */
   private readonly moving = new Map<Actor, { since: number; last: number }>();
-  private readonly poses = new WeakMap<Actor, readonly number[]>();
+  private poses = new WeakMap<Actor, readonly number[]>();
   private readonly gone: string[] = [];
   private builtBefore = 0;
 
@@ -135,6 +135,23 @@ export class Navigation {
     this.catchUp();
     this.crowd.gather(this.walkers.values(), this.world.mesh.agent);
     for (const walker of this.walkers.values()) walker.tick(seconds);
+  }
+
+  /** The game has another scene, so the mesh is made again when it is next needed. */
+  reset(): void {
+    const { scene, world } = this.game;
+    this.made?.dispose();
+    this.made = undefined;
+    this.builtBefore = 0;
+    this.poses = new WeakMap();
+    this.gone.length = 0;
+    for (const [id] of scene.entities) if (!world.actors.has(id)) this.gone.push(id);
+    for (const actor of world.actors.values())
+      if (actor.transform !== scene.entities.get(actor.id)?.world) this.notice(actor);
+    for (const [actor, walker] of this.walkers) {
+      for (const { id } of actor.family()) this.gone.push(id);
+      walker.rethink();
+    }
   }
 
   dispose(): void {

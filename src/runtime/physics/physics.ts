@@ -40,6 +40,7 @@ export class Physics {
   /** By collider handle. Kept for a step after removal, since the end of a contact is told a step later. */
   private readonly owners = new Map<number, { actor: Actor; isTrigger: boolean }>();
   private removed: number[] = [];
+  private land: Rapier.Collider[] = [];
   private readonly walls = new Set<number>();
   /** How many pairs of shapes touch, so that an entity with several enters a trigger once. */
   private readonly touching = new Map<string, number>();
@@ -54,11 +55,20 @@ export class Physics {
     this.space.timestep = STEP;
     this.meshes = new SharedMeshes(engine);
     this.events = new engine.EventQueue(true);
-    for (const ground of groundColliders(engine, scene, floor)) this.space.createCollider(ground);
-    for (const wall of wallSegments(scene.level))
-      this.walls.add(
-        this.space.createCollider(shapeCollider(engine, wallShape(wall), this.meshes)).handle,
-      );
+    this.setLand(scene, floor);
+  }
+
+  /** Makes the ground and the walls, in place of any earlier ones. */
+  setLand(scene: Scene, floor: number | undefined): void {
+    const { engine, space } = this;
+    for (const collider of this.land) space.removeCollider(collider, true);
+    this.walls.clear();
+    this.land = groundColliders(engine, scene, floor).map((ground) => space.createCollider(ground));
+    for (const wall of wallSegments(scene.level)) {
+      const collider = space.createCollider(shapeCollider(engine, wallShape(wall), this.meshes));
+      this.land.push(collider);
+      this.walls.add(collider.handle);
+    }
   }
 
   /** Gives an actor a box, sphere, capsule or cylinder, at its scale. Returns its removal. */

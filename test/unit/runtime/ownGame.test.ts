@@ -20,6 +20,18 @@ describe("a team's own game", () => {
     );
   });
 
+  it('gets the live link and a start in its environment, and neither when there is none', async () => {
+    const code =
+      'console.log(process.env.HILLFORT_LINK, process.env.HILLFORT_START, process.argv.length)';
+    const project = await projectWith({ game: { command: [process.execPath, '-e', code] } });
+    const printed = async (link) => text((await launchOwnGame(project, level, true, link)).stdout);
+    assert.equal(
+      await printed({ url: 'ws://127.0.0.1:1/t', start: [1, 2.5, -3] }),
+      'ws://127.0.0.1:1/t 1 2.5 -3 2\n',
+    );
+    assert.equal(await printed(undefined), 'undefined undefined 2\n');
+  });
+
   it('does not run in a workspace that is not trusted', async () => {
     await assert.rejects(launchOwnGame(await projectWith(config), level, false), /trusted/);
   });

@@ -12,6 +12,8 @@ export const playActions: readonly Action[] = inGroup('Play', [
   { id: 'play.helpers', title: 'Show Graphs and Triggers in Play', icon: 'eye', viewKey: 'h' },
   { id: 'play.saveRecording', title: 'Save Run as Play-Test…', icon: 'record' },
   { id: 'play.trail', title: "Show or Hide the Player's Trail", icon: 'milestone' },
+  { id: 'link.launchFromCursor', title: 'Launch Your Game from Here', icon: 'rocket' },
+  { id: 'link.goToPlayer', title: "Go to the Linked Game's Player", icon: 'person' },
   {
     id: 'toggleBreakpoint',
     title: 'Toggle Breakpoint on Node',

@@ -1,18 +1,15 @@
 import type { Scene } from '../../scene/level/scene';
 import { meshOnEntity } from '../../scene/solids/solidMeshes';
-import { solidsOf } from '../../scene/solids/solids';
+import { builtSolids } from '../../scene/solids/solids';
 import { pointIn, type Axes } from '../exporting/axes';
 import type { Vec3 } from '../../base/math/transform';
 import { numbers, section, texts, type Column, type Section } from './section';
 
 /** What is left of each solid, as a closed mesh in its entity's axes. A level without solids has none. */
 export function solidSections(scene: Scene, axes: Axes, chosen = scene.entities): Section[] {
-  const [ids, byEntity] = [chosen.sorted().map(([id]) => id), solidsOf(scene)];
-  const solids = ids
-    .flatMap((id) => byEntity.get(id) ?? [])
-    .filter(({ mesh }) => mesh.indices.length > 0);
+  const solids = builtSolids(scene, chosen);
   if (solids.length === 0) return [];
-  const rowOf = new Map(ids.map((id, row) => [id, row]));
+  const rowOf = new Map(chosen.sorted().map(([id], row) => [id, row]));
   const [positions, corners]: number[][] = [[], []];
   const rows = solids.map((solid) => {
     const mesh = meshOnEntity(scene, solid);

@@ -1,7 +1,7 @@
 import { compose, IDENTITY } from '../../base/math/transform';
 import { trigger } from '../../model/components/builtIn/trigger';
 import type { CollisionModels } from '../../scene/collision/collisionModels';
-import { builtObstacles, movesInPlay } from '../../scene/collision/sceneCollision';
+import { builtObstacles, entityObstacles, movesInPlay } from '../../scene/collision/sceneCollision';
 import { collisionShapeOf, type CollisionShape } from '../../scene/entities/collisionShapes';
 import { entitiesWith, type Scene } from '../../scene/level/scene';
 import { collisionMeshesOf } from '../baked/collisionSections';
@@ -25,15 +25,22 @@ const triggersOf = (scene: Scene): PlacedShape[] =>
     })),
   );
 
-/** All that collides or senses but the ground, in world space. Its meshes are in other sections already. */
-export function shapeSection(scene: Scene, models: CollisionModels, axes: Axes): Section {
+/** All that collides or senses but the ground, or else what some `chosen` entities have. Its meshes are in other sections. */
+export function shapeSection(
+  scene: Scene,
+  models: CollisionModels,
+  axes: Axes,
+  chosen?: Scene['entities'],
+): Section {
+  const entities = chosen ?? scene.entities;
+  const obstacles = chosen ? entityObstacles(scene, models, chosen) : builtObstacles(scene, models);
   const shapes = new SectionBuilder('shapes', SHAPES);
   const entityRows = new Map<string | undefined, number>(
-    scene.entities.sorted().map(([id], row) => [id, row]),
+    entities.sorted().map(([id], row) => [id, row]),
   );
   const meshRows = new Map(collisionMeshesOf(models).map((mesh, row) => [mesh, row]));
   let solids = 0;
-  for (const { kind, shape, entity } of [...builtObstacles(scene, models), ...triggersOf(scene)]) {
+  for (const { kind, shape, entity } of [...obstacles, ...triggersOf({ ...scene, entities })]) {
     const solid = kind === 'solid' ? solids++ : -1;
     // A solid's vertices are relative to its entity.
     const placed =

@@ -7,7 +7,6 @@ import {
   type Region,
 } from '../../model/heightfield/grid';
 import { forSharedRows } from '../../model/heightfield/samples';
-import type { Level } from '../../model/level/level';
 import type { Holes } from '../../scene/holes/holes';
 import { readGround } from '../../scene/terrain/ground';
 import { layersInOrder, readLayerStack } from '../../scene/terrain/layers';
@@ -15,11 +14,7 @@ import { changedWater, readWater } from '../../scene/terrain/water';
 import { numbers, section, type Section } from '../baked/section';
 import { heightSection, weightSection } from '../baked/terrainSections';
 import { pointsIn, type Axes } from '../exporting/axes';
-
-interface Version {
-  readonly level: Level;
-  readonly holes: Holes;
-}
+import type { Version } from './versions';
 
 const openedOnlyIn = (holes: Holes, other: Holes): ChunkPlace[] =>
   [...holes.chunks].flatMap(([id, chunk]) => (other.chunks.get(id) === chunk ? [] : chunk.place));
@@ -47,20 +42,35 @@ function openCellsIn(region: Region, holes: Holes): Uint8Array {
   return open;
 }
 
-/** Every sample of one rectangle that holds all that differs between two versions of the same grid. */
-export function terrainPatch(before: Version, { level, holes }: Version, axes: Axes): Section[] {
-  const grid = gridOf(level);
-  if (!grid) return [];
-  const dug =
-    before.holes.chunks === holes.chunks
-      ? []
-      : [...openedOnlyIn(before.holes, holes), ...openedOnlyIn(holes, before.holes)];
+const dugChunks = ({ holes: before }: Version, { holes: after }: Version): ChunkPlace[] =>
+  before.chunks === after.chunks
+    ? []
+    : [...openedOnlyIn(before, after), ...openedOnlyIn(after, before)];
+
+/** The rectangle around all samples that differ between two versions of the same grid, if any do. */
+export function changedRegion(before: Version, after: Version): Region | undefined {
+  const grid = gridOf(after.level);
+  if (!grid) return undefined;
   const painted = (['layerWeights', 'maskWeights'] as const).flatMap((table) =>
-    before.level[table].diff(level[table]).map(({ id }) => parseChunkId(id)),
+    before.level[table].diff(after.level[table]).map(({ id }) => parseChunkId(id)),
   );
-  const places = [...changedWater(before.level, level), ...painted, ...dug];
-  const region = places.length > 0 && intersect(grid, regionAroundAll(places));
-  if (!region || region.width * region.depth === 0) return [];
+  const places = [
+    ...changedWater(before.level, after.level),
+    ...painted,
+    ...dugChunks(before, after),
+  ];
+  const region = places.length > 0 ? intersect(grid, regionAroundAll(places)) : undefined;
+  return region && region.width * region.depth > 0 ? region : undefined;
+}
+
+/** Every kind of sample in a region. */
+export function terrainPatch(
+  before: Version,
+  after: Version,
+  region: Region,
+  axes: Axes,
+): Section[] {
+  const { level, holes } = after;
   const layers = layersInOrder(level);
   const stack = readLayerStack(level, region, layers.length);
   return [
@@ -73,7 +83,7 @@ export function terrainPatch(before: Version, { level, holes }: Version, axes: A
     heightSection('ground', readGround(level, region), axes),
     heightSection('water', readWater(level, region), axes),
     section('holes', '', { open: numbers('u8', openCellsIn(region, holes)) }),
-    ...(dug.length > 0
+    ...(dugChunks(before, after).length > 0
       ? [section('rim', '', { position: numbers('f32', pointsIn(axes, holes.rim), 3) })]
       : []),
     ...layers.map(({ id }, index) => weightSection('layer', id, stack[index])),

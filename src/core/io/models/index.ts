@@ -29,4 +29,4 @@ export {
   type CutOut,
   type ShapePart,
 } from './shapes';
-export { vertexCount, type Geometry } from './surface';
+export { vertexCount, type Geometry, type Surface } from './surface';

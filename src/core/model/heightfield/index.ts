@@ -1,6 +1,7 @@
 export {
   chunkId,
   FULL_WEIGHT,
+  layerChannel,
   maskChannel,
   parseChunkId,
   readSamples,

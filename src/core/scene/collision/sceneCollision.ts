@@ -48,14 +48,14 @@ export function groundObstacles(scene: Scene): Obstacle[] {
   );
 }
 
-/** All that stands on the ground and collides, whether or not it moves. It needs `loadSolids` first. */
-export function builtObstacles(scene: Scene, models: CollisionModels): Obstacle[] {
+/** The colliders and solids of some of a scene's entities. It needs `loadSolids` first. */
+export function entityObstacles(
+  scene: Scene,
+  models: CollisionModels,
+  entities = scene.entities,
+): Obstacle[] {
   return [
-    ...wallSegments(scene.level).map((wall): Obstacle => ({
-      kind: 'wall',
-      shape: wallShape(wall),
-    })),
-    ...entitiesWith(scene, collider.type).flatMap(({ id, archetype, world }) =>
+    ...entitiesWith({ ...scene, entities }, collider.type).flatMap(({ id, archetype, world }) =>
       archetype
         .ofType(collider)
         .flatMap(({ fields, transform }) =>
@@ -63,13 +63,19 @@ export function builtObstacles(scene: Scene, models: CollisionModels): Obstacle[
         )
         .map((shape): Obstacle => ({ kind: 'collider', shape, entity: id })),
     ),
-    ...builtSolids(scene).map((solid): Obstacle => ({
+    ...builtSolids(scene, entities).map((solid): Obstacle => ({
       kind: 'solid',
       shape: solidShape(solid),
       entity: solid.placed.entity,
     })),
   ];
 }
+
+/** All that stands on the ground and collides, whether or not it moves. It needs `loadSolids` first. */
+export const builtObstacles = (scene: Scene, models: CollisionModels): Obstacle[] => [
+  ...wallSegments(scene.level).map((wall): Obstacle => ({ kind: 'wall', shape: wallShape(wall) })),
+  ...entityObstacles(scene, models),
+];
 
 /** All that collides and stays where it is. Without `models`, colliders taken from a look are left out. */
 export const staticCollision = (scene: Scene, models = NO_COLLISION_MODELS): Obstacle[] => [

@@ -6,4 +6,4 @@ export {
   withDoodadsRemoved,
 } from './doodads';
 export type { Mix } from './planter';
-export { cellsWithin, DoodadBatch, type SceneCell } from './sceneCell';
+export { cellsWithin, DoodadBatch, resolveCells, type SceneCell } from './sceneCell';

@@ -114,5 +114,10 @@ export async function loadSolids(scene: Scene): Promise<void> {
 }
 
 /** The solids that have something left to draw and collide with. It needs `loadSolids` first. */
-export const builtSolids = (scene: Scene): SceneSolid[] =>
-  allSolids(scene).filter(({ mesh }) => mesh.indices.length > 0);
+export function builtSolids(scene: Scene, chosen = scene.entities): SceneSolid[] {
+  const solids =
+    chosen === scene.entities
+      ? allSolids(scene)
+      : chosen.sorted().flatMap(([id]) => solidsOf(scene).get(id) ?? []);
+  return solids.filter(({ mesh }) => mesh.indices.length > 0);
+}
