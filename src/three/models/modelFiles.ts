@@ -7,6 +7,7 @@ import {
   isImage,
   restPose,
   type LoadDraco,
+  type Surface,
 } from '../../core/io/models';
 import type { ModelNode } from '../../core/edit/kits';
 import type { NodeChoice } from '../../core/model/components';
@@ -32,6 +33,14 @@ export interface ModelFile {
   readonly sources: Set<string>;
   isStale: boolean;
 }
+
+const partsOf = (surfaces: readonly Surface[], materialOf: MaterialOf): Promise<ModelPart[]> =>
+  Promise.all(
+    surfaces.map(async (surface) => ({
+      geometry: bufferGeometryOf(surface),
+      material: await materialOf(surface.material, surface.colors !== undefined),
+    })),
+  );
 
 /** Reads each model or image file once, and again when it or anything that it names has changed. */
 export class ModelFiles {
@@ -82,29 +91,42 @@ export class ModelFiles {
     }
   }
 
+  /** The parts of a look that was baked, if it was. There are none if it is damaged. */
+  async fromBaked(
+    name: string,
+    read: () => Surface[] | undefined,
+  ): Promise<ModelPart[] | undefined> {
+    try {
+      const surfaces = read();
+      return surfaces && (await partsOf(surfaces, this.materialsFor(name)));
+    } catch (error) {
+      this.report(`${describeModelError(name, error)} A stand-in is shown.`);
+      return [];
+    }
+  }
+
+  private materialsFor(model: string): MaterialOf {
+    const made = [false, true].map(() => new Map<GltfMaterial, Promise<Material>>());
+    return (source, vertexColors) => {
+      const known = made[Number(vertexColors)];
+      const warn = (message: string): void => this.report(`${model}: ${message}`);
+      if (!known.has(source)) known.set(source, this.materials.create(source, vertexColors, warn));
+      return known.get(source)!;
+    };
+  }
+
   private async load(
     files: Files,
     path: string,
     materials?: readonly string[],
     nodes?: NodeChoice,
   ): Promise<LoadedModel> {
-    const made = [false, true].map(() => new Map<GltfMaterial, Promise<Material>>());
-    const materialOf: MaterialOf = (source, vertexColors) => {
-      const known = made[Number(vertexColors)];
-      const warn = (message: string): void => this.report(`${path}: ${message}`);
-      if (!known.has(source)) known.set(source, this.materials.create(source, vertexColors, warn));
-      return known.get(source)!;
-    };
+    const materialOf = this.materialsFor(path);
     try {
       const context = { files, loadDraco: this.loadDraco, skipsPixelScan: true, warn: this.report };
       const { readModel } = await import('../../core/io/models/readModel');
       const document = await readModel(context, path, materials, nodes);
-      const parts = await Promise.all(
-        restPose(document).map(async (surface) => ({
-          geometry: bufferGeometryOf(surface),
-          material: await materialOf(surface.material, surface.colors !== undefined),
-        })),
-      );
+      const parts = await partsOf(restPose(document), materialOf);
       const root = document.getRoot();
       const moves = root.listAnimations().length + root.listSkins().length > 0;
       return {

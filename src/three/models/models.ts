@@ -11,12 +11,13 @@ import {
   type Part,
 } from '../../core/model/catalog';
 import { sameValue } from '../../core/records';
-import { cutOutGeometry, STAND_IN, type LoadDraco } from '../../core/io/models';
+import { cutOutGeometry, STAND_IN, type LoadDraco, type Surface } from '../../core/io/models';
 import { lookKey } from '../../core/scene/collision';
 import type { ModelNode } from '../../core/edit/kits';
 import { nodeChoiceOf, type NodeChoice } from '../../core/model/components';
 import type { Preferences } from '../../core/protocol';
 import type { AnimatedModel } from './animatedModel';
+import { disposeMaterial } from './materials';
 import { bufferGeometryOf, modelOf, transformedPart, type Model, type ModelPart } from './model';
 import { ModelFiles, type ModelFile } from './modelFiles';
 import { markerModel, matrixOfPlaced, shapePart, standInPart } from './shapeParts';
@@ -41,6 +42,7 @@ export class Models {
   private readonly files: ModelFiles;
   private readonly awaited = new WeakSet<Promise<unknown>>();
   private pending = 0;
+  private readonly idlers: (() => void)[] = [];
   /** Something asked for a model that was not there yet. */
   private isAwaited = false;
 
@@ -50,12 +52,19 @@ export class Models {
     readonly report: (message: string) => void,
     quality: Preferences['quality'] = 'high',
     loadDraco: LoadDraco = () => Promise.reject(new Error('No Draco decoder was given.')),
+    /** What `bake --assets` has in place of the files of models that do not move. */
+    private readonly baked?: { surfacesOf(look: Look): Surface[] | undefined },
   ) {
     this.files = new ModelFiles(projectFiles, report, quality, loadDraco);
   }
 
   get isIdle(): boolean {
     return this.pending === 0;
+  }
+
+  /** Settles once all that has been asked for has arrived, and all that was asked for in turn. */
+  async untilIdle(): Promise<void> {
+    while (!this.isIdle) await new Promise<void>((wake) => this.idlers.push(wake));
   }
 
   /** `undefined` until it has loaded, at which `version` goes up. */
@@ -115,12 +124,27 @@ export class Models {
 
   /** A new copy of a model file that can be posed. `undefined` if it has no skin or animation. */
   async animated(path: string): Promise<AnimatedModel | undefined> {
+    if (this.baked && !(await this.projectFiles.read(path))) return undefined;
     const { animated } = await this.files.get(path).loading;
     return animated && (await import('./animatedModel')).AnimatedModel.of(animated);
   }
 
+  dispose(): void {
+    for (const { loading } of this.entries.values()) {
+      void loading.then(({ parts }) => {
+        for (const { geometry, material } of parts) {
+          geometry.dispose();
+          disposeMaterial(material);
+        }
+      });
+    }
+    this.entries.clear();
+  }
+
   private arrived(): void {
-    if (--this.pending > 0 || !this.isAwaited) return;
+    if (--this.pending > 0) return;
+    for (const wake of this.idlers.splice(0)) wake();
+    if (!this.isAwaited) return;
     this.isAwaited = false;
     this.version.value++;
   }
@@ -139,7 +163,7 @@ export class Models {
     if (!recipe && (source === 'doodad' || source === 'object'))
       this.report(`The project has no ${KIND_NAMES[source]} "${name}". A stand-in is shown.`);
     this.pending++;
-    const loading = this.build(recipe, files).then((model) => {
+    const loading = this.build(look, recipe, files).then((model) => {
       entry.model = model;
       this.arrived();
       return model;
@@ -164,9 +188,13 @@ export class Models {
     return { parts, drawDistance: definition.drawDistance };
   }
 
-  private async build(recipe: Recipe, used: ModelFile[]): Promise<Model> {
+  private async build(look: Look, recipe: Recipe, used: ModelFile[]): Promise<Model> {
     if (!recipe) return modelOf([standInPart()]);
     if (recipe.parts.length === 0) return this.marker;
+    if (this.baked && recipe.parts.some(({ type }) => type === 'model')) {
+      const parts = await this.files.fromBaked(look.name, () => this.baked!.surfacesOf(look));
+      if (parts) return modelOf(parts.length > 0 ? parts : [standInPart()], recipe.drawDistance);
+    }
     const pieces = await Promise.all(recipe.parts.map((part) => this.piecesOf(part, used)));
     return modelOf(pieces.flat(), recipe.drawDistance);
   }

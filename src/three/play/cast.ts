@@ -1,6 +1,6 @@
 import { vec3 } from 'gl-matrix';
 import { Group } from 'three';
-import { IDENTITY, type Vec3 } from '../../core/base';
+import { hashText, IDENTITY, type Vec3 } from '../../core/base';
 import { fieldsOf } from '../../core/model/catalog';
 import { animator, skeletalMesh, type AnimatorFields } from '../../core/model/components';
 import type { ClipCue } from '../../core/model/scripts';
@@ -131,7 +131,8 @@ export class Cast {
   }
 
   private dress(role: Role): Promise<void> {
-    const order = Puppet.of(role.outfit.garments, this.models).then((puppet) => {
+    const phase = (hashText(role.actor.id) % 1000) / 100;
+    const order = Puppet.of(role.outfit.garments, this.models, phase).then((puppet) => {
       if (role.order !== order) return puppet.dispose();
       role.puppet = puppet;
       this.object.add(puppet.object);

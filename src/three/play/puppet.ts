@@ -28,10 +28,11 @@ export class Puppet {
   private readonly geometries: BufferGeometry[] = [];
   private mixers: GaitMixer[] = [];
 
-  static async of(garments: readonly Garment[], library: Models): Promise<Puppet> {
+  /** `phase` keeps a crowd from moving in step. */
+  static async of(garments: readonly Garment[], library: Models, phase: number): Promise<Puppet> {
     const puppet = new Puppet();
     for (const garment of garments) await puppet.wear(garment, library);
-    puppet.mixers = puppet.models.map((model) => new GaitMixer(model, puppet.object.id * 0.37));
+    puppet.mixers = puppet.models.map((model) => new GaitMixer(model, phase));
     return puppet;
   }
 

@@ -1,0 +1,45 @@
+import { Fog, Group, Vector3 } from 'three';
+import type { Preferences } from '../../core/protocol';
+import { FramePreparers, type CameraFrame, type Stage } from '../stage';
+
+/** A camera that looks at the horizon counts as looking this steeply down, so that near shadows stay sharp. */
+const LEAST_DIP = 0.3;
+/** In metres. */
+const LEAST_HEIGHT = 2;
+
+/** A stage in a game, which has its own renderer and draws every frame. */
+export class GameStage implements Stage {
+  readonly scene = new Group();
+  readonly showsHelpers = false;
+  seconds = 0;
+  private readonly preparers = new FramePreparers();
+
+  constructor(
+    readonly fog: Fog,
+    readonly quality: Preferences['quality'],
+  ) {}
+
+  redraw(): void {}
+
+  beforeDraw(prepare: (cameraFrame: CameraFrame) => void): () => void {
+    return this.preparers.add(prepare);
+  }
+
+  prepare(given: CameraFrame['camera'], groundAt: (x: number, z: number) => number): void {
+    given.updateWorldMatrix(true, false);
+    const camera = given.parent ? detached(given) : given;
+    const { position } = camera;
+    const ahead = camera.getWorldDirection(new Vector3());
+    const height = Math.max(position.y - groundAt(position.x, position.z), LEAST_HEIGHT);
+    const distance = height / Math.max(-ahead.y, LEAST_DIP);
+    this.preparers.run(camera, ahead.multiplyScalar(distance).add(position), distance);
+  }
+}
+
+/** A copy that sees the same, and has no parent. */
+function detached(camera: CameraFrame['camera']): CameraFrame['camera'] {
+  const copy = new (camera.constructor as new () => CameraFrame['camera'])();
+  copy.copy(camera as never, false);
+  camera.matrixWorld.decompose(copy.position, copy.quaternion, copy.scale);
+  return copy;
+}
