@@ -15,6 +15,7 @@
 #ifndef HILLFORT_LINK_H
 #define HILLFORT_LINK_H
 
+#include <locale.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <time.h>
@@ -251,17 +252,17 @@ static inline void hf_link_close(hf_link *link) {
 
 /* Reads HILLFORT_START's value, in any locale. 0 if it is NULL or is not three numbers. */
 static inline int hf_link_start(const char *text, float position[3]) {
+  char local[128], *next = local;
+  if (!text || strlen(text) >= sizeof local || text[strspn(text, "0123456789+-.e ")]) return 0;
+  strcpy(local, text);
+  for (char *point = local; (point = strchr(point, '.')); point++)
+    *point = *localeconv()->decimal_point;
   for (int axis = 0; axis < 3; axis++) {
-    double digits = 0, unit = 1;
-    if (!text || (axis > 0 && *text++ != ' ')) return 0;
-    if (*text == '-') unit = -1, text++;
-    if (*text < '0' || *text > '9') return 0;
-    for (; *text >= '0' && *text <= '9'; text++) digits = 10 * digits + (*text - '0');
-    if (*text == '.')
-      for (text++; *text >= '0' && *text <= '9'; text++) digits = 10 * digits + (*text - '0'), unit *= 10;
-    position[axis] = (float)(digits / unit);
+    const char *start = next;
+    position[axis] = strtof(start, &next);
+    if (next == start) return 0;
   }
-  return *text == 0;
+  return *next == 0;
 }
 
 #endif

@@ -2,7 +2,6 @@ import {
   compareText,
   eulerOf,
   quaternionOf,
-  scramble,
   titleOf,
   transformOf,
   type Transform,
@@ -22,6 +21,7 @@ import { solidsInPlay } from './components/solid';
 import type { Game } from './game';
 import type { Mission } from './missions/mission';
 import { lineTrace } from './physics/lineTrace';
+import { randomAt } from './scripts/library';
 import { Senses } from './senses';
 import { SpawnLimits } from './spawnLimits';
 
@@ -130,7 +130,7 @@ export class World implements ScriptWorld {
   }
 
   random(): number {
-    return scramble(scramble(this.seed) + Math.imul(++this.draws, 0x9e3779b9)) / 2 ** 32;
+    return randomAt(this.seed, ++this.draws);
   }
 
   lineTrace(start: Vec3, end: Vec3, ...ignored: string[]): TraceHit | undefined {

@@ -1,5 +1,7 @@
 import assert from 'node:assert/strict';
 import { writeFileSync } from 'node:fs';
+import { once } from 'node:events';
+import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { encode } from 'fast-png';
 import { seededRandom } from '../../src/core/base/random';
@@ -175,6 +177,38 @@ describe('the C viewer', function () {
       await viewer.ask('draw');
     }
     assert.ok(verdicts.has(null) && [...verdicts].some((text) => /a row refers/.test(text)));
+  });
+
+  it('outlasts a server that sends nonsense, and says what was wrong', async () => {
+    const frame = (bytes) => {
+      const head = Buffer.from([0x82, 127, 0, 0, 0, 0, 0, 0, 0, 0]);
+      head.writeUInt32BE(bytes.length, 6);
+      return Buffer.concat([head, bytes]);
+    };
+    const greeted = (...bytes) => Buffer.concat([Buffer.from('HTTP/1.1 101 OK\r\n\r\n'), ...bytes]);
+    const cases = [
+      [Buffer.alloc(5000, 'x'), /refuses the connection/],
+      [greeted(Buffer.from([0x82, 127]), Buffer.alloc(8, 255)), /too large/],
+      [greeted(frame(damagedCopies(yard.bytes)['a flipped bit in a section'])), /checksum/],
+      [greeted(frame(yard.bytes)), /another version/],
+      [greeted(frame(yard.bytes).subarray(0, 999)), /has gone/],
+    ];
+    let answer;
+    const server = createServer((socket) =>
+      socket.on('error', () => {}).once('data', () => socket.end(answer)),
+    );
+    await once(server.listen(0, '127.0.0.1'), 'listening');
+    try {
+      viewer = startDriver(built, {
+        HILLFORT_LINK: `ws://127.0.0.1:${server.address().port}/token`,
+      });
+      for (const [bytes, cause] of cases) {
+        answer = bytes;
+        await until(async () => cause.test(await viewer.ask('link')));
+      }
+    } finally {
+      server.close();
+    }
   });
 
   describe('on the live link', () => {

@@ -72,6 +72,12 @@ const FORMATS: (vscode.QuickPickItem & {
     args: ['bake'],
   },
   {
+    label: 'Baked level with assets',
+    description: '.level.bin',
+    detail: 'With its meshes, textures, sounds and collision, so that a game needs no other file',
+    args: ['bake', '--assets'],
+  },
+  {
     label: 'Heightmap',
     description: '.png',
     detail: 'The heights as a 16-bit grey image',

@@ -1,4 +1,5 @@
 import { ImageUtils } from '@gltf-transform/core';
+import { EXTTextureWebP } from '@gltf-transform/extensions';
 import { decode as decodeJpeg } from 'jpeg-js';
 import { InputError } from '../../base/errors';
 import { mimeTypeOf } from '../models/images';
@@ -21,6 +22,7 @@ function decodePng(bytes: Uint8Array): Bitmap {
 export async function bitmapOf(bytes: Uint8Array, decodeWebp: DecodeWebp): Promise<Bitmap> {
   const type = mimeTypeOf(bytes);
   if (!type) throw new InputError('It is not a PNG, JPEG or WebP image.');
+  EXTTextureWebP.register();
   try {
     const size = ImageUtils.getSize(bytes, type) ?? [];
     if (Math.max(...size) > MAX_TEXTURE_SIDE)

@@ -2,6 +2,7 @@ import { IDENTITY, type Transform } from '../../base/math/transform';
 import { findDefinition } from '../../model/catalog/catalog';
 import { spawnable } from '../../scene/collision/colliderShapes';
 import { lookKey } from '../../scene/collision/collisionModels';
+import { countDoodads } from '../../scene/doodads/doodads';
 import type { Look } from '../../scene/entities/visuals';
 import type { Section } from '../baked/section';
 import { transformIn, type Axes } from '../exporting/axes';
@@ -37,7 +38,8 @@ export async function addDrawnMeshes(
     instances.add({ mesh, entityRow, role, position, quaternion, scale });
   };
 
-  for (const name of uses.doodad) await meshOf({ source: 'doodad', name });
+  for (const name of [...uses.doodad, ...countDoodads(scene.level).keys()])
+    await meshOf({ source: 'doodad', name });
   for (const archetype of spawnable(catalog))
     for (const visual of archetype.visuals('game')) await meshOf(visual);
   for (const [row, [id, { archetype }]] of scene.entities.sorted().entries()) {
