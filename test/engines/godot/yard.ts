@@ -50,7 +50,7 @@ const ENTITIES = {
     },
   },
   sign: { parent: 'post', object: 'banner', position: [1, 0, 1], rotation: [0, 40, 20] },
-  crate: { object: 'crate', position: [24, 3, 26] },
+  crate: { object: 'crate', position: [24, 3, 26], components: { weight: { type: 'rigidBody' } } },
 };
 
 const NODES = {
