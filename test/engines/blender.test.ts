@@ -11,12 +11,18 @@ describe('a .glb for Blender', () => {
 
   before(function () {
     // Its importer needs numpy, which Debian does not install with it.
-    blender = needs(this, () => (debianProgram('python3-numpy', 'f2py3'), debianProgram('blender', 'blender')));
+    blender = needs(
+      this,
+      () => (debianProgram('python3-numpy', 'f2py3'), debianProgram('blender', 'blender')),
+    );
   });
 
   it('has every doodad and entity where the Scene has it, and the colliders', async () => {
     const cwd = sampleWith();
-    assert.equal(hillfort(cwd, 'export', SAMPLE_LEVEL, '--for', 'blender', '-o', 'a.glb').status, 0);
+    assert.equal(
+      hillfort(cwd, 'export', SAMPLE_LEVEL, '--for', 'blender', '-o', 'a.glb').status,
+      0,
+    );
     const script = resolve('test/engines/blenderPlaces.py');
     const flags = ['--background', '--factory-startup', '--python-exit-code', '1'];
     execFileSync(blender, [...flags, '--python', script], { cwd, stdio: 'pipe' });

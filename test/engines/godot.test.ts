@@ -96,7 +96,9 @@ describe('in Godot', () => {
             await drawing.ask('open', `${name}.${ending}`);
             assert.equal(await drawing.ask('screenshot', camera, path), 0);
             const { data, channels, width, height } = decode(readFileSync(path));
-            const greens = data.filter((green, at) => at % channels === 1 && green > data[at + 1] + 20);
+            const greens = data.filter(
+              (green, at) => at % channels === 1 && green > data[at + 1] + 20,
+            );
             assert.ok(greens.length > 0.3 * width * height, `${path} shows no grass`);
           }
         } finally {
@@ -153,7 +155,9 @@ return {
 
   it('imports a level again when it changes, and gives one without terrain a floor', async () => {
     const start = { object: 'start', position: [1, -2, 3] };
-    writeFiles(sample.project, { 'bare.level.json': JSON.stringify({ format: 1, entities: { start } }) });
+    writeFiles(sample.project, {
+      'bare.level.json': JSON.stringify({ format: 1, entities: { start } }),
+    });
     const bare = await baked(sample.project, 'bare.level.json');
     assert.deepEqual(project.import({ 'next.level.bin': yard.bytes }), []);
     assert.deepEqual(project.import({ 'next.level.bin': bare.bytes }), []);

@@ -45,7 +45,8 @@ describe('Godot on the live link', () => {
     await caughtUp();
     const [top] = await game.ask('surfaces', [[219, 180]]);
     assert.ok(top > groundHeight(editor.level, 219, 180) + 5, `${top}`);
-    const kept = 'return level.entity("tower-east").find_children("*", "Timer", false, false).size()';
+    const kept =
+      'return level.entity("tower-east").find_children("*", "Timer", false, false).size()';
     assert.equal(await evaluate(kept), 1);
   });
 

@@ -35,7 +35,10 @@ const ENTITIES = {
   wedge: {
     position: [30, 3, 8],
     scale: [-4, 2, 1],
-    components: { mesh: { type: 'mesh', model: 'wedge.obj' }, body: { type: 'collider', shape: 'mesh' } },
+    components: {
+      mesh: { type: 'mesh', model: 'wedge.obj' },
+      body: { type: 'collider', shape: 'mesh' },
+    },
   },
   post: {
     name: 'Lamp: "post"',
@@ -65,7 +68,12 @@ const NODES = {
 function yard() {
   const samples = (valueAt) =>
     Array.from({ length: WIDTH * DEPTH }, (_, at) => valueAt(at % WIDTH, Math.floor(at / WIDTH)));
-  let level = withTerrain(emptyLevel, { width: WIDTH, depth: DEPTH, origin: [-10, -6], spacing: 2 });
+  let level = withTerrain(emptyLevel, {
+    width: WIDTH,
+    depth: DEPTH,
+    origin: [-10, -6],
+    spacing: 2,
+  });
   // Flat where the buildings are, and beyond them so rough that a wrong diagonal would show.
   level = writeHeights(
     level,
