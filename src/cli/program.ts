@@ -15,6 +15,7 @@ import { addMerge } from './commands/merge';
 import { addNew } from './commands/new';
 import { addPack, addUnpack } from './commands/pack';
 import { addPlay } from './commands/play';
+import { addTypes } from './commands/types';
 import { addResolve } from './commands/resolve';
 import { addRename } from './commands/rename';
 
@@ -33,6 +34,7 @@ const commands: readonly ((program: Command, registry: Registry) => void)[] = [
   addGitSetup,
   addExport,
   addBake,
+  addTypes,
   addPack,
   addUnpack,
   addPlay,

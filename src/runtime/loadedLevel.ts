@@ -4,6 +4,7 @@ import { numbersIn, rowAt, rowsOf, withExtra, type Baked, type Section } from '.
 import type { Environment, Settings } from '../core/model/level';
 import { bakedCollision } from './loadCollision';
 import type {
+  FoundComponent,
   LoadedDefinition,
   LoadedEntity,
   LoadedGraph,
@@ -12,6 +13,8 @@ import type {
   LoadedTerrain,
   LoadedWall,
   Playable,
+  TypedComponents,
+  TypedGraph,
 } from './loadedTypes';
 
 /** A level as a game sees it. Bulk data lies in the file's own bytes; the rest is decoded on first use. */
@@ -70,7 +73,7 @@ export class LoadedLevel {
     return (this.#entities ??= this.readEntities());
   }
 
-  get graphs(): readonly LoadedGraph[] {
+  get graphs(): readonly TypedGraph[] {
     return (this.#graphs ??= this.sectionsOf('nodes').flatMap((nodes) => this.readGraphs(nodes)));
   }
 
@@ -88,6 +91,17 @@ export class LoadedLevel {
   /** The doodads and Objects that the level and its scripts use. */
   get definitions(): readonly LoadedDefinition[] {
     return rowsOf(this.section('definitions'));
+  }
+
+  /** In the order of their entities. */
+  componentsOfType<Type extends keyof TypedComponents>(
+    type: Type,
+  ): FoundComponent<TypedComponents[Type]>[] {
+    return this.entities.flatMap((entity) =>
+      Object.entries(entity.components).flatMap(([id, component]) =>
+        component.type === type ? { entity, id, component } : [],
+      ),
+    );
   }
 
   section(kind: string, name = ''): Section | undefined {

@@ -38,6 +38,29 @@ export interface LoadedComponent extends Transform {
   readonly [variable: string]: unknown;
 }
 
+/** The file that `hillfort types` writes adds `components` and `nodes` to this. */
+// eslint-disable-next-line @typescript-eslint/no-empty-object-type
+export interface ProjectTypes {}
+
+/** By type. Without generated types, any type goes and its variables are unknown. */
+export type TypedComponents = ProjectTypes extends { components: infer ByType }
+  ? ByType
+  : Record<string, LoadedComponent>;
+
+/** With generated types, its `kind` says what its nodes hold. */
+export type TypedGraph = ProjectTypes extends { nodes: infer ByKind }
+  ? {
+      [Kind in keyof ByKind]: { readonly kind: Kind; readonly nodes: readonly ByKind[Kind][] };
+    }[keyof ByKind]
+  : LoadedGraph;
+
+/** A component, with the entity that has it and its id there. */
+export interface FoundComponent<Component> {
+  readonly entity: LoadedEntity;
+  readonly id: string;
+  readonly component: Component;
+}
+
 /** Its transform is in world space. */
 export interface LoadedEntity extends Transform {
   readonly id: string;
@@ -51,7 +74,7 @@ export interface LoadedEntity extends Transform {
   /** The prefab that it is an instance of. */
   readonly prefab?: string;
   readonly tags: readonly string[];
-  readonly components: Readonly<Record<string, LoadedComponent>>;
+  readonly components: Readonly<Record<string, TypedComponents[keyof TypedComponents]>>;
 }
 
 /** Its transform is in world space. */

@@ -1,6 +1,7 @@
 import type { Feature } from '../services';
 import { bakeOnSave } from './bakeOnSave';
 import { declareTypes } from './declareTypes';
+import { generateTypes } from './generateTypes';
 import { importUnreal } from './importUnreal';
 import { levelOutputs } from './levelOutputs';
 import { mapUnrealMeshes } from './mapUnrealMeshes';
@@ -11,6 +12,7 @@ export const exchangeFeatures: readonly Feature[] = [
   mapUnrealMeshes,
   declareTypes,
   levelOutputs,
+  generateTypes,
   bakeOnSave,
   unpackLevel,
 ];

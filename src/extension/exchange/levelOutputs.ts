@@ -131,6 +131,23 @@ function argumentFor(root: string, uri: vscode.Uri): string {
   return inside === undefined ? uri.fsPath : `./${inside}`;
 }
 
+/** Offers to save the project's files, which the command line reads. Says whether to go on. */
+export async function saveProject(root: string): Promise<boolean> {
+  const unsaved = vscode.workspace.textDocuments.filter(
+    ({ isDirty, uri }) => isDirty && /\.(json|xml)$/i.test(uri.path) && isInside(root, pathOf(uri)),
+  );
+  if (unsaved.length === 0) return true;
+  const names = unsaved.map(({ fileName }) => basename(fileName)).join(', ');
+  const agreed = await vscode.window.showWarningMessage(
+    `Save ${names} first?`,
+    { modal: true, detail: 'The saved files are used.' },
+    'Save and Continue',
+  );
+  if (!agreed) return false;
+  for (const document of unsaved) if (!(await document.save())) return false;
+  return true;
+}
+
 /** The level that was clicked or is in front, once all that it may use is saved. */
 async function savedLevel(
   { editors, projects }: Services,
@@ -145,25 +162,11 @@ async function savedLevel(
     )?.uri;
   if (!uri) throw new InputError('Open a level first.');
   const { root } = await projects.of(uri);
-  const unsaved = vscode.workspace.textDocuments.filter(
-    ({ isDirty, uri }) => isDirty && /\.(json|xml)$/i.test(uri.path) && isInside(root, pathOf(uri)),
-  );
-  if (unsaved.length > 0) {
-    const names = unsaved.map(({ fileName }) => basename(fileName)).join(', ');
-    if (
-      !(await vscode.window.showWarningMessage(
-        `Save ${names} first?`,
-        { modal: true, detail: 'The saved files are used.' },
-        'Save and Continue',
-      ))
-    )
-      return undefined;
-    for (const document of unsaved) if (!(await document.save())) return undefined;
-  }
+  if (!(await saveProject(root))) return undefined;
   return { root, file: argumentFor(root, uri) };
 }
 
-async function runWithProgress(
+export async function runWithProgress(
   services: Services,
   root: string,
   title: string,
@@ -191,7 +194,11 @@ async function runWithProgress(
     .then((chosen) => chosen && services.output.show());
 }
 
-async function askTarget(title: string, root: string, name: string): Promise<string | undefined> {
+export async function askTarget(
+  title: string,
+  root: string,
+  name: string,
+): Promise<string | undefined> {
   const extension = extensionOf(name);
   const target = await vscode.window.showSaveDialog({
     title,

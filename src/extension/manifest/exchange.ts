@@ -6,6 +6,11 @@ const onLevels = ['exportLevel', 'bakeLevel', 'packLevel'].map((id) => ({
   when: onLevel,
   group: 'hillfort',
 }));
+const onConfig = {
+  command: 'hillfort.generateTypes',
+  when: 'resourceFilename == hillfort.json',
+  group: 'hillfort',
+};
 
 export const exchangeContribution: Contribution = {
   commands: [
@@ -13,13 +18,15 @@ export const exchangeContribution: Contribution = {
     commandEntry('mapUnrealMeshes', 'Map Unreal Meshes…'),
     commandEntry('exportLevel', 'Export Level…'),
     commandEntry('bakeLevel', 'Bake Level'),
+    commandEntry('generateTypes', 'Generate Types…'),
     commandEntry('packLevel', 'Pack Level for Sharing…'),
     commandEntry('unpackLevel', 'Unpack a Shared Level…'),
   ],
   menus: {
-    'editor/title': onLevels,
+    'editor/title': [...onLevels, onConfig],
     'explorer/context': [
       ...onLevels,
+      onConfig,
       {
         command: 'hillfort.importUnreal',
         when: 'resourceExtname =~ /^\\.(t3d|json|copy)$/i && !(resourceFilename =~ /(\\.(level|script|generator|playtest)|^(hillfort|package|package-lock|tsconfig|settings|launch|tasks))\\.json$/i)',

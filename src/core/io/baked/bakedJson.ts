@@ -2,9 +2,10 @@ import { tooLargeForFloat } from '../exporting/floats';
 import { plainValues } from './rows';
 import { BAKED_VERSION } from './layout';
 import type { Baked, Section } from './section';
+import { FIELDS } from './storage';
 
-/** What only Hillfort's own loader and game have a use for. */
-const PRIVATE_KINDS = ['sources', 'play'];
+/** What only Hillfort's own loader and game have a use for, and what repeats the JSON columns. */
+const PRIVATE_KINDS = ['sources', 'play', FIELDS];
 
 /** JSON has no infinity, and null would pass for "no value". */
 function checkFinite({ kind, name, columns }: Section): void {

@@ -6,18 +6,18 @@ import type { Scene } from '../../scene/level/scene';
 import { aimed, AIMED_TYPES, type Axes } from '../exporting/axes';
 import { jsons, numbers, section, texts, transformColumns, type Section } from './section';
 import { solidSections } from './solidSections';
-import { withoutUnused, withVariables } from './variableColumns';
+import { variableSections } from './variableColumns';
 
 interface ComponentRow extends SceneComponent {
   readonly entityRow: number;
 }
 
-function componentSection(
+function componentSections(
   catalog: Catalog,
   axes: Axes,
   type: string,
   rows: ComponentRow[],
-): Section {
+): Section[] {
   const aim = AIMED_TYPES.includes(type) && axes.aim;
   const transforms = rows.map(({ transform }) => (aim ? aimed(transform, aim) : transform));
   const columns = {
@@ -29,11 +29,8 @@ function componentSection(
     ...transformColumns(axes, transforms),
   };
   const known = componentTypes(catalog.config).get(type)?.fields;
-  const { fields, records } = withoutUnused(
-    known,
-    rows.map(({ variables }) => variables),
-  );
-  return section('components', type, withVariables(axes, columns, fields, records));
+  const records = rows.map(({ variables }) => variables);
+  return variableSections(axes, { kind: 'components', name: type }, columns, known, records);
 }
 
 /** The entities in world space, a section for each type of component that they have, and their solids. */
@@ -71,7 +68,7 @@ export function entitySections(scene: Scene, axes: Axes, chosen = scene.entities
     }),
     ...[...byType.keys()]
       .sort(compareText)
-      .map((type) => componentSection(scene.catalog, axes, type, byType.get(type)!)),
+      .flatMap((type) => componentSections(scene.catalog, axes, type, byType.get(type)!)),
     ...solidSections(scene, axes, chosen),
   ];
 }

@@ -7,16 +7,14 @@ import type { Level } from '../../model/level/level';
 import { compareText } from '../../base/text';
 import { pointIn, type Axes } from '../exporting/axes';
 import { numbers, section, texts, transformColumns, type Section } from './section';
-import { withoutUnused, withVariables } from './variableColumns';
+import { variableSections } from './variableColumns';
 
 function sectionsOfKind({ level, catalog }: Scene, axes: Axes, graphs: Graph[]): Section[] {
   const [{ kind }] = graphs;
   const nodes = graphs.flatMap((graph) => placedNodes(level, catalog, graph));
   const ids = nodes.map(({ id }) => id);
-  const { fields, records } = withoutUnused(
-    graphKinds(catalog.config).get(kind)?.fields,
-    nodes.map(({ properties }) => properties),
-  );
+  const fields = graphKinds(catalog.config).get(kind)?.fields;
+  const records = nodes.map(({ properties }) => properties);
   const columns = {
     nodeId: texts(ids),
     graphIndex: numbers(
@@ -37,7 +35,7 @@ function sectionsOfKind({ level, catalog }: Scene, axes: Axes, graphs: Graph[]):
     ),
   );
   return [
-    section('nodes', kind, withVariables(axes, columns, fields, records)),
+    ...variableSections(axes, { kind: 'nodes', name: kind }, columns, fields, records),
     section('links', kind, { from, to }),
   ];
 }

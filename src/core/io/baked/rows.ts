@@ -2,7 +2,7 @@ import { damaged } from './readBaked';
 import { isText, type Column, type NumberArrays, type NumberType, type Section } from './section';
 
 /** The shortest decimal that means the same 32-bit number: 0.1, and not 0.10000000149011612. */
-function shortest(value: number): number {
+export function shortest(value: number): number {
   for (let power = 1; power <= 1e12; power *= 10) {
     const rounded = Math.round(value * power) / power;
     if (Math.fround(rounded) === value) return rounded + 0;

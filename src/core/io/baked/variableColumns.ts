@@ -1,39 +1,121 @@
 import type { TObject, TSchema } from '@sinclair/typebox';
-import { fieldsOf } from '../../model/catalog/resolveComponents';
+import { InputError } from '../../base/errors';
 import type { Vec3 } from '../../base/math/transform';
+import { fieldsOf } from '../../model/catalog/resolveComponents';
 import { own } from '../../records/json';
 import { extentIn, pointIn, turnsIn, type Axes } from '../exporting/axes';
-import { jsons, numbers, texts, type Column } from './section';
+import { shortest } from './rows';
+import { jsons, numbers, section, texts, type Column, type Section } from './section';
+import { FIELDS, isInMetres, isNesting, ITEMS, stepTo, storageOf } from './storage';
 
 type Values = Readonly<Record<string, unknown>>;
 
-const isVector = ({ type, items, minItems, maxItems }: TSchema): boolean =>
-  type === 'array' && items?.type === 'number' && minItems === 3 && maxItems === 3;
-
 /** Only a schema's unit says that a value is a length or a turn. Any other is left as it is. */
-function vectorIn(axes: Axes, name: string, { unit }: TSchema, vector: Vec3): Vec3 {
-  if (unit === '°') return turnsIn(axes, vector);
-  if (unit !== 'm') return vector;
-  return name === 'size' ? extentIn(axes, vector, axes.unitsPerMetre) : pointIn(axes, vector);
+function vectorIn(axes: Axes, name: string, schema: TSchema, vector: Vec3): Vec3 {
+  if (schema.unit === '°') return turnsIn(axes, vector);
+  if (!isInMetres(schema)) return vector;
+  const isExtent = schema.handle ? schema.handle === 'box' : name === 'size';
+  return isExtent ? extentIn(axes, vector, axes.unitsPerMetre) : pointIn(axes, vector);
 }
 
-function declaredColumn(axes: Axes, name: string, schema: TSchema, values: unknown[]): Column {
-  if (schema.type === 'string') return texts(values.map((value) => (value ?? '') as string));
-  if (schema.type === 'boolean') return numbers('u8', values.map(Number));
-  if (schema.type === 'number' || schema.type === 'integer') {
-    const factor = /^m(\/|$)/.test(schema.unit ?? '') ? axes.unitsPerMetre : 1;
-    return numbers(
-      'f64',
-      values.map((value) => Number(value ?? 0) * factor),
-    );
-  }
-  if (!isVector(schema)) return jsons(values);
-  const vectors = values.map((value) => vectorIn(axes, name, schema, (value ?? [0, 0, 0]) as Vec3));
-  return numbers('f32', vectors.flat(), 3);
+function numberIn(axes: Axes, name: string, schema: TSchema, value: number): number {
+  const scaled = isInMetres(schema) ? value * axes.unitsPerMetre : value;
+  if (schema.bits !== 32) return scaled;
+  const narrow = schema.type === 'integer' ? scaled | 0 : shortest(Math.fround(scaled));
+  if (schema.type === 'integer' ? narrow === scaled : Number.isFinite(narrow)) return narrow;
+  throw new InputError(`"${name}" is ${scaled} in the engine's unit, which 32 bits cannot hold.`);
 }
+
+/** A value as the game gets it, at any depth: in the engine's axes, and with '' for an unset reference. */
+function valueIn(axes: Axes, name: string, schema: TSchema, value: unknown): unknown {
+  switch (storageOf(schema)) {
+    case 'text':
+      return value ?? '';
+    case 'i32':
+    case 'f32':
+    case 'f64':
+      return numberIn(axes, name, schema, Number(value ?? 0));
+    case 'vector':
+      return vectorIn(axes, name, schema, (value ?? [0, 0, 0]) as Vec3);
+    case 'list':
+      return (value as unknown[]).map((item) => valueIn(axes, name, schema.items, item));
+    case 'struct':
+      return valuesIn(axes, schema as TObject, value as Values);
+    default:
+      return value ?? null;
+  }
+}
+
+const valuesIn = (axes: Axes, { properties }: TObject, values: Values): Values => ({
+  ...values,
+  ...Object.fromEntries(
+    Object.entries(properties).map(([name, schema]) => [
+      name,
+      valueIn(axes, name, schema, own(values, name)),
+    ]),
+  ),
+});
+
+function columnOf(schema: TSchema, values: readonly unknown[]): Column {
+  const storage = storageOf(schema);
+  if (storage === 'text') return texts(values as string[]);
+  if (storage === 'vector') return numbers('f32', values.flat() as number[], 3);
+  if (storage === 'json' || isNesting(storage)) return jsons(values);
+  return numbers(storage, values.map(Number));
+}
+
+const gameValues = (
+  axes: Axes,
+  fields: TObject | undefined,
+  records: readonly Values[],
+): readonly Values[] =>
+  fields
+    ? records.map((record) =>
+        valuesIn(axes, fields, { ...record, ...fieldsOf({ fields }, record) }),
+      )
+    : records;
+
+const isTaken = (columns: object, name: string): boolean =>
+  name === 'extra' || Object.hasOwn(columns, name);
+
+function withColumns(
+  columns: Record<string, Column>,
+  fields: TObject | undefined,
+  records: readonly Values[],
+): Record<string, Column> {
+  const declared = Object.entries(fields?.properties ?? {}).filter(
+    ([name]) => !isTaken(columns, name),
+  );
+  const inColumns = new Set(declared.map(([name]) => name));
+  const extra = records.map((record) =>
+    Object.entries(record).filter(([name]) => !inColumns.has(name)),
+  );
+  const variables = declared.map(([name, schema]) => {
+    const values = records.map((record) => record[name]);
+    return [name, columnOf(schema, values)];
+  });
+  return {
+    ...columns,
+    ...Object.fromEntries(variables),
+    ...(extra.some(({ length }) => length > 0) && {
+      extra: jsons(extra.map((entries) => Object.fromEntries(entries))),
+    }),
+  };
+}
+
+/**
+ * The given columns, and one for each declared variable, with defaults filled in. Variables that are
+ * not declared, or whose name is taken, go into the column `extra` as one JSON object a row.
+ */
+export const withVariables = (
+  axes: Axes,
+  columns: Record<string, Column>,
+  fields: TObject | undefined,
+  records: readonly Values[],
+): Record<string, Column> => withColumns(columns, fields, gameValues(axes, fields, records));
 
 /** Leaves out each `sparse` variable that no record uses, so that it gets no column. */
-export function withoutUnused(
+function withoutUnused(
   known: TObject | undefined,
   records: readonly Values[],
 ): { fields: TObject | undefined; records: Values[] } {
@@ -51,36 +133,55 @@ export function withoutUnused(
   };
 }
 
-/**
- * The given columns, and one for each declared variable, with defaults filled in. Variables that are
- * not declared, or whose name is taken, go into the column `extra` as one JSON object a row.
- */
-export function withVariables(
+/** A table with a row for each value and a column for each leaf, and then the tables of its lists' items. */
+function fieldSections(name: string, schema: TSchema, values: readonly unknown[]): Section[] {
+  const columns: Record<string, Column> = {};
+  const itemSections: Section[] = [];
+  function flatten(path: string, schema: TSchema, values: readonly unknown[]): void {
+    const storage = storageOf(schema);
+    if (storage === 'struct') {
+      for (const [key, member] of Object.entries<TSchema>(schema.properties))
+        flatten(
+          path + stepTo(key),
+          member,
+          (values as Values[]).map((each) => each[key]),
+        );
+    } else if (storage === 'flags') {
+      for (const flag of schema.items.enum as string[])
+        columns[path + stepTo(flag)] = numbers(
+          'u8',
+          (values as string[][]).map((each) => +each.includes(flag)),
+        );
+    } else if (storage === 'list') {
+      let end = 0;
+      const ranges = (values as unknown[][]).flatMap(({ length }) => [
+        (end += length) - length,
+        length,
+      ]);
+      columns[path] = numbers('u32', ranges, 2);
+      itemSections.push(...fieldSections(name + path + ITEMS, schema.items, values.flat()));
+    } else columns[path] = columnOf(schema, values);
+  }
+  if (values.length > 0) flatten('', schema, values);
+  return Object.keys(columns).length > 0 ? [section(FIELDS, name, columns), ...itemSections] : [];
+}
+
+/** A section `withVariables`, and `fields` sections for the variables that it holds only as JSON. */
+export function variableSections(
   axes: Axes,
+  { kind, name }: Pick<Section, 'kind' | 'name'>,
   columns: Record<string, Column>,
-  fields: TObject | undefined,
-  records: readonly Values[],
-): Record<string, Column> {
-  const filled = records.map((record): Values => ({
-    ...record,
-    ...(fields && fieldsOf({ fields }, record)),
-  }));
-  const declared = Object.entries(fields?.properties ?? {}).filter(
-    ([name]) => name !== 'extra' && !Object.hasOwn(columns, name),
+  known: TObject | undefined,
+  written: readonly Values[],
+): Section[] {
+  const { fields, records } = withoutUnused(known, written);
+  const values = gameValues(axes, fields, records);
+  const apart = Object.entries(fields?.properties ?? {}).filter(
+    ([key, schema]) => isTaken(columns, key) || isNesting(storageOf(schema)),
   );
-  const inColumns = new Set(declared.map(([name]) => name));
-  const extra = filled.map((record) =>
-    Object.entries(record).filter(([name]) => !inColumns.has(name)),
-  );
-  const variables = declared.map(([name, schema]) => {
-    const values = filled.map((record) => own(record, name));
-    return [name, declaredColumn(axes, name, schema, values)];
-  });
-  return {
-    ...columns,
-    ...Object.fromEntries(variables),
-    ...(extra.some(({ length }) => length > 0) && {
-      extra: jsons(extra.map((entries) => Object.fromEntries(entries))),
-    }),
-  };
+  const struct = { ...fields!, widget: 'struct', properties: Object.fromEntries(apart) };
+  return [
+    section(kind, name, withColumns(columns, fields, values)),
+    ...fieldSections(kind + stepTo(name), struct, values),
+  ];
 }

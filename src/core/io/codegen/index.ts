@@ -1,0 +1,3 @@
+export { cHeaderOf, USUAL_PREFIX } from './cHeader';
+export { readProjectTypes, type ProjectTypes } from './projectTypes';
+export { typescriptOf } from './typescript';
