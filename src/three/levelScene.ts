@@ -3,6 +3,7 @@ import { environmentOf } from '../core/model/level';
 import { holesOf } from '../core/scene/holes';
 import { floorHeight, type Scene } from '../core/scene/level';
 import { Atmosphere } from './atmosphere';
+import { CoverView } from './cover/coverView';
 import { DoodadView } from './doodadView';
 import { EntityView } from './entityView';
 import { createFloor } from './floor';
@@ -19,6 +20,7 @@ export class LevelScene {
   readonly terrain: TerrainView;
   readonly entities: EntityView;
   readonly doodads: DoodadView;
+  readonly cover: CoverView;
   /** Walls, swamps and whatever else graphs add to the level. */
   readonly scenery: GraphObjects;
   private readonly atmosphere: Atmosphere;
@@ -43,6 +45,9 @@ export class LevelScene {
       stage.scene.add(field.object);
       stage.beforeDraw((cameraFrame) => field.prepare(cameraFrame));
     }
+    this.cover = new CoverView(models, stage.quality === 'high' ? 400_000 : 80_000);
+    stage.scene.add(this.cover.field.object);
+    stage.beforeDraw((cameraFrame) => this.cover.prepare(cameraFrame));
   }
 
   /** Reads the models' version, so call it in an effect. Its cost follows what changed. */
@@ -53,6 +58,7 @@ export class LevelScene {
     if (shown?.scene.catalog !== catalog || shown.models !== models) {
       this.entities.reset();
       this.doodads.reset();
+      this.cover.reset();
     }
     if (shown?.scene.level.root !== level.root) this.atmosphere.set(environmentOf(level));
     const floor = floorHeight(scene);
@@ -60,7 +66,7 @@ export class LevelScene {
     this.floor.position.y = floor ?? 0;
     for (const view of [this.terrain, this.water]) view.show(level);
     this.terrain.showHoles(holesOf(scene));
-    for (const view of [this.scenery, this.entities, this.doodads]) view.show(scene);
+    for (const view of [this.scenery, this.entities, this.doodads, this.cover]) view.show(scene);
     this.shown = { scene, models };
     this.stage.redraw();
   }
@@ -71,7 +77,7 @@ export class LevelScene {
 
   /** Frees all that it holds on the GPU. Its models are their owner's to free. */
   dispose(): void {
-    for (const view of [this.entities, this.doodads, this.scenery]) view.reset();
+    for (const view of [this.entities, this.doodads, this.cover, this.scenery]) view.reset();
     for (const part of [this.terrain, this.water, this.atmosphere]) part.dispose();
     disposeMesh(this.floor);
   }

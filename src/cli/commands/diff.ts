@@ -27,7 +27,14 @@ async function diffFiles(files: readonly string[], path?: string): Promise<DiffE
   );
   const { format, versions } = readVersions(texts, path);
   const [before, after] = versions.map(({ doc }) => doc);
-  return describeChanges({ format, catalog: emptyCatalog, before, after });
+  // What a scatter rule grows, and what to call that, depends on the project's doodads and Objects.
+  const { catalog } = [before, after].some(({ scatterRules }) => scatterRules?.size)
+    ? await openProjectOf(
+        disk,
+        corePath(resolve(path ?? files.findLast((file) => file !== NO_FILE)!)),
+      )
+    : { catalog: emptyCatalog };
+  return describeChanges({ format, catalog, before, after });
 }
 
 /** The levels that a file shows in, if it is a project's prefab. */

@@ -30,10 +30,8 @@ export function addInfo(program: Command, registry: Registry): void {
     .option('--json', 'Print data, with every entity in world space.')
     .action(async (file: string, { json }: { json?: boolean }) => {
       const records = await readLevelFile(file);
-      const info = levelInfo(
-        inFile(file, () => placeableLevel(records)),
-        (await projectOfFile(file, registry)).catalog,
-      );
+      const { catalog } = await projectOfFile(file, registry);
+      const info = inFile(file, () => levelInfo(placeableLevel(records), catalog));
       console.log(json ? JSON.stringify(info, undefined, 2) : summary(info));
     });
 }

@@ -43,6 +43,13 @@ function spell(words: Iterable<number>): string {
 /** Random rather than counted, so that two branches never pick the same one. */
 export const newId = (): string => spell(crypto.getRandomValues(new Uint32Array(2)));
 
+/** Readable in the text, yet random so that two branches never pick the same one. */
+export const newIdLike = (name: string): string =>
+  `${name
+    .toLowerCase()
+    .replace(/[^a-z0-9]+/g, '')
+    .slice(0, 12)}-${newId()}`;
+
 /** The same parts give the same id, so a filter or importer that runs again finds its own work. */
 export function derivedId(...parts: readonly (string | number)[]): string {
   const key = JSON.stringify(parts);

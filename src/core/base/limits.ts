@@ -6,6 +6,8 @@ export const MAX_PREFAB_RECORDS = 500_000;
 export const MAX_PREFAB_DOODADS = 5_000_000;
 /** What the rows and bridges of one level may add up to, with all that their prefabs hold. */
 export const MAX_PIECES = 250_000;
+/** What the scatter rules of one level may add up to, apart from ground cover. */
+export const MAX_SCATTERED_DOODADS = 4_000_000;
 /** Of one look. Past it, a `mesh` collider is its convex hull. */
 export const MAX_COLLISION_TRIANGLES = 100_000;
 /** Of a named struct, with those of the structs inside it. */

@@ -1,9 +1,11 @@
 import { eulerOf, InputError, type Quat } from '../../core/base';
+import { numbersIn } from '../../core/io/baked';
 import { presetOf } from '../../core/io/exporting';
 import { DoodadCell, type Doodad } from '../../core/model/doodads';
 import { layerChannel, writeSamples } from '../../core/model/heightfield';
 import type { Level } from '../../core/model/level';
 import { Table } from '../../core/records';
+import { withCoverDensity } from '../../core/scene/cover';
 import { cellIdAt, resolveCells } from '../../core/scene/doodads';
 import { resolveScene, type Scene } from '../../core/scene/level';
 import { groundHeight } from '../../core/scene/terrain';
@@ -29,7 +31,7 @@ function doodadCells({ doodads }: LoadedLevel, level: Level): Table<DoodadCell> 
   return Table.of([...cells].map(([id, held]) => [id, DoodadCell.of(held)]));
 }
 
-/** The Scene that a game plays, with the paint and doodads that a baked file keeps only as columns. */
+/** The Scene that a game plays, with the paint, ground cover and doodads that a baked file keeps only as columns. */
 export async function loadedScene(loaded: LoadedLevel): Promise<Scene> {
   if (presetOf(loaded.axes) !== 'gltf')
     throw new InputError(
@@ -42,7 +44,13 @@ export async function loadedScene(loaded: LoadedLevel): Promise<Scene> {
     (level, { id, weights }) => writeSamples(level, layerChannel(id), weights),
     played,
   );
-  const scene = resolveScene(painted, catalog);
+  const covered = loaded
+    .sectionsOf('coverDensity')
+    .reduce(
+      (level, map) => withCoverDensity(level, map.name, numbersIn(map, 'weight', 'u8', map.rows)),
+      painted,
+    );
+  const scene = resolveScene(covered, catalog);
   // The columns hold the derived doodads too, so they replace any that the Scene has derived again.
   return {
     ...scene,

@@ -13,14 +13,11 @@ import {
   type Grid,
   type Region,
 } from '../../core/model/heightfield';
-import { changedGround, layersInOrder, MAX_LAYERS, readLayerStack } from '../../core/scene/terrain';
+import { changedLayers, layersInOrder, MAX_LAYERS, readLayerStack } from '../../core/scene/terrain';
 import { masksByName, type NamedMask } from '../../core/edit/terrain';
 import { byteTexture, type SampleTexture } from './sampleTexture';
 
 const RGBA = 4;
-
-const changedIn = (table: 'layerWeights' | 'maskWeights', from: Level, to: Level): ChunkPlace[] =>
-  from[table].diff(to[table]).map(({ id }) => parseChunkId(id));
 
 /** What is painted on the ground, as the shader reads it. A texture exists only while it is needed. */
 export class PaintMaps {
@@ -28,28 +25,18 @@ export class PaintMaps {
   readonly weights: SampleTexture<Uint8Array>[] = [];
   /** All the shown masks in one picture, its colours multiplied by its alpha. */
   overlay?: SampleTexture<Uint8Array>;
-  private shown?: { level: Level; layers: readonly string[]; masks: readonly NamedMask[] };
+  private shown?: { level: Level; masks: readonly NamedMask[] };
 
   constructor(private readonly grid: Grid) {}
 
   update(level: Level, maskIds: readonly string[]): void {
     const { shown, grid } = this;
-    const layers = layersInOrder(level)
-      .slice(0, MAX_LAYERS)
-      .map(({ id }) => id);
+    const layers = layersInOrder(level).slice(0, MAX_LAYERS);
     const masks = masksByName(level).filter(({ id }) => maskIds.includes(id));
-    this.shown = { level, layers, masks };
+    this.shown = { level, masks };
 
     while (this.weights.length * RGBA < layers.length) this.weights.push(byteTexture(grid));
-    const repainted =
-      shown && sameValue(shown.layers, layers)
-        ? [
-            ...changedIn('layerWeights', shown.level, level),
-            ...(shown.level.graphNodes === level.graphNodes
-              ? []
-              : changedGround(shown.level, level)),
-          ]
-        : chunksIn(grid);
+    const repainted = (shown ? changedLayers(shown.level, level) : [grid]).flatMap(chunksIn);
     if (layers.length > 0)
       for (const region of this.regionsOf(repainted)) this.writeWeights(level, region);
 
@@ -61,7 +48,7 @@ export class PaintMaps {
     this.overlay ??= byteTexture(grid);
     const remasked =
       shown && sameValue(shown.masks, masks)
-        ? changedIn('maskWeights', shown.level, level)
+        ? shown.level.maskWeights.diff(level.maskWeights).map(({ id }) => parseChunkId(id))
         : chunksIn(grid);
     for (const region of this.regionsOf(remasked)) this.writeOverlay(level, masks, region);
   }

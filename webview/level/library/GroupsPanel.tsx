@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { withoutGroup } from '../../../src/core/edit/scatter';
 import {
   groupName,
   groupsByName,
@@ -20,7 +21,7 @@ import { act, catalog } from '../../shell/view';
 import type { LevelEditor } from '../editor';
 import { DRAGGED_DOODAD } from './MasterList';
 import { Thumbnail } from './Thumbnail';
-import { addMember, paintingOf } from './toolState';
+import { addMember, fillOnce, paintingOf } from './toolState';
 
 interface GroupProps {
   readonly editor: LevelEditor;
@@ -86,13 +87,23 @@ function GroupBody({ editor, id }: GroupProps): VNode {
         <MemberRow key={member.name} editor={editor} id={id} {...member} />
       ))}
       {members.length > 0 && (
-        <Button
-          name="doodads.fill"
-          tooltip="Cover the whole map from this group"
-          onClick={() => act('doodads.fill')}
-        >
-          Fill the map…
-        </Button>
+        <div class="row wrap">
+          <Button
+            primary
+            name="doodads.fillByRule"
+            tooltip="Cover the map with a rule, whose doodads follow the land as you change it"
+            onClick={() => act('scatter.add')}
+          >
+            Fill the map
+          </Button>
+          <Button
+            name="doodads.fill"
+            tooltip="Cover the map once, and store each doodad"
+            onClick={() => fillOnce(editor)}
+          >
+            Fill once…
+          </Button>
+        </div>
       )}
     </div>
   );
@@ -127,10 +138,10 @@ function Group({ editor, id }: GroupProps): VNode {
         <IconButton
           icon="trash"
           name={`deleteGroup:${name}`}
-          tooltip="Delete the group. What was painted with it stays."
+          tooltip="Delete the group and its rules. What was painted with it stays."
           onClick={(event) => {
             event.stopPropagation();
-            editor.edit(`Delete the group ${name}`, (level) => withGroup(level, id, undefined));
+            editor.edit(`Delete the group ${name}`, (level) => withoutGroup(level, id));
           }}
         />
       </div>

@@ -3,24 +3,25 @@ import type { VNode } from 'preact';
 import { doodadBrush, type DoodadBrushOptions } from '../../../src/core/edit/doodads';
 import { Planting } from '../../../src/core/model/scatter';
 import { groupName, groupsByName, type Level } from '../../../src/core/model/level';
-import { count, InputError } from '../../../src/core/base';
+import { count } from '../../../src/core/base';
 import { Brush } from '../../../src/core/edit/brushes';
 import type { Gesture } from '../../../src/core/edit/tools';
 import { Dropdown } from '../../controls/Choices';
 import { Field, shared, type WidgetProps } from '../../controls/Form';
+import { openMenu } from '../../controls/Menu';
 import { Section } from '../../controls/Section';
 import { log } from '../../shell/log';
+import { act } from '../../shell/view';
 import { stateOf } from '../editing/state';
 import type { LevelEditor } from '../editor';
 import type { Feature } from '../feature';
 import { onGround, type Pointer } from '../pointer';
 import { attachBrush } from '../terrain/attachBrush';
 import { ConstraintForm, constraintOf } from '../terrain/constraint';
-import { openFilter } from '../terrain/openFilter';
 import { ParamsForm } from '../terrain/ParamsForm';
 import { GroupsPanel } from './GroupsPanel';
 import { MasterList } from './MasterList';
-import { addGroup, DOODADS_MODE, paintingOf } from './toolState';
+import { addGroup, chosenGroup, DOODADS_MODE, fillOnce, paintingOf } from './toolState';
 
 /** What the brush holds, in words. */
 function mixName(editor: LevelEditor): string | undefined {
@@ -114,23 +115,19 @@ function beginStroke(editor: LevelEditor, pointer: Pointer): Gesture<Pointer> | 
 
 /** Painting, erasing and filling with doodads, and the groups to do it with. */
 export const doodadsTool: Feature = (editor) => {
-  const { brush, planting, stroke, group } = paintingOf(editor);
+  const { brush, stroke } = paintingOf(editor);
   const isActive = (): boolean => editor.mode.value === DOODADS_MODE;
   effect(() => void (isActive() && (editor.panel.value = 'Groups')));
 
-  function fill(): void {
-    if (group.value === undefined)
-      throw new InputError('Make a group with the Doodads tool first.');
-    const { yaw, minScale, maxScale, tilt } = planting.value;
-    // Spelled out, so that an empty field also clears what the last fill had there.
-    openFilter(editor, 'scatter', {
-      ...planting.value,
-      yaw,
-      minScale,
-      maxScale,
-      tilt,
-      group: group.value,
-    });
+  function offerFills(): void {
+    const name = groupName(editor.level, chosenGroup(editor));
+    const { left, top, width } = editor.viewport.canvas.getBoundingClientRect();
+    openMenu({ clientX: left + width / 3, clientY: top + 40 }, [
+      [
+        { label: `${name}, by a rule that follows the land`, run: () => act('scatter.add') },
+        { label: `${name}, once, as stored doodads…`, run: () => fillOnce(editor) },
+      ],
+    ]);
   }
 
   const GroupWidget = ({ label, values, onEdit }: WidgetProps): VNode => (
@@ -162,7 +159,7 @@ export const doodadsTool: Feature = (editor) => {
         press: (pointer) => beginStroke(editor, pointer),
       },
     ],
-    actions: { 'doodads.newGroup': () => addGroup(editor), 'doodads.fill': fill },
+    actions: { 'doodads.newGroup': () => addGroup(editor), 'doodads.fill': offerFills },
     panels: [{ title: 'Groups', View: () => <GroupsPanel editor={editor} />, isShown: isActive }],
     Overlay: () => <LiveCount editor={editor} />,
     widgets: { 'refersTo:doodadGroups': GroupWidget },

@@ -1,4 +1,5 @@
 import { computed, signal, type Signal } from '@preact/signals';
+import { InputError, memoized } from '../../../src/core/base';
 import { placeablePrefabs, type Placeable } from '../../../src/core/edit/prefabs';
 import {
   findDefinition,
@@ -10,12 +11,12 @@ import { groupsByName, membersOf, withNewGroup, withWeight } from '../../../src/
 import { Planting } from '../../../src/core/model/scatter';
 import type { Mix } from '../../../src/core/scene/doodads';
 import { findRenames } from '../../../src/core/io/library';
-import { memoized } from '../../../src/core/base';
 import { diffDocs, own, withDefaults } from '../../../src/core/records';
 import type { Brush } from '../../../src/core/edit/brushes';
 import { log } from '../../shell/log';
 import { catalog, remembered } from '../../shell/view';
 import type { LevelEditor } from '../editor';
+import { openFilter } from '../terrain/openFilter';
 
 export const PLACE_MODE = 'tool.place';
 export const DOODADS_MODE = 'tool.doodads';
@@ -64,16 +65,14 @@ export function arm(editor: LevelEditor, { kind, name }: Placeable): void {
 
 /** The state of the Doodads tool, which its panels share. */
 export const paintingOf = memoized((editor: LevelEditor) => {
-  const chosenGroup = remembered('doodadGroup', '');
+  const chosen = remembered('doodadGroup', '');
   /** While it is set, the brush paints this and not the group. */
   const single = following<DefinitionRef, null>(
     remembered<DefinitionRef | null>('paintedSingle', null),
     null,
   );
   const group = computed((): string | undefined =>
-    editor.level.doodadGroups.has(chosenGroup.value)
-      ? chosenGroup.value
-      : groupsByName(editor.level)[0],
+    editor.level.doodadGroups.has(chosen.value) ? chosen.value : groupsByName(editor.level)[0],
   );
   return {
     single,
@@ -91,11 +90,33 @@ export const paintingOf = memoized((editor: LevelEditor) => {
         : { kind: 'doodad', members: membersOf(editor.level.doodadGroups.get(group.value ?? '')) },
     ),
     chooseGroup(id: string): void {
-      chosenGroup.value = id;
+      chosen.value = id;
       single.value = null;
     },
   };
 });
+
+/** The group that a fill or a new rule takes. */
+export function chosenGroup(editor: LevelEditor): string {
+  const { value } = paintingOf(editor).group;
+  if (value === undefined) throw new InputError('Make a group with the Doodads tool first.');
+  return value;
+}
+
+/** Opens the `scatter` filter with the tool's group and settings. */
+export function fillOnce(editor: LevelEditor): void {
+  const { value: planting } = paintingOf(editor).planting;
+  const { yaw, minScale, maxScale, tilt } = planting;
+  // Spelled out, so that an empty field also clears what the last fill had there.
+  openFilter(editor, 'scatter', {
+    ...planting,
+    yaw,
+    minScale,
+    maxScale,
+    tilt,
+    group: chosenGroup(editor),
+  });
+}
 
 export function paintWith(editor: LevelEditor, { kind, name }: DefinitionRef): void {
   paintingOf(editor).single.value = { kind, name };

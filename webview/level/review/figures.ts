@@ -2,11 +2,11 @@ import { Box3, Matrix4, Sphere, Vector3 } from 'three';
 import { compose, matrixOf, memoized, type Transform } from '../../../src/core/base';
 import type { Comparison, DiffEntry } from '../../../src/core/review/diff';
 import type { DoodadCell } from '../../../src/core/model/doodads';
+import { cellChange, type CellChange } from '../../../src/core/review/merge';
 import { doodadTransform } from '../../../src/core/scene/doodads';
 import { resolveScene, type Scene } from '../../../src/core/scene/level';
 import { nodeTransform } from '../../../src/core/scene/links';
 import { withDescendants, type Level } from '../../../src/core/model/level';
-import { cellChange } from '../../../src/core/review/merge';
 import { sameValue } from '../../../src/core/records';
 import { groundHeight } from '../../../src/core/scene/terrain';
 import type { Highlight } from '../../review/stage';
@@ -38,6 +38,11 @@ export function figuresOf(
 ): Figure[] {
   const scenes = scenesOf(comparison);
   const { level, entities } = scenes[version];
+  const doodadFigures = ({ added, removed }: CellChange): Figure[] =>
+    (version === 'after' ? added : removed).flatMap((doodad) => {
+      const model = models.get({ source: 'doodad', name: doodad.kind });
+      return model ? { model, transform: doodadTransform(level, doodad) } : [];
+    });
   switch (entry.table) {
     case 'entities':
       return entitiesOf(scenes, level, entry).flatMap((id) => {
@@ -57,15 +62,13 @@ export function figuresOf(
           transform: { ...nodeTransform(level, id), scale: [2, 2, 2] },
         }));
     case 'doodads':
-      return entry.edits().flatMap(({ before, after }) => {
-        const { added, removed } = cellChange(before as DoodadCell, after as DoodadCell);
-        return (version === 'after' ? added : removed).flatMap((doodad) => {
-          const model = models.get({ source: 'doodad', name: doodad.kind });
-          return model ? { model, transform: doodadTransform(level, doodad) } : [];
-        });
-      });
+      return entry
+        .edits()
+        .flatMap(({ before, after }) =>
+          doodadFigures(cellChange(before as DoodadCell, after as DoodadCell)),
+        );
     default:
-      return [];
+      return entry.grown ? doodadFigures(entry.grown()) : [];
   }
 }
 

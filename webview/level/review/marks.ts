@@ -53,7 +53,8 @@ export class Marks {
           groups.push({ figures: version === 'before' ? before : after, tint, isGhost });
         if (entry.table === 'graphNodes') strokes.push(linksOnlyIn(highlight!, entry, version));
       }
-      if (!stayed && entry.ids.length === 1 && before[0] && after[0] && entry.table !== 'doodads')
+      const isOfDoodads = entry.table === 'doodads' || entry.grown;
+      if (!stayed && entry.ids.length === 1 && before[0] && after[0] && !isOfDoodads)
         strokes.push({
           ends: [before[0].transform.position, after[0].transform.position],
           tint: 'ghost',

@@ -21,10 +21,11 @@ export type Tint = keyof typeof COLORS;
 
 export function tintOf(
   { isConflict, shown }: Highlight<Level>,
-  { verb }: DiffEntry,
+  { verb, grown }: DiffEntry,
   version: Version,
 ): Tint {
   if (isConflict) return version === 'after' ? 'ours' : 'theirs';
+  if (grown) return version === 'after' ? 'added' : 'removed';
   return verb === 'changed' && version !== shown ? 'ghost' : verb;
 }
 

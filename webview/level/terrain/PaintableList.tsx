@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { HEIGHTMAP_EXTENSIONS } from '../../../src/core/io/heightmaps';
-import type { Level } from '../../../src/core/model/level';
-import { withDefaults } from '../../../src/core/records';
+import { scatterRuleName, type Level } from '../../../src/core/model/level';
+import { diffDocs, withDefaults } from '../../../src/core/records';
 import { FULL_WEIGHT } from '../../../src/core/model/heightfield';
 import { layersInOrder, MAX_LAYERS } from '../../../src/core/scene/terrain';
 import {
@@ -22,9 +22,11 @@ import { Form, updated, type Update } from '../../controls/Form';
 import { pressable } from '../../controls/keyboard';
 import { openMenu } from '../../controls/Menu';
 import { Empty, Section } from '../../controls/Section';
+import { log } from '../../shell/log';
 import { pickFile } from '../../shell/pickFile';
 import { catalog } from '../../shell/view';
 import type { LevelEditor } from '../editor';
+import { LayerRuleForm } from './LayerRuleForm';
 import { brushStateOf } from './brushState';
 import { openFilter } from './openFilter';
 import { overlaysOf } from './overlays';
@@ -39,6 +41,19 @@ function addPaintable(editor: LevelEditor, table: PaintableTable, usual?: Textur
   const [level, id] = withNewPaintable(editor.level, table, usual);
   editor.edit(`Add ${PAINTABLES[table].noun}`, () => level);
   brushStateOf(editor).setTarget(table, id);
+}
+
+function deletePaintable(editor: LevelEditor, table: PaintableTable, id: string): void {
+  const { level } = editor;
+  const { noun } = PAINTABLES[table];
+  const rest = withoutPaintable(level, catalog.value, table, id);
+  if (!editor.commit(diffDocs(`Delete ${noun}`, level, rest))) return;
+  // Such a rule may now cover the whole map.
+  for (const rule of level.scatterRules.diff(rest.scatterRules))
+    log(
+      'warning',
+      `The rule ${scatterRuleName(level, rule.id)} no longer depends on that ${noun}.`,
+    );
 }
 
 const WHOLE_EDITS: readonly [string, string, (weight: number) => number][] = [
@@ -95,6 +110,7 @@ function Details({ editor, table, id }: ListProps & { id: string }): VNode {
           onClick={importImage}
         />
       </div>
+      {table === 'layers' && <LayerRuleForm editor={editor} id={id} />}
     </>
   );
 }
@@ -128,11 +144,7 @@ function Tools({ editor, table, id }: ListProps & { id?: string }): VNode {
         name={`${noun}.delete`}
         tooltip={`Delete the ${noun}`}
         disabled={id === undefined}
-        onClick={() =>
-          editor.edit(`Delete ${noun}`, (level) =>
-            withoutPaintable(level, catalog.value, table, id!),
-          )
-        }
+        onClick={() => deletePaintable(editor, table, id!)}
       />
       <IconButton
         icon="add"

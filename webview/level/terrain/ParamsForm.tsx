@@ -11,6 +11,24 @@ interface ParamsFormProps<Params> {
   onChange(params: Params): void;
 }
 
+/** For an optional number that is set, a button that empties it. */
+export function clearButton(
+  schema: TObject,
+  values: object,
+  key: string,
+  clear: () => void,
+): VNode | false {
+  const { type, default: usual } = schema.properties[key];
+  const optional = usual === undefined && !schema.required?.includes(key);
+  return (
+    optional &&
+    (type === 'number' || type === 'integer') &&
+    values[key as keyof object] !== undefined && (
+      <IconButton icon="close" tooltip="Leave this open" onClick={clear} />
+    )
+  );
+}
+
 /** A form for settings that are no part of the level. An optional number can be emptied again. */
 export function ParamsForm<Params extends object>({
   schema,
@@ -19,27 +37,14 @@ export function ParamsForm<Params extends object>({
   onChange,
 }: ParamsFormProps<Params>): VNode {
   const beforeDrag = useRef<Params | undefined>(undefined);
-  const clearButton = (key: string): VNode | false => {
-    const { type, default: usual } = schema.properties[key];
-    const optional = usual === undefined && !schema.required?.includes(key);
-    return (
-      optional &&
-      (type === 'number' || type === 'integer') &&
-      params[key as keyof Params] !== undefined && (
-        <IconButton
-          icon="close"
-          tooltip="Leave this open"
-          onClick={() => onChange(updated(params, key, () => undefined))}
-        />
-      )
-    );
-  };
   return (
     <Form
       schema={schema}
       values={[params]}
       only={only}
-      extra={clearButton}
+      extra={(key) =>
+        clearButton(schema, params, key, () => onChange(updated(params, key, () => undefined)))
+      }
       onEdit={(key, update, phase) => {
         const before = beforeDrag.current ?? params;
         beforeDrag.current = phase === 'preview' ? before : undefined;

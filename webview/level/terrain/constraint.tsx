@@ -32,6 +32,35 @@ const ROLES: readonly { value: MaskRole; label: string }[] = [
   { value: 'confine', label: 'Confines' },
 ];
 
+interface MaskRolesProps<T> {
+  readonly editor: LevelEditor;
+  readonly constraint: T;
+  /** What the constraint belongs to, unless it is the tools'. */
+  readonly owner?: string;
+  onChange(constraint: T): void;
+}
+
+/** A choice for each of the level's masks. */
+export function MaskRoles<T extends Constraint>(props: MaskRolesProps<T>): VNode {
+  const { editor, constraint, owner, onChange } = props;
+  return (
+    <>
+      {masksByName(editor.level).map(({ id, name }) => (
+        <Field key={id} label={name} tooltip="A mask can protect its area, or confine work to it.">
+          <Dropdown
+            label={`${owner ? `${owner} mask` : 'Mask'} ${name}`}
+            value={roleOf(constraint, id)}
+            options={ROLES}
+            onEdit={(role) =>
+              onChange({ ...constraint, ...withRole(constraint, id, role as MaskRole) })
+            }
+          />
+        </Field>
+      ))}
+    </>
+  );
+}
+
 /** A whole section, whose heading counts the restrictions so that none is forgotten. */
 export function ConstraintForm({ editor }: { editor: LevelEditor }): VNode {
   const constraint = chosenConstraint(editor);
@@ -48,16 +77,11 @@ export function ConstraintForm({ editor }: { editor: LevelEditor }): VNode {
   );
   return (
     <Section title={title} tools={reset}>
-      {masksByName(editor.level).map(({ id, name }) => (
-        <Field key={id} label={name} tooltip="A mask can protect its area, or confine work to it.">
-          <Dropdown
-            label={`Mask ${name}`}
-            value={roleOf(constraint.value, id)}
-            options={ROLES}
-            onEdit={(role) => (constraint.value = withRole(constraint.value, id, role as MaskRole))}
-          />
-        </Field>
-      ))}
+      <MaskRoles
+        editor={editor}
+        constraint={constraint.value}
+        onChange={(next) => (constraint.value = next)}
+      />
       <ParamsForm
         schema={Constraint}
         only={[...CONSTRAINT_RANGES, 'water']}

@@ -1,7 +1,7 @@
 import { Type } from '@sinclair/typebox';
 import type { Level } from '../../model/level/level';
-import { blendWeights, uncoverLayer } from '../../scene/terrain/blend';
 import { layerChannel, maskChannel, type Channel } from '../../model/heightfield/channel';
+import { blendWeights, eraseLayer, uncoverLayer } from '../../scene/terrain/blend';
 import { defineBrush, type Dab, type Stroke } from './terrainBrush';
 
 const Coat = Type.Object({
@@ -36,8 +36,8 @@ export const paint = defineBrush({
   params: Coat,
   apply(level, dab, stroke) {
     const { target, brush, inverted, params } = stroke;
+    if (inverted) return eraseLayer(level, target!, dab, brush.power);
     const coated = coat(level, layerChannel(target!), dab, stroke);
-    if (inverted) return coated;
     return uncoverLayer(coated, target!, dab, (weight) =>
       Math.min(weight, Math.max(weight - brush.power, 1 - params.maximum)),
     );

@@ -1,21 +1,25 @@
+import {
+  columnOf,
+  gridOf,
+  intersect,
+  isOnGrid,
+  rowOf,
+  type Region,
+} from '../../model/heightfield/grid';
 import type { Level } from '../../model/level/level';
 import { CHUNK_SIDE } from '../../model/terrain/chunkCodec';
-import { constraintWeights } from '../../scene/terrain/constraint';
 import type { Constraint } from '../../model/terrain/constraint';
-import { columnOf, gridOf, intersect, isOnGrid, rowOf } from '../../model/heightfield/grid';
+import { constraintWeights, leastAround } from '../../scene/terrain/constraint';
 
 /** How far a constraint lets something stand at a point, from 0 to 1. */
 export type ConstraintSampler = (x: number, z: number) => number;
 
-/**
- * Takes the least of the four samples around a point, so that nothing leaks over the edge of a
- * protected area. Beyond the terrain it is 0. Weights are worked out a tile at a time, as needed.
- */
+/** Beyond the terrain it is 0. Weights are worked out a tile at a time, as needed. */
 export function constraintSampler(level: Level, constraint: Constraint): ConstraintSampler {
   const grid = gridOf(level);
   if (!grid) return () => 1;
   if (Object.keys(constraint).length === 0) return (x, z) => Number(isOnGrid(grid, x, z));
-  const tiles = new Map<number, { width: number; weights: Float32Array }>();
+  const tiles = new Map<number, { region: Region; weights: Float32Array }>();
   return (x, z) => {
     if (!isOnGrid(grid, x, z)) return 0;
     const column = Math.min(Math.floor(columnOf(grid, x)), grid.width - 2);
@@ -31,12 +35,11 @@ export function constraintSampler(level: Level, constraint: Constraint): Constra
         depth: side,
       });
       tiles.set(key, {
-        width: region.width,
+        region,
         weights: constraintWeights(level, constraint, region),
       });
     }
-    const { width, weights } = tiles.get(key)!;
-    const at = down * width + across;
-    return Math.min(weights[at], weights[at + 1], weights[at + width], weights[at + width + 1]);
+    const { region, weights } = tiles.get(key)!;
+    return leastAround(grid, region, weights, x, z);
   };
 }

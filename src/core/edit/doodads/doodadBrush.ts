@@ -1,8 +1,11 @@
+import { boundsOf } from '../../base/math/plane';
 import type { Level } from '../../model/level/level';
 import { scramble, seededRandom } from '../../base/random';
+import { ruleCellIdsIn } from '../../scene/scatter/ruleCells';
 import { falloff, type Brush } from '../brushes/brush';
 import { DabTrail } from '../brushes/dabTrail';
 import type { Constraint } from '../../model/terrain/constraint';
+import { erasingRules } from '../scatter/erasing';
 import { draftGesture } from '../tools/draftGesture';
 import type { GroundInput, Tool, ToolContext } from '../tools/tool';
 import { constraintSampler } from './constraintSampler';
@@ -55,13 +58,16 @@ function painting({ level, catalog }: ToolContext, options: DoodadBrushOptions):
   const weightAt = constraintSampler(level, options.constraint);
   const names = planting.apartFrom === 'all' && mix.kind === 'doodad' ? undefined : namesOf(mix);
   const neighbours = new SpacingGrid(planting.spacing);
+  const rules = Array.from(level.scatterRules, ([id]) => id);
   const surveyed = new Set<string>();
   const tried = new Set<number>();
 
   return (draft, centreX, centreZ) => {
-    const cellIds = cellIdsAround(centreX, centreZ, radius + planting.spacing).filter(
-      (id) => !surveyed.has(id),
-    );
+    const reach = radius + planting.spacing;
+    const cellIds = [
+      ...cellIdsAround(centreX, centreZ, reach),
+      ...ruleCellIdsIn(level, rules, boundsOf([[centreX, centreZ]], reach)),
+    ].filter((id) => !surveyed.has(id));
     for (const id of cellIds) surveyed.add(id);
     for (const { x, z } of scatterable.spots(level, { cellIds, names })) neighbours.add(x, z);
 
@@ -93,18 +99,21 @@ function painting({ level, catalog }: ToolContext, options: DoodadBrushOptions):
 
 function erasing(
   { level, catalog }: ToolContext,
-  { brush, mix, constraint, erase, locked }: DoodadBrushOptions,
+  { brush, mix, constraint, erase, locked, seed }: DoodadBrushOptions,
 ): Dab {
   const names = erase === 'all' && mix.kind === 'doodad' ? undefined : namesOf(mix);
   const isRestricted = Object.keys(constraint).length > 0;
   const weightAt = constraintSampler(level, constraint);
+  const isAllowed = (x: number, z: number): boolean => !isRestricted || weightAt(x, z) > 0;
+  const fromRules: Dab =
+    mix.kind === 'doodad'
+      ? erasingRules(level, { radius: brush.radius, names, constraint, isAllowed, seed })
+      : (draft) => draft;
   return (draft, centreX, centreZ) =>
     scatterables[mix.kind].remove(
-      draft,
+      fromRules(draft, centreX, centreZ),
       { cellIds: cellIdsAround(centreX, centreZ, brush.radius), names, locked },
-      ({ x, z }) =>
-        Math.hypot(x - centreX, z - centreZ) <= brush.radius &&
-        (!isRestricted || weightAt(x, z) > 0),
+      ({ x, z }) => Math.hypot(x - centreX, z - centreZ) <= brush.radius && isAllowed(x, z),
       catalog,
     );
 }

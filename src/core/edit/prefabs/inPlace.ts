@@ -132,6 +132,8 @@ export class InstanceSite {
       ),
       doodads: emptyLevel.doodads,
       doodadGroups: prefab.doodadGroups,
+      scatterRules: emptyLevel.scatterRules,
+      scatterErasures: emptyLevel.scatterErasures,
     };
     return withDoodadsAdded(
       level,

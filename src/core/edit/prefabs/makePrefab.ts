@@ -129,7 +129,7 @@ export function makePrefab(
   const { name, id = newId() } = options;
   const { ids, warning } = withTheirCutters(scene, entityIds(selected));
   const things = wholeSelection(level, [...new Set([...selected, ...ids.map(entityThing)])]);
-  const taken = excerpt(expansion.stored, things);
+  const taken = excerpt({ ...expansion.stored, doodads: level.doodads }, things);
   const roots = [...taken.entities].filter(
     ([, { parent }]) => !taken.entities.has(rootOfIdPath(parent ?? '')),
   );

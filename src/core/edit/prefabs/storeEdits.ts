@@ -10,6 +10,7 @@ import { liftedByGround, worldTransform } from '../../scene/entities/placement';
 import type { Scene } from '../../scene/level/scene';
 import { contentsOf, type Contents } from '../../scene/prefabs/contents';
 import { editedOverride } from '../../scene/prefabs/overridesBetween';
+import { ruleOfCell } from '../../scene/scatter/ruleCells';
 import { underParent } from '../things/entityThings';
 
 /** A root that follows the ground, with its position as its prefab would store it. */
@@ -36,7 +37,7 @@ export function storeEdits(scene: Scene, edited: Level): Level {
     of(stored).with(
       of(level)
         .diff(of(edited))
-        .filter(({ id }) => !isIdPath(id) && !isPieceId(id))
+        .filter(({ id }) => !isIdPath(id) && !isPieceId(id) && ruleOfCell(id) === undefined)
         .map(({ id, after }) => [id, after]),
     );
   let result: Level = {

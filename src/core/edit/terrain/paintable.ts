@@ -1,5 +1,5 @@
 import { InputError } from '../../base/errors';
-import { newId } from '../../base/ids';
+import { newIdLike } from '../../base/ids';
 import type { Level } from '../../model/level/level';
 import { retarget } from '../../model/level/levelReferences';
 import type { Catalog } from '../../model/catalog/catalog';
@@ -56,13 +56,6 @@ export function findPaintable(
     .find(([id, record]) => [id, record.name].some((own) => own?.toLowerCase() === wanted))?.[0];
 }
 
-/** Readable in the text, yet random so that two branches never pick the same one. */
-export const newPaintableId = (name: string): string =>
-  `${name
-    .toLowerCase()
-    .replace(/[^a-z0-9]+/g, '')
-    .slice(0, 12)}-${newId()}`;
-
 /** A name that is not taken yet and, for a layer, a colour: that of `usual`, or the first not in use. */
 export function unusedLook(
   level: Level,
@@ -112,7 +105,7 @@ export function withNewPaintable(
   usual?: TextureLayer,
 ): [Level, string] {
   const look = unusedLook(level, table, usual);
-  const id = newPaintableId(look.name);
+  const id = newIdLike(look.name);
   return [withPaintable(level, table, id, look), id];
 }
 

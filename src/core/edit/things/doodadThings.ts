@@ -1,6 +1,9 @@
 import { isIdPath } from '../../base/ids';
+import type { MapPoint } from '../../base/math/plane';
 import { liftedByGround } from '../../scene/entities/placement';
 import type { Level } from '../../model/level/level';
+import { ruleOfCell } from '../../scene/scatter/ruleCells';
+import { withSpotsErased } from '../scatter/erasing';
 import type { ThingKind } from './thingKind';
 import type { Thing } from './things';
 import { withTransform, type Transform, type Vec3 } from '../../base/math/transform';
@@ -31,6 +34,9 @@ export const doodadIds = (things: readonly Thing[]): string[] =>
   things
     .filter((thing) => thing.startsWith(`${TABLE}/`))
     .map((thing) => thing.slice(TABLE.length + 1));
+
+/** The scatter rule that grew a doodad, unless it is stored. */
+export const ruleOfDoodad = (id: string): string | undefined => ruleOfCell(cellOf(id));
 
 const indexOf = memoized(
   (cell: DoodadCell) => new Map([...cell].map((doodad) => [idFor('', doodad), doodad])),
@@ -70,7 +76,11 @@ export function doodadPlacedAt(level: Level, doodad: Doodad, world: Transform): 
 function remove(level: Level, ids: readonly string[]): Level {
   // Each id takes one doodad, even where two of a kind stand on the same spot.
   const remaining = new Set(ids);
-  return withDoodadsRemoved(level, ids.map(cellOf), (doodad, cellId) =>
+  const spots = ids.map((id) => {
+    const [cellId, x, z] = id.split('/');
+    return { cellId, spot: [Number(x), Number(z)] as MapPoint };
+  });
+  return withDoodadsRemoved(withSpotsErased(level, spots), ids.map(cellOf), (doodad, cellId) =>
     remaining.delete(idFor(cellId, doodad)),
   );
 }
@@ -112,6 +122,8 @@ export const doodadThings: ThingKind = {
   definition: (level, id) => ({ kind: 'doodad', name: findDoodad(level, id)!.kind }),
 
   locate(level, id) {
+    const rule = ruleOfDoodad(id);
+    if (rule !== undefined) return { table: 'scatterRules', id: rule };
     const cellId = cellOf(id);
     const cell = [...(level.doodads.get(cellId) ?? [])];
     const index = cell.findIndex((doodad) => idFor(cellId, doodad) === id);

@@ -3,6 +3,7 @@ export {
   doodadThing,
   doodadThings,
   findDoodad,
+  ruleOfDoodad,
   withDoodadsChanged,
 } from './doodadThings';
 export { entityIds, entityThing, entityThings } from './entityThings';

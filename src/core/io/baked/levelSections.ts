@@ -5,11 +5,13 @@ import type { Script } from '../../model/nodes/nodeDoc';
 import { Table } from '../../records/table';
 import { writeDocument } from '../../records/writeDocument';
 import { NO_COLLISION_MODELS } from '../../scene/collision/collisionModels';
+import { groundCoverOf } from '../../scene/cover/groundCover';
 import type { Scene } from '../../scene/level/scene';
 import { flattened } from '../../scene/prefabs/expansion';
 import type { Axes } from '../exporting/axes';
 import { placedDoodads } from '../exporting/placedDoodads';
 import { collisionSections } from './collisionSections';
+import { coverSections } from './coverSections';
 import { entitySections } from './entitySections';
 import { graphSections } from './graphSections';
 import { jsons, numbers, section, texts, type Column, type Section } from './section';
@@ -36,6 +38,11 @@ function playSection(scene: Scene): Section {
     doodads: none,
     layerWeights: none,
     maskWeights: none,
+    scatterRules: Table.of(
+      groundCoverOf(scene).map(({ plan: { id } }) => [id, scene.level.scatterRules.get(id)!]),
+    ),
+    scatterErasures: none,
+    layers: scene.level.layers.map(({ rule, ...layer }) => layer),
   };
   return section('play', '', {
     level: texts([writeDocument(levelFormat, solid)]),
@@ -65,6 +72,7 @@ export function levelSections(
         scale: numbers('f32', scales),
       }),
     ),
+    ...coverSections(scene, axes),
     ...entitySections(scene, axes),
     ...collisionSections(scene, collisionModels, axes),
     ...graphSections(scene, axes),

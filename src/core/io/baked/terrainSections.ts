@@ -1,4 +1,4 @@
-import type { TObject } from '@sinclair/typebox';
+import { Type, type TObject } from '@sinclair/typebox';
 import { maskChannel, readSamples } from '../../model/heightfield/channel';
 import { gridOf, type Grid } from '../../model/heightfield/grid';
 import { forSharedRows } from '../../model/heightfield/samples';
@@ -69,7 +69,12 @@ export function terrainSections(scene: Scene, axes: Axes): Section[] {
     heightSection('ground', readGround(level), axes),
     ...(water.every(Number.isNaN) ? [] : [heightSection('water', water, axes)]),
     ...holeSections(grid, holesOf(scene), axes),
-    listSection('layers', TextureLayer, layers),
+    // The weights hold what a layer's rule made of it.
+    listSection(
+      'layers',
+      Type.Omit(TextureLayer, ['rule']),
+      layers.map(({ rule, ...layer }) => layer),
+    ),
     ...layers.map(({ id }, index) => weightSection('layer', id, stack[index])),
     listSection('masks', Mask, masks),
     ...masks.map(({ id }) =>

@@ -1,6 +1,7 @@
 import { inFile, InputError } from '../../base/errors';
 import { findPrefab, sizeOfPrefab } from '../../model/catalog/prefab';
-import { levelFormat } from '../../model/level/level';
+import { levelFormat, type Level } from '../../model/level/level';
+import { referencesOf } from '../../model/level/levelReferences';
 import { findParentCycles, finishedLevel } from '../../model/level/usable';
 import type { Script } from '../../model/nodes/nodeDoc';
 import { findDefinition, type Catalog } from '../../model/catalog/catalog';
@@ -98,6 +99,14 @@ function missingFrom(uses: Uses, catalog: Catalog, scripts: ReadonlyMap<string, 
   );
 }
 
+/** Such a rule would otherwise grow nothing, or grow everywhere, without a word. */
+const missingForRules = (level: Level, catalog: Catalog): string[] =>
+  level.scatterRules.sorted().flatMap(([id, rule]) =>
+    referencesOf(catalog, { table: 'scatterRules', id }, rule)
+      .filter(({ refersTo, target }) => !level[refersTo as keyof Level].has(target))
+      .map(({ refersTo, target }) => `The scatter rule "${id}" names "${target}", which is not in "${refersTo}".`),
+  );
+
 /** The catalog holds only those that are used, whether placed or spawned. */
 function assertPrefabsUsable({ prefabs }: Catalog, file: string): void {
   for (const { name } of prefabs) {
@@ -137,7 +146,7 @@ export async function readSources(
       continue;
     }
     const dependencies = new Map([...snapshot].sort(([a], [b]) => compareText(a, b)));
-    const warnings = [...missingFrom(uses, catalog, scripts), ...declarationErrors(catalog.config)];
+    const warnings = [...missingFrom(uses, catalog, scripts), ...declarationErrors(catalog.config), ...missingForRules(level, catalog)];
     const scene = resolveScene(level, catalog);
     const [refusal] = [...findUnbuilt(scene), ...findParentCycles(scene.level)];
     if (refusal) throw new InputError(refusal.message, { file });

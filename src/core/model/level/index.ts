@@ -27,5 +27,6 @@ export {
 export { levelParts } from './levelParts';
 export { lightingPresets, type LightingPreset } from './lightingPresets';
 export { prefabOf, withPrefab } from './prefabOf';
+export { erasureIdsOf, scatterRuleName, scatterRulesInOrder } from './scatterRules';
 export { Settings } from './settings';
 export { finishedLevel, placeableLevel } from './usable';

@@ -1,1 +1,2 @@
 export { Planting } from './planting';
+export { ScatterRule } from './sections';

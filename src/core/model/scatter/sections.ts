@@ -9,7 +9,7 @@ import {
 import type { Section } from '../../records/format';
 import { Reference } from '../../records/schema';
 import { Vector2 } from '../config/fields';
-import { Constraint } from '../terrain/constraint';
+import { storedConstraintFields } from '../terrain/constraint';
 import { Planting } from './planting';
 
 /** What a rule has in common with the `scatter` filter, apart from its group and its planting. */
@@ -36,9 +36,7 @@ const optionalFields = Type.Partial(
         'Rules with a lower order grow first, and later ones keep their spacing from them.',
       default: 0,
     }),
-    ...Constraint.properties,
-    protect: { ...Constraint.properties.protect, default: [] },
-    confine: { ...Constraint.properties.confine, default: [] },
+    ...storedConstraintFields,
     layer: Reference('layers', {
       title: 'Only on',
       description: 'A texture layer. It grows only as far as that shows.',
@@ -47,7 +45,7 @@ const optionalFields = Type.Partial(
       title: 'Not on',
       description: 'A texture layer. It does not grow where that shows.',
     }),
-    waterDistance: distance('Water', 'The least distance from water.'),
+    waterDistance: distance('Shores', 'The least distance from water.'),
     roadDistance: distance('Roads', 'The least distance from the edge of a road.'),
     rowDistance: distance('Rows', 'The least distance from a row, such as a fence.'),
     buildingDistance: distance(

@@ -32,6 +32,13 @@ export const Constraint = Type.Partial(
 );
 export type Constraint = Static<typeof Constraint>;
 
+/** For a record of the level, which leaves out a list of masks that is empty. */
+export const storedConstraintFields = {
+  ...Constraint.properties,
+  protect: { ...Constraint.properties.protect, default: [] },
+  confine: { ...Constraint.properties.confine, default: [] },
+};
+
 export const CONSTRAINT_RANGES = ['minHeight', 'maxHeight', 'minSlope', 'maxSlope'] as const;
 
 /** How many things a constraint asks for. With none, it allows everything. */

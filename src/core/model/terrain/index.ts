@@ -1,3 +1,3 @@
 export { CHUNK_SIDE, MAX_SAMPLE } from './chunkCodec';
 export { Constraint, CONSTRAINT_RANGES, restrictionsIn } from './constraint';
-export { Mask, TextureLayer } from './sections';
+export { LayerRule, Mask, TextureLayer } from './sections';

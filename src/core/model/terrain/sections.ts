@@ -4,6 +4,7 @@ import { MAX_TERRAIN_SIDE } from '../../base/limits';
 import type { Section } from '../../records/format';
 import { Color, Reference } from '../../records/schema';
 import { chunkPacking } from './chunk';
+import { storedConstraintFields } from './constraint';
 
 const side = (description: string): TInteger =>
   Type.Integer({ description, minimum: 2, maximum: MAX_TERRAIN_SIDE });
@@ -40,6 +41,29 @@ export const Terrain = Type.Object({
 });
 export type Terrain = Static<typeof Terrain>;
 
+export const LayerRule = Type.Partial(
+  Type.Object({
+    ...storedConstraintFields,
+    nearWater: Type.Number({
+      description: 'It shows only within this distance of water. At 0, anywhere.',
+      minimum: 0,
+      maximum: 50,
+      default: 0,
+      unit: 'm',
+      step: 0.1,
+    }),
+    softness: Type.Number({
+      description: 'How gradually it fades at its limits.',
+      minimum: 0,
+      maximum: 1,
+      default: 0.5,
+      widget: 'slider',
+    }),
+  }),
+  { description: 'Where the layer shows by itself, under whatever is painted by hand.' },
+);
+export type LayerRule = Static<typeof LayerRule>;
+
 export const TextureLayer = Type.Partial(
   Type.Object({
     name: Type.String({ description: 'The name shown in the editor.', default: '' }),
@@ -54,6 +78,7 @@ export const TextureLayer = Type.Partial(
       default: 4,
       unit: 'm',
     }),
+    rule: LayerRule,
   }),
 );
 export type TextureLayer = Static<typeof TextureLayer>;
@@ -111,6 +136,10 @@ export const chunkSections: readonly Section[] = [
     'terrainHoles',
     'Where the ground is open: 1 for the cell between a sample and the next along +X and +Z.',
   ),
-  chunks('layerWeights', 'How much of each layer shows, from 0 to 255.', 'grass_'),
+  chunks(
+    'layerWeights',
+    'How much of each layer is painted, from 0 to 255. Below 0, its rule is erased.',
+    'grass_',
+  ),
   chunks('maskWeights', 'How strongly each mask holds, from 0 to 255.', 'camp_'),
 ];

@@ -6,6 +6,7 @@ import type { Comparison, DiffEntry } from './entry';
 import { graphEntries } from './graphEntries';
 import { changesOverrides, overrideEntries } from './overrideEntries';
 import { recordEntries } from './recordEntries';
+import { isOfScatter, scatterEntries } from './scatterEntries';
 import { isOfTerrain, terrainEntries } from './terrainEntries';
 
 /** The parts of a level whose records mean little one by one. */
@@ -16,6 +17,7 @@ const levelParts: readonly {
   { claims: ({ table }) => table === 'graphNodes', describe: graphEntries },
   { claims: isOfTerrain, describe: terrainEntries },
   { claims: ({ table }) => table === 'doodads', describe: (_, edits) => doodadEntries(edits) },
+  { claims: isOfScatter, describe: scatterEntries },
   // An import shows in the entities that it changed.
   { claims: ({ table }) => table === 'lastImported', describe: () => [] },
 ];

@@ -1,3 +1,4 @@
+import type { CellChange } from '../merge/doodadBags';
 import type { FileKind } from '../merge/links';
 import type { Doc, Edit } from '../../records/change';
 
@@ -23,6 +24,8 @@ export interface DiffEntry {
   readonly facts?: Readonly<Record<string, unknown>>;
   /** From the newer version without this change, to the newer version. */
   edits(): readonly Edit[];
+  /** The doodads that a scatter rule gains and loses by it. */
+  grown?(): CellChange;
 }
 
 /** Tells entries apart. Two areas of ground may begin in one chunk, and one instance has many parts, so those count too. */

@@ -10,6 +10,8 @@ import { valueText } from './phrases';
 
 const NOUNS: Readonly<Record<string, string>> = {
   doodadGroups: 'doodad group',
+  scatterRules: 'scatter rule',
+  scatterErasures: 'erasure',
   layers: 'layer',
   masks: 'mask',
   variables: 'variable',

@@ -1,4 +1,4 @@
-export { cellChange } from './doodadBags';
+export { cellChange, type CellChange } from './doodadBags';
 export type { FileKind } from './links';
 export { isChunk } from './mergeTerrain';
 export { mergeTexts, type MergedText } from './mergeTexts';

@@ -1,9 +1,11 @@
 import { ID_PATTERN, instanceOfIdPath, isIdPath, PLAYER_ID, rootOfIdPath } from '../../base/ids';
 import { exceedsLimits, usablePrefab } from '../../model/catalog/prefab';
 import type { Doc } from '../../records/change';
+import { sectionOf } from '../../records/format';
+import type { Location } from '../../records/problem';
 import { own } from '../../records/json';
 import { idsOf, removing } from './fixes';
-import { RECORD_FILES, type Finding, type Rule } from './rule';
+import { RECORD_FILES, type Finding, type Fix, type Rule } from './rule';
 import type { Survey } from './survey';
 
 const NOUNS: Readonly<Record<string, string>> = {
@@ -11,6 +13,8 @@ const NOUNS: Readonly<Record<string, string>> = {
   graphNodes: 'graph node',
   layers: 'texture layer',
   masks: 'mask',
+  doodadGroups: 'doodad group',
+  scatterRules: 'scatter rule',
   variables: 'variable',
   functions: 'function',
 };
@@ -24,6 +28,14 @@ function mayBeInInstance({ scene, catalog }: Survey, table: string, path: string
     {};
   const isExpanded = usablePrefab(catalog.prefabs, prefab) && !exceedsLimits(scene.expansion.size);
   return level[table].has(path) || (prefab !== undefined && !isExpanded);
+}
+
+/** A record cannot do without a required field, so then it goes as a whole. */
+function removal({ kind }: Survey, at: Location): Fix {
+  const required: unknown[] = sectionOf(kind.format, at.table, at.id)?.schema.required ?? [];
+  return required.includes(at.path![0])
+    ? removing(`Remove "${at.id}"`, { table: at.table, id: at.id })
+    : removing('Remove the reference', at);
 }
 
 export const missingReference: Rule<Doc> = {
@@ -59,7 +71,7 @@ export const missingReference: Rule<Doc> = {
         },
         fixes:
           refersTo !== 'variables'
-            ? [removing('Remove the reference', at)]
+            ? [removal(survey, at)]
             : ID_PATTERN.test(target)
               ? [declare]
               : [],

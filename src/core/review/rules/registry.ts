@@ -42,6 +42,7 @@ import { parentCycle } from './parentCycle';
 import { unreachableEntity } from './reachability/unreachableEntity';
 import { unreachableNode } from './reachability/unreachableNode';
 import type { Rule } from './rule';
+import { idleScatter, oversizedScatter } from './scatterRules';
 import { strayChunk } from './strayChunk';
 import { unknownKey } from './unknownKey';
 import { unknownRule } from './unknownRule';
@@ -81,6 +82,8 @@ export const rules: RegistryList<Rule<Doc>> = registryList<Rule<Doc>>('rules', (
   colliderWithoutLook,
   offMap,
   weightlessGroup,
+  oversizedScatter,
+  idleScatter,
   strayChunk,
   unknownGraphKind,
   mixedLink,

@@ -1,7 +1,12 @@
 import { DEGREES, lerp, RADIANS } from '../../base/math/scalar';
 import type { Random } from '../../base/random';
 import { findDefinition, type Catalog } from '../../model/catalog/catalog';
-import { noAppearance, type DefinitionKind, type Variation } from '../../model/catalog/definition';
+import {
+  noAppearance,
+  type DefinitionKind,
+  type DefinitionRef,
+  type Variation,
+} from '../../model/catalog/definition';
 import type { Doodad } from '../../model/doodads/cell';
 import type { Planting } from '../../model/scatter/planting';
 import type { Member } from '../../model/level/doodadGroups';
@@ -18,6 +23,19 @@ export interface Mix {
 export const round2 = (value: number): number => Math.round(value * 100) / 100 + 0;
 const round1 = (value: number): number => Math.round(value * 10) / 10 + 0;
 
+/** How something varies: as the planting says or, where that is silent, as it does itself. */
+export function variationOf(
+  catalog: Catalog,
+  { kind, name }: DefinitionRef,
+  planting: Planting,
+): Variation {
+  const own = (findDefinition(catalog, kind, name) ?? noAppearance).variation;
+  const { yaw = own.yaw, tilt = own.tilt } = planting;
+  const { minScale = Math.min(own.minScale, planting.maxScale ?? Infinity) } = planting;
+  const { maxScale = Math.max(own.maxScale, minScale) } = planting;
+  return { yaw, minScale, maxScale, tilt };
+}
+
 /** Picks a member by weight, and turns, scales and leans it. The mix must have some weight. */
 export class Planter {
   private readonly choices: (Variation & { name: string; upTo: number })[];
@@ -33,13 +51,11 @@ export class Planter {
     let upTo = 0;
     this.choices = members
       .filter(({ share }) => share > 0)
-      .map(({ name, share }) => {
-        const own = (findDefinition(catalog, kind, name) ?? noAppearance).variation;
-        const { yaw = own.yaw, tilt = own.tilt } = planting;
-        const { minScale = Math.min(own.minScale, planting.maxScale ?? Infinity) } = planting;
-        const { maxScale = Math.max(own.maxScale, minScale) } = planting;
-        return { name, upTo: (upTo += share), yaw, minScale, maxScale, tilt };
-      });
+      .map(({ name, share }) => ({
+        name,
+        upTo: (upTo += share),
+        ...variationOf(catalog, { kind, name }, planting),
+      }));
   }
 
   plant(x: number, z: number): Doodad {

@@ -1,6 +1,3 @@
-const SIDE = 512;
-const WRAP = SIDE - 1;
-
 /**
  * Tells whether a point keeps its distance from all that were added. Its squares wrap around, so
  * it needs no bounds; points that share a square by wrapping are told apart by their distance.
@@ -14,14 +11,18 @@ export class SpacingGrid {
   /** Squares are twice the spacing wide, so that a point has only four to look in. */
   private readonly squaresPerMetre: number;
 
-  constructor(private readonly spacing: number) {
-    this.firsts = new Int32Array(spacing > 0 ? SIDE * SIDE : 0);
+  /** `side` is in squares, and a power of two. */
+  constructor(
+    private readonly spacing: number,
+    private readonly side = 512,
+  ) {
+    this.firsts = new Int32Array(spacing > 0 ? side * side : 0);
     this.squaresPerMetre = 0.5 / spacing;
   }
 
   add(x: number, z: number): void {
     if (this.spacing === 0) return;
-    const square = squareAt(
+    const square = this.squareAt(
       Math.floor(x * this.squaresPerMetre),
       Math.floor(z * this.squaresPerMetre),
     );
@@ -38,7 +39,7 @@ export class SpacingGrid {
     const row = Math.floor(z * this.squaresPerMetre - 0.5);
     for (let corner = 0; corner < 4; corner++) {
       for (
-        let at = firsts[squareAt(column + (corner & 1), row + (corner >> 1))];
+        let at = firsts[this.squareAt(column + (corner & 1), row + (corner >> 1))];
         at > 0;
         at = nexts[at]
       ) {
@@ -49,6 +50,9 @@ export class SpacingGrid {
     }
     return true;
   }
-}
 
-const squareAt = (column: number, row: number): number => (row & WRAP) * SIDE + (column & WRAP);
+  private squareAt(column: number, row: number): number {
+    const wrap = this.side - 1;
+    return (row & wrap) * this.side + (column & wrap);
+  }
+}

@@ -1,3 +1,4 @@
+import { InputError } from '../../base/errors';
 import type { Components } from '../../model/catalog/resolveComponents';
 import { countDoodads } from '../doodads/doodads';
 import { round4 } from '../../base/math/scalar';
@@ -6,6 +7,7 @@ import type { Catalog } from '../../model/catalog/catalog';
 import { gridOf } from '../../model/heightfield/grid';
 import { readHeights } from '../../model/heightfield/heights';
 import { settingsOf, type Level } from '../../model/level/level';
+import { findScatterProblems } from '../scatter/plans';
 import { resolveScene } from './scene';
 
 export interface LevelInfo {
@@ -44,6 +46,8 @@ interface EntityInfo {
 
 /** What `hillfort info --json` prints. Transforms are in world space. */
 export function levelInfo(stored: Level, catalog: Catalog): LevelInfo {
+  const [refusal] = findScatterProblems(stored);
+  if (refusal) throw new InputError(refusal.message);
   const { level, entities, graphs } = resolveScene(stored, catalog);
   const byKind = countDoodads(level);
   return {

@@ -2,6 +2,7 @@ import { MAX_PIECES } from '../../base/limits';
 import { graphsHolding } from '../graphs/graphs';
 import { sizeOfPlan, type Plan } from '../pieces/plans';
 import { counterOf, COUNTLESS } from '../pieces/repeatedPrefab';
+import { findScatterProblems } from '../scatter/plans';
 import { findPrefabProblems, type PrefabProblem } from './prefabProblems';
 import type { Scene } from './scene';
 
@@ -46,4 +47,5 @@ export function findPieceProblems(scene: Scene): PrefabProblem[] {
 export const findUnbuilt = (scene: Scene): PrefabProblem[] => [
   ...findPrefabProblems(scene),
   ...findPieceProblems(scene),
+  ...findScatterProblems(scene.level),
 ];

@@ -8,6 +8,7 @@ import { resolveEntities, SceneEntity, updateEntities } from '../entities/sceneE
 import { resolveGraphs, updateGraphs, type SceneGraph } from '../links/sceneGraph';
 import { layPieces, type Pieces } from '../pieces/pieces';
 import { expandPrefabs, type Expansion } from '../prefabs/expansion';
+import { withScatter, type Scatter } from '../scatter/scatter';
 import { areaOfChangedGround } from '../terrain/groundChange';
 
 /**
@@ -30,10 +31,19 @@ export interface Scene {
   readonly doodads: Table<SceneCell>;
   /** In the order of their first nodes. */
   readonly graphs: readonly SceneGraph[];
+  /** Present if the level has scatter rules, whose cells are among the doodads. */
+  readonly scatter?: Scatter<Scene>;
 }
 
 /** Given the `last` scene, the cost is that of the edit between them. The result is the same. */
 export function resolveScene(stored: Level, catalog: Catalog, last?: Scene): Scene {
+  const lastLand = last?.scatter?.land ?? last;
+  const land = resolveLand(stored, catalog, lastLand);
+  return land === lastLand ? last! : withScatter(land, last?.scatter);
+}
+
+/** All of a scene but what its scatter rules grow. */
+function resolveLand(stored: Level, catalog: Catalog, last?: Scene): Scene {
   if (last?.catalog !== catalog) {
     const expansion = expandPrefabs(stored, catalog);
     const pieces = layPieces(expansion.level, catalog);

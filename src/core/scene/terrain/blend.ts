@@ -50,7 +50,20 @@ export function blendWeights(
   target: Target,
 ): Level {
   const weights = new Float64Array(readSamples(level, channel, influence.region));
-  blend(weights, influence, (old, i) => clamp(target(old / FULL_WEIGHT, i), 0, 1) * FULL_WEIGHT);
+  blend(weights, influence, (old, i) => {
+    // Where a layer's rule was erased, it stays so until the layer is painted.
+    const weight = clamp(target(Math.max(old, 0) / FULL_WEIGHT, i), 0, 1) * FULL_WEIGHT;
+    return weight > 0 ? weight : Math.min(old, 0);
+  });
+  return writeSamples(level, channel, weights, influence.region);
+}
+
+/** Takes paint off a layer and, once none is left, what its rule adds. That is stored as a weight below 0. */
+export function eraseLayer(level: Level, id: string, influence: Influence, amount: number): Level {
+  const channel = layerChannel(id);
+  const least = level.layers.get(id)?.rule ? -FULL_WEIGHT : 0;
+  const weights = new Float64Array(readSamples(level, channel, influence.region));
+  blend(weights, influence, (old) => clamp(old - amount * FULL_WEIGHT, least, FULL_WEIGHT));
   return writeSamples(level, channel, weights, influence.region);
 }
 

@@ -1,6 +1,13 @@
-import { DEGREES } from '../../base/math/scalar';
+import { clamp, DEGREES } from '../../base/math/scalar';
 import { FULL_WEIGHT, maskChannel, readSamples } from '../../model/heightfield/channel';
-import { gridOf, grown, type Region } from '../../model/heightfield/grid';
+import {
+  columnOf,
+  gridOf,
+  grown,
+  rowOf,
+  type Grid,
+  type Region,
+} from '../../model/heightfield/grid';
 import type { Level } from '../../model/level/level';
 import type { Constraint } from '../../model/terrain/constraint';
 import { readGround } from './ground';
@@ -68,4 +75,22 @@ export function constraintWeights(
       Number(Number.isNaN(surface) === (water === 'out')),
     );
   return weights;
+}
+
+/**
+ * The least of the weights at the four samples around a point, so that nothing leaks over the edge of
+ * a protected area. They are those of `region`, row by row.
+ */
+export function leastAround(
+  grid: Grid,
+  region: Region,
+  weights: ArrayLike<number>,
+  x: number,
+  z: number,
+): number {
+  const { width, depth } = region;
+  const column = clamp(Math.floor(columnOf(grid, x)) - region.column, 0, width - 2);
+  const row = clamp(Math.floor(rowOf(grid, z)) - region.row, 0, depth - 2);
+  const at = row * width + column;
+  return Math.min(weights[at], weights[at + 1], weights[at + width], weights[at + width + 1]);
 }

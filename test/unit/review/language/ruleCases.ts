@@ -19,6 +19,38 @@ export const CASES = [
     /^"postion" is not a known key\. Did you mean "position"\?$/,
   ],
   [
+    'oversized-scatter',
+    level({
+      terrain: { width: 513, depth: 513 },
+      doodadGroups: { forest: { members: { pine: 1 } } },
+      scatterRules: { woods: { group: 'forest', density: 50 } },
+    }),
+    '50',
+    [],
+    /"woods" asks for 13,107,200 doodads/,
+  ],
+  [
+    'idle-scatter',
+    level({
+      terrain: { width: 513, depth: 513 },
+      doodadGroups: { forest: { members: { pine: 1 } } },
+      scatterRules: { woods: { group: 'forest', minSlope: 40, maxSlope: 30 } },
+    }),
+    '40',
+    ['Remove "minSlope"'],
+  ],
+  [
+    'missing-reference',
+    level({
+      terrain: { width: 513, depth: 513 },
+      doodadGroups: { forest: { members: { pine: 1 } } },
+      scatterRules: { woods: { group: 'forrest' } },
+    }),
+    '"forrest"',
+    ['Change to "forest"', 'Remove "woods"'],
+    /no doodad group "forrest"/,
+  ],
+  [
     'unknown-key',
     level({ setings: {} }),
     '"setings"',

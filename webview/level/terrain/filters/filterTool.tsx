@@ -1,7 +1,7 @@
-import { batch, effect, signal, untracked } from '@preact/signals';
+import { batch, computed, effect, signal, untracked } from '@preact/signals';
 import type { Filter, FilterParams } from '../../../../src/core/edit/filters';
+import { diffDocs, withDefaults } from '../../../../src/core/records';
 import { filters } from '../../../../src/core/registry';
-import { withDefaults } from '../../../../src/core/records';
 import { gridOf } from '../../../../src/core/model/heightfield';
 import { listenForAnswer } from '../../../controls/keyboard';
 import { log } from '../../../shell/log';
@@ -26,6 +26,8 @@ export const filterTool: Feature = (editor) => {
   const session = signal<FilterSession | undefined>(undefined);
   const previewing = signal(true);
   const lastApplied = remembered<Record<string, FilterParams>>('filterParams', {});
+  // As on the command line, a filter does not see what scatter rules have grown.
+  const level = computed(() => editor.store.scene.value.scatter?.land.level ?? editor.level);
   const close = (): void =>
     batch(() => {
       editor.mode.value = request.value?.returnTo ?? editor.mode.value;
@@ -44,7 +46,7 @@ export const filterTool: Feature = (editor) => {
   function start(filter: Filter, { params }: FilterRequest): () => void {
     const first = { ...(lastApplied.value[filter.id] ?? suggestionFor(filter, editor)), ...params };
     const started: FilterSession = new FilterSession(filter, withDefaults(filter.params, first), {
-      level: editor.store.doc,
+      level,
       constraint: constraintOf(editor),
       catalog,
       runner: new FilterWorker(),
@@ -53,7 +55,7 @@ export const filterTool: Feature = (editor) => {
         batch(() => {
           lastApplied.value = { ...lastApplied.value, [filter.id]: started.params.value };
           close();
-          editor.edit(filter.title, () => result);
+          editor.commit(diffDocs(filter.title, level.value, result));
         }),
     });
     // A generator or an image that it reads may have been edited.

@@ -1,0 +1,9 @@
+export {
+  withNewScatterRule,
+  withoutErasures,
+  withoutGroup,
+  withoutScatterRule,
+  withScatterRule,
+  withScatterRuleFrozen,
+  withScatterRuleMoved,
+} from './rules';

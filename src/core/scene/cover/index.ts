@@ -1,0 +1,2 @@
+export { withCoverDensity } from './bakedCover';
+export { GroundCover, groundCoverOf } from './groundCover';

@@ -1,0 +1,2 @@
+export { findScatterProblems } from './plans';
+export { ruleCellsOf } from './ruleCells';
