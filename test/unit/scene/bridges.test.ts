@@ -1,11 +1,14 @@
 import assert from 'node:assert/strict';
 import { transformPoint } from '../../../src/core/base/math/transform';
 import { fillWater } from '../../../src/core/edit/filters/fillWater';
+import { dragNode, drawNode } from '../../../src/core/edit/graphs/drawTool';
+import { patrolKind } from '../../../src/core/model/graphs/kinds';
 import { withEntities } from '../../../src/core/model/level/entities';
 import { emptyLevel } from '../../../src/core/model/level/level';
 import { courseIndexOf } from '../../../src/core/scene/graphs/courseIndex';
 import { withNodes } from '../../../src/core/scene/graphs/graphs';
 import { resolveScene } from '../../../src/core/scene/level/scene';
+import { nodeTransform } from '../../../src/core/scene/links/nodePlace';
 import { groundHeight } from '../../../src/core/scene/terrain/ground';
 import { waterHeight } from '../../../src/core/scene/terrain/water';
 import { play } from '../../support/game';
@@ -134,6 +137,16 @@ describe('a bridge', () => {
       [componentsOf('plank'), componentsOf('fence')],
       [['bridgeBody', 'mesh'], ['body']],
     );
+  });
+
+  it('holds a patrol node that is drawn on it, until that is dragged off', () => {
+    let level = roadOn(riverLand());
+    const contextOf = () => ({ level, catalog: CATALOG, preview: (draft) => (level = draft) });
+    drawNode.begin(contextOf(), { kind: patrolKind, id: 'p' }, { point: [30, 0, 32] });
+    const crown = Math.max(...spansOf(level)[0].stations.map(({ y }) => y));
+    assertNear(nodeTransform(level, 'p').position, [30, crown, 32]);
+    dragNode.begin(contextOf(), { id: 'p', label: '' }).update({ point: [10, 0, 10] });
+    assert.deepEqual(level.graphNodes.get('p').position, [10, 0, 10]);
   });
 
   it('arches over a river on a floor', () => {

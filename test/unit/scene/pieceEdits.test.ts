@@ -91,7 +91,7 @@ const edit = fc.record({
   z: fc.nat(SIZE - 9),
   pick: fc.nat(15),
 });
-const RUNS = Number(process.env.HILLFORT_PIECE_RUNS ?? 15);
+const RUNS = 15;
 
 /** Read from its text, it shares no cache with the level that was edited. */
 const afresh = (level) =>

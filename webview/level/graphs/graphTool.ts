@@ -13,6 +13,7 @@ import {
   builtInGraphKinds,
   graphKindOf,
   kindOfNode,
+  patrolKind,
   type GraphKind,
 } from '../../../src/core/model/graphs';
 import type { Link } from '../../../src/core/scene/graphs';
@@ -30,7 +31,7 @@ import type { LevelEditor, Takeover } from '../editor';
 import { isSameSpot, type Pointer } from '../pointer';
 import { HIGHLIGHT_COLOR, showHighlight, type Highlight } from './highlight';
 import { BOX } from './markers';
-import { isOnPiece, PROBLEM_COLOR, type GraphHit, type GraphOverlay } from './overlay';
+import { isOnBridge, isOnPiece, PROBLEM_COLOR, type GraphHit, type GraphOverlay } from './overlay';
 
 export const GRAPH_TOOL = 'tool.graph';
 
@@ -185,7 +186,11 @@ export class GraphTool {
   }
 
   private onGround(pointer: Pointer): GroundInput | undefined {
-    return pointer.ground && { ...pointer, point: snapPoint(this.editor, pointer.ground) };
+    // A patrol is drawn over a bridge, where other graphs pass under it.
+    const hits = this.kind.kind === patrolKind.kind ? hitsUnder(this.editor, pointer) : [];
+    const onBridge = hits.find((hit) => isOnBridge(this.editor.level, hit));
+    const point = onBridge?.point ?? pointer.ground;
+    return point && { ...pointer, point: snapPoint(this.editor, point) };
   }
 
   /** Passes moves on only once the press has become a drag. */

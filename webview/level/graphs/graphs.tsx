@@ -19,7 +19,7 @@ import { HIGHLIGHT_COLOR, showHighlight } from './highlight';
 import { setLinksBold } from './linkLines';
 import { BOX } from './markers';
 import { NodeInspector } from './NodeInspector';
-import { GraphOverlay, isOnPiece } from './overlay';
+import { GraphOverlay, isOnBridge } from './overlay';
 
 /** Says so in the console when an edit, of a river or of the land under it, makes it run uphill. */
 function warnOfUphillRivers(editor: LevelEditor): void {
@@ -46,9 +46,8 @@ export const graphs: Feature = (editor) => {
   stateOf(editor).views.set(graphNodeThings, {
     Inspector: NodeInspector,
     // Things can be put on a bridge, but not the nodes that it is made from.
-    isSurface: (id, hit) =>
-      isOnPiece(hit) &&
-      isCourseNode(editor.level.graphNodes.get(id)) &&
+    isSurface: (_, hit) =>
+      isOnBridge(editor.level, hit) &&
       !selectedNodes.value.some((node) => isCourseNode(editor.level.graphNodes.get(node))),
   });
   warnOfUphillRivers(editor);

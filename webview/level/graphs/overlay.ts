@@ -11,7 +11,13 @@ import {
 } from '../../../src/core/base';
 import { nodeIds, nodeThing } from '../../../src/core/edit/things';
 import { graphKindOf, mapPointOf, wallKind } from '../../../src/core/model/graphs';
-import { riseOf, successorsOf, type Graph, type Link } from '../../../src/core/scene/graphs';
+import {
+  isCourseNode,
+  riseOf,
+  successorsOf,
+  type Graph,
+  type Link,
+} from '../../../src/core/scene/graphs';
 import { nodeTransform } from '../../../src/core/scene/links';
 import type { Level } from '../../../src/core/model/level';
 import { wayOf } from '../../../src/core/scene/rows';
@@ -40,6 +46,9 @@ export interface GraphHit extends Hit {
 
 /** The overlay's own hits name their node. Any other that leads to a node is on one of its pieces. */
 export const isOnPiece = (hit: Hit): boolean => !('node' in hit);
+
+export const isOnBridge = ({ graphNodes }: Level, hit: Hit): boolean =>
+  isOnPiece(hit) && nodeIds([hit.thing]).some((id) => isCourseNode(graphNodes.get(id)));
 
 /** One graph's boxes and arrows. */
 class GraphDiagram extends Group {

@@ -1,9 +1,11 @@
 import { Box3, Matrix4, Sphere, Vector3 } from 'three';
 import { compose, matrixOf, memoized, type Transform } from '../../../src/core/base';
 import type { Comparison, DiffEntry } from '../../../src/core/review/diff';
-import type { DoodadCell } from '../../../src/core/model/doodads';
+import type { Doodad, DoodadCell } from '../../../src/core/model/doodads';
 import { cellChange, type CellChange } from '../../../src/core/review/merge';
 import { doodadTransform } from '../../../src/core/scene/doodads';
+import type { SceneEntity } from '../../../src/core/scene/entities';
+import { graphsHolding } from '../../../src/core/scene/graphs';
 import { resolveScene, type Scene } from '../../../src/core/scene/level';
 import { nodeTransform } from '../../../src/core/scene/links';
 import { withDescendants, type Level } from '../../../src/core/model/level';
@@ -29,6 +31,42 @@ const scenesOf = memoized(
   },
 );
 
+function entityFigures(models: Models, { world, archetype }: SceneEntity): Figure[] {
+  const visuals = archetype.visuals('editor');
+  if (visuals.length === 0) return [{ model: models.marker, transform: world }];
+  return visuals.flatMap((visual) => {
+    const model = models.get(visual);
+    return model ? { model, transform: compose(world, visual.transform) } : [];
+  });
+}
+
+function doodadFigures(models: Models, level: Level, doodad: Doodad): Figure[] {
+  const model = models.get({ source: 'doodad', name: doodad.kind });
+  return model ? [{ model, transform: doodadTransform(level, doodad) }] : [];
+}
+
+/** The pieces of an entry's rows and bridges that the other version lacks, or has elsewhere. */
+function pieceFigures(
+  models: Models,
+  scenes: Record<Version, Scene>,
+  version: Version,
+  { ids }: DiffEntry,
+): Figure[] {
+  const { level, entities, pieces } = scenes[version];
+  const other = scenes[version === 'after' ? 'before' : 'after'].level;
+  const graphs = [level, other].flatMap((each) => graphsHolding(each, ids));
+  return [...new Set(graphs.flatMap(({ nodes }) => nodes))]
+    .flatMap((node) => pieces.records.get(node) ?? [])
+    .flatMap((records) => [
+      ...[...records.entities]
+        .filter(([id, record]) => !sameValue(record, other.entities.get(id)))
+        .flatMap(([id]) => entityFigures(models, entities.get(id)!)),
+      ...[...records.doodads]
+        .filter(([id, cell]) => !sameValue(cell, other.doodads.get(id)))
+        .flatMap(([, cell]) => [...cell].flatMap((doodad) => doodadFigures(models, level, doodad))),
+    ]);
+}
+
 /** What there is to see of an entry in one version. */
 export function figuresOf(
   models: Models,
@@ -38,37 +76,31 @@ export function figuresOf(
 ): Figure[] {
   const scenes = scenesOf(comparison);
   const { level, entities } = scenes[version];
-  const doodadFigures = ({ added, removed }: CellChange): Figure[] =>
-    (version === 'after' ? added : removed).flatMap((doodad) => {
-      const model = models.get({ source: 'doodad', name: doodad.kind });
-      return model ? { model, transform: doodadTransform(level, doodad) } : [];
-    });
+  const changeFigures = ({ added, removed }: CellChange): Figure[] =>
+    (version === 'after' ? added : removed).flatMap((doodad) =>
+      doodadFigures(models, level, doodad),
+    );
   switch (entry.table) {
     case 'entities':
-      return entitiesOf(scenes, level, entry).flatMap((id) => {
-        const { world, archetype } = entities.get(id)!;
-        const visuals = archetype.visuals('editor');
-        if (visuals.length === 0) return { model: models.marker, transform: world };
-        return visuals.flatMap((visual) => {
-          const model = models.get(visual);
-          return model ? { model, transform: compose(world, visual.transform) } : [];
-        });
-      });
+      return entitiesOf(scenes, level, entry).flatMap((id) =>
+        entityFigures(models, entities.get(id)!),
+      );
     case 'graphNodes':
       return entry.ids
         .filter((id) => level.graphNodes.has(id))
         .map((id) => ({
           model: models.marker,
-          transform: { ...nodeTransform(level, id), scale: [2, 2, 2] },
-        }));
+          transform: { ...nodeTransform(level, id), scale: [2, 2, 2] } as Transform,
+        }))
+        .concat(pieceFigures(models, scenes, version, entry));
     case 'doodads':
       return entry
         .edits()
         .flatMap(({ before, after }) =>
-          doodadFigures(cellChange(before as DoodadCell, after as DoodadCell)),
+          changeFigures(cellChange(before as DoodadCell, after as DoodadCell)),
         );
     default:
-      return entry.grown ? doodadFigures(entry.grown()) : [];
+      return entry.grown ? changeFigures(entry.grown()) : [];
   }
 }
 

@@ -1,7 +1,10 @@
 import type { Catalog } from '../../model/catalog/catalog';
+import { kindOfNode, mapPointOf } from '../../model/graphs/graphNode';
+import { patrolKind, roadKind, waterKind } from '../../model/graphs/kinds';
 import { isRowKind, type RowFields } from '../../model/graphs/rowKind';
 import type { Level } from '../../model/level/level';
 import { round4 } from '../../base/math/scalar';
+import { deckHeight, isBridgedAt } from '../../scene/graphs/courses';
 import { withPaintable } from '../terrain/paintable';
 import { draftGesture } from '../tools/draftGesture';
 import type { GroundInput, Tool, ToolContext } from '../tools/tool';
@@ -9,8 +12,7 @@ import { gridOf } from '../../model/heightfield/grid';
 import { groundHeight } from '../../scene/terrain/ground';
 import { layersInOrder, MAX_LAYERS } from '../../scene/terrain/layers';
 import type { GraphKind } from '../../model/graphs/graphKind';
-import type { Link } from '../../scene/graphs/graphs';
-import { roadKind, waterKind } from '../../model/graphs/kinds';
+import { withNodes, type Link } from '../../scene/graphs/graphs';
 import { addNode, extendGraph, insertNode, linkProblem, linkNodes, slideNode } from './operations';
 import type { MapPoint } from '../../base/math/plane';
 
@@ -55,6 +57,18 @@ function startGraph(
   return addNode(ready, kind, id, point, { layer, bridges: true });
 }
 
+/** Lifts a patrol's node onto the bridge that it is under. One that was on a bridge `before` comes down again. */
+function ontoDeck(level: Level, id: string, before = level): Level {
+  const node = level.graphNodes.get(id)!;
+  if (kindOfNode(node) !== patrolKind.kind) return level;
+  const [x, z] = mapPointOf(node);
+  const deck = deckHeight(level, x, z);
+  if (deck === undefined && !isBridgedAt(before, ...mapPointOf(before.graphNodes.get(id)!)))
+    return level;
+  const above = deck === undefined ? 0 : round4(deck - groundHeight(level, x, z));
+  return withNodes(level, [[id, { ...node, position: [x, above, z] }]]);
+}
+
 export interface NewNode {
   readonly kind: GraphKind;
   readonly id: string;
@@ -82,7 +96,7 @@ export const drawNode: Tool<NewNode> = {
     const gesture = draftGesture<GroundInput>(
       context,
       `${onLink ? 'Insert' : 'Add'} ${kind.kind} node`,
-      (_, { point: [x, , z] }) => added([x, z]),
+      (_, { point: [x, , z] }) => ontoDeck(added([x, z]), id),
     );
     gesture.update(start);
     return gesture;
@@ -92,7 +106,7 @@ export const drawNode: Tool<NewNode> = {
 /** Drags a node over the ground. */
 export const dragNode: Tool<{ id: string; label: string }> = {
   begin: (context, { id, label }) =>
-    draftGesture<GroundInput>(context, label, (draft, { point: [x, , z] }) =>
-      slideNode(draft, id, [x, z]),
+    draftGesture<GroundInput>(context, label, (_, { point: [x, , z] }) =>
+      ontoDeck(slideNode(context.level, id, [x, z]), id, context.level),
     ),
 };

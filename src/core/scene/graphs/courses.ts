@@ -2,7 +2,8 @@ import type { Level } from '../../model/level/level';
 import { gridOf, type Region } from '../../model/heightfield/grid';
 import { courseIndexOf } from './courseIndex';
 import { chunkKeyAt } from './stretchIndex';
-import { stationOf } from './curve';
+import { lengthOf } from '../../base/math/plane';
+import { stationOf, type Station } from './curve';
 import { graphsOf, type Link } from './graphs';
 import { riverKind } from '../../model/graphs/kinds';
 import { forShapedSamples } from './shapedChunk';
@@ -26,6 +27,15 @@ export const clearedAt = (level: Level, x: number, z: number): boolean =>
 /** Whether a point of the map lies under the deck of a bridge. */
 export const isBridgedAt = (level: Level, x: number, z: number): boolean =>
   stretchesNear(level, x, z).some((stretch) => stretch.isSpan && insetInStretch(stretch, x, z) > 0);
+
+/** The height of a bridge's deck over a point of the map, if there is one. */
+export function deckHeight(level: Level, x: number, z: number): number | undefined {
+  if (!isBridgedAt(level, x, z)) return undefined;
+  const away = (station: Station): number => lengthOf(station.x - x, station.z - z);
+  return [...courseIndexOf(level).spans]
+    .flatMap(([, spans]) => spans.flatMap(({ stations }) => stations))
+    .reduce((nearest, station) => (away(station) < away(nearest) ? station : nearest)).y;
+}
 
 /** How much of a layer the roads paint, from 0 to 255, for a region, row by row. */
 export function readRoadPaint(

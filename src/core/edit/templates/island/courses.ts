@@ -40,7 +40,7 @@ export function withRiver(level: Level, scale: IslandScale, mouth: number): Leve
 export function withRoad(level: Level, scale: IslandScale, layer: string): Level {
   const nodeAt = (point: MapPoint): GraphNode => {
     const [x, z] = scale.inMetres(point);
-    return { position: [x, 0, z], ...(scale.unit < 200 && { width: 3 }), layer };
+    return { position: [x, 0, z], ...(scale.unit < 200 && { width: 3 }), layer, bridges: true };
   };
   return withChain(level, 'road', ROAD.map(nodeAt));
 }
