@@ -5,6 +5,7 @@
  */
 export const ENTRIES = {
   edit: { node: 'src/api/edit/index.ts' },
+  plugin: { web: 'src/api/plugin/index.ts' },
   runtime: { web: 'src/runtime/index.ts', node: 'src/node/runtime.ts' },
   three: { web: 'src/three/index.ts' },
 };

@@ -1,18 +1,12 @@
-import { relative } from 'node:path';
-import {
-  InputError,
-  joinPath,
-  readText,
-  withSlashes,
-  type Place,
-  type Registry,
-} from '../core/base';
+import { InputError, joinPath, readText, type Place, type Registry } from '../core/base';
 import { isForeignXml, JsonSource, openSource, relativeTo } from '../core/review/language';
 import { ProjectContext } from '../core/review/context';
 import type { FileProblem } from '../core/model/catalog';
 import { findProjectRoot, openProject } from '../core/io/project';
 import type { Problem } from '../core/records';
 import { corePath, disk } from '../node/disk';
+import { loadDraco } from './draco';
+import { shownPath } from './plugins';
 
 /** Lines and columns are counted from 1. */
 export interface Reported extends Required<Place>, Pick<Problem, 'severity' | 'code' | 'message'> {
@@ -29,12 +23,12 @@ export interface FileResult {
 }
 
 /** For a file that could not be read at all. */
-function refusal({ file, line = 1, column = 1, message }: FileProblem): FileResult {
+function refusal({ file, line = 1, column = 1, message }: FileProblem, code = 'file'): FileResult {
   const place = { file, line, column, endLine: line, endColumn: column };
   return {
     errors: 1,
     warnings: 0,
-    problems: [{ ...place, severity: 'error', code: 'file', message, fixes: [] }],
+    problems: [{ ...place, severity: 'error', code, message, fixes: [] }],
   };
 }
 
@@ -88,7 +82,7 @@ export async function checkFiles(
     const path = corePath(file);
     const root = await findProjectRoot(disk, path);
     if (!projects.has(root))
-      projects.set(root, new ProjectContext(await openProject(disk, root, registry)));
+      projects.set(root, new ProjectContext(await openProject(disk, root, registry), loadDraco));
     const projectContext = projects.get(root)!;
     const { project } = projectContext;
     const isPassedOver = files.length > 1 && isForeignXml(project, relativeTo(project, path));
@@ -98,7 +92,7 @@ export async function checkFiles(
   for (const [root, projectContext] of projects) {
     for (const problem of projectContext.project.catalog.problems) {
       const path = joinPath(root, problem.file);
-      const file = withSlashes(relative('.', path));
+      const file = shownPath(root, problem.file);
       const isError = problem.severity !== 'warning';
       // A file that the project refused, as for a link that leads out of it, is not read here either.
       const isReadable = await projectContext.project.files
@@ -110,5 +104,10 @@ export async function checkFiles(
       else if (isError) results.set(path, refusal({ ...problem, file }));
     }
   }
-  return [...results.values()];
+  const ofPlugins = [...projects].flatMap(([root, { project }]) =>
+    (project.catalog.plugins?.problems ?? []).map((problem) =>
+      refusal({ ...problem, file: shownPath(root, problem.file) }, 'plugin'),
+    ),
+  );
+  return [...results.values(), ...ofPlugins];
 }

@@ -3,6 +3,7 @@ import { version } from '../../package.json';
 import type { Registry } from '../core/base';
 import { addBake } from './commands/bake';
 import { addCheck } from './commands/check';
+import { addCommand } from './commands/command';
 import { addDiff } from './commands/diff';
 import { addExport } from './commands/export';
 import { addFilter } from './commands/filter';
@@ -15,9 +16,11 @@ import { addMerge } from './commands/merge';
 import { addNew } from './commands/new';
 import { addPack, addUnpack } from './commands/pack';
 import { addPlay } from './commands/play';
+import { addPluginJob } from './commands/pluginJob';
 import { addTypes } from './commands/types';
 import { addResolve } from './commands/resolve';
 import { addRename } from './commands/rename';
+import { addTrust } from './plugins';
 
 const commands: readonly ((program: Command, registry: Registry) => void)[] = [
   addNew,
@@ -27,6 +30,8 @@ const commands: readonly ((program: Command, registry: Registry) => void)[] = [
   addRename,
   addImport,
   addFilter,
+  addCommand,
+  addPluginJob,
   addLsp,
   addDiff,
   addMerge,
@@ -40,12 +45,13 @@ const commands: readonly ((program: Command, registry: Registry) => void)[] = [
   addPlay,
 ];
 
-export function buildProgram(registry: Registry): Command {
+export function buildProgram(base: Registry): Command {
   const program = new Command('hillfort')
     .description('Creates, checks, merges and converts Hillfort levels.')
     .version(version)
     .exitOverride()
     .showHelpAfterError('Add --help for usage.');
+  const registry = addTrust(program, base);
   for (const add of commands) add(program, registry);
   return program;
 }

@@ -25,7 +25,8 @@ export async function sourcesOfFile(file: string, registry: Registry): Promise<S
     await rootOfFile(file),
     file,
     await readBytes(disk, file),
-    registry,
+    // What is baked or packed must not depend on whether plug-ins are trusted.
+    { plugins: registry.plugins },
   );
   warnAbout(file, sources.warnings);
   return sources;

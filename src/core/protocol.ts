@@ -1,6 +1,8 @@
+import type { FilterParams } from './edit/filters/filter';
 import type { Placeable } from './edit/prefabs/instances';
 import type { Declarations } from './io/importing/declarations';
 import type { HeightmapParams } from './io/heightmaps/heightmapImporter';
+import { Constraint } from './model/terrain/constraint';
 import type { ProblemList, ScenePlace } from './review/language/requests';
 import type { LinkedPlayer } from './io/link/protocol';
 import type { Thing } from './edit/things/things';
@@ -311,7 +313,22 @@ interface ExchangeHostMethods {
   offerDeclarations(declarations: Declarations): void;
 }
 
+/** A plug-in's filter or command. `selection` has the ids of entities. */
+export type PluginJob = { readonly id: string } & (
+  | { readonly kind: 'filter'; readonly params: FilterParams; readonly constraint: Constraint }
+  | { readonly kind: 'command'; readonly selection: readonly string[] }
+);
+
+interface PluginHostMethods {
+  /** Runs it on the level as it is stored, and gives an encoded Change, which it does not apply. */
+  runPluginJob(ticket: number, job: PluginJob): string;
+  stopPluginJob(ticket: number): void;
+  /** Asks the user, and gives the command's id. */
+  choosePluginCommand(): string | undefined;
+}
+
 export type HostMethods = CommonHostMethods &
+  PluginHostMethods &
   EditingHostMethods &
   TerrainHostMethods &
   LibraryHostMethods &

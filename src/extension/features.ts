@@ -1,3 +1,4 @@
+import { pluginFeatures } from './plugins/features';
 import { terrainFeatures } from './terrain/features';
 import { libraryFeatures } from './library/features';
 import { nodesFeatures } from './nodes/features';
@@ -29,6 +30,7 @@ export const features: readonly Feature[] = [
   ...playFeatures,
   ...reviewFeatures,
   ...exchangeFeatures,
+  ...pluginFeatures,
   ...languageFeatures,
   startup,
 ];

@@ -1,8 +1,9 @@
 import * as vscode from 'vscode';
+import { encodeText, type Files, type Registry } from '../core/base';
 import { findProjectRoot, type Project } from '../core/io/project';
-import { builtInRegistry, encodeText, type Files } from '../core/base';
 import { corePath, disk } from '../node/disk';
 import { ProjectWatcher, type ProjectChange } from '../node/projectWatcher';
+import { onDidChangeTrust } from './trust';
 
 /** Also for a `git:` URI, which names the working file's path. */
 export const pathOf = (uri: vscode.Uri): string => corePath(uri.fsPath);
@@ -22,19 +23,24 @@ export const workspaceFiles: Files = {
 export class Projects implements vscode.Disposable {
   private readonly changes = new vscode.EventEmitter<ProjectChange>();
   readonly onDidChange = this.changes.event;
-  private readonly watcher = new ProjectWatcher({
-    files: workspaceFiles,
-    registry: builtInRegistry,
-    watch: (folder) => this.watch(folder),
-    changed: (change) => this.changes.fire(change),
-  });
+  private readonly watcher: ProjectWatcher;
   private readonly subscriptions: vscode.Disposable[] = [
     this.changes,
     vscode.workspace.onDidChangeTextDocument(({ document }) => this.touch(document.uri)),
     vscode.workspace.onDidRenameFiles(({ files }) =>
       files.flatMap(({ oldUri, newUri }) => [oldUri, newUri]).forEach((uri) => this.touch(uri)),
     ),
+    onDidChangeTrust(() => this.watcher.roots.forEach((root) => this.watcher.touch(root))),
   ];
+
+  constructor(registry: Registry) {
+    this.watcher = new ProjectWatcher({
+      files: workspaceFiles,
+      registry,
+      watch: (folder) => this.watch(folder),
+      changed: (change) => this.changes.fire(change),
+    });
+  }
 
   async of(file: vscode.Uri): Promise<Project> {
     return this.at(await findProjectRoot(disk, pathOf(file)));

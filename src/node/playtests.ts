@@ -32,6 +32,8 @@ export async function runPlaytestFile(
     const text = await readText(disk, file);
     const playtest = inFile(file, () => readPlaytest(text));
     const { files, catalog } = await projectOfFile(file, registry);
+    for (const problem of catalog.plugins?.problems ?? [])
+      throw new InputError(problem.message, problem);
     const path = levelPathOf(playtest, catalog.config);
     const bytes = await files.read(path);
     const level = bytes

@@ -17,7 +17,9 @@ import type { Actor } from './actor';
 import { STEP } from './clock';
 import type { ComponentFactory } from './components/behaviour';
 import type { Mortal } from './components/health';
-import { builtInBehavioursFor } from './components/registry';
+import { behavioursFor } from './components/registry';
+import { withPlayPlugins } from './plugins/playEntries';
+import type { PlayPlugin } from './plugins/types';
 import { loadSolidsForPlay } from './components/solid';
 import { Interactions } from './missions/interactions';
 import { Mission, type Destination, type Progress } from './missions/mission';
@@ -49,6 +51,8 @@ export interface GameOptions {
   readonly start?: Vec3;
   /** The game's own components, by type. One may replace a built-in. */
   readonly components?: Readonly<Record<string, ComponentFactory>>;
+  /** Plug-ins that the game has imported, for their script nodes and behaviours. */
+  readonly plugins?: readonly PlayPlugin[];
   readonly observer?: Observer;
   /** Loads the level that Open Level names, and throws if it cannot. What it leaves out stays as it is. */
   readonly openLevel?: (name: string) => Promise<Partial<GameOptions> & Pick<GameOptions, 'level'>>;
@@ -114,7 +118,8 @@ export class Game {
     recast: Recast,
     private readonly options: GameOptions,
   ) {
-    const { catalog, seed = 1, components = {}, observer = {} } = options;
+    const catalog = withPlayPlugins(options.catalog, options.plugins);
+    const { seed = 1, components = {}, observer = {} } = options;
     this.scene = scene;
     const { level } = this.scene;
     const settings = settingsOf(level);
@@ -123,7 +128,7 @@ export class Game {
     this.navigation = new Navigation(recast, this);
     this.world = new World(
       this,
-      new Map([...builtInBehavioursFor(catalog.config), ...Object.entries(components)]),
+      new Map([...behavioursFor(catalog.config), ...Object.entries(components)]),
       seed,
     );
     this.mission = new Mission(this, options.scripts, options.progress);

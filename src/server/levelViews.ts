@@ -53,7 +53,7 @@ export const serveLevelViews: Service = (workspace) => {
     const parsed = client.initializationOptions?.levelViews && parsedLevel(context);
     if (!parsed) return;
     const problems = placedProblems.map((placedProblem) => {
-      const { severity, code, message, span, at, point, fixes } = placedProblem;
+      const { severity, code, message, span, at, point, fixes, ignore } = placedProblem;
       return {
         ...(at && scenePlaceOf(parsed.doc, at)),
         ...(point && { point }),
@@ -63,6 +63,7 @@ export const serveLevelViews: Service = (workspace) => {
         message,
         position: context.source.lines.positionAt(span.offset),
         fixes: fixes.map(({ label }) => label),
+        ignore: ignore?.label,
       };
     });
     void connection.sendNotification(PROBLEMS_LISTED, {

@@ -13,6 +13,7 @@ import { serveHover } from './hover';
 import { serveLevelViews } from './levelViews';
 import { serveNavigation } from './navigation';
 import { serveOutline } from './outline';
+import { serverRegistry } from './plugins';
 import { serveQuickFixes } from './quickFixes';
 import { serveRename } from './rename';
 import { Workspace, type Service } from './workspace';
@@ -31,10 +32,14 @@ const services: readonly Service[] = [
 ];
 
 /** Speaks the language server protocol on standard input and output, until the client ends it. */
-export function startServer(registry: Registry): void {
+export function startServer(base: Registry, isTrusted: boolean): void {
   const connection = createConnection(process.stdin, process.stdout);
   connection.onInitialize((client): InitializeResult => {
-    const workspace = new Workspace(connection, client, registry);
+    const workspace = new Workspace(
+      connection,
+      client,
+      serverRegistry(connection, client, base, isTrusted),
+    );
     const textDocumentSync = {
       openClose: true,
       change: TextDocumentSyncKind.Incremental,

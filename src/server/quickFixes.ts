@@ -13,15 +13,16 @@ import { rangeOf, reportOf, type Context, type Service } from './workspace';
 export const keyOf = ({ code, message, at, span }: PlacedProblem): string =>
   JSON.stringify([code, message, at?.path ? at : [at, span.offset]]);
 
+const offersOf = ({ fixes, ignore }: PlacedProblem): QuickFix[] => fixes.concat(ignore ?? []);
+
 export async function findFix(
   context: Context,
   key: string,
   label: string,
 ): Promise<QuickFix | undefined> {
   const { placedProblems } = await reportOf(context);
-  return placedProblems
-    .find((placedProblem) => keyOf(placedProblem) === key)
-    ?.fixes.find((fix) => fix.label === label);
+  const found = placedProblems.find((placedProblem) => keyOf(placedProblem) === key);
+  return found && offersOf(found).find((fix) => fix.label === label);
 }
 
 const editOf = (context: Context, fix: QuickFix): WorkspaceEdit => ({
@@ -62,11 +63,11 @@ export const serveQuickFixes: Service = (workspace) => {
         .filter(({ span }) => span.offset <= to && from <= span.offset + span.length)
         .flatMap((placedProblem) => [
           ...renameActions(context, placedProblem),
-          ...placedProblem.fixes.map((fix, index): CodeAction => ({
+          ...offersOf(placedProblem).map((fix): CodeAction => ({
             title: fix.label,
             kind: CodeActionKind.QuickFix,
             diagnostics: [diagnosticOf(context, placedProblem)],
-            isPreferred: index === 0 && !fix.label.startsWith('Remove'),
+            isPreferred: fix === placedProblem.fixes[0] && !fix.label.startsWith('Remove'),
             ...(isDeferred
               ? { data: { uri: context.uri, key: keyOf(placedProblem) } }
               : { edit: editOf(context, fix) }),

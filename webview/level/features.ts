@@ -8,6 +8,7 @@ import { libraryFeatures } from './library/features';
 import { link } from './link/link';
 import { navigation } from './navigation/navigation';
 import { play } from './play/play';
+import { pluginCommands } from './plugins/commands';
 import { prefabFeatures } from './prefabs/features';
 import { problems } from './problems/problems';
 import { review } from './review/review';
@@ -28,6 +29,7 @@ export const features: readonly Feature[] = [
   problems,
   review,
   pasteUnreal,
+  pluginCommands,
   play,
   link,
 ];

@@ -2,6 +2,7 @@ import { effect } from '@preact/signals';
 import { render } from 'preact';
 import type { Opening } from '../../src/core/protocol';
 import { orShowFailure } from '../shell/failure';
+import { pagePlugins } from '../shell/plugins';
 import { handleActions, isReadOnly, openView } from '../shell/view';
 import { App } from './App';
 import { LevelEditor } from './editor';
@@ -32,4 +33,4 @@ function start(opening: Opening): void {
   );
 }
 
-openView(orShowFailure('The level', start));
+openView(orShowFailure('The level', start), (sent) => pagePlugins.attachTo(sent));

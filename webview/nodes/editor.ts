@@ -1,6 +1,7 @@
 import { batch, computed, signal, type ReadonlySignal } from '@preact/signals';
 import type { Viewport } from '@xyflow/react';
-import { InputError } from '../../src/core/base';
+import { InputError, type Registry } from '../../src/core/base';
+import { registryOf } from '../../src/core/model/config';
 import type { Graph, NodeDoc, NodeLibrary } from '../../src/core/model/nodes';
 import {
   idsIn,
@@ -54,16 +55,18 @@ export class NodeEditor {
   readonly selectedNodes = computed(() => idsIn(this.selection.value, 'nodes'));
   /** Absent until the canvas is ready. */
   readonly camera = signal<Camera | undefined>(undefined);
+  private readonly nodes: ReadonlySignal<NodeLibrary>;
   private readonly chosen = signal<readonly Item[]>([]);
 
   constructor(
     { text, file }: Opening,
     readonly format: RecordFormat<NodeDoc>,
-    readonly library: NodeLibrary,
+    nodesOf: (registry: Registry) => NodeLibrary,
   ) {
     this.file = file;
     this.store = new Store(format, text);
-    this.graph = computed(() => ({ doc: this.doc, library, catalog: catalog.value }));
+    this.nodes = computed(() => nodesOf(registryOf(catalog.value.config)));
+    this.graph = computed(() => ({ doc: this.doc, library: this.library, catalog: catalog.value }));
     this.shown = computed(() => ({ ...this.graph.value, doc: this.store.shown.value }));
     this.selection = computed(() => this.chosen.value.filter((item) => itemExists(this.doc, item)));
     this.store.reveal = ({ edits }) => this.reveal(itemsOf(edits));
@@ -73,6 +76,11 @@ export class NodeEditor {
       const known = direction && steps.get(step);
       if (known) this.select(direction === 'undo' ? known.before : known.after);
     });
+  }
+
+  /** It changes when a plug-in is saved. */
+  get library(): NodeLibrary {
+    return this.nodes.value;
   }
 
   get kind(): 'script' | 'generator' {

@@ -4,8 +4,8 @@ import { generatorFormat, graphFormatOf } from '../../src/core/model/nodes';
 import type { Opening } from '../../src/core/protocol';
 import { scriptNodes } from '../../src/core/model/scripts';
 import { orShowFailure } from '../shell/failure';
+import { pagePlugins } from '../shell/plugins';
 import { handleActions, openView } from '../shell/view';
-import { registryOf } from '../../src/core/model/config';
 import { App } from './App';
 import { NodeEditor } from './editor';
 import { features } from './features';
@@ -17,7 +17,7 @@ for (const type of ['keydown', 'keyup'] as const)
 function start(opening: Opening): void {
   const format = graphFormatOf(opening.file);
   const nodes = format === generatorFormat ? generatorNodes : scriptNodes;
-  const editor = new NodeEditor(opening, format, nodes(registryOf(opening.catalog.config)));
+  const editor = new NodeEditor(opening, format, nodes);
   const contributions = features.map((feature) => feature(editor));
   for (const { actions = {} } of contributions) handleActions(actions);
   // Lets the browser tests see the document. They act only by mouse and keys.
@@ -25,4 +25,4 @@ function start(opening: Opening): void {
   render(<App editor={editor} contributions={contributions} />, document.body);
 }
 
-openView(orShowFailure('The graph', start));
+openView(orShowFailure('The graph', start), (sent) => pagePlugins.attachTo(sent));

@@ -1,7 +1,7 @@
 import { computed, signal, type Signal } from '@preact/signals';
 import { actionOf } from '../../src/core/edit/actions';
 import { messageOf } from '../../src/core/base';
-import { emptyCatalog } from '../../src/core/model/catalog';
+import { emptyCatalog, type Catalog } from '../../src/core/model/catalog';
 import type { Lock, Opening } from '../../src/core/protocol';
 import { host } from './host';
 import { log, showInConsole } from './log';
@@ -50,18 +50,21 @@ export async function act(id: string, argument?: unknown): Promise<void> {
   }
 }
 
-/** Asks the host for the document, and hands it to `start`. */
-export function openView(start: (opening: Opening) => void): void {
+/** Asks the host for the document, and hands it to `start`. `prepare` sees each catalog first. */
+export function openView(
+  start: (opening: Opening) => void,
+  prepare = (sent: Catalog): Catalog => sent,
+): void {
   host.handle({
     open(opening) {
       memory = { ...opening.memory };
-      catalog.value = opening.catalog;
+      catalog.value = prepare(opening.catalog);
       lock.value = opening.lock;
       start(opening);
     },
     catalogChanged(next, files) {
       // Most changes leave the catalog as it was, and everything that is drawn depends on it.
-      if (JSON.stringify(next) !== JSON.stringify(catalog.value)) catalog.value = next;
+      if (JSON.stringify(next) !== JSON.stringify(catalog.value)) catalog.value = prepare(next);
       changedFiles.value = files;
     },
     locked: (next) => void (lock.value = next),

@@ -1,5 +1,6 @@
 import { relative } from 'node:path';
 import { joinPath, withSlashes } from '../../core/base';
+import type { FileProblem } from '../../core/model/catalog';
 import { ProjectContext } from '../../core/review/context';
 import { JsonSource, openSource, relativeTo } from '../../core/review/language';
 import type { Draft } from './draft';
@@ -20,8 +21,8 @@ export async function checkDraft(
       const { line, character } = source.lines.positionAt(span.offset);
       return { severity, code, message, file, line: line + 1, column: character + 1 };
     }),
-    ...project.catalog.problems.map(
-      ({ file, message, severity, line = 1, column = 1 }): Problem => ({
+    ...[...project.catalog.problems, ...(project.catalog.plugins?.problems ?? [])].map(
+      ({ file, message, severity, line = 1, column = 1 }: FileProblem): Problem => ({
         severity: severity ?? 'error',
         code: 'file',
         message,

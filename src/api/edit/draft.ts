@@ -1,4 +1,4 @@
-import { didYouMean, inFile } from '../../core/base';
+import { didYouMean, inFile, newId } from '../../core/base';
 import { storeEdits } from '../../core/edit/prefabs';
 import { kindOfTable } from '../../core/edit/things';
 import type { Project } from '../../core/io/project';
@@ -14,13 +14,16 @@ type ThingTable = 'entities' | 'graphNodes';
 /** A level with the edits that are not saved yet. */
 export class Draft {
   readonly catalog: Catalog;
-  private resolved?: Scene;
+  /** Makes the id of each thing that is added without one. */
+  newId = newId;
 
   constructor(
     readonly file: string,
     readonly project: Project,
     /** As it would be stored. */
     public level: Level,
+    /** A Scene to go on from, if there is one. */
+    private resolved?: Scene,
   ) {
     this.catalog = project.catalog;
   }

@@ -1,5 +1,5 @@
 import { Type } from '@sinclair/typebox';
-import { newId, PLAYER_ID } from '../../core/base';
+import { PLAYER_ID } from '../../core/base';
 import { isInherited, removeComponent, resetOverride, setField } from '../../core/edit/selection';
 import { mergeOverride, withOverride, type Catalog } from '../../core/model/catalog';
 import { Entity } from '../../core/model/components';
@@ -90,7 +90,7 @@ export function entityMethods(draft: Draft): EntityMethods {
     return draft.scene.entities.get(id)!;
   };
   return draft.naming<EntityMethods>({
-    add(given, id = newId()) {
+    add(given, id = draft.newId()) {
       checked(ID, id, [TABLE, String(id)]);
       if (draft.level.entities.has(id) || id === PLAYER_ID)
         throw wrongValue([TABLE, id], 'This id is taken.');

@@ -1,5 +1,4 @@
 import { Type } from '@sinclair/typebox';
-import { newId } from '../../core/base';
 import { linkNodes, setNodeProperty, unlink } from '../../core/edit/graphs';
 import { Vector3 } from '../../core/model/config';
 import { graphKindOf, GraphNode, kindOfNode } from '../../core/model/graphs';
@@ -31,7 +30,7 @@ export function graphMethods(draft: Draft): Api.Graphs {
     add(kind, points, properties = {}) {
       checked(NewGraph, { kind, points }, [TABLE]);
       const { fields } = graphKindOf(config, kind);
-      const ids = points.map(() => newId());
+      const ids = points.map(() => draft.newId());
       const nodes = ids.map((id, index): [string, GraphNode] => {
         const at = [TABLE, id];
         assertProperties(at, checkedChanges(GraphNode, properties, at));

@@ -6,16 +6,17 @@ import { checkFiles } from '../checkFiles';
 import { expandPaths } from '../paths';
 import { asLines } from '../print';
 
+type Flags = Readonly<Partial<Record<'json' | 'all' | 'strict', boolean>>>;
+
 export function addCheck(program: Command, registry: Registry): void {
   program
     .command('check')
-    .description(
-      'Report the problems in files or folders. Errors fail the command; warnings do not.',
-    )
+    .description('Report the problems in files or folders. Errors fail the command.')
     .argument('<paths...>')
     .option('--json', 'Print the problems as data.')
     .option('--all', `List more than ${MAX_PROBLEMS} problems of a file.`)
-    .action(async (paths: string[], { json, all }: { json?: boolean; all?: boolean }) => {
+    .option('--strict', 'Fail on warnings too.')
+    .action(async (paths: string[], { json, all, strict }: Flags) => {
       const files = await expandPaths(paths, HILLFORT_FILE, 'Hillfort file');
       const results = await checkFiles(files, all ? Infinity : MAX_PROBLEMS, registry, {
         slowRules: true,
@@ -24,7 +25,7 @@ export function addCheck(program: Command, registry: Registry): void {
       const errors = results.reduce((sum, result) => sum + result.errors, 0);
       const warnings = results.reduce((sum, result) => sum + result.warnings, 0);
       const omitted = errors + warnings - problems.length;
-      if (errors > 0) process.exitCode = 1;
+      if (errors > 0 || (strict && warnings > 0)) process.exitCode = 1;
       if (json)
         return console.log(
           JSON.stringify(

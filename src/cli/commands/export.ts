@@ -1,11 +1,12 @@
 import { loadDraco } from '../draco';
 import { Option, type Command } from 'commander';
-import { baseName, extensionOf, placedIn, type Registry } from '../../core/base';
+import { baseName, placedIn, type Registry } from '../../core/base';
 import { presets, TARGET_NAMES, type Preset, type TargetName } from '../../core/io/exporting';
 import { HILLFORT_FILE } from '../../core/review/context';
 import { finishedLevel } from '../../core/model/level';
 import { corePath, writeAtomically } from '../../node/disk';
 import { readLevelFile } from '../../node/recordFiles';
+import { registryAround } from '../plugins';
 import { warnAbout } from '../print';
 import { presetOption, sizeOf, sourcesOfFile } from '../sources';
 
@@ -28,8 +29,11 @@ async function run(
   const { output, preset, instancing, layer, mask, splat } = flags;
   // They are large, and no other command needs them.
   const { exporters } = await import('../../core/registry/exporters');
-  const known = exporters(registry);
-  const exporter = known.get(extensionOf(output));
+  const known = exporters(await registryAround(file, registry));
+  // The longest, so that a plug-in's ".game.json" wins over ".json".
+  const [exporter] = [...known.values()]
+    .filter(({ extension }) => output.toLowerCase().endsWith(extension))
+    .sort((a, b) => b.extension.length - a.extension.length);
   if (!exporter)
     return command.error(`error: -o must end in one of ${[...known.keys()].join(', ')}.`);
   if (HILLFORT_FILE.test(baseName(corePath(output))) || corePath(output) === corePath(file))

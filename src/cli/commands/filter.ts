@@ -9,6 +9,7 @@ import { PAINTABLES, type PaintableTable } from '../../core/edit/terrain';
 import { projectOfFile, readLevelFile } from '../../node/recordFiles';
 import { addFlags, flagOf } from '../flags';
 import { withGeneratorFile } from '../generatorFile';
+import { beforeParsing } from '../plugins';
 import { saveLevelText } from '../save';
 import { editFile, type Save } from '../../node/editFile';
 
@@ -59,7 +60,7 @@ function listFilters(known: readonly Filter[]): void {
 }
 
 export function addFilter(program: Command, registry: Registry): void {
-  const known = [...filters(registry).values()];
+  let known: readonly Filter[] = [];
   const group = program
     .command('filter')
     .description('Run a filter on a level, in place.')
@@ -73,21 +74,26 @@ export function addFilter(program: Command, registry: Registry): void {
       if (list) listFilters(known);
       else group.help({ error: true });
     });
-  for (const filter of known) {
-    const command = group
-      .command(filter.id)
-      .description(filter.description)
-      .argument('<file>')
-      .allowExcessArguments(false)
-      .action((file: string, flags: Flags) =>
-        editFile(file, (save) => filterFile(registry, filter, file, flags, save)).catch(
-          (error: unknown) => {
-            const unplaced = error instanceof InputError && !error.place.file;
-            throw unplaced ? new InputError(error.reason, { file }) : error;
-          },
-        ),
-      );
-    addFlags(command, filter.params);
-    if (!filter.unconstrained) addFlags(command.optionsGroup('Constraint:'), Constraint);
-  }
+  beforeParsing(program, group, registry, (withPlugins) => {
+    known = [...filters(withPlugins).values()];
+    for (const filter of known) addOne(group, filter, registry);
+  });
+}
+
+function addOne(group: Command, filter: Filter, registry: Registry): void {
+  const command = group
+    .command(filter.id)
+    .description(filter.description)
+    .argument('<file>')
+    .allowExcessArguments(false)
+    .action((file: string, flags: Flags) =>
+      editFile(file, (save) => filterFile(registry, filter, file, flags, save)).catch(
+        (error: unknown) => {
+          const unplaced = error instanceof InputError && !error.place.file;
+          throw unplaced ? new InputError(error.reason, { file }) : error;
+        },
+      ),
+    );
+  addFlags(command, filter.params);
+  if (!filter.unconstrained) addFlags(command.optionsGroup('Constraint:'), Constraint);
 }

@@ -10,9 +10,9 @@ import {
   type Registry,
 } from '../../core/base';
 import { withDeclarations, type Declarations, type Imported } from '../../core/io/importing';
+import { CONFIG_FILE, registryOf } from '../../core/model/config';
 import { importerFor, importers } from '../../core/registry';
 import { levelFormat } from '../../core/model/level';
-import { CONFIG_FILE } from '../../core/model/config';
 import { diffDocs, writeDocument } from '../../core/records';
 import { disk, exists, sourceDisk } from '../../node/disk';
 import { assertNamedAs, projectOfFile, readLevelFile } from '../../node/recordFiles';
@@ -47,7 +47,7 @@ async function importFile(
     throw new InputError(broken.message, { ...broken, file: joinPath(project.root, CONFIG_FILE) });
   let imported: Imported;
   try {
-    imported = await importerFor(registry, source).run(source, params, {
+    imported = await importerFor(registryOf(project.catalog.config), source).run(source, params, {
       project,
       into: existing?.doc,
     });

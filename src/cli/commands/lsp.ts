@@ -1,5 +1,6 @@
 import { Option, type Command } from 'commander';
 import type { Registry } from '../../core/base';
+import { isTrusted } from '../plugins';
 
 export function addLsp(program: Command, registry: Registry): void {
   program
@@ -8,5 +9,7 @@ export function addLsp(program: Command, registry: Registry): void {
     .option('--stdio', 'Speak over standard input and output, which is the only way.')
     // VS Code's client adds this, so that the server ends when the editor does.
     .addOption(new Option('--clientProcessId <id>').hideHelp())
-    .action(async () => (await import('../../server/main')).startServer(registry));
+    .action(async () =>
+      (await import('../../server/main')).startServer(registry, isTrusted(program)),
+    );
 }

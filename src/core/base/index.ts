@@ -10,7 +10,7 @@ export {
   type Files,
   type FolderEntry,
 } from './files';
-export { derivedId, isIdPath, isPieceId, newId, PLAYER_ID, rootOfIdPath } from './ids';
+export { derivedId, ID_PATTERN, isIdPath, isPieceId, newId, PLAYER_ID, rootOfIdPath } from './ids';
 export {
   MAX_EDITOR_BYTES,
   MAX_FILE_BYTES,
@@ -77,7 +77,7 @@ export {
   withSuffix,
 } from './paths';
 export { hashText, scramble, type Random } from './random';
-export { builtInRegistry, type Registry } from './registry';
+export { builtInRegistry, registryList, type Registry } from './registry';
 export { Endpoint, type Packet } from './rpc';
 export {
   applyTextEdits,

@@ -10,6 +10,11 @@ type Additions = Readonly<Record<string, readonly unknown[] | undefined>>;
  */
 export interface Registry {
   readonly plugins: readonly Additions[];
+  /**
+   * Gives the registry of one project, with the plug-ins that it lists if they are trusted. Only a
+   * host that may run them has this, so Git's drivers and games never do.
+   */
+  forProject?(root: string, listed: readonly string[]): Promise<Registry>;
 }
 
 export const builtInRegistry: Registry = { plugins: [] };

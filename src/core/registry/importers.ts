@@ -13,7 +13,9 @@ export const importers = registryList('importers', ({ id }) => id, [
 export function importerFor(registry: Registry, source: Source): Importer {
   if (source.bytes.length === 0) throw new InputError('The file is empty.');
   const known = [...importers(registry).values()];
-  const importer = known.find(({ accepts }) => accepts(source));
+  // A plug-in's is chosen by the file's name, where a built-in would guess from its content.
+  const named = known.filter(({ extensions }) => extensions);
+  const importer = [...named, ...known].find(({ accepts }) => accepts(source));
   if (importer) return importer;
   throw new InputError(
     `This cannot be imported. Expected ${known.map(({ expects }) => expects).join(', or ')}.`,

@@ -14,6 +14,7 @@ import type { ScriptNode } from '../model/scripts/scriptNode';
 import type { Doc } from '../records/change';
 import { rules } from '../review/rules/registry';
 import type { Rule } from '../review/rules/rule';
+import { levelCommands, type LevelCommand } from './commands';
 import { exporters } from './exporters';
 import { filters } from './filters';
 import { importers } from './importers';
@@ -24,6 +25,7 @@ interface Entries {
   scriptNodes: ScriptNode;
   generatorNodes: GeneratorNode;
   filters: Filter;
+  commands: LevelCommand;
   rules: Rule<Doc>;
   importers: Importer;
   exporters: Exporter;
@@ -38,17 +40,24 @@ const lists: { readonly [List in keyof Entries]: RegistryList<Entries[List]> } =
   scriptNodes,
   generatorNodes,
   filters,
+  commands: levelCommands,
   rules,
   importers,
   exporters,
 };
 
-/** A registry with a plug-in's entries too. Stored files rely on what a name means, so none is replaced. */
-export function withPlugin(registry: Registry, plugin: Plugin): Registry {
-  for (const name of Object.keys(lists) as (keyof Entries)[]) {
-    const list: RegistryList<unknown> = lists[name];
+/**
+ * A registry with a plug-in's entries too. Stored files rely on what a name means, so none is replaced.
+ * `more` has the lists of the layers above core.
+ */
+export function withPlugin(
+  registry: Registry,
+  plugin: Plugin,
+  more: Readonly<Record<string, RegistryList<unknown>>> = {},
+): Registry {
+  for (const [name, list] of Object.entries<RegistryList<unknown>>({ ...lists, ...more })) {
     const taken = new Set(list(registry).keys());
-    for (const key of (plugin[name] ?? []).map(list.keyOf)) {
+    for (const key of (plugin[name as keyof Entries] ?? []).map(list.keyOf)) {
       if (taken.has(key)) throw new InputError(`"${key}" is among the ${name} already.`);
       taken.add(key);
     }

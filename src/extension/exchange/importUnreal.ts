@@ -1,13 +1,5 @@
 import * as vscode from 'vscode';
-import {
-  count,
-  findFiles,
-  InputError,
-  joinPath,
-  messageOf,
-  placedIn,
-  stemOf,
-} from '../../core/base';
+import { count, InputError, joinPath, messageOf, placedIn, stemOf } from '../../core/base';
 import type { Imported, Source } from '../../core/io/importing';
 import { unrealJsonImporter, unrealT3dImporter } from '../../core/registry';
 import type { Level } from '../../core/model/level';
@@ -16,10 +8,10 @@ import { diffDocs } from '../../core/records';
 import { askSource } from '../commands/askSource';
 import { chooseProject } from '../commands/chooseProject';
 import { askLevelName, createLevelFile } from '../commands/levelFiles';
-import type { RecordSession } from '../editors/recordSession';
 import { rememberSides } from '../review/rememberedSides';
 import { asPlainMessage, command, showError, type Feature, type Services } from '../services';
 import { offerDeclarations } from './declareTypes';
+import { askTarget, sessionOf } from './importTarget';
 import { mapMeshes } from './mapUnrealMeshes';
 
 const title = 'Import from Unreal';
@@ -38,23 +30,6 @@ async function read(source: Source, project: Project, into?: Level): Promise<Imp
   } catch (error) {
     throw placedIn(source.name, error);
   }
-}
-
-/** The path of one of the project's levels, or '' for a new one. */
-async function askTarget(project: Project): Promise<string | undefined> {
-  const levels = await findFiles(project.files, '', '.level.json');
-  if (levels.length === 0) return '';
-  const choices = [
-    { label: '$(new-file) A new level…', path: '' },
-    ...levels.map((path) => ({ label: stemOf(path), description: path, path })),
-  ];
-  const placeHolder = 'The level to import into. What came from this file before is updated';
-  return (await vscode.window.showQuickPick(choices, { title, placeHolder }))?.path;
-}
-
-async function sessionOf({ editors }: Services, path: string): Promise<RecordSession<Level>> {
-  const { document } = await editors.open('level', vscode.Uri.file(path), { preview: false });
-  return editors.sessionOf(document) as RecordSession<Level>;
 }
 
 const OVERWRITES_SHOWN = 12;
@@ -80,7 +55,8 @@ async function importFile(services: Services, given?: vscode.Uri): Promise<void>
   if (!source) return;
   // Read first, so that a wrong file is refused before any question is asked.
   let imported = await read(source, project);
-  const target = await askTarget(project);
+  const placeHolder = 'The level to import into. What came from this file before is updated';
+  const target = await askTarget(project, { title, placeHolder });
   const file = target === '' ? await askLevelName(project, title, stemOf(source.name)) : undefined;
   if (file) await createLevelFile(services, file, imported.level);
   else if (!target) return;

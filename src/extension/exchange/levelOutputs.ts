@@ -11,6 +11,7 @@ import {
   stemOf,
 } from '../../core/base';
 import type { Preset } from '../../core/io/exporting';
+import { registryOf } from '../../core/model/config';
 import { activeLevel } from '../editors/levelEditor';
 import { pathOf } from '../projects';
 import { asPlainMessage, command, type Feature, type Services } from '../services';
@@ -208,12 +209,29 @@ export async function askTarget(
   return target && argumentFor(root, target);
 }
 
+async function formatsOfPlugins({ projects }: Services, root: string): Promise<typeof FORMATS> {
+  const { catalog } = await projects.at(root);
+  if (!catalog.plugins) return [];
+  const { exporters } = await import('../../core/registry/exporters');
+  return [...exporters(registryOf(catalog.config)).values()].flatMap(({ extension, listing }) =>
+    listing
+      ? {
+          label: listing.title,
+          description: extension,
+          detail: listing.description,
+          args: ['export'],
+        }
+      : [],
+  );
+}
+
 async function exportLevel(services: Services, given?: vscode.Uri): Promise<void> {
   const title = 'Export Level';
   const level = await savedLevel(services, given);
+  const added = level ? await formatsOfPlugins(services, level.root) : [];
   const format =
     level &&
-    (await vscode.window.showQuickPick(FORMATS, {
+    (await vscode.window.showQuickPick([...FORMATS, ...added], {
       title,
       placeHolder: 'The format',
       matchOnDescription: true,
@@ -225,7 +243,7 @@ async function exportLevel(services: Services, given?: vscode.Uri): Promise<void
   const purpose =
     format.description === '.glb'
       ? await vscode.window.showQuickPick(TARGETS, { title, placeHolder: 'What it is for' })
-      : { args: [], choosesAxes: !['.png', '.r16', '.r32', '.tif'].includes(format.description) };
+      : { args: [], choosesAxes: ['.json', '.level.bin'].includes(format.description) };
   if (!chosen || !purpose) return;
   const { preset } =
     (purpose.choosesAxes

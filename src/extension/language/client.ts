@@ -2,6 +2,7 @@ import * as vscode from 'vscode';
 import type { LanguageClient, Middleware } from 'vscode-languageclient/node';
 import { fileKinds, languageIdOf } from '../../core/review/context';
 import { PROBLEMS_LISTED, type ProblemList, type Requests } from '../../core/review/language';
+import { onDidChangeTrust, trustedFolders } from '../trust';
 
 const documentSelector = [
   ...Object.values(fileKinds).map((kind) => ({ scheme: 'file', language: languageIdOf(kind) })),
@@ -13,8 +14,10 @@ export class Server implements vscode.Disposable {
   private client?: Promise<LanguageClient>;
   private readonly lists = new vscode.EventEmitter<ProblemList & { uri: string }>();
   readonly onDidListProblems = this.lists.event;
-  private readonly subscription = vscode.workspace.onDidOpenTextDocument((document) =>
-    this.startFor(document),
+  private readonly subscription = vscode.Disposable.from(
+    vscode.workspace.onDidOpenTextDocument((document) => this.startFor(document)),
+    // It is told at its start whose plug-ins it may run.
+    onDidChangeTrust(() => void (this.client && this.restart())),
   );
 
   constructor(
@@ -65,7 +68,7 @@ export class Server implements vscode.Disposable {
       {
         documentSelector,
         middleware: this.middleware,
-        initializationOptions: { levelViews: true },
+        initializationOptions: { levelViews: true, trustedFolders: trustedFolders() },
         revealOutputChannelOn: RevealOutputChannelOn.Never,
       },
     );

@@ -2,6 +2,7 @@ import { libraryContribution } from './library';
 import { linkContribution } from './link';
 import { nodesContribution } from './nodes';
 import { playContribution } from './play';
+import { pluginContribution } from './plugins';
 import { walkthroughContribution } from './walkthrough';
 import { reviewContribution } from './review';
 import { exchangeContribution } from './exchange';
@@ -20,5 +21,6 @@ export const contributions: readonly Contribution[] = [
   linkContribution,
   reviewContribution,
   exchangeContribution,
+  pluginContribution,
   walkthroughContribution,
 ];

@@ -1,7 +1,11 @@
+import { resolve } from 'node:path';
+import { findProjectRoot } from '../../core/io/project';
+import { corePath, disk } from '../../node/disk';
 import * as vscode from 'vscode';
 import type { Feature } from '../services';
 import { cliOf } from '../cli';
 import { runInTerminal, type TerminalCommand } from '../../node/terminalProcess';
+import { trustVariableFor } from '../trust';
 
 interface Definition extends vscode.TaskDefinition {
   readonly task: keyof typeof TASKS;
@@ -38,9 +42,12 @@ export const tasks: Feature = ({ context }) => {
   ): vscode.Task => {
     const folder = typeof scope === 'object' ? scope : vscode.workspace.workspaceFolders?.[0];
     // The definition that is handed over has its variables, such as ${file}, filled in.
-    const execution = new vscode.CustomExecution(async ({ task, path = '.' }) =>
-      terminalFor({ program, args: [script, task, path], cwd: folder?.uri.fsPath, env }),
-    );
+    const execution = new vscode.CustomExecution(async ({ task, path = '.' }) => {
+      const cwd = folder?.uri.fsPath;
+      const root = await findProjectRoot(disk, corePath(resolve(cwd ?? '.', path, '_')));
+      const args = [script, task, path];
+      return terminalFor({ program, args, cwd, env: { ...env, ...trustVariableFor(root) } });
+    });
     const task = new vscode.Task(
       definition,
       scope ?? vscode.TaskScope.Workspace,

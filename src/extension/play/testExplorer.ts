@@ -5,6 +5,7 @@ import { placeIn, PLAYTEST_SUFFIX, type Verdict } from '../../core/model/playtes
 import type { PlaytestReport } from '../../node/playtests';
 import type { Feature, Services } from '../services';
 import { cliOf } from '../cli';
+import { trustVariableFor } from '../trust';
 import { startDebugging } from './debugging';
 import { openTarget } from './launch';
 import { onPlayNews } from './playViews';
@@ -21,13 +22,14 @@ type Runner = (
 ) => Promise<Result | undefined>;
 
 /** In a process of its own, so that the extension stays responsive and Cancel is immediate. */
-const runSaved: Runner = ({ context }, file, token) =>
-  new Promise((resolve, reject) => {
+const runSaved: Runner = async ({ context, projects }, file, token) => {
+  const { root } = await projects.of(file);
+  return new Promise((resolve, reject) => {
     const { program, script, env } = cliOf(context);
     const child = execFile(
       program,
       [script, 'play', '--json', file.fsPath],
-      { env: { ...process.env, ...env } },
+      { env: { ...process.env, ...env, ...trustVariableFor(root) } },
       (error, stdout, stderr) => {
         if (token.isCancellationRequested) resolve(undefined);
         else if (stdout.startsWith('[')) resolve(JSON.parse(stdout)[0]);
@@ -36,6 +38,7 @@ const runSaved: Runner = ({ context }, file, token) =>
     );
     token.onCancellationRequested(() => child.kill());
   });
+};
 
 const runHeadless: Runner = async (services, file, token) => {
   const unsaved = await saveFirst(services, file);

@@ -1,4 +1,5 @@
-import { isTeamComponent, ProjectConfig } from '../../core/model/config';
+import { registryList } from '../../core/base';
+import { isTeamComponent, ProjectConfig, registryOf } from '../../core/model/config';
 import type { ComponentFactory } from './behaviour';
 import { damageBehaviour } from './damage';
 import { healthBehaviour } from './health';
@@ -12,7 +13,7 @@ import { colliderBehaviour, rigidBodyBehaviour, triggerBehaviour } from './shape
 import { solidBehaviour } from './solid';
 
 /** By component type. A type without an entry only holds its variables. */
-const builtInBehaviours: ReadonlyMap<string, ComponentFactory> = new Map([
+const builtInBehaviours: readonly [string, ComponentFactory][] = [
   colliderBehaviour,
   solidBehaviour,
   triggerBehaviour,
@@ -25,8 +26,17 @@ const builtInBehaviours: ReadonlyMap<string, ComponentFactory> = new Map([
   soundBehaviour,
   interactBehaviour,
   scriptBehaviour,
-]);
+];
 
-/** Those of the types that the team has not declared itself. */
-export const builtInBehavioursFor = (config: ProjectConfig): [string, ComponentFactory][] =>
-  [...builtInBehaviours].filter(([type]) => !isTeamComponent(config, type));
+/** Those of plug-ins. One may replace a built-in, as a game's own may. */
+export const behaviours = registryList<[string, ComponentFactory]>(
+  'behaviours',
+  ([type]) => type,
+  [],
+);
+
+/** The built-in ones, less those of types that the team has declared itself, and then the plug-ins'. */
+export const behavioursFor = (config: ProjectConfig): [string, ComponentFactory][] => [
+  ...builtInBehaviours.filter(([type]) => !isTeamComponent(config, type)),
+  ...behaviours(registryOf(config)).values(),
+];

@@ -1,8 +1,8 @@
-import type { Json, JsonObject } from '../../core/records';
 import {
   callFunction,
   eventNameOf,
   LimitReached,
+  NodeFailed,
   receiveEvent,
   RETURN,
   type Calling,
@@ -10,6 +10,7 @@ import {
   type ScriptWorld,
   type Sending,
 } from '../../core/model/scripts';
+import type { Json, JsonObject } from '../../core/records';
 import type { Observer, ScriptPlace } from '../observer';
 import type { CompiledNode, CompiledScript } from './compile';
 import { ScriptInstance, type LiveNode, type Machine } from './instance';
@@ -130,6 +131,7 @@ export class Interpreter implements Machine {
         this.advance(frame);
       } catch (error) {
         if (error instanceof LimitReached) this.abandon(frame.node, error.message);
+        else if (error instanceof NodeFailed) this.abandon(frame.node, 'failed', error.message);
         else if (error instanceof OverBudget) this.abandon(error.node);
         else throw error;
       }
@@ -283,14 +285,14 @@ export class Interpreter implements Machine {
   }
 
   /** Ends the flow that is under way, and names the node to blame. */
-  private abandon(culprit?: LiveNode, reason = 'never ends'): void {
+  private abandon(culprit?: LiveNode, reason = 'never ends', cause?: string): void {
     const node = culprit ?? this.busiestNode();
     const origin = this.stack[0].node;
     origin.disabled = true;
     this.stack.length = 0;
     this.report(
       `${node.compiled.title} ("${node.id}") in the script "${node.instance.compiled.name}" ${reason}, so it was stopped. ` +
-        `Its ${origin.compiled.title} is turned off for this run.`,
+        `Its ${origin.compiled.title} is turned off for this run.${cause ? ` ${cause}` : ''}`,
       placeOf(node),
     );
   }

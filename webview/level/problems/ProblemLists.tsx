@@ -14,12 +14,12 @@ import { applyFix, showProblemInText, type Problems } from './state';
 const MAX_IN_INSPECTOR = 4;
 
 function ProblemRow({ state, problem }: { state: Problems; problem: ListedProblem }): VNode {
-  const { severity, message, code, thing, position, fixes, key } = problem;
+  const { severity, message, code, thing, position, fixes, ignore, key } = problem;
   const { level } = state.editor;
   const subject = thing && thingExists(level, thing) ? describeThings(level, [thing]) : '';
-  const items = fixes.map((label) => ({
+  const items = fixes.concat(ignore ?? []).map((label) => ({
     label,
-    icon: 'lightbulb',
+    icon: label === ignore ? 'comment' : 'lightbulb',
     run: () => applyFix(problem, label),
   }));
   return (

@@ -66,7 +66,7 @@ function contribute(editor: NodeEditor): Contribution {
   const preview = signal<Preview | undefined>(undefined);
   // At most once a frame, however fast a number is dragged.
   effect(() => {
-    const [, small, chosen] = [recipe.value, level.value, seed.value];
+    const [, small, chosen] = [recipe.value, level.value, seed.value, editor.library];
     const frame = requestAnimationFrame(
       () => (preview.value = previewOf(editor.store.shown.value, small, chosen, catalog.peek())),
     );

@@ -1,6 +1,7 @@
 import { graphsActions } from './graphs';
 import { navigationActions } from './navigation';
 import { nodesActions } from './nodes';
+import { pluginActions } from './plugins';
 import { problemsActions } from './problems';
 import { reviewActions } from './review';
 import type { Action } from './action';
@@ -27,6 +28,7 @@ export const actions: readonly Action[] = [
   ...nodesActions,
   ...problemsActions,
   ...reviewActions,
+  ...pluginActions,
 ];
 
 export function actionOf(id: string): Action {

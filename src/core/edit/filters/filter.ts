@@ -32,6 +32,8 @@ export interface Filter<Params extends TObject = TObject> {
   readonly withoutTerrain?: boolean;
   /** It changes the whole level, so the constraint does not apply. */
   readonly unconstrained?: boolean;
+  /** It takes the level as it is stored, and a view has its host run it. */
+  readonly isPlugin?: boolean;
   /** First values for its form, where the level suggests better ones than the defaults. */
   suggest?(level: Level, catalog: Catalog): Partial<Static<Params>>;
   /** A quick estimate, before running, of whether the level's text would pass `limit` bytes. */

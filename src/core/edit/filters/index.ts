@@ -1,2 +1,3 @@
+export { constrained } from './constrained';
 export type { Filter, FilterParams, Oversize } from './filter';
 export { describeOversize, filterObstacle, runFilter } from './runFilter';

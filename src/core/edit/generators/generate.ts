@@ -51,8 +51,8 @@ export function generate(
   const outputs = outputsOf(graph);
   if (outputs.length === 0)
     throw new InputError('The generator writes nothing. Add an output node, such as Write Height.');
-  const refuse: OnError = (id, { reason }) => {
-    throw new InputError(`${nodeTitle(graph, id)} (node "${id}"): ${reason}`);
+  const refuse: OnError = (id, { message }) => {
+    throw new InputError(`${nodeTitle(graph, id)} (node "${id}"): ${message}`);
   };
   const allowed = constraintWeights(original, constraint);
   return outputs.reduce((level, id, index) => {

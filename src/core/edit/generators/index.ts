@@ -1,5 +1,6 @@
 export { CurvePoints, curveThrough } from './curve';
 export { outputsOf } from './generate';
+export { defineNode, DOMAIN, field, type GeneratorNode } from './generatorNode';
 export { miniatureOf, standInLevel } from './miniature';
 export { generatorGraph } from './pass';
 export type { Picture } from './pictures';

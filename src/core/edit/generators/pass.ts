@@ -38,26 +38,19 @@ export class Pass {
   private readonly grid: Grid;
   private readonly places: Domain;
   private readonly rows = new Map<string, Row>();
-  private readonly steps: RowStep[] = [];
+  private readonly steps = new Map<string, RowStep>();
 
   constructor(
     private readonly graph: GeneratorGraph,
     roots: readonly string[],
     private readonly level: Level,
     private readonly seed: number,
-    onError: OnError,
+    private readonly onError: OnError,
   ) {
     this.grid = gridOf(level)!;
     this.places = { x: this.newRow().map((_, column) => xOf(this.grid, column)), z: this.newRow() };
     this.nodes = dependenciesOf(graph, roots).order;
-    for (const id of this.nodes) {
-      try {
-        this.prepare(id);
-      } catch (error) {
-        if (!(error instanceof InputError)) throw error;
-        onError(id, error);
-      }
-    }
+    for (const id of this.nodes) this.attempt(id, () => this.prepare(id));
   }
 
   rowOf(node: string, output: string): Row | undefined {
@@ -100,11 +93,21 @@ export class Pass {
     const results = wanted.map(() => new Float32Array(width * depth));
     for (let row = 0; row < depth; row++) {
       this.places.z.fill(zOf(this.grid, row));
-      for (const step of this.steps) step(row);
+      for (const [id, step] of this.steps) this.attempt(id, () => step(row));
       wanted.forEach((values, index) => results[index].set(values, row * width));
       if (row % 64 === 0) progress?.(row / depth);
     }
     return results;
+  }
+
+  private attempt(id: string, work: () => void): void {
+    try {
+      work();
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      this.steps.delete(id);
+      this.onError(id, error);
+    }
   }
 
   private prepare(id: string): void {
@@ -114,7 +117,7 @@ export class Pass {
     const definition = this.graph.library.get(type);
     if (!definition) throw new InputError('This kind of node is not known.');
     const step = definition.prepare?.(this.bind(id));
-    if (step) this.steps.push(step);
+    if (step) this.steps.set(id, step);
   }
 
   private sourceOf(node: string, name: string): Row | undefined {

@@ -41,7 +41,7 @@ export function previewOf(
   const [graph, grid] = [generatorGraph(generator, catalog), gridOf(small)!];
   const thumbnails = new Map<string, Picture>();
   const problems = new Map<string, string>();
-  const onError: OnError = (id, { reason }) => problems.set(id, reason);
+  const onError: OnError = (id, { message }) => problems.set(id, message);
 
   function runPicturing(pass: Pass, others: readonly Float32Array[]): Float32Array[] {
     const shown = pass.nodes.flatMap((id) => {

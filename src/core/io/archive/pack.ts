@@ -1,25 +1,21 @@
 import { zipSync } from 'fflate';
-import { applyEdits, modify } from 'jsonc-parser';
 import { InputError } from '../../base/errors';
 import { companionsOf, findCompanion } from '../models/companions';
 import { readMdlMaterial } from '../models/mdlMaterial';
 import { CONFIG_FILE } from '../../model/config/config';
 import { readBytes, spelledAsOnDisk, type Files } from '../../base/files';
 import { extensionOf, folderOf, resolveWithin } from '../../base/paths';
-import { compareText, decodeText, encodeText } from '../../base/text';
+import { compareText, encodeText } from '../../base/text';
 import type { Sources } from '../exporting/sources';
 import { findClash, isAllowedOnWindows, isSafePath, MAX_FILES } from './entryNames';
+import { withoutCode } from './withoutCode';
 
 /** The earliest that a zip can hold. A fixed date makes the same level give the same archive. */
 const DATE = new Date(1980, 0, 2);
 
-/** It marks the unpacked folder as a project. The command of the sender's game is of no use there, and could do harm. */
-function sharedConfig({ dependencies, catalog }: Sources): Uint8Array {
-  const bytes = dependencies.get(CONFIG_FILE) ?? encodeText('{}\n');
-  if (!catalog.config.game) return bytes;
-  const text = decodeText(bytes);
-  return encodeText(applyEdits(text, modify(text, ['game'], undefined, {})));
-}
+/** It marks the unpacked folder as a project. */
+const sharedConfig = ({ dependencies }: Sources): Uint8Array =>
+  withoutCode(dependencies.get(CONFIG_FILE) ?? encodeText('{}\n'));
 
 /** The material files and textures of the Urho3D models, which name them by convention. */
 async function urhoMaterials({ files, catalog, uses }: Sources): Promise<string[]> {

@@ -1,8 +1,10 @@
-import { InputError } from '../../base/errors';
+import { inFile, InputError } from '../../base/errors';
 import { megabytes } from '../../base/limits';
-import { isLevelPath, resolveWithin, withSlashes } from '../../base/paths';
+import { baseName, foldName, isLevelPath, resolveWithin, withSlashes } from '../../base/paths';
+import { CONFIG_FILE } from '../../model/config/config';
 import { findClash, isAllowedOnWindows, isSafePath, MAX_FILES } from './entryNames';
 import { readZip, type ZipEntry } from './readZip';
+import { withoutCode } from './withoutCode';
 
 export const MAX_UNPACKED_BYTES = 500_000_000;
 
@@ -47,6 +49,10 @@ export async function unpack(
   if (!paths.some(isLevelPath))
     throw new InputError('The archive holds no level. `hillfort pack` makes one that does.');
   const files = new Map<string, Uint8Array>();
-  for (const [index, entry] of entries.entries()) files.set(paths[index], await entry.read());
+  for (const [index, entry] of entries.entries()) {
+    const [path, bytes] = [paths[index], await entry.read()];
+    const isConfig = foldName(baseName(path)) === CONFIG_FILE;
+    files.set(path, isConfig ? inFile(path, () => withoutCode(bytes)) : bytes);
+  }
   return files;
 }

@@ -29,6 +29,8 @@ export interface Exported {
 export interface Exporter {
   /** In lower case, with its dot. The name of the output picks the exporter by it. */
   readonly extension: string;
+  /** For a plug-in's: how Export Level lists it. */
+  readonly listing?: { readonly title: string; readonly description: string };
   /** Whether a preset's axes and unit apply to it. */
   readonly hasAxes?: boolean;
   run(request: ExportRequest): Promise<Exported>;

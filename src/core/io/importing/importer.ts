@@ -34,6 +34,8 @@ export interface Importer<Params extends TObject = TObject> {
   readonly id: string;
   /** What it reads, to follow "Expected". */
   readonly expects: string;
+  /** For a plug-in's: how the names of its files end. */
+  readonly extensions?: readonly string[];
   readonly params: Params;
   accepts(source: Source): boolean;
   /** `into` is the level that is already in the target file, if there is one. */

@@ -1,2 +1,2 @@
 export { withDeclarations, withMeshMapping, type Declarations } from './declarations';
-export type { Imported, Source } from './importer';
+export type { Imported, Importer, Source } from './importer';

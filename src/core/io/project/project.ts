@@ -1,5 +1,6 @@
 import { findNodeAtLocation, parseTree } from 'jsonc-parser';
 import { InputError, messageOf } from '../../base/errors';
+import type { ProjectRegistry } from '../../model/catalog/projectPlugins';
 import { scanLibrary, type Report } from '../library/scan';
 import { readJson } from '../../records/readJson';
 import { schemaProblems } from '../../records/validate';
@@ -52,8 +53,9 @@ export async function openProject(
       ...(severity && { severity }),
     });
   };
-  const written = await readConfig(files).catch((error) => (report(CONFIG_FILE, error), {}));
-  const config = withRegistry(written, registry);
+  const written = await readConfig(files).catch((error) => void report(CONFIG_FILE, error));
+  const own = await registryWith(written, root, registry);
+  const config = withRegistry(written ?? {}, own);
   const folders = foldersOf(config);
   const guarded = <T>(scan: Promise<T>, empty: T): Promise<T> =>
     scan.catch((error) => (report(CONFIG_FILE, error), empty));
@@ -65,8 +67,19 @@ export async function openProject(
     ...(await guarded(scanScripts(files, folders.scripts), { scriptVariables: {} })),
     generators: generators.map((path) => nameWithin(folders.generators, path, '.generator.json')!),
     problems,
+    ...(own.outcome && { plugins: own.outcome }),
   };
   return { root, files, catalog };
+}
+
+/** While hillfort.json is broken, it is not known which plug-ins there are. */
+async function registryWith(
+  config: ProjectConfig | undefined,
+  root: string,
+  registry: Registry,
+): Promise<ProjectRegistry> {
+  if (!registry.forProject) return registry;
+  return config ? registry.forProject(root, config.plugins ?? []) : { plugins: registry.plugins };
 }
 
 export const openProjectOf = async (

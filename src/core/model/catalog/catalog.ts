@@ -6,6 +6,7 @@ import type { ScriptFunction } from '../config/scriptFunction';
 import type { Variables } from '../config/variables';
 import { foldName } from '../../base/paths';
 import type { Prefab } from './prefab';
+import type { ProjectPlugins } from './projectPlugins';
 
 /** A fault in one of the project's files. `file` is relative to the project's root. */
 export interface FileProblem extends Place {
@@ -28,6 +29,8 @@ export interface Catalog {
   readonly gameVariables?: Readonly<Record<string, Variables>>;
   readonly generators: readonly string[];
   readonly problems: readonly FileProblem[];
+  /** Absent unless the project has plug-ins, and they are trusted. */
+  readonly plugins?: ProjectPlugins;
 }
 
 export const emptyCatalog: Catalog = {

@@ -13,6 +13,15 @@ export {
 export { mergeOverride, partAt, withOverride } from './overrides';
 export { modelPart, partsOf, sourcesOf } from './parts';
 export { findPrefab, sizeOfPrefab, usablePrefab } from './prefab';
+export type {
+  FilterHeading,
+  Heading,
+  PluginModule,
+  PluginProblem,
+  PluginScript,
+  ProjectPlugins,
+  ProjectRegistry,
+} from './projectPlugins';
 export {
   componentSchemaOf,
   componentTypes,

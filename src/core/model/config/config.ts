@@ -10,6 +10,7 @@ import { memoized } from '../../base/memo';
 import { Color, Reference, withDefaults } from '../../records/schema';
 import { resolveWithin } from '../../base/paths';
 import { builtInRegistry, type Registry } from '../../base/registry';
+import { Budgets, RuleSetting } from './checkSettings';
 import { Choices, Variables } from './variables';
 
 export const CONFIG_FILE = 'hillfort.json';
@@ -87,7 +88,13 @@ export const ProjectConfig = Type.Object({
     ),
     "The team's own kinds of graph.",
   ),
-  rules: byName(Type.Boolean(), 'A rule that is set to false is turned off.'),
+  rules: byName(RuleSetting, 'The severity of a rule, by its id. "off" or false turns it off.'),
+  budgets: Type.Optional(Budgets),
+  plugins: Type.Optional(
+    Type.Array(Reference('asset'), {
+      description: 'TypeScript files that add rules, filters and more. They run only when trusted.',
+    }),
+  ),
   game: Type.Optional(
     Type.Object(
       {

@@ -1,6 +1,6 @@
-export { CONFIG_FILE, foldersOf, ProjectConfig, registryOf } from './config';
+export { CONFIG_FILE, foldersOf, ProjectConfig, registryOf, withRegistry } from './config';
 export { placedFields, Vector3 } from './fields';
 export { isTeamComponent } from './reservedNames';
 export { ScriptFunction } from './scriptFunction';
-export { Variable } from './variables';
+export { Variable, Variables } from './variables';
 export { filledValue, variableSchema, variableSchemas } from './variableSchema';

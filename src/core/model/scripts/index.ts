@@ -1,6 +1,6 @@
 export type { ClipCue, Cue, SoundCue } from './cue';
 export { resolveId } from './idScope';
-export { LimitReached } from './limitReached';
+export { LimitReached, NodeFailed } from './limitReached';
 export { eventNameOf, receiveEvent } from './nodes/events';
 export {
   callFunction,
@@ -10,7 +10,7 @@ export {
   returnNode,
 } from './nodes/functions';
 export { structsOf } from './nodes/structs';
-export { pinFor } from './pins';
+export { flow, IN, pinFor, THEN } from './pins';
 export { scriptNodes } from './registry';
 export { SCRIPT_SUFFIX, scriptNameOf, scriptPath } from './scriptFiles';
 export {

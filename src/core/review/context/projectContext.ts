@@ -1,3 +1,4 @@
+import type { LoadDraco } from '../../io/models/readModel';
 import { levelFormat, type Level } from '../../model/level/level';
 import { foldersOf } from '../../model/config/config';
 import { findFiles, hasFile, readText } from '../../base/files';
@@ -16,7 +17,11 @@ export class ProjectContext {
   private readonly answers = new Map<string, unknown>();
   private readonly wanted = new Map<string, Promise<unknown>>();
 
-  constructor(readonly project: Project) {}
+  constructor(
+    readonly project: Project,
+    /** Without it, a compressed model counts as a stand-in. */
+    readonly loadDraco: LoadDraco = () => Promise.reject(new Error('There is no Draco decoder.')),
+  ) {}
 
   hasFile(path: string): boolean | undefined {
     return this.ask(`file ${path}`, false, () => hasFile(this.project.files, path));

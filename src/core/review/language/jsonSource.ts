@@ -4,12 +4,14 @@ import { locate } from '../../records/locate';
 import { planEdits } from '../../records/planEdits';
 import { RecoveredText } from '../../records/recovery/recoveredText';
 import type { Level } from '../../model/level/level';
+import type { RuleProblem } from '../rules/severity';
 import { SlowChecker } from '../rules/slowChecker';
-import { Checker, type RuleProblem } from '../rules/checker';
+import { Checker } from '../rules/checker';
 import { withGuess } from '../rules/fixes';
 import type { Fix } from '../rules/rule';
 import { applyTextEdits, type TextEdit } from '../../base/text';
 import type { FileKind } from '../context/fileKinds';
+import { ignoringEdit, isIgnored } from './ignoreComments';
 import { LineIndex } from './lineIndex';
 import {
   formatProblems,
@@ -99,6 +101,7 @@ export class JsonSource implements Source {
       .check(parsed.doc, projectContext, file)
       .concat(this.slowChecker.problemsIn(parsed.doc as Level))
       .filter((problem) => !this.isEcho(problem))
+      .filter(({ code, at, isFailure }) => isFailure || !isIgnored(parsed, code, at))
       .map((problem) => {
         const piece = problem.at && parsed.find(problem.at.table, problem.at.id);
         const roughOffset = piece ? parsed.pieces.offsetOf(piece) : 0;
@@ -143,6 +146,12 @@ export class JsonSource implements Source {
       at,
       point,
       fixes: fixes.flatMap((fix) => this.quickFix(fix, span, isFixable)),
+      ...(!problem.isFailure && {
+        ignore: {
+          label: `Ignore ${code} here`,
+          edits: () => [ignoringEdit(this.parsed, code, at)],
+        },
+      }),
     };
   }
 

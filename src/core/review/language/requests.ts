@@ -16,6 +16,8 @@ export interface ListedProblem extends Pick<Problem, 'severity' | 'code' | 'mess
   readonly position: TextPosition;
   /** The labels of its quick fixes. */
   readonly fixes: readonly string[];
+  /** The label of the one that silences it. */
+  readonly ignore?: string;
 }
 
 export interface ProblemList {

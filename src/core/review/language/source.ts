@@ -17,6 +17,8 @@ export interface PlacedProblem extends Pick<Problem, 'severity' | 'code' | 'mess
   /** Where it is in the scene, if not where its record stands. */
   readonly point?: Vec3;
   readonly fixes: readonly QuickFix[];
+  /** Writes the comment that silences a rule's finding. It mends nothing, so it is not among `fixes`. */
+  readonly ignore?: QuickFix;
 }
 
 export interface Report {

@@ -2,11 +2,11 @@ import type { Files } from '../../base/files';
 import { builtInRegistry } from '../../base/registry';
 import { levelFormat } from '../../model/level/level';
 import { ROOT, type Doc, type RecordRef } from '../../records/change';
-import { own } from '../../records/json';
 import { Table } from '../../records/table';
 import { ProjectContext } from '../context/projectContext';
 import { rules } from '../rules/registry';
 import type { Finding } from '../rules/rule';
+import { severitySetFor } from '../rules/severity';
 import { Survey } from '../rules/survey';
 import { valueIn } from './contest';
 import { checkedKindOf, isPlain, keyOf, linksOf, recordAt } from './links';
@@ -28,8 +28,10 @@ export function errorFinder(merge: Merge): (doc: Doc) => Errors {
   const kind = checkedKindOf(merge.kind);
   const context = new ProjectContext({ root: '', files: NO_FILES, catalog });
   const active = [...rules(builtInRegistry).values()].filter(
-    ({ id, severity, files = ['level'] }) =>
-      severity === 'error' && files.includes(kind.name) && own(catalog.config.rules, id) !== false,
+    (rule) =>
+      rule.severity === 'error' &&
+      (rule.files ?? ['level']).includes(kind.name) &&
+      (severitySetFor(catalog.config, rule) ?? 'error') === 'error',
   );
   const excerptOf = excerpter(merge);
   return (whole) => {

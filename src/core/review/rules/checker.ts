@@ -1,15 +1,11 @@
 import type { FileKind } from '../context/fileKinds';
 import type { ProjectContext } from '../context/projectContext';
 import type { Doc } from '../../records/change';
-import { own } from '../../records/json';
-import type { Problem } from '../../records/problem';
 import { registryOf } from '../../model/config/config';
-import { onStoredRecord } from './instances';
 import { rules } from './registry';
 import type { Finding, Rule } from './rule';
+import { asProblems, isTurnedOn, type RuleProblem } from './severity';
 import { Survey } from './survey';
-
-export type RuleProblem = Finding & Pick<Problem, 'severity' | 'code'>;
 
 /** The pieces of a row all lead to its nodes, and what is wrong with one is wrong with all. */
 function oncePerNode(findings: readonly Finding[]): Finding[] {
@@ -37,17 +33,9 @@ export class Checker {
     }
     const survey = Object.assign(this.survey, { doc, projectContext });
     return [...rules(registryOf(catalog.config)).values()]
-      .filter(
-        ({ id, files = ['level'] }) =>
-          files.includes(this.kind.name) && own(catalog.config.rules, id) !== false,
-      )
-      .flatMap((rule) =>
-        this.run(rule, survey).map((finding) => ({
-          severity: rule.severity,
-          code: rule.id,
-          ...onStoredRecord(finding),
-        })),
-      );
+      .filter(({ files = ['level'] }) => files.includes(this.kind.name))
+      .filter((rule) => isTurnedOn(catalog.config, rule))
+      .flatMap((rule) => asProblems(catalog.config, rule, this.run(rule, survey)));
   }
 
   private run(rule: Rule<Doc>, survey: Survey): readonly Finding[] {

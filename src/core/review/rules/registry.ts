@@ -5,6 +5,7 @@ import { requiredValue, wrongExtension } from './declarations/values';
 import { badPrefab, missingPrefab, staleOverride } from './entities/prefabs';
 import { badSolid, idleCutter, steepStairs } from './entities/solids';
 import { hiddenBuiltIn } from './hiddenBuiltIn';
+import { overBudget } from './overBudget';
 import { badStep } from './playtests/badStep';
 import { missingEntity } from './playtests/missingEntity';
 import { missingLevel } from './playtests/missingLevel';
@@ -110,6 +111,7 @@ export const rules: RegistryList<Rule<Doc>> = registryList<Rule<Doc>>('rules', (
   badDeclaration,
   reservedName,
   unknownIcon,
+  overBudget,
   hiddenBuiltIn,
   unknownRule((registry) => [...rules(registry).keys()]),
 ]);

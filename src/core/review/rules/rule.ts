@@ -14,6 +14,8 @@ export type Fix =
 export interface Finding extends Pick<Problem, 'message' | 'at'> {
   /** Where it is not the rule's own. */
   readonly severity?: Problem['severity'];
+  /** A plug-in's rule has failed. That is an error with the code `plugin`, which nothing silences. */
+  readonly isFailure?: boolean;
   readonly fixes?: readonly Fix[];
   /** Where it is in the scene, if not where its record stands. */
   readonly point?: Vec3;

@@ -1,18 +1,22 @@
 import { registryOf } from '../../model/config/config';
 import type { Level } from '../../model/level/level';
-import { own } from '../../records/json';
 import { NavMeshFull } from '../../scene/navigation/navMesh';
 import type { FileKind } from '../context/fileKinds';
 import type { ProjectContext } from '../context/projectContext';
-import type { RuleProblem } from './checker';
-import { onStoredRecord } from './instances';
 import { rules } from './registry';
+import { asProblems, isTurnedOn, type RuleProblem } from './severity';
 import { Survey } from './survey';
 
 /** How long slow rules run before they let other work in, in milliseconds. */
 const SLICE = 30;
 
 class Superseded extends Error {}
+
+/** A level that is too large to search is not wrong for that, and the other rules still run. */
+function unlessTooLarge(error: unknown): [] {
+  if (error instanceof NavMeshFull) return [];
+  throw error;
+}
 
 /** Runs the rules that are too slow for a keystroke. Their findings stand until they are run again. */
 export class SlowChecker {
@@ -50,15 +54,14 @@ export class SlowChecker {
     const problems: RuleProblem[] = [];
     try {
       for (const rule of rules(registryOf(catalog.config)).values()) {
-        if (!rule.checkAtRest || own(catalog.config.rules, rule.id) === false) continue;
-        for (const finding of await rule.checkAtRest(level, survey, pause))
-          problems.push({ severity: rule.severity, code: rule.id, ...onStoredRecord(finding) });
+        if (!rule.checkAtRest || !isTurnedOn(catalog.config, rule)) continue;
+        const findings = await rule.checkAtRest(level, survey, pause).catch(unlessTooLarge);
+        for (const problem of asProblems(catalog.config, rule, findings)) problems.push(problem);
         await pause();
       }
     } catch (error) {
       if (error instanceof Superseded) return false;
-      // A level that is too large to search is not wrong for that. What was found so far stands.
-      if (!(error instanceof NavMeshFull)) throw error;
+      throw error;
     }
     const isNews = JSON.stringify(problems) !== JSON.stringify(this.problems);
     this.problems = problems;

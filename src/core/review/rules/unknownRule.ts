@@ -1,3 +1,4 @@
+import { lacksPlugins } from '../../model/catalog/projectPlugins';
 import { ROOT, type Doc } from '../../records/change';
 import type { Registry } from '../../base/registry';
 import { registryOf } from '../../model/config/config';
@@ -10,6 +11,7 @@ export const unknownRule = (knownIds: (registry: Registry) => readonly string[])
   severity: 'warning',
   files: ['project'],
   check(doc, { catalog }) {
+    if (lacksPlugins(catalog)) return [];
     const among = knownIds(registryOf(catalog.config));
     return Object.keys(doc[ROOT].get('rules') ?? {})
       .filter((id) => !among.includes(id))

@@ -32,8 +32,13 @@ describe('rules', () => {
 
   it('has a case for every rule', () =>
     assert.deepEqual(
-      // The cases of the last two, which run only at rest, are in reachability.test.ts.
-      [...new Set(CASES.map(([code]) => code)), 'unreachable-node', 'unreachable-entity'].sort(),
+      // The cases of those that run only at rest are in reachability.test.ts and budgets.test.ts.
+      [
+        ...new Set(CASES.map(([code]) => code)),
+        'unreachable-node',
+        'unreachable-entity',
+        'over-budget',
+      ].sort(),
       [...rules(builtInRegistry).values()].map(({ id }) => id).sort(),
     ));
 

@@ -1,3 +1,4 @@
+import { ViewPlugins } from '../../../../src/api/plugin/inView';
 import { filters } from '../../../../src/core/registry';
 import { runFilter } from '../../../../src/core/edit/filters';
 import { emptyLevel } from '../../../../src/core/model/level';
@@ -11,9 +12,12 @@ const page = new Endpoint<PageMethods, WorkerMethods>((packet) => postMessage(pa
 addEventListener('message', ({ data }) => void page.receive(data));
 
 let level = emptyLevel;
+// Their script is run before this one, from the same blob.
+const plugins = new ViewPlugins(() => undefined, console);
 
 page.handle({
-  async run(update, { id, params, constraint, catalog }) {
+  async run(update, { id, params, constraint, catalog: sent }) {
+    const catalog = plugins.attachTo(sent);
     level = withUpdate(level, update);
     let reported = 0;
     const filter = filters(registryOf(catalog.config)).get(id)!;

@@ -1,3 +1,4 @@
+import { statementFor } from '../../../../src/api/plugin/inView';
 import { emptyLevel, type Level } from '../../../../src/core/model/level';
 import { Endpoint } from '../../../../src/core/base';
 import { bundleUrl, projectFiles } from '../../../shell/host';
@@ -5,16 +6,21 @@ import type { FilterRunner } from './filterSession';
 import { encodeUpdate, withUpdate } from './levelUpdate';
 import type { FilterJob, PageMethods, WorkerMethods } from './messages';
 
-let script: string | undefined;
+let ownScript: Blob | undefined;
+let latest: { plugins: string; url: string } | undefined;
 
-/** A webview can start a worker only from a blob. */
-async function scriptUrl(): Promise<string> {
-  if (script) return script;
-  const response = await fetch(bundleUrl('filter.worker.js'));
-  return (script ??= URL.createObjectURL(await response.blob()));
+/** A webview can start a worker only from a blob. It begins with the plug-ins, for their generator nodes. */
+async function scriptUrl(plugins: string): Promise<string> {
+  ownScript ??= await (await fetch(bundleUrl('filter.worker.js'))).blob();
+  if (latest?.plugins === plugins) return latest.url;
+  if (latest) URL.revokeObjectURL(latest.url);
+  const url = URL.createObjectURL(new Blob([plugins, ownScript], { type: 'text/javascript' }));
+  latest = { plugins, url };
+  return url;
 }
 
 interface Connection {
+  readonly url: string;
   readonly worker: Worker;
   readonly endpoint: Endpoint<WorkerMethods, PageMethods>;
   /** The level that the worker holds. */
@@ -31,8 +37,9 @@ export class FilterWorker implements FilterRunner {
     progress: (share: number) => void,
     signal: AbortSignal,
   ): Promise<{ level: Level; bytes: number }> {
-    const url = await scriptUrl();
+    const url = await scriptUrl(statementFor(job.catalog.plugins));
     signal.throwIfAborted();
+    if (this.connection?.url !== url) this.dispose();
     const connection = (this.connection ??= this.connect(url));
     const { worker, endpoint } = connection;
     const update = encodeUpdate(connection.level, level);
@@ -74,6 +81,6 @@ export class FilterWorker implements FilterRunner {
     );
     endpoint.handle({ read: projectFiles.read, list: projectFiles.list });
     worker.onmessage = ({ data }) => void endpoint.receive(data);
-    return { worker, endpoint, level: emptyLevel };
+    return { url, worker, endpoint, level: emptyLevel };
   }
 }
