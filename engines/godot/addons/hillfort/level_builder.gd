@@ -3,6 +3,7 @@ extends RefCounted
 ## Makes a level's nodes what a file says: a baked level, or each message of the live link in turn.
 
 const Atmosphere := preload("scenery/atmosphere.gd")
+const Covers := preload("scenery/covers.gd")
 const Doodads := preload("scenery/doodads.gd")
 const Floor := preload("scenery/floor.gd")
 const Graphs := preload("scenery/graphs.gd")
@@ -35,6 +36,7 @@ func apply(file: HillfortBakedFile) -> String:
 func _start_afresh(file: HillfortBakedFile) -> void:
 	_level.entities().keep_only(file.section("entities").values("id"))
 	Parts.new(_part("Doodads", Node3D)).finish()
+	Covers.apply(_part("Covers", Node3D), _assets)
 	if file.section("terrain"):
 		var data := HillfortTerrainData.new()
 		data.read(file, _assets)
@@ -60,6 +62,11 @@ func _apply_groups(file: HillfortBakedFile) -> void:
 		_level.set_meta("environment", file.section("environment").variables())
 		if _level.has_atmosphere:
 			Atmosphere.apply(_part("Atmosphere", Node3D), _level.get_meta("environment"))
+	if file.section("settings") or file.section("components", "playerStart"):
+		_lay_floor()
+
+
+func _lay_floor() -> void:
 	if not _level.terrain() and _level.get_meta("settings").floor:
 		Floor.apply(_part("Floor", StaticBody3D), _level.player_starts())
 	elif _level.has_node("Floor"):

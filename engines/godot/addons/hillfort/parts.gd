@@ -42,5 +42,6 @@ func finish() -> void:
 
 ## Frees its name at once, and the node once nothing can be using it.
 static func remove(node: Node) -> void:
-	node.get_parent().remove_child(node)
+	if node.get_parent():
+		node.get_parent().remove_child(node)
 	node.queue_free()

@@ -4,6 +4,9 @@ extends EditorPlugin
 
 const Importer := preload("importer.gd")
 
+## In place of the table's digest, before there is one. Every level has then just been imported.
+const FRESH_CHECKOUT := "unknown"
+
 var _importer := Importer.new()
 var _files := EditorInterface.get_resource_filesystem()
 
@@ -37,10 +40,12 @@ func _follow_table() -> void:
 	var path := Importer.table_path()
 	var digest := FileAccess.get_md5(path) if FileAccess.file_exists(path) else ""
 	var settings := EditorInterface.get_editor_settings()
-	if _files.is_scanning() or digest == settings.get_project_metadata("hillfort", "table", ""):
+	var known: String = settings.get_project_metadata("hillfort", "table", FRESH_CHECKOUT)
+	if _files.is_scanning() or digest == known:
 		return
 	settings.set_project_metadata("hillfort", "table", digest)
-	_files.reimport_files(_levels_in(_files.get_filesystem()))
+	if known != FRESH_CHECKOUT:
+		_files.reimport_files(_levels_in(_files.get_filesystem()))
 
 
 static func _levels_in(folder: EditorFileSystemDirectory) -> PackedStringArray:

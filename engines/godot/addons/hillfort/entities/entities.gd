@@ -166,5 +166,5 @@ func _place_of(node: Node3D, places: Dictionary[Node3D, Transform3D]) -> Transfo
 	var place := Transform3D.IDENTITY
 	while node and node != self and node not in places:
 		place = node.transform * place
-		node = node.get_parent()
+		node = node.get_parent() as Node3D
 	return places[node] * place if node and node != self else place

@@ -189,7 +189,7 @@ func _add_shape(key: Variant, shape: Shape3D, place := Vector3.ZERO, size := 1.0
 
 func _add(key: Variant, node: Node) -> void:
 	_nodes.get_or_add(key, []).append(node)
-	add_child(node)
+	add_child(node, false, INTERNAL_MODE_BACK)
 
 
 func _clear(key: Variant) -> void:
