@@ -10,7 +10,8 @@
  *   for (hf_level message; hf_link_poll(&link, &message);) apply(&message);
  *   hf_link_send_player(&link, feet, forward);
  *
- * It needs POSIX sockets, so under -std=c99 define _POSIX_C_SOURCE as 200809L. On Windows, link ws2_32.
+ * It needs POSIX sockets, so under -std=c99 define _POSIX_C_SOURCE as 200809L. On Windows, link
+ * ws2_32.
  */
 #ifndef HILLFORT_LINK_H
 #define HILLFORT_LINK_H
@@ -104,7 +105,8 @@ static inline void hf_link_drop_(hf_link *link, const char *problem) {
   link->problem = problem;
 }
 
-/* Reads on until `*have` is `wanted`. 0 if the rest has not come yet, or the connection has ended. */
+/* Reads on until `*have` is `wanted`. 0 if the rest has not come yet, or the connection has ended.
+ */
 static inline int hf_link_read_(hf_link *link, uint8_t *into, size_t *have, size_t wanted) {
   while (*have < wanted) {
     const long got = recv(link->socket_, (char *)into + *have, (uint32_t)(wanted - *have), 0);
@@ -134,7 +136,8 @@ static inline int hf_link_can_write_(const hf_link *link) {
   return hf_poll_sockets_(&asked, 1, 0) > 0;
 }
 
-/* What is sent is far smaller than a socket's buffer, so a part of it means that the editor is gone. */
+/* What is sent is far smaller than a socket's buffer, so a part of it means that the editor is
+ * gone. */
 static inline int hf_link_write_(hf_link *link, const char *bytes, size_t size) {
   if ((size_t)send(link->socket_, bytes, (uint16_t)size, HF_SEND_FLAGS_) == size) return 1;
   hf_link_drop_(link, "The editor does not answer.");
@@ -230,7 +233,8 @@ static inline int hf_link_is_whole(const hf_level *message) {
   return whole && about.rows == 1 && *whole;
 }
 
-/* Shows the editor where the player's feet are. `forward` may be NULL. A busy editor is not waited for. */
+/* Shows the editor where the player's feet are. `forward` may be NULL. A busy editor is not waited
+ * for. */
 static inline void hf_link_send_player(hf_link *link, const float feet[3], const float forward[3]) {
   char frame[160] = "\x81\x80\0\0\0\0player";
   size_t size = 12;

@@ -21,10 +21,15 @@ static Problem add_image(Assets *assets, const hf_level *level, const Record *ro
   for (int mip = 0; mip < number_in(row, "levels"); mip++) {
     const size_t size = block ? block * ((width + 3) / 4) * ((height + 3) / 4) : 4 * width * height;
     if (size == 0 || size > left) return OUT_OF_RANGE;
-    if (block) glCompressedTexImage2D(GL_TEXTURE_2D, mip, packing, width, height, 0, size, bytes + at);
-    else glTexImage2D(GL_TEXTURE_2D, mip, GL_SRGB8_ALPHA8, width, height, 0, GL_RGBA, GL_UNSIGNED_BYTE, bytes + at);
-    at += size, left -= size;
-    width = width > 1 ? width / 2 : 1, height = height > 1 ? height / 2 : 1;
+    if (block)
+      glCompressedTexImage2D(GL_TEXTURE_2D, mip, packing, width, height, 0, size, bytes + at);
+    else
+      glTexImage2D(GL_TEXTURE_2D, mip, GL_SRGB8_ALPHA8, width, height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
+                   bytes + at);
+    at += size;
+    left -= size;
+    width = width > 1 ? width / 2 : 1;
+    height = height > 1 ? height / 2 : 1;
   }
   return NULL;
 }
@@ -52,17 +57,19 @@ static Problem add_material(Assets *assets, const hf_level *level, const Record 
   if (!is_row_or_none(row, "colorTexture", assets->textures.count)) return OUT_OF_RANGE;
   const double slot = number_in(row, "colorTexture");
   const Texture texture = slot < 0 ? (Texture){0} : assets->textures.items[(size_t)slot];
-  PUSH(assets->materials, (Material){
-    .color = vector_in(row, "color"),
-    .emissive = number_in(row, "emissiveTexture") < 0 ? vector_in(row, "emissive") : (Vec3){0},
-    .alpha = color->numbers[3],
-    .alpha_cutoff = strcmp(mode, "MASK") == 0 ? number_in(row, "alphaCutoff") : 0,
-    .texture = texture.image,
-    .sampler = texture.sampler,
-    .is_blended = strcmp(mode, "BLEND") == 0,
-    .is_double_sided = number_in(row, "doubleSided"),
-    .is_unlit = number_in(row, "unlit"),
-  });
+  PUSH(assets->materials,
+       (Material){
+           .color = vector_in(row, "color"),
+           .emissive =
+               number_in(row, "emissiveTexture") < 0 ? vector_in(row, "emissive") : (Vec3){0},
+           .alpha = color->numbers[3],
+           .alpha_cutoff = strcmp(mode, "MASK") == 0 ? number_in(row, "alphaCutoff") : 0,
+           .texture = texture.image,
+           .sampler = texture.sampler,
+           .is_blended = strcmp(mode, "BLEND") == 0,
+           .is_double_sided = number_in(row, "doubleSided"),
+           .is_unlit = number_in(row, "unlit"),
+       });
   return NULL;
 }
 
@@ -143,7 +150,8 @@ void draw_mesh(const Assets *assets, uint32_t index, Transform transform, bool b
     place_at(transform);
     use_material(material);
     glDrawElementsBaseVertex(GL_TRIANGLES, 3 * surface.triangle_count, GL_UNSIGNED_INT,
-                             (void *)(12 * (uintptr_t)surface.first_triangle), surface.first_vertex);
+                             (void *)(12 * (uintptr_t)surface.first_triangle),
+                             surface.first_vertex);
   }
 }
 
@@ -151,6 +159,10 @@ void free_assets(Assets *assets) {
   free_buffers(&assets->buffers);
   EACH(GLuint, image, assets->images) glDeleteTextures(1, image);
   EACH(Texture, texture, assets->textures) glDeleteSamplers(1, &texture->sampler);
-  CLEAR(assets->images), CLEAR(assets->textures), CLEAR(assets->materials);
-  CLEAR(assets->surfaces), CLEAR(assets->meshes), CLEAR(assets->layer_images);
+  CLEAR(assets->images);
+  CLEAR(assets->textures);
+  CLEAR(assets->materials);
+  CLEAR(assets->surfaces);
+  CLEAR(assets->meshes);
+  CLEAR(assets->layer_images);
 }

@@ -4,9 +4,16 @@
 #include "gpu.h"
 #include "record.h"
 
-typedef struct { uint32_t material, first_vertex, first_triangle, triangle_count; } Surface;
-typedef struct { uint32_t first_surface, surface_count; float draw_distance; } Mesh;
-typedef struct { GLuint image, sampler; } Texture;
+typedef struct {
+  uint32_t material, first_vertex, first_triangle, triangle_count;
+} Surface;
+typedef struct {
+  uint32_t first_surface, surface_count;
+  float draw_distance;
+} Mesh;
+typedef struct {
+  GLuint image, sampler;
+} Texture;
 
 typedef struct {
   Buffers buffers;

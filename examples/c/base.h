@@ -19,26 +19,41 @@ static inline void *or_exit(void *memory) {
 
 static inline char *copy_text(const char *text) { return or_exit(strdup(text ? text : "")); }
 
-#define LIST(Type) struct { Type *items; size_t count, room; }
-#define EACH(Type, item, list) \
+#define LIST(Type)                                                                                 \
+  struct {                                                                                         \
+    Type *items;                                                                                   \
+    size_t count, room;                                                                            \
+  }
+#define EACH(Type, item, list)                                                                     \
   for (Type *item = (list).items; item && item < (list).items + (list).count; item++)
-#define PUSH(list, ...) do { \
-    if ((list).count == (list).room) { \
-      (list).room = 2 * (list).room + 4; \
-      (list).items = or_exit(realloc((list).items, (list).room * sizeof *(list).items)); \
-    } \
-    (list).items[(list).count++] = __VA_ARGS__; \
+#define PUSH(list, ...)                                                                            \
+  do {                                                                                             \
+    if ((list).count == (list).room) {                                                             \
+      (list).room = 2 * (list).room + 4;                                                           \
+      (list).items = or_exit(realloc((list).items, (list).room * sizeof *(list).items));           \
+    }                                                                                              \
+    (list).items[(list).count++] = __VA_ARGS__;                                                    \
   } while (0)
 #define CLEAR(list) (free((list).items), memset(&(list), 0, sizeof(list)))
 
 /* Ends in a zero that `size` does not count. NULL, with errno set, if it cannot be read. */
 void *read_file(const char *path, size_t *size);
 
-typedef struct { float x, y, z; } Vec3;
-typedef struct { float x, y, z, w; } Quat;
-typedef struct { Vec3 position; Quat quaternion; Vec3 scale; } Transform;
+typedef struct {
+  float x, y, z;
+} Vec3;
+typedef struct {
+  float x, y, z, w;
+} Quat;
+typedef struct {
+  Vec3 position;
+  Quat quaternion;
+  Vec3 scale;
+} Transform;
 /* Column by column. */
-typedef struct { float at[16]; } Matrix;
+typedef struct {
+  float at[16];
+} Matrix;
 
 static const Transform IDENTITY = {{0, 0, 0}, {0, 0, 0, 1}, {1, 1, 1}};
 static const float RADIANS = 3.14159265f / 180;

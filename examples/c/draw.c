@@ -10,10 +10,14 @@ Camera looking_at(Vec3 position, Vec3 target) {
 
 static void set_camera(Camera camera, float aspect) {
   const Quat turn = quaternion_of((Vec3){camera.pitch, camera.yaw, 0});
-  const Matrix view = matrix_of(relative_to((Transform){camera.position, turn, IDENTITY.scale}, IDENTITY));
+  const Matrix view =
+      matrix_of(relative_to((Transform){camera.position, turn, IDENTITY.scale}, IDENTITY));
   const float zoom = 1 / tanf(camera.fov * RADIANS / 2);
-  const Matrix projection = {{[0] = zoom / aspect, [5] = zoom, [10] = (FAR + NEAR) / (NEAR - FAR),
-                              [11] = -1, [14] = 2 * FAR * NEAR / (NEAR - FAR)}};
+  const Matrix projection = {{[0] = zoom / aspect,
+                              [5] = zoom,
+                              [10] = (FAR + NEAR) / (NEAR - FAR),
+                              [11] = -1,
+                              [14] = 2 * FAR * NEAR / (NEAR - FAR)}};
   glUniformMatrix4fv(uniform("view"), 1, GL_FALSE, view.at);
   glUniformMatrix4fv(uniform("projection"), 1, GL_FALSE, projection.at);
 }

@@ -6,7 +6,8 @@ Problem open_game(Game *game, const char *program) {
   const char *slash = strrchr(program, '/');
   char path[4096];
   size_t size;
-  snprintf(path, sizeof path, "%.*shillfort-scripts.js", slash ? (int)(slash + 1 - program) : 0, program);
+  snprintf(path, sizeof path, "%.*shillfort-scripts.js", slash ? (int)(slash + 1 - program) : 0,
+           program);
   *game = (Game){.interpreter = read_file(path, &size)};
   /* Scripts want the team's component types, which are in "play". */
   hf_link_open(&game->link, getenv("HILLFORT_LINK"), "assets=1&play=1");
@@ -14,8 +15,11 @@ Problem open_game(Game *game, const char *program) {
 }
 
 static void unload(Game *game) {
-  free_scripts(game->scripts), game->scripts = NULL;
-  free_land(&game->land), free_assets(&game->assets), free_world(&game->world);
+  free_scripts(game->scripts);
+  game->scripts = NULL;
+  free_land(&game->land);
+  free_assets(&game->assets);
+  free_world(&game->world);
 }
 
 /* Nothing points into the level's bytes afterwards. The player stays where it was. */
@@ -54,7 +58,8 @@ static Problem apply_change(Game *game, const hf_level *change) {
   const hf_section removed = hf_find_section(change, "removed", "");
   const hf_column ids = hf_find_column(&removed, "id");
   if (!game->scripts) return "A change came before the level.";
-  for (uint32_t row = 0; hf_text(&ids, row); row++) detach_scripts(game->scripts, hf_text(&ids, row));
+  for (uint32_t row = 0; hf_text(&ids, row); row++)
+    detach_scripts(game->scripts, hf_text(&ids, row));
   const Problem problem = change_world(&game->world, change);
   if (hf_find_section(change, "patch", "").kind) {
     free_land(&game->land);
@@ -65,13 +70,16 @@ static Problem apply_change(Game *game, const hf_level *change) {
 
 Problem follow_link(Game *game) {
   for (hf_level message; hf_link_poll(&game->link, &message);) {
-    const Problem problem = (hf_link_is_whole(&message) ? load_level : apply_change)(game, &message);
+    const Problem problem =
+        (hf_link_is_whole(&message) ? load_level : apply_change)(game, &message);
     if (problem) return problem;
   }
   const Entity *player = player_of(&game->world);
   if (!player) return NULL;
-  const Vec3 feet = player->world.position, ahead = rotated((Vec3){0, 0, -1}, player->world.quaternion);
-  hf_link_send_player(&game->link, (float[]){feet.x, feet.y, feet.z}, (float[]){ahead.x, ahead.y, ahead.z});
+  const Vec3 feet = player->world.position,
+             ahead = rotated((Vec3){0, 0, -1}, player->world.quaternion);
+  hf_link_send_player(&game->link, (float[]){feet.x, feet.y, feet.z},
+                      (float[]){ahead.x, ahead.y, ahead.z});
   return NULL;
 }
 

@@ -1,4 +1,5 @@
-/* A level with its assets and scripts, from a file or from the live link. It needs an open window. */
+/* A level with its assets and scripts, from a file or from the live link. It needs an open window.
+ */
 #pragma once
 
 #include "draw.h"
@@ -16,7 +17,8 @@ typedef struct {
   hf_link link;
 } Game;
 
-/* Reads hillfort-scripts.js from beside the program, and opens the link if the editor has passed one. */
+/* Reads hillfort-scripts.js from beside the program, and opens the link if the editor has passed
+ * one. */
 Problem open_game(Game *game, const char *program);
 Problem load_file(Game *game, const char *path);
 /* Takes in what the editor has sent, and tells it where the player is. */

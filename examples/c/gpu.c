@@ -99,7 +99,8 @@ Buffers upload_geometry(Geometry geometry) {
     glEnableVertexAttribArray(at);
   }
   glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, made.buffers[4]);
-  glBufferData(GL_ELEMENT_ARRAY_BUFFER, 4 * geometry.corner_count, geometry.corners, GL_STATIC_DRAW);
+  glBufferData(GL_ELEMENT_ARRAY_BUFFER, 4 * geometry.corner_count, geometry.corners,
+               GL_STATIC_DRAW);
   return made;
 }
 

@@ -1,7 +1,12 @@
 #include "land.h"
 
-typedef struct { float u, v; } Uv;
-typedef struct { Vec3 rgb; float alpha; } Color;
+typedef struct {
+  float u, v;
+} Uv;
+typedef struct {
+  Vec3 rgb;
+  float alpha;
+} Color;
 
 typedef struct {
   LIST(Vec3) positions, normals;
@@ -11,10 +16,13 @@ typedef struct {
 } Builder;
 
 static Buffers finish(Builder *mesh) {
-  const Buffers buffers = upload_geometry((Geometry){
-      mesh->positions.count, mesh->corners.count, mesh->positions.items, mesh->normals.items,
-      mesh->uvs.items, mesh->colors.items, mesh->corners.items});
-  CLEAR(mesh->positions), CLEAR(mesh->normals), CLEAR(mesh->uvs), CLEAR(mesh->colors);
+  const Buffers buffers = upload_geometry(
+      (Geometry){mesh->positions.count, mesh->corners.count, mesh->positions.items,
+                 mesh->normals.items, mesh->uvs.items, mesh->colors.items, mesh->corners.items});
+  CLEAR(mesh->positions);
+  CLEAR(mesh->normals);
+  CLEAR(mesh->uvs);
+  CLEAR(mesh->colors);
   CLEAR(mesh->corners);
   return buffers;
 }
@@ -65,7 +73,8 @@ static Buffers upload_ground(const Terrain *terrain) {
   return finish(&mesh);
 }
 
-/* Every cell with a wet corner, so that the water reaches under the shore. It is clear where shallow. */
+/* Every cell with a wet corner, so that the water reaches under the shore. It is clear where
+ * shallow. */
 static Buffers upload_water(const Terrain *terrain) {
   const hf_ground *ground = &terrain->ground;
   Builder mesh = {0};
@@ -121,12 +130,15 @@ void draw_ground(const Land *land) {
 }
 
 void draw_water(const Land *land) {
-  draw(&land->water, &(Material){.color = color_of("#2f7fa8"), .alpha = 0.92f, .is_blended = true,
+  draw(&land->water, &(Material){.color = color_of("#2f7fa8"),
+                                 .alpha = 0.92f,
+                                 .is_blended = true,
                                  .is_double_sided = true});
 }
 
 void free_land(Land *land) {
-  free_buffers(&land->ground), free_buffers(&land->water);
+  free_buffers(&land->ground);
+  free_buffers(&land->water);
   EACH(Material, layer, land->layers) glDeleteTextures(1, &layer->coverage);
   CLEAR(land->layers);
 }

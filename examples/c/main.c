@@ -22,7 +22,8 @@ static bool read_options(Options *options, char **words) {
     } else if (words[1] && strcmp(*words, "--screenshot") == 0) {
       options->screenshot = *++words;
     } else if (words[1] && strcmp(*words, "--camera") == 0 &&
-               sscanf(*++words, "%f,%f,%f,%f,%f,%f", &at.x, &at.y, &at.z, &to.x, &to.y, &to.z) == 6) {
+               sscanf(*++words, "%f,%f,%f,%f,%f,%f", &at.x, &at.y, &at.z, &to.x, &to.y, &to.z) ==
+                   6) {
       options->has_camera = true;
       options->camera = looking_at(at, to);
     } else {
@@ -42,10 +43,13 @@ static void steer(GLFWwindow *window, World *world, Camera *eyes, float seconds)
   if (!player) return;
   const float turn = DEGREES_A_SECOND * seconds;
   const float pace = METRES_A_SECOND * seconds * (glfwGetKey(window, GLFW_KEY_LEFT_SHIFT) ? 4 : 1);
-  const Vec3 step = {key_axis(window, GLFW_KEY_A, GLFW_KEY_D), 0, key_axis(window, GLFW_KEY_W, GLFW_KEY_S)};
+  const Vec3 step = {key_axis(window, GLFW_KEY_A, GLFW_KEY_D), 0,
+                     key_axis(window, GLFW_KEY_W, GLFW_KEY_S)};
   const Vec3 ahead = rotated((Vec3){0, 0, -1}, player->world.quaternion);
-  eyes->yaw = looking_at((Vec3){0}, ahead).yaw + turn * key_axis(window, GLFW_KEY_RIGHT, GLFW_KEY_LEFT);
-  eyes->pitch = fminf(fmaxf(eyes->pitch + turn * key_axis(window, GLFW_KEY_DOWN, GLFW_KEY_UP), -80), 80);
+  eyes->yaw =
+      looking_at((Vec3){0}, ahead).yaw + turn * key_axis(window, GLFW_KEY_RIGHT, GLFW_KEY_LEFT);
+  eyes->pitch =
+      fminf(fmaxf(eyes->pitch + turn * key_axis(window, GLFW_KEY_DOWN, GLFW_KEY_UP), -80), 80);
   player->world.quaternion = quaternion_of((Vec3){0, eyes->yaw, 0});
   walk(world, rotated(scaled(step, pace), player->world.quaternion));
   eyes->position = add(player->world.position, (Vec3){0, EYE_HEIGHT, 0});
@@ -60,11 +64,14 @@ static int run(Game *game, GLFWwindow *window, const Options *options) {
   Problem problem = options->level ? load_file(game, options->level) : NULL;
   if (problem) return fail(options->level, problem);
   Camera eyes = {.fov = 60};
+  Problem told = NULL;
   double last = glfwGetTime();
   while (!glfwWindowShouldClose(window) && !glfwGetKey(window, GLFW_KEY_ESCAPE)) {
     const float seconds = fmin(glfwGetTime() - last, 0.1);
     last = glfwGetTime();
     if ((problem = follow_link(game))) return fail("The live link", problem);
+    if (game->link.problem && game->link.problem != told) fail("The live link", game->link.problem);
+    told = game->link.problem;
     if (!game->scripts) {
       glfwWaitEventsTimeout(0.01);
       continue;

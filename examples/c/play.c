@@ -1,6 +1,5 @@
 #include "play.h"
 
-static const char PLAYER[] = "player";
 /* A trigger senses the point this far above the player's feet. */
 static const float WAIST = 0.9f;
 
@@ -29,7 +28,8 @@ void walk(World *world, Vec3 step) {
 
 static bool is_inside(const Entity *entity, const Record *trigger, Vec3 point) {
   const Transform shape = compose(entity->world, transform_in(trigger));
-  const Vec3 at = relative_to(shape, (Transform){point, IDENTITY.quaternion, IDENTITY.scale}).position;
+  const Vec3 at =
+      relative_to(shape, (Transform){point, IDENTITY.quaternion, IDENTITY.scale}).position;
   const Vec3 half = scaled(vector_in(trigger, "size"), 0.5f);
   const float radius = number_in(trigger, "radius");
   if (strcmp(text_in(trigger, "shape"), "box") == 0)

@@ -3,7 +3,7 @@
 
 #include "scripts.h"
 
-/* Adds the entity "player" at the level's player start. */
+/* Adds the player as an entity, at the level's player start. */
 void add_player(World *world);
 /* NULL if a script has destroyed it. */
 Entity *player_of(const World *world);

@@ -31,7 +31,8 @@ void free_record(Record *record) {
 }
 
 Field *find_field(const Record *record, const char *name) {
-  EACH(Field, field, *record) if (strcmp(field->name, name) == 0) return field;
+  EACH(Field, field, *record)
+    if (strcmp(field->name, name) == 0) return field;
   return NULL;
 }
 
@@ -55,7 +56,8 @@ const char *text_in(const Record *record, const char *name) {
 
 Transform transform_in(const Record *record) {
   const double *turn = numbers_in(record, "quaternion");
-  return (Transform){vector_in(record, "position"), {turn[0], turn[1], turn[2], turn[3]},
+  return (Transform){vector_in(record, "position"),
+                     {turn[0], turn[1], turn[2], turn[3]},
                      vector_in(record, "scale")};
 }
 

@@ -43,7 +43,8 @@ static void assign(JSContext *js, Field *field, JSValueConst value) {
   const char *text = JS_ToCString(js, shown);
   free(field->text);
   field->text = copy_text(is_json || field->type == HF_TEXT ? text : "");
-  JS_FreeCString(js, text), JS_FreeValue(js, shown);
+  JS_FreeCString(js, text);
+  JS_FreeValue(js, shown);
   if (field->width == 1) JS_ToFloat64(js, field->numbers, value);
   for (uint32_t at = 0; field->width > 1 && at < field->width; at++) {
     const JSValue number = JS_GetPropertyUint32(js, value, at);
@@ -52,12 +53,14 @@ static void assign(JSContext *js, Field *field, JSValueConst value) {
   }
 }
 
-static void read_floats(JSContext *js, JSValueConst object, const char *name, void *into, int count) {
+static void read_floats(JSContext *js, JSValueConst object, const char *name, void *into,
+                        int count) {
   const JSValue list = JS_GetPropertyStr(js, object, name);
   Field field = {.type = HF_F32, .width = count};
   assign(js, &field, list);
   for (int at = 0; at < count; at++) ((float *)into)[at] = field.numbers[at];
-  free(field.text), JS_FreeValue(js, list);
+  free(field.text);
+  JS_FreeValue(js, list);
 }
 
 /* ---- The host: what scripts can ask of this game ---- */
@@ -133,26 +136,35 @@ static JSValue call_function(const Call *call) {
 
 static JSValue print(const Call *call) { return puts(call->texts[0]), JS_UNDEFINED; }
 static JSValue print_second(const Call *call) { return puts(call->texts[1]), JS_UNDEFINED; }
-static JSValue warn(const Call *call) { return fprintf(stderr, "%s\n", call->texts[0]), JS_UNDEFINED; }
+static JSValue warn(const Call *call) {
+  return fprintf(stderr, "%s\n", call->texts[0]), JS_UNDEFINED;
+}
 
 static const struct {
   const char *name;
   JSValue (*run)(const Call *call);
   bool needs_entity;
 } HOST[] = {
-    {"entityIds", entity_ids, false},      {"describe", describe, true},
-    {"getTransform", get_transform, true}, {"setTransform", set_transform, true},
-    {"destroy", destroy, true},            {"getVariable", get_variable, true},
-    {"setVariable", set_variable, true},   {"call", call_function, true},
-    {"print", print, false},               {"showMessage", print, false},
-    {"setObjective", print_second, false}, {"finish", print_second, false},
+    {"entityIds", entity_ids, false},
+    {"describe", describe, true},
+    {"getTransform", get_transform, true},
+    {"setTransform", set_transform, true},
+    {"destroy", destroy, true},
+    {"getVariable", get_variable, true},
+    {"setVariable", set_variable, true},
+    {"call", call_function, true},
+    {"print", print, false},
+    {"showMessage", print, false},
+    {"setObjective", print_second, false},
+    {"finish", print_second, false},
     {"problem", warn, false},
 };
 
 /* QuickJS pads the arguments to this many. */
 enum { ARGUMENTS = 4 };
 
-static JSValue call_host(JSContext *js, JSValueConst self, int count, JSValueConst *values, int which) {
+static JSValue call_host(JSContext *js, JSValueConst self, int count, JSValueConst *values,
+                         int which) {
   Call call = {.js = js, .world = JS_GetContextOpaque(js), .values = values};
   (void)self, (void)count;
   for (int at = 0; at < 3; at++) call.texts[at] = or_exit((void *)JS_ToCString(js, values[at]));
@@ -167,8 +179,9 @@ static JSValue new_host(JSContext *js) {
   const JSValue host = JS_NewObject(js);
   for (int which = 0; which < (int)(sizeof HOST / sizeof *HOST); which++) {
     const char *name = HOST[which].name;
-    JS_SetPropertyStr(js, host, name,
-                      JS_NewCFunctionMagic(js, call_host, name, ARGUMENTS, JS_CFUNC_generic_magic, which));
+    JS_SetPropertyStr(
+        js, host, name,
+        JS_NewCFunctionMagic(js, call_host, name, ARGUMENTS, JS_CFUNC_generic_magic, which));
   }
   return host;
 }
@@ -176,7 +189,8 @@ static JSValue new_host(JSContext *js) {
 /* ---- Running ---- */
 
 /* Frees the function and the arguments. An exception is printed, and gives undefined. */
-static JSValue invoke(JSContext *js, JSValue function, JSValueConst self, int count, JSValue *values) {
+static JSValue invoke(JSContext *js, JSValue function, JSValueConst self, int count,
+                      JSValue *values) {
   const JSValue result = JS_Call(js, function, self, count, values);
   JS_FreeValue(js, function);
   for (int at = 0; at < count; at++) JS_FreeValue(js, values[at]);
@@ -184,7 +198,8 @@ static JSValue invoke(JSContext *js, JSValue function, JSValueConst self, int co
   const JSValue exception = JS_GetException(js);
   const char *text = JS_ToCString(js, exception);
   fprintf(stderr, "The scripts failed. %s\n", text ? text : "");
-  JS_FreeCString(js, text), JS_FreeValue(js, exception);
+  JS_FreeCString(js, text);
+  JS_FreeValue(js, exception);
   return JS_UNDEFINED;
 }
 
@@ -203,7 +218,8 @@ static JSValue only_row(JSContext *js, hf_section section) {
 
 static const char START[] =
     "(host, scripts, play, settings) => {"
-    "  const runner = new Hillfort.Scripts(host, { scripts, catalog: play.catalog });"
+    "  const options = { scripts, catalog: play.catalog, playerId: '" PLAYER "' };"
+    "  const runner = new Hillfort.Scripts(host, options);"
     "  for (const name of settings.scripts) runner.attach(name);"
     "  return runner;"
     "}";
@@ -259,5 +275,7 @@ void free_scripts(Scripts *scripts) {
   if (!scripts) return;
   JSRuntime *runtime = JS_GetRuntime(scripts->js);
   JS_FreeValue(scripts->js, scripts->runner);
-  JS_FreeContext(scripts->js), JS_FreeRuntime(runtime), free(scripts);
+  JS_FreeContext(scripts->js);
+  JS_FreeRuntime(runtime);
+  free(scripts);
 }

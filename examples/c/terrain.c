@@ -1,7 +1,9 @@
 #include "terrain.h"
 
 /* A rectangle of samples. */
-typedef struct { size_t column, row, width, depth; } Patch;
+typedef struct {
+  size_t column, row, width, depth;
+} Patch;
 
 /* False if the section is there, and does not fit the patch. */
 static bool copy_samples(void *samples, size_t stride, Patch patch, hf_section section,
@@ -65,8 +67,11 @@ Problem patch_terrain(Terrain *terrain, const hf_level *change) {
 }
 
 void free_terrain(Terrain *terrain) {
-  free(terrain->heights), free(terrain->water), free(terrain->holes);
+  free(terrain->heights);
+  free(terrain->water);
+  free(terrain->holes);
   EACH(Layer, layer, terrain->layers) free_record(&layer->fields), free(layer->weights);
-  CLEAR(terrain->layers), CLEAR(terrain->rim);
+  CLEAR(terrain->layers);
+  CLEAR(terrain->rim);
   *terrain = (Terrain){0};
 }

@@ -1,14 +1,16 @@
 #include "world.h"
 
 Entity *find_entity(const World *world, const char *id) {
-  EACH(Entity, entity, world->entities) if (strcmp(entity->id, id) == 0) return entity;
+  EACH(Entity, entity, world->entities)
+    if (strcmp(entity->id, id) == 0) return entity;
   return NULL;
 }
 
 Component *find_component(const Entity *entity, const char *name) {
   EACH(Component, each, entity->components)
     if (strcmp(text_in(&each->fields, "componentId"), name) == 0) return each;
-  EACH(Component, each, entity->components) if (strcmp(each->type, name) == 0) return each;
+  EACH(Component, each, entity->components)
+    if (strcmp(each->type, name) == 0) return each;
   return NULL;
 }
 
@@ -30,8 +32,11 @@ void move_entity(World *world, Entity *entity, Transform to) {
 
 static void free_entity(Entity *entity) {
   EACH(Component, each, entity->components) free(each->type), free_record(&each->fields);
-  CLEAR(entity->components), CLEAR(entity->parts);
-  free_record(&entity->fields), free(entity->id), free(entity->parent);
+  CLEAR(entity->components);
+  CLEAR(entity->parts);
+  free_record(&entity->fields);
+  free(entity->id);
+  free(entity->parent);
 }
 
 void remove_entity(World *world, const char *id) {
@@ -54,8 +59,10 @@ static Entity read_entity(const hf_section *entities, uint32_t row) {
   const char *parent = is_row(&fields, "parent", ids.rows)
                            ? hf_text(&ids, number_in(&fields, "parent"))
                            : text_in(&fields, "parentId");
-  return (Entity){.id = copy_text(text_in(&fields, "id")), .parent = copy_text(parent),
-                  .fields = fields, .world = transform_in(&fields)};
+  return (Entity){.id = copy_text(text_in(&fields, "id")),
+                  .parent = copy_text(parent),
+                  .fields = fields,
+                  .world = transform_in(&fields)};
 }
 
 static Problem add_components(Entity *entities, size_t count, const hf_section *section) {
@@ -156,7 +163,6 @@ Problem change_world(World *world, const hf_level *change) {
   const hf_section removed = hf_find_section(change, "removed", "");
   const size_t old = world->entities.count;
   remove_doodads(world, &cells);
-  if (hf_find_section(change, "walls", "").kind) CLEAR(world->scenery);
   const Problem problem = add_sections(world, change);
 
   /* An entity that was there already makes way for its new version, whose scripts run on. */
@@ -180,7 +186,11 @@ Problem change_world(World *world, const hf_level *change) {
 void free_world(World *world) {
   EACH(Entity, entity, world->entities) free_entity(entity);
   EACH(char *, look, world->looks) free(*look);
-  CLEAR(world->entities), CLEAR(world->looks), CLEAR(world->doodads), CLEAR(world->scenery);
-  free_record(&world->settings), free_record(&world->environment);
+  CLEAR(world->entities);
+  CLEAR(world->looks);
+  CLEAR(world->doodads);
+  CLEAR(world->scenery);
+  free_record(&world->settings);
+  free_record(&world->environment);
   free_terrain(&world->terrain);
 }

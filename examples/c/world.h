@@ -1,7 +1,11 @@
-/* The game's own copy of a level. A baked file and each message of the live link are read the same way. */
+/* The game's own copy of a level. A baked file and each message of the live link are read the same
+ * way. */
 #pragma once
 
 #include "terrain.h"
+
+/* The player's id, which no entity of a level can have. */
+#define PLAYER "@player"
 
 /* A row of "meshes", and where it stands. */
 typedef struct {

@@ -7,7 +7,11 @@ import { encode } from 'fast-png';
 import { seededRandom } from '../../src/core/base/random';
 import { readBaked } from '../../src/core/io/baked/readBaked';
 import { isText } from '../../src/core/io/baked/section';
+import { gridOf, xOf, zOf } from '../../src/core/model/heightfield/grid';
 import { readHeights, writeHeights } from '../../src/core/model/heightfield/heights';
+import { scriptFormat } from '../../src/core/model/nodes/nodeDoc';
+import { writeDocument } from '../../src/core/records/writeDocument';
+import { scriptGraph } from '../support/nodeGraphs';
 import { groundHeight } from '../../src/core/scene/terrain/ground';
 import { folderWith, hillfort } from '../support/files';
 import { linkTo } from '../support/link';
@@ -113,6 +117,36 @@ describe('the C viewer', function () {
       'The gate',
     );
     assert.deepEqual(viewer.printed.slice(1), ['The camp gate is open.']);
+  });
+
+  it("lets a script read, move and destroy entities, and set their components' variables", async () => {
+    const { doc } = scriptGraph(
+      {
+        start: 'beginPlay',
+        move: ['setPosition', { position: [1, 2, 3] }],
+        set: ['setComponentVariable', { component: 'mover', variable: 'offset', value: [0, 7, 0] }],
+        get: ['getComponentVariable', { component: 'mover', variable: 'offset' }],
+        say: 'print',
+        wait: ['delay', { duration: 1 }],
+        end: 'destroy',
+      },
+      ...['start.then move.in', 'move.then set.in', 'set.then say.in', 'get.value say.text'],
+      ...['say.then wait.in', 'wait.completed end.in'],
+    );
+    const components = { mover: { type: 'mover' }, script: { type: 'script', script: 'act' } };
+    const entities = { lift: { components }, rider: { parent: 'lift', position: [0, 1, 0] } };
+    const project = folderWith({
+      'hillfort.json': '{}',
+      'a.level.json': JSON.stringify({ format: 1, entities }),
+      'Scripts/act.script.json': writeDocument(scriptFormat, doc),
+    });
+    viewer = startDriver(built);
+    await viewer.ask('load', (await baked(project, 'a.level.json')).file);
+    await viewer.ask('play', 0.5);
+    assert.deepEqual((await viewer.places()).entities.rider.slice(12, 15), [1, 3, 3]);
+    assert.match(viewer.printed.join('\n'), /^\W?0\W+7\W+0\W?$/);
+    await viewer.ask('play', 1);
+    assert.deepEqual((await viewer.places()).entities, {});
   });
 
   it('draws the sample', async () => {
@@ -231,6 +265,8 @@ describe('the C viewer', function () {
       const { player, scenery } = await viewer.places();
       assert.deepEqual(player.slice(12, 15), [100.5, 3, -7]);
 
+      await viewer.ask('play', 0.1);
+      viewer.printed.length = 0;
       editor.update('plate', { position: [120, 0, 90], rotation: [0, 30, 0] });
       await caughtUp();
       editor.update('gate', { components: { mover: { duration: 9 } } });
@@ -238,15 +274,25 @@ describe('the C viewer', function () {
       editor.update('spare', { object: 'plate', parent: 'gate', position: [1, 2, 3] });
       editor.update('plate', undefined);
       await caughtUp();
-      editor.edit((level) =>
-        writeHeights(
-          level,
-          readHeights(level).map((height, at) => height + (at % 7)),
-        ),
+      editor.edit((level) => {
+        const node = level.graphNodes.get('beat-1');
+        return { ...level, graphNodes: level.graphNodes.set('beat-1', { ...node, wait: 7 }) };
+      });
+      // The summit is far from water and walls, whose meshes would need a whole level.
+      const heights = readHeights(editor.level);
+      const summit = heights.indexOf(heights.reduce((a, b) => Math.max(a, b)));
+      const grid = gridOf(editor.level);
+      const [x, z] = [
+        xOf(grid, summit % grid.width) + 0.2,
+        zOf(grid, Math.floor(summit / grid.width)),
+      ];
+      editor.edit((level) => writeHeights(level, heights.with(summit, heights[summit] + 5)));
+      const expected = groundHeight(editor.scene().level, x, z);
+      await caughtUp(async () =>
+        assert.ok(Math.abs((await viewer.ask('ground', x, z)) - expected) < 1e-3),
       );
-      await caughtUp();
-      const expected = groundHeight(editor.scene().level, 200.3, 150.6);
-      assert.ok(Math.abs((await viewer.ask('ground 200.3 150.6')) - expected) < 1e-3);
+      await viewer.ask('play', 0.1);
+      assert.deepEqual(viewer.printed, [], 'A whole level would have begun play again');
       const places = await viewer.places();
       assert.deepEqual([places.parts.gate, places.parts.spare, places.scenery], [1, 1, scenery]);
       assert.equal(await viewer.ask('draw'), 0);

@@ -1,4 +1,5 @@
-/* The C viewer with commands in place of its keys. Each line of input gets "= " and a line of JSON. */
+/* The C viewer with commands in place of its keys. Each line of input gets "= " and a line of JSON.
+ */
 #include <sanitizer/lsan_interface.h>
 
 #include "game.h"
@@ -21,7 +22,8 @@ static void print_places(const World *world) {
   }
   printf("],\"doodads\":[");
   EACH(Doodad, doodad, world->doodads) {
-    printf("%s[\"%s\",", doodad == world->doodads.items ? "" : ",", world->looks.items[doodad->part.mesh]);
+    printf("%s[\"%s\",", doodad == world->doodads.items ? "" : ",",
+           world->looks.items[doodad->part.mesh]);
     print_matrix(doodad->part.transform);
     putchar(']');
   }
@@ -45,12 +47,14 @@ static void obey(Game *game, const char *line) {
   } else if (sscanf(line, "ground %f %f", &x, &z) == 2) {
     printf("= %.9g", hf_ground_height(&world->terrain.ground, x, z));
   } else if (sscanf(line, "number %1023s %1023s %1023s", words[0], words[1], words[2]) == 3) {
-    printf("= %.9g", number_in(&find_component(find_entity(world, words[0]), words[1])->fields, words[2]));
+    printf("= %.9g",
+           number_in(&find_component(find_entity(world, words[0]), words[1])->fields, words[2]));
   } else if (strcmp(line, "link\n") == 0) {
     const Problem problem = follow_link(game);
     answer(problem ? problem : game->link.problem);
   } else if (strcmp(line, "draw\n") == 0) {
-    draw_world(world, &game->assets, &game->land, looking_at((Vec3){0, 60, 0}, (Vec3){40, 0, 40}), 32, 32);
+    draw_world(world, &game->assets, &game->land, looking_at((Vec3){0, 60, 0}, (Vec3){40, 0, 40}),
+               32, 32);
     glFinish();
     printf("= %u", glGetError());
   } else {

@@ -60,7 +60,7 @@ export function startDriver(folder, env = {}) {
     /** In the shape of `expectedPlaces`, with the player apart, and each entity's number of meshes. */
     async places() {
       const found = await ask('places');
-      const { player, ...entities } = Object.fromEntries(found.entities);
+      const { '@player': player, ...entities } = Object.fromEntries(found.entities);
       const doodads = {};
       for (const [look, matrix] of found.doodads)
         (doodads[look.replace('doodad:', '')] ??= []).push(matrix);

@@ -19,6 +19,9 @@ export const [RED, GREEN, BLUE, YELLOW] = [
   [230, 230, 20],
 ];
 
+/** One pixel of the colour #102030. */
+export const WEBP = Buffer.from('UklGRh4AAABXRUJQVlA4TBEAAAAvAAAAAAdQkEIUpv+BiOh/AAA=', 'base64');
+
 /** Red and green above blue and yellow. */
 export function quarters(side, alphaAt = () => 255) {
   const data = new Uint8Array(4 * side * side);

@@ -269,10 +269,22 @@ async function exportLevel(services: Services, given?: vscode.Uri): Promise<void
     ]);
 }
 
-async function bakeLevel(services: Services, given?: vscode.Uri): Promise<void> {
+async function bakeLevel(
+  services: Services,
+  given?: vscode.Uri,
+  ...flags: string[]
+): Promise<void> {
   const level = await savedLevel(services, given);
-  if (level) await runWithProgress(services, level.root, 'Baking the level…', ['bake', level.file]);
+  if (level)
+    await runWithProgress(services, level.root, 'Baking the level…', [
+      'bake',
+      level.file,
+      ...flags,
+    ]);
 }
+
+const bakeLevelWithAssets = (services: Services, given?: vscode.Uri): Promise<void> =>
+  bakeLevel(services, given, '--assets');
 
 async function packLevel(services: Services, given?: vscode.Uri): Promise<void> {
   const level = await savedLevel(services, given);
@@ -287,6 +299,6 @@ async function packLevel(services: Services, given?: vscode.Uri): Promise<void> 
 }
 
 export const levelOutputs: Feature = (services) =>
-  Object.entries({ exportLevel, bakeLevel, packLevel }).map(([id, run]) =>
+  Object.entries({ exportLevel, bakeLevel, bakeLevelWithAssets, packLevel }).map(([id, run]) =>
     command(id, (uri?: unknown) => run(services, uri instanceof vscode.Uri ? uri : undefined)),
   );

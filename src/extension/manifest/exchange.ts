@@ -1,7 +1,7 @@
 import { commandEntry, type Contribution } from './contribution';
 
 const onLevel = 'resourceFilename =~ /\\.level\\.json$/i';
-const onLevels = ['exportLevel', 'bakeLevel', 'packLevel'].map((id) => ({
+const onLevels = ['exportLevel', 'bakeLevel', 'bakeLevelWithAssets', 'packLevel'].map((id) => ({
   command: `hillfort.${id}`,
   when: onLevel,
   group: 'hillfort',
@@ -18,6 +18,7 @@ export const exchangeContribution: Contribution = {
     commandEntry('mapUnrealMeshes', 'Map Unreal Meshes…'),
     commandEntry('exportLevel', 'Export Level…'),
     commandEntry('bakeLevel', 'Bake Level'),
+    commandEntry('bakeLevelWithAssets', 'Bake Level with Assets'),
     commandEntry('generateTypes', 'Generate Types…'),
     commandEntry('packLevel', 'Pack Level for Sharing…'),
     commandEntry('unpackLevel', 'Unpack a Shared Level…'),

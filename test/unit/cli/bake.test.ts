@@ -8,13 +8,12 @@ import { readBaked } from '../../../src/core/io/baked/readBaked';
 import { rowsOf } from '../../../src/core/io/baked/rows';
 import { loadLevel } from '../../../src/node/runtime';
 import { folderWith, hillfort, writeFiles } from '../../support/files';
+import { WEBP } from '../../support/texturedProject';
 
 const LEVEL = JSON.stringify({
   format: 1,
   entities: { sign: { components: { mesh: { type: 'mesh', model: 'My Art/sign.webp' } } } },
 });
-/** One pixel of the colour #102030. */
-const WEBP = Buffer.from('UklGRh4AAABXRUJQVlA4TBEAAAAvAAAAAAdQkEIUpv+BiOh/AAA=', 'base64');
 
 describe('hillfort bake', () => {
   it('fills a folder, skips what is current, and says what each file is made from', async () => {

@@ -19,6 +19,8 @@ import {
   TEXTURED_LEVEL,
   texturedProject,
 } from '../../support/texturedProject';
+import { flatLevel } from '../../support/headlessEditor';
+import { ruledLevel } from '../../support/scatterLevels';
 import { assertClose, LEVEL, LIBRARY, randomLevel, servedFiles, textOf } from './support';
 
 async function bakedWithAssets(project, { level = TEXTURED_LEVEL, preset = 'gltf' } = {}) {
@@ -163,6 +165,17 @@ describe('a bake with assets', () => {
       );
     });
   }
+
+  it('has the meshes of what rules grow, ground cover too', async () => {
+    const rules = {
+      woods: { group: 'forest', density: 0.1 },
+      lawn: { group: 'meadow', density: 5, groundCover: true },
+    };
+    const { rows } = await isle(ruledLevel(rules, flatLevel(17)));
+    const looks = rows('meshes').map(({ look }) => look);
+    for (const kind of ['pine', 'birch', 'grass', 'flowers'])
+      assert.ok(looks.includes(`doodad:${kind}`), kind);
+  });
 
   it("refers a solid's shape to its triangles", () => {
     const [{ type, solid, position }] = yard.rows('shapes');
