@@ -21,6 +21,8 @@ import { behavioursFor } from './components/registry';
 import { withPlayPlugins } from './plugins/playEntries';
 import type { PlayPlugin } from './plugins/types';
 import { loadSolidsForPlay } from './components/solid';
+import { editedEntities, hasOtherLand, liftedClear } from './liveEdit';
+import type { Playable } from './loadedTypes';
 import { Interactions } from './missions/interactions';
 import { Mission, type Destination, type Progress } from './missions/mission';
 import { loadRecast, type Recast } from '../core/scene/navigation';
@@ -76,16 +78,16 @@ const RESPAWN_NOTICE = 3;
 /** A level being played. It never alters the level. */
 export class Game {
   /** @internal */
-  readonly scene: Scene;
+  scene: Scene;
   /** With its prefab instances expanded, and the patrols of those that scripts have spawned. */
   level: Level;
-  readonly catalog: Catalog;
+  catalog: Catalog;
   readonly world: World;
   readonly physics: Physics;
   /** @internal */
   readonly navigation: Navigation;
   readonly scripts: Interpreter;
-  readonly going: SwampSpeeds;
+  going: SwampSpeeds;
   readonly player: Player;
   readonly mortals = new SpatialSet<Mortal>(({ actor }) => actor);
   readonly mission: Mission;
@@ -116,7 +118,7 @@ export class Game {
     engine: Engine,
     scene: Scene,
     recast: Recast,
-    private readonly options: GameOptions,
+    private options: GameOptions,
   ) {
     const catalog = withPlayPlugins(options.catalog, options.plugins);
     const { seed = 1, components = {}, observer = {} } = options;
@@ -213,6 +215,30 @@ export class Game {
       this.report(`Open Level cannot open "${destination.level}". ${messageOf(error)}`);
       return this;
     }
+  }
+
+  /**
+   * Takes in an edit from the live link. The entities that it moved or changed start afresh, and all
+   * else, the player included, goes on as it was.
+   */
+  async apply({ playable }: { readonly playable: Playable }): Promise<void> {
+    const scene = resolveScene(playable.level, playable.catalog, this.scene);
+    await loadSolidsForPlay(scene);
+    const [before, spawned] = [this.scene, this.scene.level.graphNodes.diff(this.level.graphNodes)];
+    const graphNodes = scene.level.graphNodes.with(spawned.map(({ id, after }) => [id, after]));
+    if (playable.scripts !== this.options.scripts) this.compiled.clear();
+    this.options = { ...this.options, ...playable };
+    [this.scene, this.level, this.catalog] = [scene, { ...scene.level, graphNodes }, scene.catalog];
+    this.going = new SwampSpeeds(scene.level);
+    if (hasOtherLand(before, scene)) {
+      this.physics.setLand(scene, floorHeight(scene));
+      const position = liftedClear(before.level, scene.level, this.player.feet);
+      if (position) this.world.setPose(this.world.playerId, { position });
+    }
+    this.world.remake(editedEntities(before, scene));
+    this.navigation.reset();
+    // Until a step, Rapier's queries do not see the new shapes.
+    this.physics.step();
   }
 
   /** Advances by one `STEP`, unless the game is over, has a `destination`, or a script is stopped in the debugger. */
