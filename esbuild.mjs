@@ -4,6 +4,7 @@ import { build } from 'esbuild';
 import { tsImport } from 'tsx/esm/api';
 import { entryPointsFor } from './scripts/entries.mjs';
 import { bundledFiles, noticesOf } from './scripts/notices.mjs';
+import { skipIndexes } from './scripts/skipIndexes.mjs';
 
 // Rapier, Manifold and Recast are large, so every bundle that needs one imports the same copy.
 const RAPIER = '@dimforge/rapier3d-compat';
@@ -87,6 +88,7 @@ const results = await Promise.all([
     entryPoints: entryPointsFor('web'),
     // A game brings its own three.js, as two copies cannot share a scene.
     external: [...inChunks.external, 'three'],
+    plugins: [skipIndexes],
     chunkNames: 'web/[name]-[hash]',
     outdir: 'dist',
   }),

@@ -1,5 +1,5 @@
 import { Box3 } from 'three';
-import { doodadThing, findDoodad, thingOf, type Thing } from '../core/edit/things';
+import { doodadThing, findDoodad, type Thing } from '../core/edit/things';
 import type { Level } from '../core/model/level';
 import { cellsWithin, DoodadBatch, type SceneCell } from '../core/scene/doodads';
 import { changedHoles, holesOf } from '../core/scene/holes';
@@ -53,7 +53,7 @@ export class DoodadView {
       const thingAt = (at: number): Thing =>
         source.table === 'doodads'
           ? doodadThing(source.id, doodads.at(indices[at]))
-          : thingOf(source.table, source.id);
+          : `${source.table}/${source.id}`;
       return model ? { model, matrices: batch.matrices(), thingAt } : [];
     });
   }

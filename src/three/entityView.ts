@@ -2,7 +2,7 @@ import { mat4 } from 'gl-matrix';
 import { Box3 } from 'three';
 import { compose, IDENTITY, isPieceId, type Transform } from '../core/base';
 import { withDescendants } from '../core/model/level';
-import { thingOf, type Thing } from '../core/edit/things';
+import type { Thing } from '../core/edit/things';
 import { Table } from '../core/records';
 import { Archetype, SceneEntity } from '../core/scene/entities';
 import { changedIds, type Scene } from '../core/scene/level';
@@ -116,7 +116,7 @@ export class EntityView {
     const thingAt = (): Thing => {
       const { source } = drawn!.entity;
       // A part of a prefab instance can be picked by itself.
-      return thingOf(source.table, isPieceId(id) ? source.id : id);
+      return `${source.table}/${isPieceId(id) ? source.id : id}`;
     };
     const batches = drawn?.appearance.models.map(({ model, transform }) => {
       const { position, quaternion, scale } =
