@@ -12,7 +12,7 @@ import { showError, type Services } from '../services';
 const NO_GAMES: LinkStatus = { games: 0, players: [] };
 
 interface Followed {
-  readonly uri: vscode.Uri;
+  uri: vscode.Uri;
   readonly session: RecordSession<Level>;
   readonly listener: vscode.Disposable;
   project: Project;
@@ -36,6 +36,12 @@ export class EditorLink implements vscode.Disposable {
       this.changes,
       // Closing a level ends its session, and opening it again starts another.
       editors.onDidCreateView((view) => this.isShownIn(view) && void this.follow(view)),
+      vscode.workspace.onDidRenameFiles(({ files }) => {
+        const moved = files.find(({ oldUri }) => oldUri.toString() === this.level?.toString());
+        if (!moved) return;
+        this.followed!.uri = moved.newUri;
+        for (const view of editors.viewsOf(moved.newUri)) void this.follow(view);
+      }),
       projects.onDidChange(({ project, files }) => {
         if (this.followed?.project.root !== project.root) return;
         this.followed.project = project;

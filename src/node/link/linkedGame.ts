@@ -6,6 +6,7 @@ import {
   type LinkedPlayer,
   type LinkFeed,
 } from '../../core/io/link';
+import { sameValue } from '../../core/records';
 
 /** A game that says more than this in a second is not listened to for the rest of that second. */
 const MESSAGES_PER_SECOND = 1000;
@@ -60,7 +61,7 @@ export class LinkedGame {
   private hear(text: string): void {
     if (++this.heard > MESSAGES_PER_SECOND) return this.socket.pause();
     const player = parsePlayerMessage(text, this.feed.axes);
-    if (!player) return;
+    if (!player || sameValue(player, this.player)) return;
     this.player = player;
     this.listener.moved();
   }

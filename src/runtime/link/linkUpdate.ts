@@ -18,6 +18,7 @@ export interface TerrainPatch {
   /** The weights of each, by its id. */
   readonly layers: ReadonlyMap<string, Uint8Array>;
   readonly masks: ReadonlyMap<string, Uint8Array>;
+  readonly coverDensities: ReadonlyMap<string, Uint8Array>;
 }
 
 /** One message from the editor: a whole level, or what has changed since the last. */
@@ -56,6 +57,7 @@ function patchIn(level: LoadedLevel): TerrainPatch | undefined {
     holes: numbersIn(level.section('holes'), 'open', 'u8', samples),
     layers: weights('layer'),
     masks: weights('mask'),
+    coverDensities: weights('coverDensity'),
   };
 }
 

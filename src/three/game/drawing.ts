@@ -70,6 +70,13 @@ export class Drawing {
     this.stage.prepare(camera, (x, z) => groundHeight(this.scene.peek().level, x, z));
   }
 
+  /** Takes the place of an earlier drawing, and its game. */
+  replace(earlier: Drawing): void {
+    this.gameView = earlier.gameView?.movedTo(this.levelScene);
+    earlier.gameView = undefined;
+    earlier.dispose();
+  }
+
   dispose(): void {
     this.stopShowing();
     for (const part of [this.gameView, this.levelScene, this.levelScene.models]) part?.dispose();

@@ -24,7 +24,7 @@ export class GameScene implements BuiltScene {
     const source = level.section('meshes') ? level : this.first;
     const drawing = await Drawing.of(level, source, this.fog, this.options);
     if (this.isDisposed) return drawing.dispose();
-    (this.drawing as Drawing | undefined)?.dispose();
+    if (level !== this.first) drawing.replace(this.drawing);
     this.drawing = drawing;
     this.root.add(drawing.stage.scene);
   }

@@ -62,10 +62,11 @@ export class Cast {
   note(id: string): void {
     const [actor, role] = [this.game.world.actors.get(id), this.roles.get(id)];
     const outfit = actor && this.outfitOf(actor);
-    if (role?.outfit === outfit) return;
+    // The live link makes a new actor under the same id.
+    if (role?.outfit === outfit && role?.actor === actor) return;
     if (role) this.rest(role);
     if (!outfit || outfit.moves === false) this.roles.delete(id);
-    else if (role) role.outfit = outfit;
+    else if (role?.actor === actor) role.outfit = outfit;
     else this.roles.set(id, { actor, outfit, was: actor.transform.position });
   }
 

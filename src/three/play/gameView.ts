@@ -31,6 +31,7 @@ export class GameView {
   constructor(
     private readonly scene: LevelScene,
     readonly game: Game,
+    speakers?: Speakers,
   ) {
     const { stage, models } = scene;
     const entities = (this.entities = new EntityView(models, 'game', (id) =>
@@ -45,7 +46,7 @@ export class GameView {
       stage.redraw();
     };
     this.cast = new Cast(game, models, redraw, warn);
-    this.speakers = new Speakers(game, models.projectFiles, warn);
+    this.speakers = speakers ?? new Speakers(game, models.projectFiles, warn);
     this.shown = resolveScene(emptyLevel, game.catalog);
     stage.scene.add(entities.field.object, this.cast.object);
     scene.entities.field.object.visible = false;
@@ -74,11 +75,22 @@ export class GameView {
     this.speakers.update(this.right.toArray(), isHalted);
   }
 
+  /** Ends this view, and gives one in another drawing of the level. The sounds play on. */
+  movedTo(scene: LevelScene): GameView {
+    this.stopDrawing();
+    return new GameView(scene, this.game, this.speakers);
+  }
+
   dispose(): void {
+    this.stopDrawing();
+    this.speakers.dispose();
+  }
+
+  private stopDrawing(): void {
     for (const stop of this.stops) stop();
     this.entities.reset();
     this.entities.field.object.removeFromParent();
-    for (const part of [this.cast, this.speakers]) part.dispose();
+    this.cast.dispose();
     this.scene.entities.field.object.visible = true;
   }
 
@@ -103,9 +115,9 @@ export class GameView {
       return [id, actor && asEntity(actor, !cast.isPosed(id) && !this.unseen.has(actor))] as const;
     });
     stale.clear();
-    const { level, catalog } = this.shown;
+    const { level } = this.shown;
     const next = { ...level, entities: level.entities.with(records) };
-    this.shown = resolveScene(next, catalog, this.shown);
+    this.shown = resolveScene(next, this.game.catalog, this.shown);
     this.entities.show(this.shown);
   }
 

@@ -12,7 +12,7 @@ import { matrixOfPlaced } from '../models/shapeParts';
 /** One of the things that are drawn for an actor. */
 export interface Garment {
   readonly costume: Costume;
-  /** What is drawn if the costume has no parts, as for a stand-in. */
+  /** What is drawn if no part of the costume moves. */
   readonly look?: Look;
   /** Relative to the actor. */
   readonly transform: Transform;
@@ -57,10 +57,17 @@ export class Puppet {
       group.add(model.object);
     };
     if (costume.isFigure) return add(await FigureModel.ofParts(costume.parts, library));
-    if (look && costume.parts.length === 0)
+    const models = await Promise.all(
+      costume.parts.map(async (part) =>
+        part.type === 'model' ? library.animated(part.src) : undefined,
+      ),
+    );
+    if (look && !models.some(Boolean)) {
       for (const piece of (await library.load(look)).parts) group.add(meshOf(piece));
-    for (const part of costume.parts) {
-      const model = part.type === 'model' ? await library.animated(part.src) : undefined;
+      return;
+    }
+    for (const [index, part] of costume.parts.entries()) {
+      const model = models[index];
       model?.object.applyMatrix4(matrixOfPlaced(part));
       if (model) add(model);
       for (const piece of model ? [] : await library.piecesOf(part)) {

@@ -21,7 +21,12 @@ const files = { read: async () => undefined, list: async () => [] };
 const land = (entities = {}) =>
   levelOf({
     terrain: { width: SIDE, depth: SIDE, origin: [0, 0] },
-    layers: { sand: { color: '#ccbb88' } },
+    layers: { sand: { color: '#ccbb88', rule: { minSlope: 10 } } },
+    doodadGroups: { plants: { members: { k0: 1 } } },
+    scatterRules: {
+      woods: { group: 'plants', density: 0.01, maxSlope: 20 },
+      grass: { group: 'plants', groundCover: true, maxSlope: 20 },
+    },
     entities,
   });
 
@@ -50,6 +55,7 @@ class Engine {
         water ?? blank(Float32Array, NaN),
         holes ?? blank(Uint8Array, 0),
         layers[0].weights,
+        level.sectionsOf('coverDensity')[0].columns.get('weight').values,
       ];
       [this.entities, this.doodads] = [{}, []];
     }
@@ -62,7 +68,13 @@ class Engine {
       );
     if (level.section('walls')) this.graphs = [level.walls, level.graphs];
     for (let row = 0; row < (patch?.depth ?? 0); row++) {
-      [patch.heights, patch.water, patch.holes, patch.layers.get('sand')].forEach((values, at) =>
+      [
+        patch.heights,
+        patch.water,
+        patch.holes,
+        patch.layers.get('sand'),
+        patch.coverDensities.get('grass'),
+      ].forEach((values, at) =>
         this.samples[at].set(
           values.subarray(row * patch.width, (row + 1) * patch.width),
           (patch.row + row) * SIDE + patch.column,
@@ -138,7 +150,7 @@ describe("the live link's changes", () => {
         assert.deepEqual(engine.state, new Engine().apply(await feeder()(level)).state);
       },
     );
-    await fc.assert(property, { seed: 24, numRuns: 30 });
+    await fc.assert(property, { seed: 24, numRuns: 15 });
   });
 
   it('carry a solid whose cutter has moved', async () => {

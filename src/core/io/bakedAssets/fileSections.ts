@@ -1,6 +1,7 @@
 import { InputError } from '../../base/errors';
 import { readBytes } from '../../base/files';
 import { extensionOf } from '../../base/paths';
+import { partsOf } from '../../model/catalog/parts';
 import { settingsOf } from '../../model/level/level';
 import { layersInOrder } from '../../scene/terrain/layers';
 import type { Section } from '../baked/section';
@@ -21,28 +22,44 @@ const readOrWarn = ({ files, warn }: Context, path: string): Promise<Uint8Array 
     return void warn(`${path} is left out. ${error.reason}`);
   });
 
-/** A model with a skin or a clip, and the files that it names. Nothing for any other. */
-async function animatedFiles({ files }: Context, path: string): Promise<[string, Uint8Array][]> {
-  if (!['.glb', '.gltf'].includes(extensionOf(path))) return [];
-  try {
-    const { skins = [], animations = [] } = splitGltf(await readBytes(files, path)).json;
-    return skins.length + animations.length > 0 ? [...(await gatherModel(files, path)).found] : [];
-  } catch (error) {
-    // Reading its mesh warns of it.
-    if (error instanceof InputError) return [];
-    throw error;
-  }
+/** Reading its mesh warns of a model that cannot be read. */
+function unlessBroken<T>(reading: Promise<T>): Promise<T | undefined> {
+  return reading.catch((error: unknown) => {
+    if (!(error instanceof InputError)) throw error;
+    return undefined;
+  });
+}
+
+async function isAnimated({ files }: Context, path: string): Promise<boolean> {
+  if (!['.glb', '.gltf'].includes(extensionOf(path))) return false;
+  const { skins = [], animations = [] } = splitGltf(await readBytes(files, path)).json;
+  return skins.length + animations.length > 0;
+}
+
+/** The models with a skin or a clip, and those that share an Object with one, since it is posed part by part. */
+async function posedModels({ catalog, uses }: Sources, context: Context): Promise<Set<string>> {
+  const animated: string[] = [];
+  for (const path of uses.model)
+    if (await unlessBroken(isAnimated(context, path))) animated.push(path);
+  const beside = catalog.definitions
+    .map((definition) =>
+      partsOf(definition).flatMap((part) => (part.type === 'model' ? part.src : [])),
+    )
+    .filter((paths) => paths.some((path) => animated.includes(path)));
+  return new Set([...animated, ...beside.flat()]);
 }
 
 /** What columns cannot hold, as it is on disk: animated models, images, sounds and a team's assets. */
 export async function fileSection(
   data: AssetData,
-  { scene: { level }, uses }: Sources,
+  sources: Sources,
   context: Context,
 ): Promise<Section> {
+  const [{ level }, { uses }] = [sources.scene, sources];
   const table = new SectionBuilder('files', FILES);
-  for (const model of uses.model)
-    for (const [path, bytes] of await animatedFiles(context, model))
+  for (const model of await posedModels(sources, context))
+    for (const [path, bytes] of (await unlessBroken(gatherModel(context.files, model)))?.found ??
+      [])
       table.addOnce({ path, ...(path === model ? data.addHolder(bytes) : data.add(bytes)) });
   // Only the editor shows the background, to trace over.
   const images = uses.image.filter((path) => path !== settingsOf(level).background);

@@ -83,6 +83,8 @@ function terrainPart(step: Step): Part {
   const isSameStack =
     last.level.layers === now.level.layers && last.level.masks === now.level.masks;
   if (gridOf(last.level) !== gridOf(now.level) || !isSameStack) return undefined;
+  const [oldPlans, plans] = [last, now].map(({ covers }) => covers.map(({ plan }) => plan));
+  if (!sameValue(oldPlans, plans)) return undefined;
   const region = changedRegion(last, now);
   if (!region) return [];
   return meshes && !hasSameWater(step, region) ? undefined : terrainPatch(last, now, region, axes);

@@ -9,7 +9,8 @@ import {
 import { forSharedRows } from '../../model/heightfield/samples';
 import type { Holes } from '../../scene/holes/holes';
 import { readGround } from '../../scene/terrain/ground';
-import { layersInOrder, readLayerStack } from '../../scene/terrain/layers';
+import type { GroundCover } from '../../scene/cover/groundCover';
+import { changedLayers, layersInOrder, readLayerStack } from '../../scene/terrain/layers';
 import { changedWater, readWater } from '../../scene/terrain/water';
 import { numbers, section, type Section } from '../baked/section';
 import { heightSection, weightSection } from '../baked/terrainSections';
@@ -19,15 +20,31 @@ import type { Version } from './versions';
 const openedOnlyIn = (holes: Holes, other: Holes): ChunkPlace[] =>
   [...holes.chunks].flatMap(([id, chunk]) => (other.chunks.get(id) === chunk ? [] : chunk.place));
 
-function regionAroundAll(places: readonly ChunkPlace[]): Region {
-  const [first, last] = [Math.min, Math.max].map((pick) =>
-    chunkRegion(places.reduce((a, b) => ({ x: pick(a.x, b.x), z: pick(a.z, b.z) }))),
-  );
+const regionAround = (a: Region, b: Region): Region => {
+  const [column, row] = [Math.min(a.column, b.column), Math.min(a.row, b.row)];
   return {
-    ...first,
-    width: last.column + last.width - first.column,
-    depth: last.row + last.depth - first.row,
+    column,
+    row,
+    width: Math.max(a.column + a.width, b.column + b.width) - column,
+    depth: Math.max(a.row + a.depth, b.row + b.depth) - row,
   };
+};
+
+/** A version keeps each chunk of a density map that the edit was not near. */
+const regrownChunks = (before: Version, after: Version): ChunkPlace[] =>
+  before.covers.flatMap(({ densities }, at) =>
+    [...densities].flatMap(([id, chunk]) =>
+      after.covers[at].densities.get(id) === chunk ? [] : parseChunkId(id),
+    ),
+  );
+
+function densityIn(region: Region, cover: GroundCover, { width }: Region): Uint8Array {
+  const [whole, part] = [cover.readDensityMap(), new Uint8Array(region.width * region.depth)];
+  for (let row = 0; row < region.depth; row++) {
+    const from = (region.row + row) * width + region.column;
+    part.set(whole.subarray(from, from + region.width), row * region.width);
+  }
+  return part;
 }
 
 function openCellsIn(region: Region, holes: Holes): Uint8Array {
@@ -47,20 +64,20 @@ const dugChunks = ({ holes: before }: Version, { holes: after }: Version): Chunk
     ? []
     : [...openedOnlyIn(before, after), ...openedOnlyIn(after, before)];
 
-/** The rectangle around all samples that differ between two versions of the same grid, if any do. */
+/** The rectangle around all samples that differ between two versions of the same grid and ground cover, if any do. */
 export function changedRegion(before: Version, after: Version): Region | undefined {
   const grid = gridOf(after.level);
   if (!grid) return undefined;
-  const painted = (['layerWeights', 'maskWeights'] as const).flatMap((table) =>
-    before.level[table].diff(after.level[table]).map(({ id }) => parseChunkId(id)),
-  );
   const places = [
     ...changedWater(before.level, after.level),
-    ...painted,
+    ...before.level.maskWeights.diff(after.level.maskWeights).map(({ id }) => parseChunkId(id)),
     ...dugChunks(before, after),
+    ...regrownChunks(before, after),
   ];
-  const region = places.length > 0 ? intersect(grid, regionAroundAll(places)) : undefined;
-  return region && region.width * region.depth > 0 ? region : undefined;
+  const regions = [...places.map(chunkRegion), ...changedLayers(before.level, after.level)]
+    .map((region) => intersect(grid, region))
+    .filter(({ width, depth }) => width * depth > 0);
+  return regions.length > 0 ? regions.reduce(regionAround) : undefined;
 }
 
 /** Every kind of sample in a region. */
@@ -87,6 +104,9 @@ export function terrainPatch(
       ? [section('rim', '', { position: numbers('f32', pointsIn(axes, holes.rim), 3) })]
       : []),
     ...layers.map(({ id }, index) => weightSection('layer', id, stack[index])),
+    ...after.covers.map((cover) =>
+      weightSection('coverDensity', cover.plan.id, densityIn(region, cover, gridOf(level)!)),
+    ),
     ...level.masks
       .sorted()
       .map(([id]) =>

@@ -2,6 +2,7 @@ import type { Files } from '../../base/files';
 import type { Level } from '../../model/level/level';
 import type { Table } from '../../records/table';
 import type { CollisionModels } from '../../scene/collision/collisionModels';
+import { groundCoverOf, type GroundCover } from '../../scene/cover/groundCover';
 import { holesOf, type Holes } from '../../scene/holes/holes';
 import type { Scene } from '../../scene/level/scene';
 import type { SceneEntity } from '../../scene/entities/sceneEntity';
@@ -24,6 +25,7 @@ export interface LinkedLevel {
 export interface Version extends LinkedLevel {
   readonly level: Level;
   readonly holes: Holes;
+  readonly covers: readonly GroundCover[];
   readonly solids: Table<readonly SceneSolid[]>;
 }
 
@@ -31,6 +33,7 @@ export const versionOf = (linked: LinkedLevel): Version => ({
   ...linked,
   level: linked.scene.level,
   holes: holesOf(linked.scene),
+  covers: groundCoverOf(linked.scene),
   solids: solidsOf(linked.scene),
 });
 
