@@ -1,4 +1,4 @@
-import { areasOf, graphFields, isInsidePolygon } from '../core/scene/graphs';
+import { areasOf, graphFields, isBridgedAt, isInsidePolygon } from '../core/scene/graphs';
 import { swampKind } from '../core/model/graphs';
 import type { Level } from '../core/model/level';
 
@@ -6,18 +6,19 @@ import type { Level } from '../core/model/level';
 export class SwampSpeeds {
   private readonly swamps;
 
-  constructor(level: Level) {
+  constructor(private readonly level: Level) {
     this.swamps = areasOf(level, swampKind.kind).map(({ graph, polygon }) => ({
       polygon,
       speed: graphFields(level, graph, swampKind).speed,
     }));
   }
 
-  /** Walking speed multiplier at a point: below 1 in swamps. */
+  /** Walking speed multiplier at a point: below 1 in swamps, except on a bridge. */
   paceAt(x: number, z: number): number {
-    return this.swamps.reduce(
+    const slowest = this.swamps.reduce(
       (pace, { polygon, speed }) => (isInsidePolygon(polygon, x, z) ? Math.min(pace, speed) : pace),
       1,
     );
+    return slowest < 1 && isBridgedAt(this.level, x, z) ? 1 : slowest;
   }
 }

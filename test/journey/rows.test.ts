@@ -82,7 +82,8 @@ describe('a fence and a bridge in VS Code', () => {
     const { node, at } = all.reduce((a, b) =>
       b.at[2] - Math.abs(b.at[0] - 45) > a.at[2] - Math.abs(a.at[0] - 45) ? b : a,
     );
-    await view.click([at[0], at[1] + 0.9, at[2]]);
+    // On a picket, and not between two.
+    await view.click([at[0] + 0.17, at[1] + 0.65, at[2]]);
     assert.deepEqual(await view.selection(), [`graphNodes/${node}`]);
     await view.frame.locator('vscode-checkbox[aria-label="Gate"]').click();
     await until(async () => (await fences()) === all.filter((each) => each.node !== node).length);

@@ -11,6 +11,7 @@ import { resolveScene } from '../../../src/core/scene/level/scene';
 import { nodeTransform } from '../../../src/core/scene/links/nodePlace';
 import { groundHeight } from '../../../src/core/scene/terrain/ground';
 import { waterHeight } from '../../../src/core/scene/terrain/water';
+import { SwampSpeeds } from '../../../src/runtime/swampSpeeds';
 import { play } from '../../support/game';
 import { levelWithHeights } from '../../support/graphLevels';
 import { guardAt, startAt } from '../../support/navigation';
@@ -147,6 +148,14 @@ describe('a bridge', () => {
     assertNear(nodeTransform(level, 'p').position, [30, crown, 32]);
     dragNode.begin(contextOf(), { id: 'p', label: '' }).update({ point: [10, 0, 10] });
     assert.deepEqual(level.graphNodes.get('p').position, [10, 0, 10]);
+  });
+
+  it('is not slowed by a swamp under it', () => {
+    const swamp = { kind: 'swamp', speed: 0.4, closed: true };
+    const going = new SwampSpeeds(
+      withLine(roadOn(riverLand()), 's', [0, 20, 64, 20, 30, 60], swamp),
+    );
+    assert.deepEqual([going.paceAt(30, 32), going.paceAt(20, 28)], [1, 0.4]);
   });
 
   it('arches over a river on a floor', () => {

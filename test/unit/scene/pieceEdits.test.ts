@@ -130,6 +130,22 @@ describe('the pieces of rows and bridges, as a level is edited', () => {
     );
   });
 
+  it('appear and go as a river is led under a road that had no bridge', () => {
+    const road = withLine(
+      levelWithHeights(65, () => 5),
+      'road',
+      [30, 8, 30, 56],
+      { kind: 'road', bridges: true },
+    );
+    const crossed = withLine(road, 'river', [0, 32, 64, 32], { kind: 'river' });
+    let scene;
+    for (const level of [road, crossed, road]) {
+      scene = resolveScene(level, CATALOG, scene);
+      assert.equal(scene.entities.size > 0, level === crossed);
+      assertSameDoc(scene.level, afresh(level).level);
+    }
+  });
+
   it('are made anew only where the ground is sculpted', () => {
     const before = resolveScene(START, CATALOG);
     const after = resolveScene(raised(START, 6, 2, 3), CATALOG, before);

@@ -85,8 +85,8 @@ export const swampKind = defineGraphKind({
 });
 
 const ofBridges = { graphWide, sparse: true };
-const bridgePart = (description: string): TOptional<TString> =>
-  Type.Optional({ ...Reference('object', { description }), ...ofBridges });
+const bridgePart = (title: string, description: string): TOptional<TString> =>
+  Type.Optional({ ...Reference('object', { title, description }), ...ofBridges });
 
 export const roadKind = defineGraphKind({
   kind: 'road',
@@ -114,9 +114,15 @@ export const roadKind = defineGraphKind({
       default: true,
       ...ofBridges,
     }),
-    deck: bridgePart('An Object for a length of deck: along x, 4 m wide, with the way at y 0.'),
-    rail: bridgePart('An Object for a length of rail: along x, standing on y 0.'),
-    pier: bridgePart('An Object for a pier: 4 m high and 4 m wide along z, standing on y 0.'),
+    deck: bridgePart(
+      'Own deck',
+      'An Object for a length of deck: along x, 4 m wide, with the way at y 0.',
+    ),
+    rail: bridgePart('Own rail', 'An Object for a length of rail: along x, standing on y 0.'),
+    pier: bridgePart(
+      'Own pier',
+      'An Object for a pier: 4 m high and 4 m wide along z, standing on y 0.',
+    ),
     pieceLength: Type.Number({
       description: 'Of one piece of deck or rail, before it is stretched to fit.',
       minimum: 0.25,

@@ -1,6 +1,6 @@
 export { areasOf, isInsidePolygon } from './areas';
 export { baseHeight } from './baseHeight';
-export { riseOf, uphillRiverLinks } from './courses';
+export { isBridgedAt, riseOf, uphillRiverLinks } from './courses';
 export { isCourseNode } from './curve';
 export {
   graphAround,

@@ -19,8 +19,7 @@ import { areaOfChangedGround } from '../terrain/groundChange';
 export interface Scene {
   /**
    * With the contents of prefab instances, and the pieces of rows and bridges, as ordinary records.
-   * The ground, the water and their
-   * meshes are functions of this, cached by chunk.
+   * The ground, the water and their meshes are functions of this, cached by chunk.
    */
   readonly level: Level;
   readonly catalog: Catalog;

@@ -65,7 +65,7 @@ function followed(
 export function layPieces(base: Level, catalog: Catalog, last?: Pieces): Pieces {
   if (last?.base === base) return last;
   if (makers.find(base.graphNodes, 'any').size === 0) return bare(base);
-  const isUsable = last && last.plans.size > 0 && last.size <= MAX_PIECES;
+  const isUsable = last && last.size <= MAX_PIECES;
   const from = isUsable ? last : bare({ ...base, graphNodes: emptyLevel.graphNodes });
 
   const movedGround = isUsable ? areaOfChangedGround(last.base, base) : undefined;
