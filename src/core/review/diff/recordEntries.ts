@@ -1,5 +1,5 @@
 import { quat, vec3 } from 'gl-matrix';
-import { isRowKind } from '../../model/graphs/rowKind';
+import { isRowKind, rowKind } from '../../model/graphs/rowKind';
 import { worldTransform } from '../../scene/entities/placement';
 import type { Level } from '../../model/level/level';
 import { DEGREES, round4 } from '../../base/math/scalar';
@@ -16,10 +16,16 @@ import { amountText, listText, valueText } from './phrases';
 /** Words for a field that designers have a verb for. Nothing, to leave it to `describeField`. */
 type Phraser = (change: FieldChange, comparison: Comparison, ref: RecordRef) => string | undefined;
 
+const isRowNode = ({ after, catalog }: Comparison, { table, id }: RecordRef): boolean =>
+  table === 'graphNodes' && isRowKind(catalog.config, (after as Level).graphNodes.get(id)?.kind);
+
 function fieldsOf(comparison: Comparison, ref: RecordRef): FieldChange[] {
   const { before, after } = comparison;
   const [old, current] = [before, after].map((doc) => recordAt(doc, ref) as Json | undefined);
-  const schema = typedSchemaOf(comparison, ref, [old, current]);
+  // The file's own schema has the defaults of only those kinds of graph whose names are reserved.
+  const schema = isRowNode(comparison, ref)
+    ? rowKind.schema
+    : typedSchemaOf(comparison, ref, [old, current]);
   const absent = ref.table === ROOT && schema ? {} : undefined;
   return changedFields(schema, [
     old === undefined ? absent : old,
@@ -76,8 +82,8 @@ const PHRASERS: Readonly<Record<string, Readonly<Record<string, Phraser>> | unde
   graphNodes: {
     ...placed,
     next: (change) => targetsChanged(change, 'linked to', 'unlinked from'),
-    open: (change, { after, catalog }, { id }) =>
-      isRowKind(catalog.config, (after as Level).graphNodes.get(id)?.kind)
+    open: (change, comparison, ref) =>
+      isRowNode(comparison, ref)
         ? targetsChanged(change, 'left open towards', 'closed towards')
         : undefined,
   },
