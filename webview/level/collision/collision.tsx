@@ -42,7 +42,12 @@ const isShown = (editor: LevelEditor): boolean =>
 function drawCollision(editor: LevelEditor): void {
   const { viewport, scene: drawn } = editor;
   const view = new CollisionView();
-  const looks = [drawn.entities.field.object, drawn.doodads.field.object, drawn.scenery.group];
+  const looks = [
+    drawn.entities.field.object,
+    drawn.doodads.field.object,
+    drawn.cover.field.object,
+    drawn.scenery.group,
+  ];
   view.object.name = 'collision';
   viewport.scene.add(view.object);
   // Play hides some of these itself, so they leave the scene and keep their own visibility.

@@ -59,7 +59,7 @@ function deletePaintable(editor: LevelEditor, table: PaintableTable, id: string)
 const WHOLE_EDITS: readonly [string, string, (weight: number) => number][] = [
   ['Fill', 'Full strength everywhere', () => FULL_WEIGHT],
   ['Clear', 'Nothing anywhere', () => 0],
-  ['Invert', 'Swap what is painted and what is not', (weight) => FULL_WEIGHT - weight],
+  ['Invert', 'Swap what is painted and what is not', (weight) => FULL_WEIGHT - Math.max(weight, 0)],
 ];
 
 function Details({ editor, table, id }: ListProps & { id: string }): VNode {

@@ -2,8 +2,9 @@ import { createNoise2D, type NoiseFunction2D } from 'simplex-noise';
 import { clamp, lerp, smoothstep } from '../../base/math/scalar';
 import { memoized } from '../../base/memo';
 import { seededRandom } from '../../base/random';
-import { gridOf, grown, type Grid, type Region } from '../../model/heightfield/grid';
-import { restrictionsIn } from '../../model/terrain/constraint';
+import { chunkAt, HEIGHTS, maskChannel, WATER } from '../../model/heightfield/channel';
+import { chunksIn, gridOf, grown, type Grid, type Region } from '../../model/heightfield/grid';
+import { CONSTRAINT_RANGES, restrictionsIn } from '../../model/terrain/constraint';
 import { courseIndexOf } from '../graphs/courseIndex';
 import { clearedAt } from '../graphs/courses';
 import { constraintWeights, leastAround } from '../terrain/constraint';
@@ -49,12 +50,27 @@ function allowedWeights({ level }: Land, plan: ScatterPlan, region: Region): Flo
   return weights;
 }
 
+/** A chunk is read for each of its neighbours and again with each dab, so it is worth keeping decoded. */
+function keepDecoded({ level }: Land, plan: ScatterPlan, region: Region): void {
+  const readsWater = plan.water !== 'any' || plan.waterDistance > 0;
+  const readsGround = readsWater || CONSTRAINT_RANGES.some((key) => plan[key] !== undefined);
+  const channels = [
+    ...[...plan.protect, ...plan.confine].map(maskChannel),
+    ...(readsGround ? [HEIGHTS] : []),
+    ...(readsWater ? [WATER] : []),
+  ];
+  const grid = gridOf(level)!;
+  for (const place of chunksIn(grown(grid, region, 1)))
+    for (const channel of channels) void chunkAt(level, channel, place).samples;
+}
+
 /** What the terrain allows at each sample of a region. */
 function terrainWeights(land: Land, plan: ScatterPlan, region: Region): Float32Array {
   const { edgeWidth } = plan;
   const grid = gridOf(land.level)!;
   const margin = samplesIn(grid, edgeWidth);
   const outer = grown(grid, region, margin);
+  keepDecoded(land, plan, outer);
   const allowed = allowedWeights(land, plan, outer);
   const weights =
     margin === 0

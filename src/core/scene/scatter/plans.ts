@@ -2,6 +2,7 @@ import { MAX_SCATTERED_DOODADS } from '../../base/limits';
 import { memoized } from '../../base/memo';
 import { hashText } from '../../base/random';
 import { count } from '../../base/words';
+import { CELL_SIZE } from '../../model/doodads/cell';
 import { chunkAt, maskChannel } from '../../model/heightfield/channel';
 import { chunksIn, gridOf, type Grid } from '../../model/heightfield/grid';
 import { membersOf, type Member } from '../../model/level/doodadGroups';
@@ -12,8 +13,8 @@ import { CHUNK_SIDE } from '../../model/terrain/chunkCodec';
 import type { Location } from '../../records/problem';
 import { patchSide, reachedDensity } from './pattern';
 
-/** Even patches that stay empty take time. */
-const MAX_PATCHES = 100_000_000;
+/** Even patches that stay empty, and the cells of stored doodads under them, take time. */
+const MAX_PATCHES = 50_000_000;
 
 /** All that decides what a rule grows, apart from the land. Two that are equal grow the same. */
 export interface ScatterPlan extends Omit<NamedRule, 'name' | 'order' | 'group' | 'ignore'> {
@@ -61,10 +62,10 @@ export function findScatterProblems(level: Level): ScatterProblem[] {
       message: `The scatter rule "${rule.name}" ${reason}`,
       at: { table: 'scatterRules', id: rule.id, path: [key] },
     });
-    if (areaOf(grid) / patchSide(rule.spacing) ** 2 > MAX_PATCHES) {
+    if (areaOf(grid) / Math.min(patchSide(rule.spacing), CELL_SIZE) ** 2 > MAX_PATCHES) {
       return rule.spacing > 0 && rule.spacing < 1
         ? refuse('spacing', 'has too fine a spacing for a terrain this large. Raise it, or use 0.')
-        : refuse('spacing', 'cannot cover a terrain this large without a wider spacing.');
+        : refuse('group', 'cannot cover a terrain this large. Crop the terrain.');
     }
     if (!mayExceed) return [];
     const amount = Math.round(reachedDensity(rule) * confinedArea(level, grid, rule));

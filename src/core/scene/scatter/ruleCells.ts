@@ -52,5 +52,8 @@ export function ruleCellIdsIn(level: Level, rules: readonly string[], area: MapB
 }
 
 /** What a rule has grown in a scene's level. */
-export const ruleCellsOf = (level: Level, rule: string): DoodadCell[] =>
-  [...level.doodads].flatMap(([id, cell]) => (ruleOfCell(id) === rule ? [cell] : []));
+export function ruleCellsOf(level: Level, rule: string): DoodadCell[] {
+  const [cells, ending]: [DoodadCell[], string] = [[], `~${rule}`];
+  level.doodads.forEach((cell, id) => void (id.endsWith(ending) && cells.push(cell)));
+  return cells;
+}

@@ -23,7 +23,8 @@ export const outliner: Feature = (editor) => {
   effect(() => {
     scene.entities.hide(state.isHidden.value);
     const isPlaying = editor.takeover.value?.exclusive ?? false;
-    scene.doodads.field.object.visible = isPlaying || state.isolated.value.length === 0;
+    for (const { field } of [scene.doodads, scene.cover])
+      field.object.visible = isPlaying || state.isolated.value.length === 0;
     viewport.redraw();
   });
   // What is made during an isolation should not vanish at once.

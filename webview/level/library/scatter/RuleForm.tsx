@@ -1,3 +1,4 @@
+import { useComputed } from '@preact/signals';
 import type { VNode } from 'preact';
 import { withoutErasures, withScatterRule } from '../../../../src/core/edit/scatter';
 import { erasureIdsOf, scatterRuleName } from '../../../../src/core/model/level';
@@ -14,11 +15,14 @@ import { RuleFields } from '../../terrain/RuleFields';
 
 /** All the settings of one scatter rule. */
 export function RuleForm({ editor, id }: { editor: LevelEditor; id: string }): VNode | null {
-  const shown = editor.store.shown.value;
-  const rule = shown.scatterRules.get(id);
+  const { shown } = editor.store;
+  // So that the form is not drawn again for each dab of a brush.
+  const rule = useComputed(() => shown.value.scatterRules.get(id)).value;
+  const problem = useComputed(
+    () => findScatterProblems(shown.value).find(({ at }) => at.id === id)?.message,
+  ).value;
   if (!rule) return null;
   const name = scatterRuleName(editor.level, id);
-  const problem = findScatterProblems(shown).find(({ at }) => at.id === id);
   const edit = (change: (old: ScatterRule) => ScatterRule, phase?: Phase): void =>
     editor.edit(
       `Edit the rule ${name}`,
@@ -33,7 +37,7 @@ export function RuleForm({ editor, id }: { editor: LevelEditor; id: string }): V
       <div class="section-body">
         {problem && (
           <span class="fault" role="alert">
-            {problem.message}
+            {problem}
           </span>
         )}
         {fields('name', 'group', 'density', 'spacing', 'seed', 'groundCover')}
