@@ -1,11 +1,4 @@
-import {
-  Type,
-  type Static,
-  type TNumber,
-  type TObject,
-  type TOptional,
-  type TString,
-} from '@sinclair/typebox';
+import { Type, type Static, type TNumber } from '@sinclair/typebox';
 import type { Section } from '../../records/format';
 import { Reference } from '../../records/schema';
 import { Vector2 } from '../config/fields';
@@ -95,9 +88,7 @@ const optionalFields = Type.Partial(
   }),
 );
 
-export const ScatterRule: TObject<
-  { name: TOptional<TString>; group: TString } & (typeof optionalFields)['properties']
-> = Type.Object({
+export const ScatterRule = Type.Object({
   name: Type.Optional(Type.String({ description: 'The name shown in the editor.', default: '' })),
   group: Reference('doodadGroups', { description: 'The doodad group that it plants.' }),
   ...optionalFields.properties,

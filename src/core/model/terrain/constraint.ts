@@ -33,7 +33,7 @@ export const Constraint = Type.Partial(
 export type Constraint = Static<typeof Constraint>;
 
 /** For a record of the level, which leaves out a list of masks that is empty. */
-export const storedConstraintFields = {
+export const storedConstraintFields: typeof Constraint.properties = {
   ...Constraint.properties,
   protect: { ...Constraint.properties.protect, default: [] },
   confine: { ...Constraint.properties.confine, default: [] },

@@ -24,13 +24,14 @@ export interface Scene {
   readonly level: Level;
   readonly catalog: Catalog;
   readonly expansion: Expansion;
+  /** @internal The next Scene goes on from this, and a game has no use for it. */
   readonly pieces: Pieces;
   readonly entities: Table<SceneEntity>;
   /** `DoodadBatch.allIn` places a cell's doodads. */
   readonly doodads: Table<SceneCell>;
   /** In the order of their first nodes. */
   readonly graphs: readonly SceneGraph[];
-  /** Present if the level has scatter rules, whose cells are among the doodads. */
+  /** @internal Present if the level has scatter rules, whose cells are among the doodads. */
   readonly scatter?: Scatter<Scene>;
 }
 
