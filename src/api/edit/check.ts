@@ -1,3 +1,4 @@
+import { createRequire } from 'node:module';
 import { relative } from 'node:path';
 import { joinPath, withSlashes } from '../../core/base';
 import type { FileProblem } from '../../core/model/catalog';
@@ -6,13 +7,17 @@ import { JsonSource, openSource, relativeTo } from '../../core/review/language';
 import type { Draft } from './draft';
 import type { Problem } from './types';
 
+/** The decoder lies beside this entry's bundle. */
+const loadDraco = async (): Promise<unknown> =>
+  createRequire(import.meta.url)('./draco/decoder.cjs')();
+
 /** The level's own problems, and then what kept other files of its project from loading. */
 export async function checkDraft(
   { file, project }: Draft,
   path: string,
   text: string,
 ): Promise<Problem[]> {
-  const context = new ProjectContext(project);
+  const context = new ProjectContext(project, loadDraco);
   const [source, name] = [openSource(path, text) as JsonSource, relativeTo(project, path)];
   await source.checkAtRest(context, name);
   const { placedProblems } = await context.answered(() => source.check(context, name, Infinity));

@@ -101,6 +101,15 @@ export interface Graphs {
   remove(ids: string | readonly string[]): void;
 }
 
+/** Records by id, as the level's file has them. */
+export interface Table {
+  ids(): string[];
+  get(id: string): Fields | undefined;
+  /** Adds a record, or replaces it whole. */
+  set(id: string, fields: Fields): void;
+  remove(id: string): void;
+}
+
 /** A block of terrain samples: `width` columns along +X and `depth` rows along +Z. */
 export interface Region {
   readonly column: number;
@@ -156,6 +165,9 @@ export interface Problem {
 export interface EditableLevel {
   readonly file: string;
   readonly doodads: Doodads;
+  /** Weighted sets of doodads, which scatter rules and the `scatter` filter plant. */
+  readonly doodadGroups: Table;
+  readonly scatterRules: Table;
   readonly graphs: Graphs;
   /** Absent until the level has one. */
   readonly terrain: Terrain | undefined;

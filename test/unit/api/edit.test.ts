@@ -173,6 +173,30 @@ describe('hillfort/edit', () => {
     assert.match(readFileSync(file, 'utf8'), /"@2,0"/);
   });
 
+  it('sets doodad groups and scatter rules, and plants a group with a filter', async () => {
+    const { level, file } = await open();
+    level.addTerrain({ width: 33, depth: 33 });
+    level.doodadGroups.set('forest', { members: { pine: 2 } });
+    level.scatterRules.set('woods', { group: 'forest', density: 0.02, seed: 4 });
+    assert.throws(() => level.scatterRules.set('bare', {}), /scatterRules.bare: .* no "group"/);
+    await level.filter('scatter', { group: 'forest' });
+    await level.save();
+    const saved = await openLevel(file);
+    assert.deepEqual(saved.scatterRules.get('woods'), { group: 'forest', seed: 4 });
+    assert.ok(saved.doodads.find().length > 5);
+    saved.scatterRules.remove('woods');
+    assert.deepEqual([saved.scatterRules.ids(), saved.doodadGroups.ids()], [[], ['forest']]);
+  });
+
+  it('refuses to edit a piece of a row, which the level does not store', async () => {
+    const { level } = await open();
+    const before = level.find();
+    const points = [0, 9].map((x) => [x, 0, 0]);
+    level.graphs.add('row', points, { object: 'guard', spacing: 3 });
+    const [piece] = level.find().filter((id) => !before.includes(id));
+    assert.throws(() => level.update(piece, { name: 'Odd' }), /does not store this/);
+  });
+
   it('draws, links and edits graphs', async () => {
     const { graphs } = (await open()).level;
     const points = [0, 5, 9].map((x) => [x, 0, x * x]);
