@@ -9,7 +9,7 @@ import { emptyCatalog } from '../../src/core/model/catalog/catalog';
 import { writeDocument } from '../../src/core/records/writeDocument';
 import { stressLevel } from '../../src/core/edit/templates/stress';
 import { encodeText } from '../../src/core/base/text';
-import { loadLevel } from '../../src/node/runtime';
+import { loadLevel, type LoadedEntity } from '../../src/node/runtime';
 import { folderWith } from '../../test/support/files';
 import { median, peakMegabytes, race, type Row } from '../measure';
 import { once, referenceText, textOf } from '../reference';
@@ -34,6 +34,17 @@ const reference = once(async () => {
     json: Buffer.from(bakedJson({ axes: presets.gltf, sections })).toString(),
   };
 });
+
+/** Touches each field of each entity and component, as a game that spawns them does. */
+function readAll(entities: readonly LoadedEntity[]): number {
+  let fields = 0;
+  for (const entity of entities) {
+    fields += Object.values(entity).length;
+    for (const component of Object.values(entity.components))
+      fields += Object.values(component).length;
+  }
+  return fields;
+}
 
 function importOf(actors: number): () => Promise<string> {
   const at = (x: number): number[] => [0, 1, 0, 0, -1, 0, 0, 0, 0, 0, 1, 0, x, 0, 0, 1];
@@ -81,13 +92,13 @@ const tenfoldRow = (cost: 'time' | 'memory', unit: string): Row => ({
 
 export const rows: Row[] = [
   {
-    job: 'Baked load, with checksums',
+    job: 'Baked load, with checksums and every entity and component read',
     beside: '`JSON.parse` of the `.json` export',
-    target: { faster: 20 },
+    target: { faster: 15 },
     async measure() {
       const { shipped, json } = await reference();
       return race(
-        () => loadLevel(shipped),
+        async () => readAll((await loadLevel(shipped)).entities),
         () => JSON.parse(json),
       );
     },

@@ -3,6 +3,7 @@ import type { Axes, Instances } from '../core/io/exporting';
 import { numbersIn, rowAt, rowsOf, withExtra, type Baked, type Section } from '../core/io/baked';
 import type { Environment, Settings } from '../core/model/level';
 import { bakedCollision } from './loadCollision';
+import { loadEntities } from './loadEntities';
 import type {
   FoundComponent,
   LoadedDefinition,
@@ -70,7 +71,10 @@ export class LoadedLevel {
 
   /** Sorted by id. */
   get entities(): readonly LoadedEntity[] {
-    return (this.#entities ??= this.readEntities());
+    return (this.#entities ??= loadEntities(
+      this.section('entities'),
+      this.sectionsOf('components'),
+    ));
   }
 
   get graphs(): readonly TypedGraph[] {
@@ -146,33 +150,6 @@ export class LoadedLevel {
       layers: weighted('layer'),
       masks: weighted('mask'),
     };
-  }
-
-  private readEntities(): LoadedEntity[] {
-    const rows = rowsOf<
-      Omit<LoadedEntity, 'parent' | 'instance'> & {
-        parent: number;
-        parentId?: string;
-        instance?: number;
-      }
-    >(this.section('entities'));
-    const components = rows.map((): [unknown, object][] => []);
-    for (const section of this.sectionsOf('components')) {
-      for (const { entityRow, componentId, ...variables } of rowsOf(section))
-        rowAt(components, entityRow).push([
-          componentId,
-          withExtra({ type: section.name, ...variables }),
-        ]);
-    }
-    const idAt = (row: number): string | undefined =>
-      row === -1 ? undefined : rowAt(rows, row).id;
-    return rows.map(({ instance, parentId, ...row }, index) => ({
-      ...row,
-      // Over the live link, a parent may have no row.
-      parent: parentId || idAt(row.parent),
-      ...(instance !== undefined && { instance: idAt(instance), prefab: row.prefab || undefined }),
-      components: Object.fromEntries(components[index]),
-    }));
   }
 
   private readGraphs(section: Section): LoadedGraph[] {

@@ -1,5 +1,6 @@
 export {
   applyChange,
+  applyEdits,
   canApply,
   diffDocs,
   ROOT,

@@ -33,13 +33,19 @@ function textColumn(type: TextColumn['type'], bytes: Uint8Array, rows: number): 
     sound = starts[row] < starts[row + 1] && bytes[starts[row + 1] - 1] === 0;
   expect(sound, 'a text lies outside its column');
   let values: string[] | undefined;
+  function decode(): string[] {
+    // All at once is many times as fast, and right unless a text has a zero in it.
+    const parts = decoder.decode(bytes.subarray(table, -1)).split('\0', rows + 1);
+    if (parts.length === rows) return parts;
+    return Array.from({ length: rows }, (_, row) =>
+      decoder.decode(bytes.subarray(starts[row], starts[row + 1] - 1)),
+    );
+  }
   return {
     type,
     width: 1,
     get values() {
-      return (values ??= Array.from({ length: rows }, (_, row) =>
-        decoder.decode(bytes.subarray(starts[row], starts[row + 1] - 1)),
-      ));
+      return (values ??= decode());
     },
   };
 }

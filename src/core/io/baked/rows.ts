@@ -11,6 +11,8 @@ export function shortest(value: number): number {
 }
 
 function parse(text: string): unknown {
+  // The tags of most entities, for which starting the parser is most of the cost.
+  if (text === '[]') return [];
   try {
     return JSON.parse(text);
   } catch {
@@ -25,22 +27,61 @@ export function plainValues(column: Column): readonly unknown[] {
   return column.type === 'f32' ? plain.map(shortest) : plain;
 }
 
-/** One object for each row. A `u8` is a truth value there. */
-export function rowsOf<Row = Record<string, unknown>>(section: Section | undefined): Row[] {
-  if (!section) return [];
-  const columns = [...section.columns].map(([name, column]) => ({
-    name,
-    type: column.type,
-    width: column.width,
-    values: plainValues(column),
-  }));
-  return Array.from({ length: section.rows }, (_, row) => {
-    const fields = columns.map(({ name, type, width, values }) => {
-      const value = width > 1 ? values.slice(row * width, (row + 1) * width) : values[row];
-      return [name, type === 'u8' ? value !== 0 : value];
+/** Most of a column repeats the row before, and few of the rest have a fraction. */
+function shortened(floats: ArrayLike<number>, width: number): Float64Array {
+  const plain = new Float64Array(floats);
+  for (let at = 0; at < plain.length; at++) {
+    const value = plain[at];
+    if (value === (value | 0)) plain[at] = value + 0;
+    else
+      plain[at] = at >= width && value === floats[at - width] ? plain[at - width] : shortest(value);
+  }
+  return plain;
+}
+
+/** A column's value for each row: an array where it is wider than 1, and a truth value for a `u8`. */
+export function cellsOf(column: Column): readonly unknown[] {
+  if (isText(column)) return plainValues(column);
+  const { type, width } = column;
+  const values = type === 'f32' ? shortened(column.values, width) : new Float64Array(column.values);
+  const cells = new Array<unknown>(values.length / width);
+  for (let row = 0, at = 0; row < cells.length; row++, at += width) {
+    // A literal is several times as fast as a slice.
+    if (width === 1) cells[row] = type === 'u8' ? values[at] !== 0 : values[at];
+    else if (width === 3) cells[row] = [values[at], values[at + 1], values[at + 2]];
+    else if (width === 4) cells[row] = [values[at], values[at + 1], values[at + 2], values[at + 3]];
+    else cells[row] = Array.from(values.subarray(at, at + width));
+  }
+  return cells;
+}
+
+/** Sets a key that a user may have named `__proto__`. */
+export function setOwn(object: Record<string, unknown>, key: string, value: unknown): void {
+  if (key !== '__proto__') object[key] = value;
+  else
+    Object.defineProperty(object, key, {
+      value,
+      enumerable: true,
+      writable: true,
+      configurable: true,
     });
-    return Object.fromEntries(fields) as Row;
-  });
+}
+
+/** One object for each row. */
+export function rowsOf<Row = Record<string, unknown>>(
+  section: Section | undefined,
+  { without = [] as readonly string[] } = {},
+): Row[] {
+  if (!section) return [];
+  const names = [...section.columns.keys()].filter((name) => !without.includes(name));
+  const columns = names.map((name) => cellsOf(section.columns.get(name)!));
+  const rows = new Array<Row>(section.rows);
+  for (let row = 0; row < rows.length; row++) {
+    const fields = {};
+    for (let at = 0; at < names.length; at++) setOwn(fields, names[at], columns[at][row]);
+    rows[row] = fields as Row;
+  }
+  return rows;
 }
 
 /** A row with the variables that have no column of their own beside those that do. */
