@@ -13,6 +13,10 @@ import type { Vec3 } from './base/math/transform';
 import type { Breakpoints, Stop, StepMode, Verdict } from './model/playtests/debugging';
 import type { Playtest } from './model/playtests/playtest';
 import type { Catalog } from './model/catalog/catalog';
+import type { ConfigEdit } from './edit/declarations/configEdits';
+import type { DeclarationProblem } from './io/project/declarationProblems';
+import type { ProjectConfig } from './model/config/config';
+import type { Location } from './records/problem';
 import type { FolderEntry } from './base/files';
 import type { Direction } from './records/history';
 import type { Json } from './records/json';
@@ -112,6 +116,18 @@ interface LibraryHostMethods {
   editXml(edit: XmlEdit): void;
   /** What the open XML file shows, or would show after an edit. */
   previewXml(edit?: XmlEdit): FilePreview;
+  /** An image's bytes. Nothing, if none is saved and no 3D view is open to draw one. */
+  thumbnail(ref: Placeable): Uint8Array | undefined;
+  /** In the open hillfort.json, as one undo step. */
+  editConfig(edits: readonly ConfigEdit[]): void;
+  /** Renames what the view's file declares at a place, and all that names it. */
+  renameDeclared(at: Location, fresh: string): void;
+}
+
+/** A name that hillfort.json declares. */
+export interface DeclarationRef {
+  readonly key: 'components' | 'structs' | 'choices' | 'graphKinds';
+  readonly name: string;
 }
 
 interface LibraryViewMethods {
@@ -122,6 +138,10 @@ interface LibraryViewMethods {
   renderThumbnail(ref: Placeable): Uint8Array;
   /** The text of the open XML file, whenever it has changed and is well-formed. */
   xmlChanged(text: string): void;
+  /** The same for hillfort.json. */
+  configChanged(config: ProjectConfig, problems: readonly DeclarationProblem[]): void;
+  /** Without a name, it declares a new one. */
+  showDeclaration(key: DeclarationRef['key'], name?: string): void;
 }
 
 /** The level in which a prefab is edited in place. */

@@ -110,7 +110,7 @@ describe('a mission of two levels', () => {
     await script.choose('Type', 'List');
     await script.choose('Items', 'Level');
     await script.button('add-Default').click();
-    await script.choose('Default 0', 'keep');
+    await script.choose('Default 1', 'keep');
     await script.frame.locator('vscode-checkbox[aria-label="Game"]').click();
     await until(async () => (await script.records('variables')).variable1.game);
     assert.deepEqual((await script.records('variables')).variable1, {

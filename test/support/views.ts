@@ -32,10 +32,12 @@ export class View {
     await this.window.keyboard.press('Enter');
   }
 
-  async choose(label, option) {
-    const dropdown = this.frame.locator(`vscode-dropdown[aria-label="${label}"]`).first();
+  /** From a drop-down or a picker. */
+  async choose(label, option, within = this.frame) {
+    const dropdown = within.locator(`:is(vscode-dropdown, .picker)[aria-label="${label}"]`).first();
     await dropdown.click();
-    await dropdown.locator('vscode-option', { hasText: option }).first().click();
+    const options = dropdown.locator('vscode-option').or(this.frame.getByRole('menuitem'));
+    await options.filter({ hasText: option }).first().click();
   }
 
   /** Presses the key of an action, and waits until its button shows as pressed. */

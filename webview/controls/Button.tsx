@@ -1,8 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { Toolkit } from './toolkit';
 
-export function Icon({ name }: { name: string }): VNode {
-  return <span class={`codicon codicon-${name}`} aria-hidden="true" />;
+export function Icon({ name, color }: { name: string; color?: string }): VNode {
+  return <span class={`codicon codicon-${name}`} style={{ color }} aria-hidden="true" />;
 }
 
 interface Pressable {

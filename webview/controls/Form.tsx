@@ -1,13 +1,16 @@
 import type { TSchema } from '@sinclair/typebox';
 import { createContext, type ComponentChildren, type ComponentType, type VNode } from 'preact';
 import { useContext } from 'preact/hooks';
-import { fitsSchema, own, sameValue, withValueAt } from '../../src/core/records';
+import { lacksRequiredValue, writtenValue } from '../../src/core/model/config';
+import { own, withValueAt } from '../../src/core/records';
 import { titleOf } from '../../src/core/base';
 import { Checkbox, ColorField, Dropdown } from './Choices';
 import type { Phase } from './editable';
+import { FlagsField } from './FlagsField';
 import { ListField } from './ListField';
 import { NumberField, Slider } from './NumberField';
 import { TextField } from './TextField';
+import { shared, shownValue } from './values';
 
 /** Gives one thing's new value from its old one, so that editing x leaves each thing's y alone. */
 export type Update = (old: unknown) => unknown;
@@ -26,9 +29,7 @@ export interface WidgetProps {
 export type Widgets = Readonly<Record<string, ComponentType<WidgetProps>>>;
 export const WidgetContext = createContext<Widgets>({});
 
-/** The value that all have, or `undefined` if they disagree. */
-export const shared = <T,>(values: readonly unknown[]): T | undefined =>
-  values.every((value) => sameValue(value, values[0])) ? (values[0] as T) : undefined;
+export { shared };
 
 function VectorWidget({ label, schema, values, onEdit }: WidgetProps): VNode {
   const axes =
@@ -78,6 +79,21 @@ function WordsWidget({ label, values, onEdit }: WidgetProps): VNode {
   );
 }
 
+/** As in a component, a field that holds its default is not written. */
+export function StructWidget({
+  schema,
+  values,
+  onEdit,
+}: Pick<WidgetProps, 'schema' | 'values' | 'onEdit'>): VNode {
+  const edit = (key: string, update: Update, phase: Phase): void =>
+    onEdit(
+      (struct) =>
+        updated(struct as object, key, (old) => writtenValue(schema.properties[key], update(old))),
+      phase,
+    );
+  return <Form schema={schema} values={values as object[]} onEdit={edit} />;
+}
+
 function parseLoosely(text: string): unknown {
   try {
     return JSON.parse(text, (_, value) =>
@@ -93,9 +109,11 @@ export function Widget(props: WidgetProps): VNode {
   const { label, schema, values, onEdit } = props;
   const widgets = useContext(WidgetContext);
   const reference = schema.refersTo ?? (schema.items?.refersTo && `${schema.items.refersTo}[]`);
+  if (schema.widget === 'list') return <ListField {...props} Item={Widget} />;
+  if (schema.widget === 'struct') return <StructWidget {...props} />;
+  if (schema.widget === 'flags') return <FlagsField {...props} />;
   const Custom = own(widgets, schema.widget) ?? own(widgets, `refersTo:${reference}`);
   if (Custom) return <Custom {...props} />;
-  if (schema.widget === 'list') return <ListField {...props} Item={Widget} />;
 
   const value = shared<never>(values);
   const field = {
@@ -116,7 +134,7 @@ export function Widget(props: WidgetProps): VNode {
     const choices = schema.enum as unknown[];
     const options = choices.map((choice) => ({
       value: String(choice),
-      label: titleOf(String(choice)),
+      label: own<string>(schema.labels, String(choice)) ?? titleOf(String(choice)),
     }));
     const choose = (chosen: string): void =>
       field.onEdit(
@@ -158,6 +176,8 @@ export function Field({
   unit,
   tooltip,
   wide,
+  compound,
+  required,
   extra,
   children,
 }: {
@@ -165,18 +185,26 @@ export function Field({
   unit?: string;
   tooltip?: string;
   wide?: boolean;
+  /** Its control stands under the label. */
+  compound?: boolean;
+  required?: 'given' | 'lacking';
   extra?: ComponentChildren;
   children: ComponentChildren;
 }): VNode {
   return (
-    <div class={`field ${wide ? 'wide' : ''}`} data-field={label}>
+    <div
+      class={`field ${wide ? 'wide' : ''} ${compound ? 'compound' : ''} ${required ?? ''}`}
+      data-field={label}
+    >
       <span class="field-label" title={tooltip ?? label}>
         {label}
         {unit && <span class="unit"> {unit}</span>}
+        {required && <span title="Required"> *</span>}
       </span>
+      {compound && extra}
       <span class="field-control">
         {children}
-        {extra}
+        {!compound && extra}
       </span>
     </div>
   );
@@ -207,22 +235,25 @@ export function Form({
       {only.map((key) => {
         const field: TSchema = schema.properties[key];
         const label = field.title ?? titleOf(key);
-        const orDefault = (value: unknown): unknown =>
-          fitsSchema(field, value) ? value : field.default;
+        const orDefault = (value: unknown): unknown => shownValue(field, value);
+        const written = values.map((owner) => own(owner as Record<string, unknown>, key));
+        const lacks = written.some((value) => lacksRequiredValue(field, value));
         return (
           <Field
             key={key}
             label={label}
             unit={field.unit}
             tooltip={field.description}
-            wide={field.type === 'object' || field.maxItems === 3}
+            wide={field.type === 'object' || field.maxItems === 3 || field.widget === 'multiline'}
+            compound={field.widget === 'list' || field.widget === 'struct'}
+            required={field.isRequired && (lacks ? 'lacking' : 'given')}
             extra={extra?.(key)}
           >
             <Widget
               label={label}
               schema={field}
               owners={values}
-              values={values.map((owner) => orDefault(own(owner as Record<string, unknown>, key)))}
+              values={written.map(orDefault)}
               onEdit={(update, phase) => onEdit(key, (old) => update(orDefault(old)), phase)}
             />
           </Field>

@@ -130,8 +130,11 @@ function Menu({ anchor, sections, prompt, back }: MenuProps): VNode {
       onPointerEnter={() => point(item)}
       onClick={() => choose(item)}
     >
-      <Icon name={item.checked ? 'check' : (item.icon ?? 'blank')} />
+      {item.picture ?? (
+        <Icon name={item.checked ? 'check' : (item.icon ?? 'blank')} color={item.color} />
+      )}
       <span class="grow">{item.label}</span>
+      {item.picture && item.checked && <Icon name="check" />}
       {item.items ? <Icon name="chevron-right" /> : <span class="menu-keys">{item.keys}</span>}
     </div>
   );

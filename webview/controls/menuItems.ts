@@ -1,6 +1,11 @@
+import type { VNode } from 'preact';
+
 export interface MenuItem {
   readonly label: string;
   readonly icon?: string;
+  readonly color?: string;
+  /** In place of an icon. */
+  readonly picture?: VNode;
   readonly tooltip?: string;
   readonly keys?: string;
   readonly checked?: boolean;

@@ -64,9 +64,10 @@ function partItems(editor: XmlEditor, root: XmlElement): MenuSections {
 }
 
 const componentItems = (editor: XmlEditor, root: XmlElement): MenuSections => [
-  [...componentTypes(catalog.value.config).values()].map(({ type, icon, description }) => ({
+  [...componentTypes(catalog.value.config).values()].map(({ type, icon, color, description }) => ({
     label: titleOf(type),
     icon,
+    color,
     tooltip: description,
     run: () =>
       append(editor, root, { name: 'component', attributes: { id: freeId(root, type), type } }),

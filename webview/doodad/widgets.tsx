@@ -5,32 +5,16 @@ import { folderOf } from '../../src/core/base';
 import { variableSchemas } from '../../src/core/model/config';
 import { own } from '../../src/core/records';
 import { IconButton } from '../controls/Button';
-import { Dropdown } from '../controls/Choices';
 import { Form, updated, type WidgetProps, type Widgets } from '../controls/Form';
 import { TextField } from '../controls/TextField';
+import { fileWidgets } from '../pickers/fileWidgets';
 import { catalog } from '../shell/view';
 import { pickSource } from './structure';
-
-function ScriptWidget({ label, values: [value], onEdit }: WidgetProps): VNode {
-  const options = Object.keys(catalog.value.scriptVariables).map((name) => ({
-    value: name,
-    label: name,
-  }));
-  return (
-    <Dropdown
-      label={label}
-      value={value as string | undefined}
-      options={options}
-      placeholder={options.length > 0 ? 'Choose a script' : 'Run “New Script…” first'}
-      onEdit={(name, phase) => onEdit(() => name, phase)}
-    />
-  );
-}
 
 function VariablesWidget({ values, owners: [owner], onEdit }: WidgetProps): VNode {
   const exposed = own(catalog.value.scriptVariables, (owner as { script?: string }).script ?? '');
   const fields = Object.entries(variableSchemas(exposed, catalog.value.config)).filter(
-    ([, { refersTo }]) => !refersTo,
+    ([, { refersTo }]) => refersTo !== 'entities' && refersTo !== 'graphNodes',
   );
   if (fields.length === 0) return <span class="muted">None to set here.</span>;
   return (
@@ -63,10 +47,10 @@ export function widgetsFor(file: string): Widgets {
     );
   }
   return {
+    ...fileWidgets,
     'refersTo:model': SourceWidget,
     sound: SourceWidget,
     'refersTo:image': SourceWidget,
-    'refersTo:script': ScriptWidget,
     scriptVariables: VariablesWidget,
   };
 }

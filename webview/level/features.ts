@@ -2,6 +2,7 @@ import type { Feature } from './feature';
 import { editingFeatures } from './editing/features';
 import { pasteUnreal } from './exchange/pasteUnreal';
 import { graphs } from './graphs/graphs';
+import { fieldHandles } from './handles/fieldHandles';
 import { pieces } from './kits/pieces';
 import { storeys } from './kits/storeys';
 import { libraryFeatures } from './library/features';
@@ -20,6 +21,7 @@ export const features: readonly Feature[] = [
   ...editingFeatures,
   ...terrainFeatures,
   graphs,
+  fieldHandles,
   solids,
   ...libraryFeatures,
   ...prefabFeatures,

@@ -8,13 +8,12 @@ import {
   nodesOfFunction,
   placeBelowAll,
   removeFunction,
-  tidyVariable,
-  unusedName,
   withFunction,
 } from '../../src/core/edit/nodes';
 import { ScriptFunction, type Variable } from '../../src/core/model/config';
 import { SIDES, type Script, type Side } from '../../src/core/model/nodes';
 import { own, withValueAt } from '../../src/core/records';
+import { unusedName } from '../../src/core/edit/declarations';
 import { Button, IconButton } from '../controls/Button';
 import type { Phase } from '../controls/editable';
 import { Field, Form } from '../controls/Form';
@@ -25,10 +24,11 @@ import { actionItem } from '../shell/ActionButton';
 import { setOpen } from '../shell/layout';
 import { log } from '../shell/log';
 import { catalog } from '../shell/view';
+import { defaultField, VariableForm } from '../declarations/VariableForm';
 import { useEditing } from './context';
 import type { NodeEditor } from './editor';
 import type { Feature } from './feature';
-import { addAtPointer, defaultField, renameMember, scriptOf, VariableForm } from './members';
+import { addAtPointer, declaringIn, renameMember, scriptOf } from './members';
 
 const TITLE = 'Functions';
 
@@ -94,16 +94,12 @@ function PinList({ name, signature, list }: FunctionProps & { list: Side }): VNo
             />
           </Field>
           <VariableForm
+            declaring={declaringIn({ table: 'functions', id: name })}
+            path={[list, pin]}
+            typeLabel="Type"
             variable={variable}
-            more={list === 'inputs' ? defaultField(variable) : {}}
-            onEdit={(key, fields, phase) =>
-              set(
-                `Set ${key} of ${pin}`,
-                pin,
-                tidyVariable({ ...variable, ...fields }, catalog.value.config),
-                phase,
-              )
-            }
+            more={list === 'inputs' ? defaultField(variable, catalog.value.config) : {}}
+            onEdit={(changed, key, phase) => set(`Set ${key} of ${pin}`, pin, changed, phase)}
           />
         </div>
       ))}

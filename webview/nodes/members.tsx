@@ -1,18 +1,9 @@
-import { Type, type TProperties } from '@sinclair/typebox';
-import type { VNode } from 'preact';
 import { messageOf, newId } from '../../src/core/base';
 import { addNode, itemOf } from '../../src/core/edit/nodes';
-import { variableSchema } from '../../src/core/model/config';
-import {
-  ScriptVariable,
-  type Graph,
-  type NodeRecord,
-  type Script,
-} from '../../src/core/model/nodes';
+import type { Graph, NodeRecord, Script } from '../../src/core/model/nodes';
 import type { ScriptMember } from '../../src/core/protocol';
-import { own } from '../../src/core/records';
-import type { Phase } from '../controls/editable';
-import { Form } from '../controls/Form';
+import type { RecordRef } from '../../src/core/records';
+import type { Declaring } from '../declarations/VariableForm';
 import { host } from '../shell/host';
 import { log } from '../shell/log';
 import { catalog } from '../shell/view';
@@ -37,50 +28,11 @@ export function addAtPointer(editor: NodeEditor, title: string, node: NodeRecord
   editor.apply(`Add ${title}`, ({ doc }) => addNode(doc, id, node, at), [itemOf('nodes', id)]);
 }
 
-interface VariableFormProps {
-  readonly variable: ScriptVariable;
-  /** What to show after its type. */
-  readonly more: TProperties;
-  onEdit(key: string, fields: Partial<ScriptVariable>, phase: Phase): void;
-}
-
-/** A variable's type, and what goes with that type. */
-export function VariableForm({ variable, more, onEdit }: VariableFormProps): VNode {
-  const { type, choices } = ScriptVariable.properties;
-  const items = {
-    ...type,
-    title: 'Items',
-    description: 'What each item is.',
-    enum: type.enum.filter((each: string) => each !== 'choice'),
-  };
-  const schema = Type.Object({
-    type,
-    ...(variable.type === 'choice' && { choices }),
-    ...(variable.type === 'list' && { of: items }),
-    ...more,
-  });
-  const shown = { ...variable, of: variable.of?.type ?? 'any' };
-  return (
-    <Form
-      schema={schema}
-      values={[shown]}
-      onEdit={(key, update, phase) => {
-        const value = update(own<unknown>(shown, key));
-        onEdit(key, { [key]: key === 'of' ? { type: value } : value }, phase);
-      }}
-    />
-  );
-}
-
-/** The field for a variable's default. What an id points at is in a level, so only that can set one. */
-export function defaultField(variable: ScriptVariable): TProperties {
-  const value = variableSchema({ ...variable, default: undefined }, catalog.value.config);
-  if (['entities', 'graphNodes'].includes((value.items ?? value).refersTo)) return {};
-  return {
-    default: {
-      ...value,
-      description: 'The value that it starts with.',
-      ...(!value.type && { widget: 'anything' }),
-    },
-  };
-}
+/** For the form of a variable or pin in a record of this script. */
+export const declaringIn = (ref: RecordRef): Declaring => ({
+  config: catalog.value.config,
+  rename: (path, fresh) =>
+    host
+      .call('renameDeclared', { ...ref, path }, fresh)
+      .catch((error) => log('error', messageOf(error))),
+});

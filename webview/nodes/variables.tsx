@@ -2,25 +2,21 @@ import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { count } from '../../src/core/base';
 import { ScriptVariable, type Script } from '../../src/core/model/nodes';
-import {
-  itemOf,
-  removeVariable,
-  unusedName,
-  usesOf,
-  withVariable,
-} from '../../src/core/edit/nodes';
+import { itemOf, removeVariable, usesOf, withVariable } from '../../src/core/edit/nodes';
 import { variableSchema } from '../../src/core/model/config';
 import { pinFor } from '../../src/core/model/scripts';
+import { unusedName } from '../../src/core/edit/declarations';
 import { Button, IconButton } from '../controls/Button';
 import { Field } from '../controls/Form';
 import { pressable } from '../controls/keyboard';
 import { Empty } from '../controls/Section';
 import { TextField } from '../controls/TextField';
 import { catalog } from '../shell/view';
+import { defaultField, VariableForm } from '../declarations/VariableForm';
 import { useEditing } from './context';
 import type { NodeEditor } from './editor';
 import type { Feature } from './feature';
-import { addAtPointer, defaultField, renameMember, scriptOf, VariableForm } from './members';
+import { addAtPointer, declaringIn, renameMember, scriptOf } from './members';
 
 /** The variable whose fields are shown. `isNew` puts the cursor in its name. */
 const opened = signal<{ name: string; isNew?: boolean } | undefined>(undefined);
@@ -38,7 +34,7 @@ const addUse = (editor: NodeEditor, verb: 'Get' | 'Set', variable: string): void
 
 function Details({ name, variable }: { name: string; variable: ScriptVariable }): VNode {
   const { editor } = useEditing();
-  const { exposed, game, description } = ScriptVariable.properties;
+  const { exposed, required, game, description } = ScriptVariable.properties;
   const uses = usesOf(scriptOf(editor), name);
   const removal = `Delete ${name}${uses.length > 0 ? ` and its ${count(uses.length, 'node')}` : ''}`;
   return (
@@ -52,12 +48,21 @@ function Details({ name, variable }: { name: string; variable: ScriptVariable })
         />
       </Field>
       <VariableForm
+        declaring={declaringIn({ table: 'variables', id: name })}
+        path={[]}
+        typeLabel="Type"
         variable={variable}
-        more={{ ...defaultField(variable), ...(!variable.game && { exposed }), game, description }}
-        onEdit={(key, fields, phase) =>
+        more={{
+          ...defaultField(variable, catalog.value.config),
+          ...(!variable.game && { exposed }),
+          ...(variable.exposed && { required }),
+          game,
+          description,
+        }}
+        onEdit={(changed, key, phase) =>
           editor.edit(
             `Set ${key} of ${name}`,
-            ({ doc }) => withVariable(doc as Script, name, fields, catalog.value.config),
+            ({ doc }) => withVariable(doc as Script, name, changed, catalog.value.config),
             phase,
           )
         }

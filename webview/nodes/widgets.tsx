@@ -4,8 +4,7 @@ import { readJson } from '../../src/core/records';
 import { Dropdown } from '../controls/Choices';
 import type { WidgetProps } from '../controls/Form';
 import { TextField } from '../controls/TextField';
-import { LevelField } from '../shell/LevelField';
-import { catalog } from '../shell/view';
+import { fileWidgets } from '../pickers/fileWidgets';
 import { useData } from './context';
 import type { Feature } from './feature';
 
@@ -47,14 +46,10 @@ function AnythingField({ label, values: [value = ''], onEdit }: WidgetProps): VN
 
 export const widgets: Feature = (editor) => ({
   widgets: {
+    ...fileWidgets,
     anything: AnythingField,
     'refersTo:variables': oneOf(() =>
       (editor.doc as Script).variables.sorted().map(([name]) => name),
-    ),
-    'refersTo:prefab': oneOf(() => catalog.value.prefabs.map(({ name }) => name)),
-    'refersTo:level': LevelField,
-    'refersTo:object': oneOf(() =>
-      catalog.value.definitions.flatMap(({ kind, name }) => (kind === 'object' ? name : [])),
     ),
   },
 });

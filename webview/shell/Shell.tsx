@@ -16,7 +16,7 @@ import { logLines, type LogLine } from './log';
 import { act, lock } from './view';
 import './shell.css';
 
-function LockBanner(): VNode | null {
+export function LockBanner(): VNode | null {
   if (!lock.value) return null;
   const { message, line, column } = lock.value;
   return (
@@ -36,7 +36,7 @@ const TOAST_MS = 7000;
 const latestNotice = computed(() => logLines.value.findLast(({ level }) => level !== 'plain'));
 
 /** The latest warning or error, for when the console is folded away. */
-function Toast(): VNode | null {
+export function Toast(): VNode | null {
   const line = useSignal<LogLine | undefined>(undefined);
   useSignalEffect(() => {
     line.value = latestNotice.value;

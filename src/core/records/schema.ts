@@ -15,6 +15,8 @@ export interface Annotations {
   /** Picks a form control other than the type's usual one. */
   readonly widget?: string;
   readonly unit?: string;
+  /** What a form calls some of its choices, where that is not their title. */
+  readonly labels?: Readonly<Record<string, string>>;
   /** How far one step of a drag or slider moves a number. */
   readonly step?: number;
   /** It is baked as a column only in a level that uses it. */

@@ -6,6 +6,7 @@ import { command, type Feature } from '../services';
 const TEXT = 'default';
 
 function editorFor({ path }: vscode.Uri): string {
+  if (/\/hillfort\.json$/i.test(path)) return viewTypeOf('declarations');
   if (/\.xml$/i.test(path)) return viewTypeOf('doodad');
   return viewTypeOf(/\.(script|generator)\.json$/i.test(path) ? 'nodes' : 'level');
 }

@@ -1,4 +1,5 @@
 import type { Feature } from '../services';
+import { declarationsEditor } from './declarationsEditor';
 import { fileEvents } from './fileEvents';
 import { folderCommands } from './folderCommands';
 import { instanceCommands } from './instanceCommands';
@@ -23,4 +24,5 @@ export const libraryFeatures: readonly Feature[] = [
   renameOffers,
   fileEvents,
   xmlEditor,
+  declarationsEditor,
 ];

@@ -3,6 +3,8 @@ import { InputError } from '../../core/base';
 import type { Project } from '../../core/io/project';
 import { CONFIG_FILE } from '../../core/model/config';
 import { pinOwner, planRename, ReferenceIndex, type Name } from '../../core/review/references';
+import { sameValue, type Location } from '../../core/records';
+import type { View } from '../editors/view';
 import { chooseProject } from '../commands/chooseProject';
 import type { RecordSession } from '../editors/recordSession';
 import { command, type Feature, type Services } from '../services';
@@ -49,18 +51,38 @@ async function renameDeclared(services: Services): Promise<void> {
   if (fresh !== undefined) await rename(project, chosen.name, fresh.trim());
 }
 
+/** Renames what a view's file declares at a place. */
+export async function renameDeclaredAt(
+  { projects }: Services,
+  { project: { root }, file }: View,
+  place: Location,
+  fresh: string,
+): Promise<void> {
+  const project = await projects.at(root);
+  const declared = (await new ReferenceIndex(project).referencesIn(file)).find(
+    ({ defines, at }) => defines && sameValue(at, { ...place, onKey: true }),
+  );
+  if (!declared) throw new InputError('It is no longer declared there.');
+  await rename(project, declared, fresh);
+}
+
 export const renameCommands: Feature = (services) => [
   command('library.renameDeclared', () => renameDeclared(services)),
-  services.editors.onDidCreateView((view) =>
+  services.editors.onDidCreateView((view) => {
+    if (view.editor !== 'nodes') return;
+    const settled = (): Promise<unknown> =>
+      (services.editors.sessionOf(view.document) as RecordSession).settled();
     view.endpoint.handle({
+      renameDeclared: (at, fresh) =>
+        settled().then(() => renameDeclaredAt(services, view, at, fresh)),
       async renameInScript(member, fresh) {
-        await (services.editors.sessionOf(view.document) as RecordSession).settled();
+        await settled();
         const project = await services.projects.at(view.project.root);
         const { space, name } = member;
         const owner =
           space === 'functionPin' ? pinOwner(view.file, member.of, member.list) : view.file;
         await rename(project, { space, owner, name }, fresh);
       },
-    }),
-  ),
+    });
+  }),
 ];

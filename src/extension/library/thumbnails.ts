@@ -2,17 +2,20 @@ import * as fs from 'node:fs/promises';
 import * as vscode from 'vscode';
 import { count, derivedId, InputError } from '../../core/base';
 import type { Placeable } from '../../core/edit/prefabs';
-import { partsOf, sourcesOf, type Definition } from '../../core/model/catalog';
+import { findDefinition, partsOf, sourcesOf, type Definition } from '../../core/model/catalog';
 import type { Project } from '../../core/io/project';
 import { contentsOf } from '../../core/scene/prefabs';
-import { exists, writeAtomically } from '../../node/disk';
+import { disk, exists, writeAtomically } from '../../node/disk';
 import type { View } from '../editors/view';
+import { pathOf } from '../projects';
 import { command, type Feature, type Services } from '../services';
 import { projectOfItem, uriIn, writeFolder, type LibraryItem } from './folders';
 
 /** Only a 3D view can draw. */
 const rendererFor = ({ editors }: Services, { root }: Project): View | undefined =>
-  [...editors.views].find(({ editor, project }) => editor !== 'nodes' && project.root === root);
+  [...editors.views].find(
+    ({ editor, project }) => ['level', 'doodad'].includes(editor) && project.root === root,
+  );
 
 async function render(view: View, { kind, name }: Placeable): Promise<Uint8Array> {
   await view.opened;
@@ -105,6 +108,21 @@ async function saveThumbnails(services: Services, item?: LibraryItem): Promise<v
   );
 }
 
+async function thumbnailBytes(
+  services: Services,
+  project: Project,
+  { kind, name }: Placeable,
+): Promise<Uint8Array | undefined> {
+  const definition = kind === 'prefab' ? undefined : findDefinition(project.catalog, kind, name);
+  const uri = await (kind === 'prefab'
+    ? thumbnailOfPrefab(services, project, name)
+    : definition && thumbnailOf(services, project, definition));
+  return uri && disk.read(pathOf(uri));
+}
+
 export const thumbnailCommands: Feature = (services) => [
+  services.editors.onDidCreateView((view) =>
+    view.endpoint.handle({ thumbnail: (ref) => thumbnailBytes(services, view.project, ref) }),
+  ),
   command('library.saveThumbnails', (item?: LibraryItem) => saveThumbnails(services, item)),
 ];

@@ -1,7 +1,7 @@
 import { commandEntry, inEditor, type Contribution, viewSelector } from './contribution';
 
-const inView = inEditor('level', 'nodes', 'doodad');
-const inText = `!activeCustomEditorId && (resourceLangId =~ /^hillfort-(level|script|generator)$/ || resourcePath =~ /(doodads|objects).*(editor|engine)\\.xml$/i)`;
+const inView = inEditor('level', 'nodes', 'doodad', 'declarations');
+const inText = `!activeCustomEditorId && (resourceLangId =~ /^hillfort-(level|script|generator|project)$/ || resourcePath =~ /(doodads|objects).*(editor|engine)\\.xml$/i)`;
 
 export const levelContribution: Contribution = {
   customEditors: [

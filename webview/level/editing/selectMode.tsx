@@ -25,6 +25,7 @@ export function selectMode(editor: LevelEditor, history: SelectionHistory): Mode
   /** A prefab instance comes before its parts. A plain click on the selected one reaches inside. */
   const reached = ({ thing }: Hit, enters: boolean): Thing =>
     reachedBy(thing, editor.selection.value, enters);
+  const onGrip = (pointer?: Pointer): boolean => state.grips.some((grips) => grips.hover(pointer));
   const isPlain = ({ shift, ctrl }: Pointer): boolean => !shift && !ctrl;
   const isSelected = ({ thing }: Hit): boolean =>
     [thing, ...instancesOfThing(thing)].some((each) => editor.selection.value.includes(each));
@@ -57,6 +58,7 @@ export function selectMode(editor: LevelEditor, history: SelectionHistory): Mode
     const [hit] = hitsAt(start);
     const carries = state.gizmo.value === 'translate' && hit && isSelected(hit);
     return (
+      state.grips.map((grips) => grips.drag(start)).find(Boolean) ??
       gizmo.drag(start) ??
       (carries
         ? dragFreely(editor, gizmo.pivot!, start, hit.point)
@@ -85,7 +87,8 @@ export function selectMode(editor: LevelEditor, history: SelectionHistory): Mode
     ],
     hover(pointer) {
       if (state.dragged.value) return;
-      const isOnHandle = gizmo.hover(pointer);
+      const isOnGrip = onGrip(pointer);
+      const isOnHandle = gizmo.hover(isOnGrip ? undefined : pointer) || isOnGrip;
       const hit = pointer && !isOnHandle ? hitsAt(pointer)[0] : undefined;
       editor.hovered.value = hit && reached(hit, isPlain(pointer!));
     },
@@ -97,6 +100,7 @@ export function selectMode(editor: LevelEditor, history: SelectionHistory): Mode
       clickOrDrag(
         start,
         () => {
+          if (onGrip(start)) return;
           const things = clicked(start);
           // A click on a handle with nothing behind it was meant as a drag.
           if (things.length > 0 || !gizmo.hover(start)) take(things, start, 'toggle');

@@ -16,7 +16,9 @@ import { withDescendants } from '../../../src/core/model/level';
 import { memoized, type Transform } from '../../../src/core/base';
 import { Choice, withDefaults } from '../../../src/core/records';
 import { remembered } from '../../shell/view';
+import type { Gesture } from '../../../src/core/edit/tools';
 import type { LevelEditor } from '../editor';
+import type { Pointer } from '../pointer';
 import type { ThingView } from './thingView';
 
 export type GizmoMode = 'translate' | 'rotate' | 'scale';
@@ -55,6 +57,13 @@ export const PickOptions = Type.Object(
   ),
 );
 
+/** Handles that another feature adds to the Select tool. */
+export interface Grips {
+  /** Whether the pointer is on one. */
+  hover(pointer: Pointer | undefined): boolean;
+  drag(start: Pointer): Gesture<Pointer> | undefined;
+}
+
 /** What the editing features share. None of it is in the file. */
 export class EditingState {
   readonly gizmo = remembered<GizmoMode>('gizmo', 'translate');
@@ -63,6 +72,8 @@ export class EditingState {
   readonly views = new Map<ThingKind, ThingView>();
   /** What other features put at the top of the entities' inspector. */
   readonly entitySections: ThingView['Inspector'][] = [];
+  /** They get the pointer before the gizmo does. */
+  readonly grips: Grips[] = [];
   /** Entities, by id. Each stands for its children too. */
   readonly hidden = remembered<readonly string[]>('hidden', []);
   readonly locked = remembered<readonly string[]>('locked', []);

@@ -26,9 +26,10 @@ import { stateOf } from './state';
 
 /** A row for each type of component: the built-in ones, then the team's own. */
 export const componentItems = (choose: (type: string) => unknown): MenuItem[] =>
-  [...componentTypes(catalog.value.config).values()].map(({ type, icon, description }) => ({
+  [...componentTypes(catalog.value.config).values()].map(({ type, icon, color, description }) => ({
     label: titleOf(type),
     icon,
+    color,
     tooltip: description,
     run: () => choose(type),
   }));

@@ -1,6 +1,5 @@
-import { effect, useSignal } from '@preact/signals';
+import { effect } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
 import type { Placeable } from '../../../src/core/edit/prefabs';
 import { findDefinition } from '../../../src/core/model/catalog';
 import { isInside, memoized } from '../../../src/core/base';
@@ -9,23 +8,8 @@ import { loadPlaceable } from '../../../src/three/models/prefabModel';
 import { renderThumbnail } from '../../scene/models/thumbnail';
 import { projectFiles } from '../../shell/host';
 import { catalog, changedFiles } from '../../shell/view';
+import { dataUrlOf, imageUrlOf, LazyImage } from '../../controls/LazyImage';
 import type { LevelEditor } from '../editor';
-
-/** Unlike an object URL, it needs no revoking. */
-const dataUrlOf = (blob: Blob): Promise<string> =>
-  new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(reader.result as string);
-    reader.onerror = () => reject(reader.error);
-    reader.readAsDataURL(blob);
-  });
-
-/** `undefined` if the file is not an image. */
-async function readImage(path: string): Promise<string | undefined> {
-  const blob = new Blob([((await projectFiles.read(path)) ?? '') as BlobPart]);
-  (await createImageBitmap(blob)).close();
-  return dataUrlOf(blob);
-}
 
 /** Each picture is read or rendered once, and again when it has changed. */
 const picturesOf = memoized(({ viewport, scene }: LevelEditor) => {
@@ -45,7 +29,10 @@ const picturesOf = memoized(({ viewport, scene }: LevelEditor) => {
     if (path && !saved.has(path))
       saved.set(
         path,
-        readImage(path).catch(() => undefined),
+        projectFiles
+          .read(path)
+          .then(imageUrlOf)
+          .catch(() => undefined),
       );
     return (
       (path && (await saved.get(path))) ||
@@ -56,26 +43,10 @@ const picturesOf = memoized(({ viewport, scene }: LevelEditor) => {
 
 /** A definition's thumbnail or, without one, a picture of its model. It loads once it is in sight. */
 export function Thumbnail({ editor, kind, name }: Placeable & { editor: LevelEditor }): VNode {
-  const frame = useRef<HTMLSpanElement>(null);
-  const url = useSignal<string | undefined>(undefined);
-  const pictureOf = picturesOf(editor);
-  useEffect(() => {
-    let wanted = true;
-    const observer = new IntersectionObserver(async (entries) => {
-      if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
-      observer.disconnect();
-      const picture = await pictureOf({ kind, name });
-      if (wanted) url.value = picture;
-    });
-    observer.observe(frame.current!);
-    return () => {
-      wanted = false;
-      observer.disconnect();
-    };
-  }, [kind, name, catalog.value, changedFiles.value]);
   return (
-    <span class="thumbnail" ref={frame}>
-      {url.value && <img src={url.value} alt="" draggable={false} />}
-    </span>
+    <LazyImage
+      load={() => picturesOf(editor)({ kind, name })}
+      sources={[kind, name, catalog.value, changedFiles.value]}
+    />
   );
 }

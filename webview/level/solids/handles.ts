@@ -1,4 +1,3 @@
-import { vec3 } from 'gl-matrix';
 import { crossing, newVec3, rotated, transformPoint, type Vec3 } from '../../../src/core/base';
 import { snapped } from '../../../src/core/edit/selection';
 import {
@@ -23,9 +22,6 @@ export type Handle = { readonly solid: PlacedSolid; readonly point: Vec3 } & (
   { readonly face: Face } | { readonly index: number; readonly isNew: boolean }
 );
 
-/** In pixels. */
-const REACH = 9;
-
 export function handlesOf(solid: PlacedSolid): Handle[] {
   const { fields, world } = solid;
   const faces = FACES.map((face) => ({
@@ -43,23 +39,6 @@ export function handlesOf(solid: PlacedSolid): Handle[] {
     ];
   });
   return [...faces, ...corners];
-}
-
-/** Of those under the pointer, the nearest to the camera. */
-export function handleUnder(
-  { viewport }: LevelEditor,
-  handles: readonly Handle[],
-  pointer: Pointer,
-): Handle | undefined {
-  const away = ({ point }: Handle): number => vec3.distance(point, pointer.ray.origin);
-  return handles
-    .filter(({ point }) => {
-      const spot = viewport.toScreen(point);
-      return (
-        spot && Math.hypot(spot.clientX - pointer.clientX, spot.clientY - pointer.clientY) <= REACH
-      );
-    })
-    .sort((a, b) => away(a) - away(b))[0];
 }
 
 export function dragHandle(

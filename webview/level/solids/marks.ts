@@ -1,22 +1,16 @@
 import { vec3 } from 'gl-matrix';
-import {
-  BufferGeometry,
-  Color,
-  Float32BufferAttribute,
-  Group,
-  Points,
-  PointsMaterial,
-} from 'three';
+import { Group } from 'three';
 import { centreOf, transformPoint, type Vec3 } from '../../../src/core/base';
 import { cornersOf, type Footprint } from '../../../src/core/edit/solids';
 import { sizeInMetres, type PlacedSolid } from '../../../src/core/scene/solids';
+import { ACTIVE_KNOB, Knobs } from '../../scene/editing/knobs';
 import { Lines } from '../../scene/editing/lines';
 import { metres } from '../editing/freeDrag';
 import type { WorldLabel } from '../editing/WorldLabels';
 import type { Handle } from './handles';
 
 const AXIS_COLORS = ['#ff5252', '#69f06e', '#448aff'];
-const [ACTIVE, CORNER, NEW_CORNER, RIM] = ['#ffeb3b', '#ffffff', '#9e9e9e', '#101010'];
+const [CORNER, NEW_CORNER] = ['#ffffff', '#9e9e9e'];
 
 const colorOf = (handle: Handle): string =>
   'face' in handle ? AXIS_COLORS[handle.face.axis] : handle.isNew ? NEW_CORNER : CORNER;
@@ -25,26 +19,10 @@ const colorOf = (handle: Handle): string =>
 export class SolidMarks {
   readonly object = new Group();
   private readonly lines = new Lines({ width: 2.5, hiddenOpacity: 0.8 });
-  /** Dark squares, with smaller coloured ones on them. */
-  private readonly squares = [
-    { size: 12, color: RIM },
-    { size: 9, vertexColors: true },
-  ].map((look, at) => {
-    const material = new PointsMaterial({
-      ...look,
-      sizeAttenuation: false,
-      depthTest: false,
-      transparent: true,
-      fog: false,
-    });
-    return Object.assign(new Points(new BufferGeometry(), material), {
-      renderOrder: 6 + at,
-      frustumCulled: false,
-    });
-  });
+  private readonly knobs = new Knobs();
 
   constructor() {
-    this.object.add(this.lines.object, ...this.squares);
+    this.object.add(this.lines.object, this.knobs.object);
   }
 
   show(
@@ -56,26 +34,13 @@ export class SolidMarks {
     this.lines.redraw(() =>
       this.lines.add(
         corners.flatMap((corner, at) => [corners.at(at - 1)!, corner]),
-        ACTIVE,
+        ACTIVE_KNOB,
       ),
     );
-    const points = [...handles.map(({ point }) => point), ...corners];
-    const colors = [
-      ...handles.map((each) => (each === active ? ACTIVE : colorOf(each))),
-      ...corners.map(() => ACTIVE),
-    ];
-    const geometry = new BufferGeometry()
-      .setAttribute('position', new Float32BufferAttribute(points.flat(), 3))
-      .setAttribute(
-        'color',
-        new Float32BufferAttribute(
-          colors.flatMap((name) => new Color(name).toArray()),
-          3,
-        ),
-      );
-    this.squares[0].geometry.dispose();
-    for (const squares of this.squares)
-      Object.assign(squares, { geometry, visible: points.length > 0 });
+    this.knobs.show([
+      ...handles.map((each) => ({ ...each, color: each === active ? ACTIVE_KNOB : colorOf(each) })),
+      ...corners.map((point) => ({ point, color: ACTIVE_KNOB })),
+    ]);
   }
 }
 

@@ -15,10 +15,11 @@ import { onSelection } from '../editing/commands';
 import { hitsUnder } from '../editing/pickThing';
 import { stateOf } from '../editing/state';
 import { WorldLabels, type WorldLabel } from '../editing/WorldLabels';
+import { knobUnder } from '../../scene/editing/knobs';
 import type { Feature, Mode } from '../feature';
 import { clickOrDrag, type Pointer } from '../pointer';
 import { SolidDrawing } from './drawing';
-import { dragHandle, handlesOf, handleUnder, type Handle } from './handles';
+import { dragHandle, handlesOf, type Handle } from './handles';
 import { footprintLabels, sizeLabels, SolidMarks } from './marks';
 import { OptionsPanel, SolidOptions } from './options';
 
@@ -127,12 +128,12 @@ export const solids: Feature = (editor) => {
     ],
     hover(pointer) {
       if (isDragging || editor.takeover.value) return;
-      hovered.value = pointer && handleUnder(editor, handles.value, pointer);
+      hovered.value = pointer && knobUnder(editor.viewport, handles.value, pointer);
       drawing.hover(hovered.value || isTaken() ? undefined : pointer);
     },
     press(start) {
       if (isTaken()) return undefined;
-      const handle = handleUnder(editor, handles.value, start);
+      const handle = knobUnder(editor.viewport, handles.value, start);
       const gesture = clickOrDrag(
         start,
         () => select(start),

@@ -1,4 +1,4 @@
-export type EditorName = 'level' | 'nodes' | 'doodad';
+export type EditorName = 'level' | 'nodes' | 'doodad' | 'declarations';
 
 /** Something a view can do. Each is the VS Code command `hillfort.ID`, so it can be found and rebound. */
 export interface Action {

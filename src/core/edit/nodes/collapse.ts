@@ -21,7 +21,7 @@ import type { ScriptNode } from '../../model/scripts/scriptNode';
 import { withFunction } from './functions';
 import { itemOf, placedItems, positionOf, type Point } from './items';
 import { addNode, moveItems, removeItems } from './operations';
-import { unusedName } from './variables';
+import { unusedName } from '../declarations/tidy';
 
 /** The room for one node, across and down. */
 const [COLUMN, ROW] = [300, 280];

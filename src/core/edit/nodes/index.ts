@@ -27,4 +27,4 @@ export {
   withComment,
 } from './operations';
 export { addOffer, fittingPin, offersFor, searchOffers, type Offer } from './search';
-export { removeVariable, tidyVariable, unusedName, usesOf, withVariable } from './variables';
+export { removeVariable, usesOf, withVariable } from './variables';

@@ -1,11 +1,9 @@
 import type { TSchema } from '@sinclair/typebox';
 import type { ProjectConfig } from '../../model/config/config';
-import { idleKeysOf } from '../../model/config/variables';
-import { variableSchema } from '../../model/config/variableSchema';
-import { fitsSchema } from '../../records/fits';
-import { own, sameValue } from '../../records/json';
+import { own } from '../../records/json';
 import { withoutDefaults } from '../../records/schema';
 import type { Graph } from '../../model/nodes/graph';
+import { tidyDeclaration } from '../declarations/tidy';
 import { itemOf } from './items';
 import { ScriptVariable, type NodeRecord, type Script } from '../../model/nodes/nodeDoc';
 import { removeItems } from './operations';
@@ -28,43 +26,17 @@ export const usesOf = (graph: Graph, name: string): { node: string; setting: str
       ),
     );
 
-/** "variable1", or the next number that is free. */
-export function unusedName(taken: { has(name: string): boolean }, stem: string): string {
-  for (let number = 1; ; number++) {
-    if (!taken.has(`${stem}${number}`)) return `${stem}${number}`;
-  }
-}
-
-/** Without whatever does not suit its type. */
-export function tidyVariable(
-  { default: value, ...variable }: ScriptVariable,
-  config: ProjectConfig,
-): ScriptVariable {
-  for (const key of idleKeysOf(variable)) delete variable[key as keyof typeof variable];
-  if (variable.game) delete variable.exposed;
-  if (variable.choices?.length === 0) delete variable.choices;
-  const schema = variableSchema(variable, config);
-  const kept = fitsSchema(schema, value) && !sameValue(value, schema.default) ? value : undefined;
-  return withoutDefaults(ScriptVariable, {
-    ...variable,
-    description: variable.description || undefined,
-    default: kept,
-  });
-}
-
-/** Adds a variable or changes some of its fields. */
-export const withVariable = (
+/** Adds or replaces a variable, without whatever does not suit it. */
+export function withVariable(
   script: Script,
   name: string,
-  fields: Partial<ScriptVariable>,
+  variable: ScriptVariable,
   config: ProjectConfig = {},
-): Script => ({
-  ...script,
-  variables: script.variables.set(
-    name,
-    tidyVariable({ ...script.variables.get(name)!, ...fields }, config),
-  ),
-});
+): Script {
+  const exposed = variable.game ? undefined : variable.exposed;
+  const tidied = withoutDefaults(ScriptVariable, tidyDeclaration({ ...variable, exposed }, config));
+  return { ...script, variables: script.variables.set(name, tidied) };
+}
 
 /** The nodes that get or set it go too. */
 export const removeVariable = (graph: Graph<Script>, name: string): Script =>

@@ -1,4 +1,4 @@
-import { applyEdits, modify } from 'jsonc-parser';
+import { withConfigEdits } from '../../edit/declarations/configEdits';
 import { InputError } from '../../base/errors';
 import type { Variable, Variables } from '../../model/config/variables';
 import { isObject, valueAt, type JsonObject } from '../../records/json';
@@ -40,16 +40,15 @@ function withMembers(
   path: readonly string[],
   membersFor: (present: JsonObject) => [string, unknown][],
 ): string {
-  let text = configText.trim() === '' ? '{}\n' : configText;
-  const config = readJson(text);
+  const config = configText.trim() === '' ? {} : readJson(configText);
   const objects = [config, ...path.map((_, i) => valueAt(config, path.slice(0, i + 1)) ?? {})];
   if (!objects.every(isObject))
     throw new InputError(`The file and its "${path.join('.')}" must each be an object in { }.`);
-  const indent = /^[ \t]+(?=")/m.exec(text)?.[0] ?? '  ';
-  const formattingOptions = { insertSpaces: indent[0] === ' ', tabSize: indent.length };
-  for (const [key, value] of membersFor(objects.at(-1)!))
-    text = applyEdits(text, modify(text, [...path, key], value, { formattingOptions }));
-  return text;
+  const edits = membersFor(objects.at(-1)!).map(([key, value]) => ({
+    path: [...path, key],
+    value,
+  }));
+  return withConfigEdits(configText, edits);
 }
 
 /** The text of a `hillfort.json` with more types declared. Its own types stay. */

@@ -1,2 +1,7 @@
-export { withDeclarations, withMeshMapping, type Declarations } from './declarations';
+export {
+  inferDeclarations,
+  withDeclarations,
+  withMeshMapping,
+  type Declarations,
+} from './declarations';
 export type { Imported, Importer, Source } from './importer';

@@ -1,3 +1,4 @@
+export { configProblems, type DeclarationProblem } from './declarationProblems';
 export { previewFile, type FilePreview, type Volume } from './filePreview';
 export { linkedFolders } from './linkedFolders';
 export { loadScripts } from './loadScripts';
@@ -7,6 +8,7 @@ export {
   isProjectRoot,
   openProject,
   openProjectOf,
+  parseConfig,
   type Project,
 } from './project';
 export { readNamedLevel } from './readNamedLevel';

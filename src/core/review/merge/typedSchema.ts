@@ -1,4 +1,5 @@
 import type { TSchema } from '@sinclair/typebox';
+import { memoized } from '../../base/memo';
 import { levelFormat } from '../../model/level/level';
 import { levelParts } from '../../model/level/levelParts';
 import type { RecordRef } from '../../records/change';
@@ -11,6 +12,10 @@ import { isCompound } from './mergeValue';
 
 const holdsCompound = (schema: TSchema): boolean =>
   isCompound(schema) || Object.values<TSchema>(schema.properties ?? {}).some(holdsCompound);
+
+const compoundFieldsOf = memoized((schema: TSchema) =>
+  Object.entries<TSchema>(schema.properties).filter(([, field]) => holdsCompound(field)),
+);
 
 function grafted(
   declared: TSchema | undefined,
@@ -42,8 +47,7 @@ export function typedSchemaOf(
     )?.component;
   for (const record of versions) {
     for (const part of levelParts(catalog, ref, record).filter(({ isTyped }) => isTyped)) {
-      for (const [key, field] of Object.entries<TSchema>(part.schema.properties)) {
-        if (!holdsCompound(field)) continue;
+      for (const [key, field] of compoundFieldsOf(part.schema)) {
         const usual = own(part.component && inheritedBy(record, part), key) ?? field.default;
         schema = grafted(schema, record, [...part.path, key], { ...field, default: usual });
       }

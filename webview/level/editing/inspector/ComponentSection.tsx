@@ -13,12 +13,15 @@ import {
   resetOverride,
   setField,
 } from '../../../../src/core/edit/selection';
+import { inferDeclarations } from '../../../../src/core/io/importing';
+import type { JsonObject } from '../../../../src/core/records';
 import { titleOf } from '../../../../src/core/base';
 import { isTeamComponent } from '../../../../src/core/model/config';
-import { Icon, IconButton } from '../../../controls/Button';
+import { Icon, IconButton, Link } from '../../../controls/Button';
 import { Field, Form } from '../../../controls/Form';
 import { Section } from '../../../controls/Section';
 import { ActionButton } from '../../../shell/ActionButton';
+import { host } from '../../../shell/host';
 import { catalog } from '../../../shell/view';
 import type { Subject } from './subject';
 
@@ -70,21 +73,26 @@ interface ComponentSectionProps {
   readonly components: readonly Component[];
 }
 
-function Unknown({ component }: { component: Component }): VNode {
+function Unknown({ type, component }: { type: string; component: Component }): VNode {
+  const values = Object.entries(component).filter(([key]) => !Object.hasOwn(commonFields, key));
+  const declare = (): void =>
+    host.tell(
+      'offerDeclarations',
+      inferDeclarations([[type, Object.fromEntries(values) as JsonObject]]),
+    );
   return (
     <>
       <span class="muted">
-        Declare this type in hillfort.json to get a form for it. Its data is kept.
+        <Link onClick={declare}>Declare this type</Link> in hillfort.json to get a form for it. Its
+        data is kept.
       </span>
-      {Object.entries(component)
-        .filter(([key]) => !Object.hasOwn(commonFields, key))
-        .map(([key, value]) => (
-          <Field key={key} label={key}>
-            <span class="grow selectable" title={JSON.stringify(value)}>
-              {JSON.stringify(value)}
-            </span>
-          </Field>
-        ))}
+      {values.map(([key, value]) => (
+        <Field key={key} label={key}>
+          <span class="grow selectable" title={JSON.stringify(value)}>
+            {JSON.stringify(value)}
+          </span>
+        </Field>
+      ))}
     </>
   );
 }
@@ -129,7 +137,7 @@ export function ComponentSection({ subject, id, components }: ComponentSectionPr
   );
   const title = (
     <span class="component-title" title={known?.description}>
-      <Icon name={known?.icon ?? 'question'} />
+      <Icon name={known?.icon ?? 'question'} color={known?.color} />
       {titleOf(type)}
       {id.toLowerCase() !== type.toLowerCase() && <span class="muted">{id}</span>}
     </span>
@@ -137,6 +145,14 @@ export function ComponentSection({ subject, id, components }: ComponentSectionPr
   const tools = (
     <>
       {type === 'collider' && <ActionButton id="fitCollider" />}
+      {isTeamComponent(project.config, type) && (
+        <IconButton
+          icon="settings"
+          name={`edit-type-${id}`}
+          tooltip={`Edit the type ${type}`}
+          onClick={() => host.tell('runCommand', 'library.editTypes', type)}
+        />
+      )}
       {overridden.size > 0 && resetButton()}
       <IconButton
         icon="trash"
@@ -158,7 +174,7 @@ export function ComponentSection({ subject, id, components }: ComponentSectionPr
           </Section>
         </>
       ) : (
-        <Unknown component={components[0]} />
+        <Unknown type={type} component={components[0]} />
       )}
     </Section>
   );

@@ -14,7 +14,7 @@ import { entityThings } from '../../../../src/core/edit/things';
 import { Button, Icon, IconButton } from '../../../controls/Button';
 import type { Phase } from '../../../controls/editable';
 import { Field, Form, shared, updated, type Update } from '../../../controls/Form';
-import { openMenu } from '../../../controls/Menu';
+import { openMenu, type MenuItem } from '../../../controls/Menu';
 import { Section } from '../../../controls/Section';
 import { host } from '../../../shell/host';
 import { catalog } from '../../../shell/view';
@@ -26,6 +26,13 @@ import { ComponentSection } from './ComponentSection';
 import { MatrixForm } from './MatrixForm';
 import { ThingField } from './references';
 import { subjectOf, type Subject } from './subject';
+
+const NEW_TYPE: MenuItem = {
+  label: 'New Component Type…',
+  icon: 'add',
+  tooltip: "Declare your game's own kind of component, in a form",
+  run: () => host.tell('runCommand', 'library.newType'),
+};
 
 function Identity({ editor, subject }: { editor: LevelEditor; subject: Subject }): VNode {
   const { ids, entities } = subject;
@@ -134,7 +141,7 @@ function Components({ subject }: { subject: Subject }): VNode {
           name="addComponent"
           tooltip="Add a built-in component, or one declared in hillfort.json"
           onClick={({ currentTarget }) =>
-            openMenu(currentTarget as Element, [componentItems(add)], 'Type to search')
+            openMenu(currentTarget as Element, [componentItems(add), [NEW_TYPE]], 'Type to search')
           }
         >
           Add Component

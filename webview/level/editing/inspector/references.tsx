@@ -12,11 +12,10 @@ import {
 import { IMAGE_EXTENSIONS, MODEL_EXTENSIONS } from '../../../../src/core/io/models';
 import { SOUND_EXTENSIONS } from '../../../../src/core/model/components';
 import { IconButton } from '../../../controls/Button';
-import { Dropdown } from '../../../controls/Choices';
 import { shared, type WidgetProps, type Widgets } from '../../../controls/Form';
 import { TextField } from '../../../controls/TextField';
 import { pickFile } from '../../../shell/pickFile';
-import { catalog } from '../../../shell/view';
+import { fileWidgets } from '../../../pickers/fileWidgets';
 import { frame } from '../../camera';
 import type { LevelEditor } from '../../editor';
 import { pickThing } from '../pickThing';
@@ -115,21 +114,6 @@ const fileWidget = (title: string, extensions: readonly string[]) =>
     );
   };
 
-const nameWidget = (namesOf: () => readonly { name: string }[]) =>
-  function NameField({ label, values, onEdit }: WidgetProps): VNode {
-    return (
-      <Dropdown
-        label={label}
-        value={shared<string>(values.map((value) => value ?? ''))}
-        options={[
-          { value: '', label: 'None' },
-          ...namesOf().map(({ name }) => ({ value: name, label: name })),
-        ]}
-        onEdit={(name, phase) => onEdit(() => name || undefined, phase)}
-      />
-    );
-  };
-
 export function referenceWidgets(editor: LevelEditor): Widgets {
   const thingWidget =
     (kind: ThingKind) =>
@@ -143,13 +127,7 @@ export function referenceWidgets(editor: LevelEditor): Widgets {
     ...Object.fromEntries(thingKinds.map((kind) => [`refersTo:${kind.table}`, thingWidget(kind)])),
     'refersTo:model': fileWidget('Model', MODEL_EXTENSIONS),
     'refersTo:image': fileWidget('Image', IMAGE_EXTENSIONS),
-    'refersTo:object': nameWidget(() =>
-      catalog.value.definitions.filter(({ kind }) => kind === 'object'),
-    ),
-    'refersTo:doodad': nameWidget(() =>
-      catalog.value.definitions.filter(({ kind }) => kind === 'doodad'),
-    ),
-    'refersTo:prefab': nameWidget(() => catalog.value.prefabs),
+    ...fileWidgets,
     sound: fileWidget('Sound', SOUND_EXTENSIONS),
   };
 }

@@ -3,38 +3,10 @@ import type { VNode } from 'preact';
 import { variableSchemas } from '../../../../src/core/model/config';
 import { own } from '../../../../src/core/records';
 import { IconButton } from '../../../controls/Button';
-import { Dropdown, type Option } from '../../../controls/Choices';
+import { Dropdown } from '../../../controls/Choices';
 import { Form, shared, updated, type WidgetProps, type Widgets } from '../../../controls/Form';
-import { host } from '../../../shell/host';
-import { LevelField } from '../../../shell/LevelField';
+import { OpenScript, scriptOptions } from '../../../pickers/fileWidgets';
 import { catalog } from '../../../shell/view';
-
-const scriptOptions = (): Option[] =>
-  Object.keys(catalog.value.scriptVariables).map((name) => ({ value: name, label: name }));
-
-const OpenScript = ({ name }: { name: string }): VNode => (
-  <IconButton
-    icon="go-to-file"
-    name="openScript"
-    tooltip={`Open ${name}`}
-    onClick={() => host.tell('runCommand', 'openScript', name)}
-  />
-);
-
-function ScriptField({ label, values, onEdit }: WidgetProps): VNode {
-  const name = shared<string>(values.map((value) => value ?? ''));
-  return (
-    <>
-      <Dropdown
-        label={label}
-        value={name}
-        options={[{ value: '', label: 'None' }, ...scriptOptions()]}
-        onEdit={(chosen) => onEdit(() => chosen || undefined, 'commit')}
-      />
-      {name && <OpenScript name={name} />}
-    </>
-  );
-}
 
 function ScriptList({ label, values, onEdit }: WidgetProps): VNode {
   const names = shared<string[]>(values) ?? [];
@@ -93,8 +65,6 @@ function ScriptVariables({ values, owners, onEdit }: WidgetProps): VNode {
 }
 
 export const scriptWidgets: Widgets = {
-  'refersTo:script': ScriptField,
   'refersTo:script[]': ScriptList,
-  'refersTo:level': LevelField,
   scriptVariables: ScriptVariables,
 };

@@ -21,21 +21,16 @@ const [INDENT, DEEPEST] = [12, 10];
 const COMMON_TYPES = ['mesh', 'collider', 'rigidBody', 'health'];
 
 /** That of its first component that tells it from the rest. */
-function iconOf(entity: Entity, hasChildren: boolean): string {
-  if (entity.prefab !== undefined) return 'symbol-structure';
+function iconOf(entity: Entity, hasChildren: boolean): { name: string; color?: string } {
+  if (entity.prefab !== undefined) return { name: 'symbol-structure' };
   const types = Object.values(resolveComponents(catalog.value, entity)).map(
     ({ type }) => type ?? '',
   );
   const telling = types.find((type) => !COMMON_TYPES.includes(type));
-  const icon = componentTypes(catalog.value.config).get(telling ?? '')?.icon;
-  return (
-    icon ??
-    (entity.object || types.length > 0
-      ? 'package'
-      : hasChildren
-        ? 'folder'
-        : 'circle-large-outline')
-  );
+  const known = componentTypes(catalog.value.config).get(telling ?? '');
+  if (known) return { name: known.icon, color: known.color };
+  if (entity.object || types.length > 0) return { name: 'package' };
+  return { name: hasChildren ? 'folder' : 'circle-large-outline' };
 }
 
 interface SwitchProps {
@@ -106,7 +101,7 @@ export function Row({ editor, model, row, isTarget, onPress }: RowProps): VNode 
       ) : (
         <Icon name="blank" />
       )}
-      <Icon name={iconOf(entity, hasChildren)} />
+      <Icon {...iconOf(entity, hasChildren)} />
       {state.renaming.value === id ? (
         <TextField
           label="New name"

@@ -4,8 +4,8 @@ import { findFiles, nameWithin } from '../../src/core/base';
 import { foldersOf } from '../../src/core/model/config';
 import { Dropdown } from '../controls/Choices';
 import { shared, type WidgetProps } from '../controls/Form';
-import { projectFiles } from './host';
-import { catalog } from './view';
+import { projectFiles } from '../shell/host';
+import { catalog } from '../shell/view';
 
 const SUFFIX = '.level.json';
 

@@ -1,0 +1,2 @@
+export { configEdits, withConfigEdits, type ConfigEdit } from './configEdits';
+export { tidyDeclaration, unusedName } from './tidy';
