@@ -118,7 +118,7 @@ return {
   "light": post.get_node("glow").light_color.to_html(false),
   "lit": post.is_in_group("lit"),
   "name": post.get_meta("name"),
-  "gold": post.get_meta("components").Loot.gold,
+  "loot": ["gold", "transform", "drops"].map(func(key): return post.get_meta("components").Loot[key]),
   "sign": level.entity("sign").get_parent() == post,
   "classes": ["inn", "inn/room", "crate"].map(func(id): return level.entity(id).get_class()),
 }`,
@@ -128,7 +128,7 @@ return {
       light: 'ff8000',
       lit: true,
       name: 'Lamp: "post"',
-      gold: 5,
+      loot: [5, 'frog', [{ chance: 0.5 }]],
       sign: true,
       classes: ['Node3D', 'StaticBody3D', 'RigidBody3D'],
     });

@@ -53,8 +53,9 @@ func places() -> Dictionary:
 				)
 				var place := Transform3D(columns[0], columns[1], columns[2], columns[3])
 				doodads.get_or_add(node.name, []).append(_plain(node.global_transform * place))
-		elif node is MeshInstance3D and node.get_node("../..").name == "Doodads":
-			doodads.get_or_add(node.get_parent().name, []).append(_plain(node.global_transform))
+		elif node is MeshInstance3D and "/Doodads/" in str(node.get_path()):
+			var kind := str(node.get_path()).get_slice("/Doodads/", 1).get_slice("/", 0)
+			doodads.get_or_add(kind, []).append(_plain(node.global_transform))
 	return {"entities": entities, "doodads": doodads}
 
 

@@ -49,7 +49,7 @@ const ENTITIES = {
       pole: { type: 'collider', shape: 'capsule', radius: 0.25, height: 1, position: [0, 0.5, 0] },
       glow: { type: 'light', color: '#ff8000', position: [0, 1, 0] },
       near: { type: 'trigger', shape: 'sphere' },
-      Loot: { type: 'Loot', gold: 5 },
+      Loot: { type: 'Loot', gold: 5, transform: 'frog', drops: [{ chance: 0.5 }] },
     },
   },
   sign: { parent: 'post', object: 'banner', position: [1, 0, 1], rotation: [0, 40, 20] },

@@ -52,7 +52,7 @@ func player_starts() -> Array[Transform3D]:
 	for node in entities().with_component("playerStart"):
 		for component: Dictionary in node.get_meta("components").values():
 			if component.type == "playerStart":
-				starts.append(entities().place_of(node, component.transform))
+				starts.append(entities().place_of(node, component))
 	return starts
 
 

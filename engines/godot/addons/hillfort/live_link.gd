@@ -1,5 +1,5 @@
 extends Node
-## Applies the editor's changes to a level as they are made, and tells the editor where the player is.
+## Applies the editor's changes to a level as they are made, and reports where the player is.
 
 const Builder := preload("level_builder.gd")
 

@@ -104,7 +104,10 @@ const missingForRules = (level: Level, catalog: Catalog): string[] =>
   level.scatterRules.sorted().flatMap(([id, rule]) =>
     referencesOf(catalog, { table: 'scatterRules', id }, rule)
       .filter(({ refersTo, target }) => !level[refersTo as keyof Level].has(target))
-      .map(({ refersTo, target }) => `The scatter rule "${id}" names "${target}", which is not in "${refersTo}".`),
+      .map(
+        ({ refersTo, target }) =>
+          `The scatter rule "${id}" names "${target}", which is not in "${refersTo}".`,
+      ),
   );
 
 /** The catalog holds only those that are used, whether placed or spawned. */
@@ -146,7 +149,11 @@ export async function readSources(
       continue;
     }
     const dependencies = new Map([...snapshot].sort(([a], [b]) => compareText(a, b)));
-    const warnings = [...missingFrom(uses, catalog, scripts), ...declarationErrors(catalog.config), ...missingForRules(level, catalog)];
+    const warnings = [
+      ...missingFrom(uses, catalog, scripts),
+      ...declarationErrors(catalog.config),
+      ...missingForRules(level, catalog),
+    ];
     const scene = resolveScene(level, catalog);
     const [refusal] = [...findUnbuilt(scene), ...findParentCycles(scene.level)];
     if (refusal) throw new InputError(refusal.message, { file });

@@ -8,6 +8,8 @@ export interface GlbTarget {
   readonly simulates?: boolean;
   /** It does not work out the flat normals that glTF asks of a mesh without any. */
   readonly needsNormals?: boolean;
+  /** Its import slows with the square of a node's children, so doodads go in groups of this many. */
+  readonly doodadsInGroup?: number;
   /** Respells a name that the importer would take for a command. */
   readonly nodeName?: (name: string) => string;
 }
@@ -21,6 +23,7 @@ export const glbTargets = {
     readsInstances: false,
     simulates: true,
     needsNormals: true,
+    doodadsInGroup: 100,
     nodeName: (name) => name.replace(GODOT_HINT, ' '),
   },
   blender: { readsInstances: false, needsColliderMeshes: true },

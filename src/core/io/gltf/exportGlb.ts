@@ -70,12 +70,15 @@ async function addDoodads(
     const mesh = await writer.meshOf({ source: 'doodad', name: kind });
     const ofKind = writer.node(group, kind);
     if (instancing) instance(writer, ofKind.setMesh(mesh), instances);
-    for (let index = 0; !instancing && index < instances.count; index++) {
+    const most = writer.target?.doodadsInGroup ?? Infinity;
+    for (let index = 0, parent = ofKind; !instancing && index < instances.count; index++) {
+      if (instances.count > most && index % most === 0)
+        parent = writer.node(ofKind, `${kind} from ${index + 1}`);
       const size = instances.scales[index];
       const position = vectorAt(instances.positions, index, 3) as Vec3;
       const quaternion = vectorAt(instances.quaternions, index, 4) as Quat;
       writer
-        .node(ofKind, `${kind} ${index + 1}`, { position, quaternion, scale: [size, size, size] })
+        .node(parent, `${kind} ${index + 1}`, { position, quaternion, scale: [size, size, size] })
         .setMesh(mesh);
     }
   }

@@ -43,8 +43,7 @@ func mesh(row: int) -> ArrayMesh:
 func image(row: int) -> Image:
 	if row >= 0 and row not in _images:
 		var entry := file.section("images").variables(row)
-		var start: int = entry.sourceOffset
-		var bytes := file.section("assetData").bytes("byte").slice(start, start + entry.sourceSize)
+		var bytes := file.section("assetData").slice("byte", entry.sourceOffset, entry.sourceSize)
 		var made := Image.new()
 		var decoders := {
 			"image/png": made.load_png_from_buffer,
@@ -70,12 +69,9 @@ func texture(row: int) -> Texture2D:
 func _add_surface(target: ArrayMesh, surface: Dictionary) -> void:
 	var vertices := file.section("vertices")
 	var column := func(key: String) -> PackedByteArray:
-		var stride := 4 * vertices.width(key)
-		var start: int = stride * surface.firstVertex
-		return vertices.bytes(key).slice(start, start + stride * surface.vertexCount)
-	var corners: PackedInt32Array = file.section("triangles").values("corners")
-	var first: int = 3 * surface.firstTriangle
-	corners = corners.slice(first, first + 3 * surface.triangleCount)
+		return vertices.slice(key, surface.firstVertex, surface.vertexCount)
+	var listed := file.section("triangles")
+	var corners := listed.slice("corners", surface.firstTriangle, surface.triangleCount).to_int32_array()
 	# Godot's triangles run clockwise.
 	corners.reverse()
 	# Godot keeps eight bits of a vertex's colour, which are too few for dark linear ones.

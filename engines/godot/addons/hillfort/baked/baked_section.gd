@@ -6,7 +6,6 @@ extends RefCounted
 enum Type { U8 = 1, I32, U32, F32, F64, TEXT, JSON_TEXT }
 
 const VALUE_BYTES := {Type.U8: 1, Type.I32: 4, Type.U32: 4, Type.F32: 4, Type.F64: 8}
-const TRANSFORM_COLUMNS: Array[String] = ["position", "quaternion", "scale"]
 
 
 class Column:
@@ -47,6 +46,12 @@ func bytes(key: String) -> PackedByteArray:
 	return _columns[key].bytes
 
 
+## The bytes of some rows of a column of numbers.
+func slice(key: String, first: int, count: int) -> PackedByteArray:
+	var stride: int = width(key) * VALUE_BYTES[_columns[key].type]
+	return bytes(key).slice(stride * first, stride * (first + count))
+
+
 ## A packed array of all of a column's numbers or texts, or an Array of its JSON values.
 func values(key: String) -> Variant:
 	var column := _columns[key]
@@ -72,11 +77,14 @@ func vectors(key: String) -> PackedVector3Array:
 	return bytes(key).to_vector3_array()
 
 
-## A row's position and turn, without its scale.
+func rotation(row: int) -> Quaternion:
+	var parts: PackedFloat32Array = value("quaternion", row)
+	return Quaternion(parts[0], parts[1], parts[2], parts[3]).normalized()
+
+
+## A row's position and rotation, without its scale.
 func pose(row: int) -> Transform3D:
-	var turn: PackedFloat32Array = value("quaternion", row)
-	var quaternion := Quaternion(turn[0], turn[1], turn[2], turn[3]).normalized()
-	return Transform3D(Basis(quaternion), value("position", row))
+	return Transform3D(Basis(rotation(row)), value("position", row))
 
 
 func transform(row: int) -> Transform3D:
@@ -92,6 +100,12 @@ func variables(row := 0, except: Array[String] = []) -> Dictionary:
 		var is_truth := _columns[key].type == Type.U8 and width(key) == 1
 		found[key] = value(key, row) != 0 if is_truth else value(key, row)
 	return found
+
+
+## The same with `position`, `rotation` and `scale`, which are names that no variable can have.
+func placed_variables(row: int, except: Array[String] = []) -> Dictionary:
+	var skipped: Array[String] = ["quaternion"]
+	return variables(row, skipped + except).merged({"rotation": rotation(row)})
 
 
 ## The rows that have each value of a column.

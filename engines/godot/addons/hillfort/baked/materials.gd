@@ -59,7 +59,8 @@ static func build(
 		material.shading_mode = BaseMaterial3D.SHADING_MODE_UNSHADED
 	# Godot samples all of a material's textures in one way.
 	if entry.colorTexture >= 0:
-		material.texture_repeat = textures.value("wrap", entry.colorTexture).count(CLAMP_TO_EDGE) < 2
+		var wraps: PackedInt32Array = textures.value("wrap", entry.colorTexture)
+		material.texture_repeat = wraps.count(CLAMP_TO_EDGE) < wraps.size()
 		if textures.value("filter", entry.colorTexture)[1] == NEAREST:
 			material.texture_filter = BaseMaterial3D.TEXTURE_FILTER_NEAREST_WITH_MIPMAPS
 	return material

@@ -46,7 +46,7 @@ func _get_import_options(_path: String, _preset: int) -> Array[Dictionary]:
 
 
 func _import(
-	source: String, target: String, options: Dictionary, _variants: Array[String], _made: Array[String]
+	source: String, target: String, options: Dictionary, _tags: Array[String], _made: Array[String]
 ) -> Error:
 	var level := HillfortLevel.new()
 	level.name = source.get_file().left(-EXTENSION.length() - 1).validate_node_name()
@@ -71,7 +71,8 @@ static func _take_table(level: HillfortLevel) -> String:
 	var path := table_path()
 	if path == DEFAULT_TABLE and not FileAccess.file_exists(path):
 		return ""
-	level.scene_table = ResourceLoader.load(path, "", ResourceLoader.CACHE_MODE_REPLACE) as HillfortSceneTable
+	var loaded := ResourceLoader.load(path, "", ResourceLoader.CACHE_MODE_REPLACE)
+	level.scene_table = loaded as HillfortSceneTable
 	if not level.scene_table:
 		return "%s: This is not a HillfortSceneTable that can be loaded." % path
 	return level.scene_table.find_problem()

@@ -7,8 +7,6 @@ extends Node3D
 const EntityParts := preload("entity_parts.gd")
 const Parts := preload("../parts.gd")
 
-const NOT_VARIABLES: Array[String] = ["entityRow", "componentId", "position", "quaternion"]
-
 var _by_id: Dictionary[String, Node3D] = {}
 
 
@@ -28,10 +26,9 @@ func with_component(type: String) -> Array[Node3D]:
 	return found
 
 
-## Where something that is at [param local] on an entity stands in the level, without any scale.
-func place_of(node: Node3D, local: Transform3D) -> Transform3D:
-	var offset: Vector3 = node.get_meta("scale") * local.origin
-	return _place_of(node, {}).orthonormalized() * Transform3D(local.basis, offset)
+## Where one of an entity's components stands in the level, without any scale.
+func place_of(node: Node3D, component: Dictionary) -> Transform3D:
+	return _place_of(node, {}).orthonormalized() * EntityParts.pose_on(node, component)
 
 
 func remove(ids: PackedStringArray) -> void:
@@ -86,9 +83,8 @@ static func _components_by_row(file: HillfortBakedFile) -> Dictionary:
 	var by_row := {}
 	for section in file.sections("components"):
 		for row in section.rows:
-			var component := section.variables(row, NOT_VARIABLES)
+			var component := section.placed_variables(row, ["entityRow", "componentId"])
 			component.type = section.name
-			component.transform = section.pose(row)
 			var own: Dictionary = by_row.get_or_add(section.value("entityRow", row), {})
 			own[section.value("componentId", row)] = component
 	return by_row
@@ -124,7 +120,7 @@ func _node_for(id: String, scene: PackedScene, type: String) -> Node3D:
 	return node
 
 
-static func _describe(node: Node3D, rows: HillfortSection, row: int, components: Dictionary) -> void:
+static func _describe(node: Node3D, rows: HillfortSection, row: int, own: Dictionary) -> void:
 	var id: String = rows.value("id", row)
 	var title: String = rows.value("name", row)
 	# Names repeat, and a path to a node should not depend on what else is in the level.
@@ -137,7 +133,7 @@ static func _describe(node: Node3D, rows: HillfortSection, row: int, components:
 			node.add_to_group(tag, true)
 	for key: String in ["id", "name", "object", "prefab", "tags", "scale"]:
 		node.set_meta(key, rows.value(key, row, ""))
-	node.set_meta("components", components)
+	node.set_meta("components", own)
 
 
 ## All leave their old parents before any gets its new one, since an edit can swap the two.

@@ -43,21 +43,20 @@ func class_of(row: int, components: Dictionary) -> String:
 func fill(node: Node3D, row: int, pose: Transform3D) -> void:
 	var parts := Parts.new(node)
 	var components: Dictionary = node.get_meta("components")
-	var scale := Transform3D.IDENTITY.scaled(node.get_meta("scale"))
 	for at: int in _instance_rows.get(row, []):
 		var mesh: int = _instances.value("mesh", at)
 		var instance: MeshInstance3D = parts.child("Mesh", MeshInstance3D)
 		instance.mesh = _assets.mesh(mesh)
 		instance.visibility_range_end = _assets.draw_distance(mesh)
-		instance.transform = _composed(scale, _instances.pose(at)).scaled_local(
-			node.get_meta("scale") * _instances.value("scale", at)
-		)
+		var placed := _instances.placed_variables(at)
+		var scale: Vector3 = node.get_meta("scale") * placed.scale
+		instance.transform = pose_on(node, placed).scaled_local(scale)
 	_add_shapes(parts, row, pose.inverse(), _of_type(components, "trigger"))
 	for id: String in components:
 		var component: Dictionary = components[id]
 		var part := _part_for(parts, id, component)
 		if part:
-			part.transform = _composed(scale, component.transform)
+			part.transform = pose_on(node, component)
 	parts.finish()
 	if node is RigidBody3D:
 		_weigh(node, components[_of_type(components, "rigidBody")[0]])
@@ -66,9 +65,9 @@ func fill(node: Node3D, row: int, pose: Transform3D) -> void:
 		node.sync_to_physics = false
 
 
-## In Hillfort a parent's scale moves a child and does not shear it.
-static func _composed(scale: Transform3D, pose: Transform3D) -> Transform3D:
-	return Transform3D(pose.basis, scale * pose.origin)
+## An entity's scale moves what is on it, and does not shear it.
+static func pose_on(node: Node3D, placed: Dictionary) -> Transform3D:
+	return Transform3D(Basis(placed.rotation as Quaternion), node.get_meta("scale") * placed.position)
 
 
 static func _of_type(components: Dictionary, type: String) -> Array:

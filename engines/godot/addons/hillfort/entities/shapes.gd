@@ -71,14 +71,11 @@ func _triangles(entry: Dictionary) -> Dictionary:
 		corners = _whole.section("collisionTriangles", str(entry.mesh)).values("vertices")
 	else:
 		var solid := _file.section("solids").variables(entry.solid)
-		vertices = _rows("solidVertices", "position", solid.firstVertex, solid.vertexCount).to_vector3_array()
-		corners = _rows("solidTriangles", "corners", solid.firstTriangle, solid.triangleCount).to_int32_array()
+		var points := _file.section("solidVertices")
+		var triangles := _file.section("solidTriangles")
+		vertices = points.slice("position", solid.firstVertex, solid.vertexCount).to_vector3_array()
+		corners = triangles.slice("corners", solid.firstTriangle, solid.triangleCount).to_int32_array()
 	corners = corners.duplicate()
 	corners.reverse()
 	var scale := Transform3D.IDENTITY.scaled(entry.scale)
 	return {"vertices": scale * vertices, "corners": corners}
-
-
-## Some rows of a column that has three numbers of four bytes in each.
-func _rows(kind: String, key: String, first: int, count: int) -> PackedByteArray:
-	return _file.section(kind).bytes(key).slice(12 * first, 12 * (first + count))

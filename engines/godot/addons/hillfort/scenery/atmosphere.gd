@@ -17,22 +17,24 @@ const FOG_FOLDINGS := 2.0
 
 static func apply(parent: Node3D, fields: Dictionary) -> void:
 	var parts := Parts.new(parent)
-	var sun := _light(parts.child("Sun", DirectionalLight3D), fields, "front")
+	var sun: DirectionalLight3D = parts.child("Sun", DirectionalLight3D)
+	_aim(sun, fields, "front")
 	sun.shadow_enabled = true
 	if ProjectSettings.get_setting("rendering/renderer/rendering_method") == "gl_compatibility":
 		sun.light_energy *= COMPATIBILITY_SUN
 	sun.directional_shadow_max_distance = SHADOW_METRES
-	var back := _light(parts.child("Back light", DirectionalLight3D), fields, "back")
+	var back: DirectionalLight3D = parts.child("Back light", DirectionalLight3D)
+	_aim(back, fields, "back")
 	back.sky_mode = DirectionalLight3D.SKY_MODE_LIGHT_ONLY
 	back.light_specular = 0
 	parts.child("WorldEnvironment", WorldEnvironment).environment = _environment(fields)
 
 
-static func _light(light: DirectionalLight3D, fields: Dictionary, which: String) -> DirectionalLight3D:
+static func _aim(light: Light3D, fields: Dictionary, which: String) -> void:
 	light.light_color = Color(fields[which + "Color"])
 	light.light_energy = fields[which + "Brightness"] * ENERGY
-	light.rotation_degrees = Vector3(-fields[which + "Elevation"], 180 - fields[which + "Azimuth"], 0)
-	return light
+	light.rotation_degrees.x = -fields[which + "Elevation"]
+	light.rotation_degrees.y = 180 - fields[which + "Azimuth"]
 
 
 static func _environment(fields: Dictionary) -> Environment:

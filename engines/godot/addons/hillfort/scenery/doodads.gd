@@ -17,8 +17,8 @@ static func apply(parent: Node3D, file: HillfortBakedFile, assets: HillfortAsset
 		var mesh := assets.row_of_look("doodad:" + doodads.name)
 		var blocks := doodads.rows_by("cell") if cells else _rows_by_block(doodads)
 		for block: Variant in blocks:
-			var holder := Parts.new(parent).child(str(block), Node3D)
-			var instance: MultiMeshInstance3D = Parts.new(holder).child(doodads.name, MultiMeshInstance3D)
+			var kinds := Parts.new(Parts.new(parent).child(str(block), Node3D))
+			var instance: MultiMeshInstance3D = kinds.child(doodads.name, MultiMeshInstance3D)
 			instance.multimesh = _multimesh(assets.mesh(mesh), doodads, blocks[block])
 			instance.set_meta("doodad", doodads.name)
 			# Godot measures to the middle of the block.

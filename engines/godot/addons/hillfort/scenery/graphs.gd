@@ -1,6 +1,6 @@
 @tool
 extends RefCounted
-## Graphs as paths, by kind. A curve cannot fork, so each stretch between forks is a path of its own.
+## Graphs as paths, by kind. A curve cannot fork, so each stretch between forks is one.
 
 const Parts := preload("../parts.gd")
 
@@ -56,9 +56,7 @@ static func _fill(path: Path3D, nodes: HillfortSection, stretch: Array) -> void:
 		if nodes.name not in CURVED_KINDS:
 			handle = Vector3.ZERO
 		curve.add_point(point.call(at), -handle, handle)
-		var node := nodes.variables(rows[at], HillfortSection.TRANSFORM_COLUMNS)
-		node.transform = nodes.transform(rows[at])
-		described.append(node)
+		described.append(nodes.placed_variables(rows[at]))
 	curve.closed = is_loop
 	path.curve = curve
 	path.set_meta("nodes", described)

@@ -41,7 +41,7 @@ static func _post(node: Dictionary) -> Dictionary:
 	}
 
 
-## A box that slopes with the ground and stays upright. Its UVs are in metres, so courses stay level.
+## An upright box that slopes with the ground. Its UVs are in metres, so courses stay level.
 static func _add_block(tool: SurfaceTool, piece: Dictionary) -> void:
 	var along: Vector3 = piece.to - piece.from
 	var forward := along.slide(Vector3.UP).normalized()

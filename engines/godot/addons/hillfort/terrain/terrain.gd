@@ -87,7 +87,8 @@ func _build_tile(tile: Rect2i) -> void:
 	# A height map can only leave out all the triangles around a sample, which is more than a cell.
 	var closed := TileMesh.closed_cells(tile.size, open)
 	if closed:
-		_add_mesh(key, TileMesh.of_triangles(data.spacing, closed), _materials.ground, place, bounds)
+		var mesh := TileMesh.of_triangles(data.spacing, closed)
+		_add_mesh(key, mesh, _materials.ground, place, bounds)
 		_add_shape(key, _shape_of(_corners(field, closed)), place, data.spacing)
 
 
