@@ -1,9 +1,9 @@
-// As in VS Code, the second view and the game are processes of their own, and the link is a thread.
-// This file is also the program of each.
+// As in VS Code, the link is a thread and the game a process, and a view is a process behind the
+// workbench's, which passes its messages on. This file is also the program of those three.
 import { fork, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
-import { isMainThread } from 'node:worker_threads';
+import { build } from 'esbuild';
 import { add } from '../../src/core/base/math/transform';
 import { stressLevel } from '../../src/core/edit/templates/stress';
 import { emptyCatalog } from '../../src/core/model/catalog/catalog';
@@ -15,7 +15,6 @@ import { readRecordText } from '../../src/core/records/validate';
 import { decodeChange, encodeChange, withoutBefore } from '../../src/core/records/wire';
 import { resolveScene } from '../../src/core/scene/level/scene';
 import { LinkThread } from '../../src/node/link/linkThread';
-import { serveLink } from '../../src/node/link/serveLink';
 import { connectLink } from '../../src/node/runtime';
 import { EntityView } from '../../src/three/entityView';
 import { Models } from '../../src/three/models/models';
@@ -30,6 +29,13 @@ const NO_FILES = { read: async () => undefined, list: async () => [] };
 const now = (): number => Number(process.hrtime.bigint()) / 1e6;
 const tellArrival = (): unknown => process.send!(now());
 const arrivalAt = async (child: ChildProcess): Promise<number> => (await once(child, 'message'))[0];
+
+function beWorkbench(): void {
+  const view = fork(SELF, ['view']);
+  process.on('message', (message: string) => view.send(message));
+  view.on('message', (arrival) => process.send!(arrival));
+  process.on('disconnect', () => view.kill());
+}
 
 async function beSecondView(): Promise<void> {
   const [text] = await once(process, 'message');
@@ -49,11 +55,24 @@ async function beSecondView(): Promise<void> {
   tellArrival();
 }
 
+async function buildThread(): Promise<string> {
+  const outfile = SELF.replace(/js$/, 'thread.cjs');
+  await build({
+    entryPoints: ['src/cli/linkWorker.ts'],
+    outfile,
+    bundle: true,
+    platform: 'node',
+    mainFields: ['module', 'main'],
+    external: ['manifold-3d', 'recast-navigation', '@jsquash/webp'],
+  });
+  return outfile;
+}
+
 /** The median times from a Change until a linked game has the moved entity, and until a second view has. */
 async function timesOfMove(level: Level): Promise<[game: number, view: number]> {
   const text = textOf(level);
   const ignore = (): void => undefined;
-  const link = new LinkThread(SELF, {
+  const link = new LinkThread(await buildThread(), {
     files: () => NO_FILES,
     onStatus: ignore,
     onProblem: console.error,
@@ -61,7 +80,7 @@ async function timesOfMove(level: Level): Promise<[game: number, view: number]> 
   });
   const url = await link.endpoint.call('start');
   link.endpoint.tell('open', 'bench.level.json', text, emptyCatalog);
-  const [game, view] = [fork(SELF, ['game', url]), fork(SELF, ['view'])];
+  const [game, view] = [fork(SELF, ['game', url]), fork(SELF, ['workbench'])];
   view.send(text);
   await Promise.all([game, view].map(arrivalAt));
 
@@ -89,13 +108,14 @@ async function timesOfMove(level: Level): Promise<[game: number, view: number]> 
     tellers[1 - receiver](encoded);
     await arrivalAt([view, game][receiver]);
   }
-  for (const child of [game, view]) child.kill();
+  game.kill();
+  view.disconnect();
   await link.stop();
   return [median(times[0].slice(WARM_UP)), median(times[1].slice(WARM_UP))];
 }
 
 const [, , role, address] = process.argv;
-if (!isMainThread) serveLink({});
+if (role === 'workbench') beWorkbench();
 else if (role === 'view') void beSecondView();
 else if (role === 'game')
   connectLink(address, { onUpdate: ({ entities }) => entities && tellArrival() });

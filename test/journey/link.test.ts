@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { CAMERA, SAMPLE_LEVEL, screenshotPath } from '../engines/sample';
@@ -25,6 +25,13 @@ const link = url && connectLink(url, {
   },
 });`;
 
+const YARD = 'Levels/yard.level.json';
+const YARD_TEXT = JSON.stringify({
+  format: 1,
+  terrain: { width: 49, depth: 49, origin: [0, 0] },
+  entities: { 'tower-east': { name: 'East tower', object: 'tower', position: [32, 0, 12] } },
+});
+
 describe('the live link in VS Code', () => {
   let window, view;
   const logged = () =>
@@ -42,11 +49,13 @@ describe('the live link in VS Code', () => {
 
   before(async () => {
     const config = { game: { command: [process.execPath, 'game.mjs', '--flag'] } };
-    const folder = sampleWith({ 'hillfort.json': JSON.stringify(config), 'game.mjs': GAME });
-    window = await Workbench.open(folder, { file: SAMPLE_LEVEL });
+    const folder = sampleWith({
+      'hillfort.json': JSON.stringify(config),
+      'game.mjs': GAME,
+      [YARD]: YARD_TEXT,
+    });
+    window = await Workbench.open(folder, { file: YARD });
     view = await window.levelView();
-    await view.frame.getByText('East tower').first().click();
-    await view.zoomTo([226, 190], 70);
   });
   after(() => window.close());
 
@@ -64,11 +73,11 @@ describe('the live link in VS Code', () => {
 
   it('launches the game at the cursor, and shows its player', async () => {
     await view.idle();
-    await view.click([222, 196], { button: 'right' });
+    await view.click([22, 26], { button: 'right' });
     await view.frame.getByText('Launch Your Game from Here').click();
     await status('Live link: 1 game').waitFor();
     const [place] = await until(async () => (await marks()).length > 0 && marks());
-    assert.ok(Math.hypot(place[0] - 222, place[2] - 196) < 1, `${place}`);
+    assert.ok(Math.hypot(place[0] - 22, place[2] - 26) < 1, `${place}`);
     assert.deepEqual(logged()[1].args, logged()[0].args);
     await view.button('link.goToPlayer').click();
     await view.idle();
@@ -77,23 +86,19 @@ describe('the live link in VS Code', () => {
 
   it('sends a move, its undo and a sculpted hill, without saving', async () => {
     await view.frame.getByText('East tower').first().click();
-    await view.fill('Position x', 240);
-    await until(() => logged().at(-1).x === 240);
+    await view.fill('Position x', 40);
+    await until(() => logged().at(-1).x === 40);
     await view.button('link.goToPlayer').click();
     await window.keyboard.press('Control+z');
-    await until(() => logged().at(-1).x === 232.7);
+    await until(() => logged().at(-1).x === 32);
     assert.equal(logged().filter(({ isWhole }) => isWhole).length, 1);
     await view.button('tool.terrain').click();
     await view.drag([
-      [222, 199],
-      [223, 200],
+      [22, 29],
+      [23, 30],
     ]);
-    await until(() =>
-      logged()
-        .slice(5)
-        .some(({ patch, isWhole }) => patch || isWhole),
-    );
-    assert.equal(window.read(SAMPLE_LEVEL), readFileSync(`sample/${SAMPLE_LEVEL}`, 'utf8'));
+    await until(() => logged().at(-1).patch);
+    assert.equal(window.read(YARD), YARD_TEXT);
   });
 
   it('stops from the status bar, and the game catches up once it is on again', async () => {
@@ -102,9 +107,9 @@ describe('the live link in VS Code', () => {
     await until(async () => (await marks()).length === 0);
     await view.button('tool.select').click();
     await view.frame.getByText('East tower').first().click();
-    await view.fill('Position x', 250);
+    await view.fill('Position x', 44);
     await window.command('Hillfort: Start the Live Link');
-    await until(() => logged().at(-1).isWhole && logged().at(-1).x === 250);
+    await until(() => logged().at(-1).isWhole && logged().at(-1).x === 44);
     await window.command("Hillfort: Copy the Live Link's Address");
     await until(
       async () =>
@@ -154,7 +159,6 @@ describe('a game that uses hillfort/three', () => {
       const games = pngOf(await page.evaluate((camera) => globalThis.viewer.draw(camera), CAMERA));
       // The editor also marks the entities that draw nothing.
       const difference = await differenceOf(editors, games);
-      console.log(difference);
       assert.ok(difference < 1, `${difference}`);
     } finally {
       await page.close();

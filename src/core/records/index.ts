@@ -6,6 +6,7 @@ export {
   ROOT,
   type Change,
   type Doc,
+  type Edit,
   type RecordRef,
 } from './change';
 export { EditQueue, type Landed } from './editQueue';

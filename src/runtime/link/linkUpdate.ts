@@ -66,6 +66,9 @@ function cellsIn(level: LoadedLevel, kind: string, name?: string): Uint32Array {
   return section ? numbersIn(section, 'cell', 'u32', section.rows) : new Uint32Array();
 }
 
+/** Kept, since even a repeated `import` takes longer than reading a move. */
+let editing: Promise<typeof import('./editedPlayable')> | undefined;
+
 /** `last` is what the previous update gave as `playable`. */
 export async function readUpdate(baked: Baked, last?: Playable): Promise<LinkUpdate> {
   const level = new LoadedLevel(baked, 'baked');
@@ -75,7 +78,7 @@ export async function readUpdate(baked: Baked, last?: Playable): Promise<LinkUpd
   const [play] = rowsOf<{ change: string }>(link.whole ? undefined : level.section('play'));
   if (!link.whole && !(play && last))
     throw damaged('a change came without the level that it is of');
-  const { editedPlayable } = await import('./editedPlayable');
+  const { editedPlayable } = await (editing ??= import('./editedPlayable'));
   return {
     file: link.level,
     isWhole: link.whole,

@@ -49,7 +49,12 @@ async function entityPart({ last, now, axes, collisionModels, meshes }: Step): P
   if (entities.size === 0) return sections;
 
   const changed = { ...scene, entities };
-  if (collidingLooks(changed, false).some((look) => !collisionModels.has(lookKey(look))))
+  const isOnlyMoved = ([id, { archetype }]: [string, SceneEntity]): boolean =>
+    archetype === last.scene.entities.get(id)?.archetype;
+  if (
+    ![...entities].every(isOnlyMoved) &&
+    collidingLooks(changed, false).some((look) => !collisionModels.has(lookKey(look)))
+  )
     return undefined;
   if (ids.some((id) => now.solids.get(id)?.some(({ isCut }) => isCut))) await loadBooleans();
   sections.push(...withParentIds(entitySections(scene, axes, entities), entities));
