@@ -1,4 +1,4 @@
-// A Hillfort plug-in. It is listed in hillfort.json, and is loaded again each time that it is saved.
+// A Hillfort plug-in. It is listed in hillfort.json, and loaded again when it is saved.
 import { defineFilter, definePlugin } from 'hillfort/plugin';
 
 export default definePlugin({
@@ -31,7 +31,7 @@ export default definePlugin({
       title: 'Lift',
       description: 'Raises the ground evenly.',
       terrain: true,
-      params: { by: { type: 'number', description: 'How far, in metres.', default: 1 } },
+      params: { by: { type: 'number', description: 'How far.', unit: 'm', default: 1 } },
       run(level, { by }) {
         const terrain = level.terrain!;
         terrain.writeHeights(terrain.readHeights().map((height) => height + by));

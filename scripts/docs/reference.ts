@@ -143,8 +143,11 @@ const topicPages = (): Record<string, string> => ({
   commands: commandPage(),
   'command-line': page(
     'Command-line options',
-    'See [the command line](../command-line.md) for examples and exit codes.',
-    ...buildProgram(builtInRegistry).commands.flatMap(usageOf),
+    'See [the command line](../command-line.md) for examples and exit codes. `hillfort --trust COMMAND` runs the [plug-ins](../programming.md#plug-ins) of the project.',
+    ...buildProgram(builtInRegistry)
+      // A hidden command has no description.
+      .commands.filter((command) => command.description())
+      .flatMap(usageOf),
   ),
 });
 

@@ -5,6 +5,7 @@ import {
 } from 'vscode-languageserver/node';
 import { version } from '../../package.json';
 import type { Registry } from '../core/base';
+import type { LoadDraco } from '../core/io/models';
 import { serveColors } from './colors';
 import { serveCompletion } from './completion';
 import { serveDiagnostics } from './diagnostics';
@@ -32,13 +33,14 @@ const services: readonly Service[] = [
 ];
 
 /** Speaks the language server protocol on standard input and output, until the client ends it. */
-export function startServer(base: Registry, isTrusted: boolean): void {
+export function startServer(base: Registry, isTrusted: boolean, loadDraco: LoadDraco): void {
   const connection = createConnection(process.stdin, process.stdout);
   connection.onInitialize((client): InitializeResult => {
     const workspace = new Workspace(
       connection,
       client,
       serverRegistry(connection, client, base, isTrusted),
+      loadDraco,
     );
     const textDocumentSync = {
       openClose: true,

@@ -55,7 +55,7 @@ export class Projects {
     if (!this.roots.has(path)) this.roots.set(path, findProjectRoot(disk, path));
     const root = await this.roots.get(path)!;
     const project = await this.watcher.latest(root);
-    if (!this.contexts.has(root)) this.contexts.set(root, new ProjectContext(project));
+    if (!this.contexts.has(root)) this.contexts.set(root, this.contextFor(project));
     return this.contexts.get(root)!;
   }
 
@@ -71,9 +71,13 @@ export class Projects {
     for (const root of this.watcher.roots) this.watcher.touch(root);
   }
 
+  private contextFor(project: Project): ProjectContext {
+    return new ProjectContext(project, this.workspace.loadDraco);
+  }
+
   private take(project: Project): void {
     const before = this.contexts.get(project.root)?.project ?? project;
-    this.contexts.set(project.root, new ProjectContext(usable(before, project)));
+    this.contexts.set(project.root, this.contextFor(usable(before, project)));
     this.roots.clear();
     for (const root of this.watcher.roots) {
       if (this.workspace.files.some(({ path }) => isInside(root, path))) continue;

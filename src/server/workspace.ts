@@ -7,6 +7,7 @@ import type {
   TextDocumentContentChangeEvent,
 } from 'vscode-languageserver';
 import { URI } from 'vscode-uri';
+import type { LoadDraco } from '../core/io/models';
 import { fileKinds, languageIdOf, type ProjectContext, type Scope } from '../core/review/context';
 import {
   isForeignXml,
@@ -79,6 +80,7 @@ export class Workspace {
     readonly connection: Connection,
     readonly client: InitializeParams,
     readonly registry: Registry,
+    readonly loadDraco: LoadDraco,
   ) {
     const withEdits = {
       ...disk,

@@ -12,7 +12,7 @@ const SCRIPT = 'Scripts/dice.script.json';
 const ENDLESS = `rules: [{ id: 'stuck', description: '', timeLimit: 1, check() {
   while (true) {}
 } }],
-commands: [{ id: 'spin', description: '', timeLimit: 1, run(level) { level.remove('crate');
+commands: [{ id: 'spin', description: 'Turns for ever.', timeLimit: 1, run(level) { level.remove('crate');
   for (;;) {}
 } }],`;
 
@@ -108,14 +108,9 @@ describe('plug-ins', () => {
     await view.button('tool.filters').click();
     await view.button('filter.studio-lift').click();
     await view.fill('By', 3);
-    await until(async () => {
-      const isPreviewed = await view.look(
-        ({ editor }) => editor.store.file.draft.value !== undefined,
-      );
-      return isPreviewed || (await view.groundHeight(8, 8)) > 2;
-    });
+    await until(() => view.look(({ editor }) => editor.store.file.draft.value !== undefined));
     await window.screenshot('plugins-filter');
-    if (await view.button('filter.apply').isVisible()) await view.button('filter.apply').click();
+    await view.button('filter.apply').click();
     await view.button('filter.apply').waitFor({ state: 'hidden' });
     await groundIs(3);
     await undo();
@@ -146,7 +141,7 @@ describe('plug-ins', () => {
     );
   });
 
-  it('names the line of one that does not compile, and of loops that never end', async () => {
+  it('names the line of one that does not compile, and of a rule that never ends', async () => {
     await savePlugin('rules: [;');
     await window.page
       .locator('.notification-toast', { hasText: 'studio.ts:3: This is not valid' })
@@ -158,14 +153,26 @@ describe('plug-ins', () => {
     await showLevel();
     await problem('Tools/studio.ts:4: The rule "stuck" ran for more than 1 s').waitFor();
     await window.screenshot('plugins-endless-rule');
-    await view.tab('Console').click();
-    await window.command('Hillfort: Run Plug-in Command');
-    await window.pick('Spin');
-    await logged('Tools/studio.ts:7: The command "spin" ran for more than 1 s');
-    await named({ start: 'Start', crate: 'crate' });
   });
 
-  it('shows its nodes in a script that is open, and plays them and its behaviour', async () => {
+  it('from disk: stops a command that never ends, and the level is as it was', async () => {
+    const before = await names();
+    writeFiles(window.folder, {
+      'hillfort.json': JSON.stringify({ components: { Bell: {} }, plugins: [PLUGIN] }),
+      [PLUGIN]: pluginText(ENDLESS),
+    });
+    await until(() =>
+      view.look(({ editor }) => editor.resolved.value.catalog.plugins?.commands[0]?.id === 'spin'),
+    );
+    await view.tab('Console').click();
+    await window.command('Hillfort: Run Plug-in Command');
+    await window.quickInput.getByText('Turns for ever').click();
+    await logged('Tools/studio.ts:7: The command "spin" ran for more than 1 s');
+    await window.screenshot('plugins-endless-command');
+    await named(before);
+  });
+
+  it('from disk: shows its nodes in a script that is open, and plays them and its behaviour', async () => {
     await window.openFile(SCRIPT);
     const nodes = await NodeView.of(window);
     await window.screenshot('plugins-stand-ins');
@@ -181,17 +188,18 @@ describe('plug-ins', () => {
     await logged('Tools/studio.ts:5: The node "hang" ran for more than 1 s');
   });
 
-  it('runs its generator node, and imports with its importer', async () => {
+  it('from disk: runs its generator node, and imports with its importer', async () => {
     await view.button('tool.filters').click();
     await view.button('filter.generate').click();
     await view.frame.locator('.filter-footer[data-phase="ready"]').waitFor();
     await view.button('filter.apply').click();
     await groundIs(7);
+    const before = await names();
     writeFiles(window.folder, { 'fence.posts': 'east west' });
     await window.command('Hillfort: Import with a Plug-in');
     await window.chooseFile('Import with a Plug-in', join(window.folder, 'fence.posts'));
     await window.pick('yard');
-    await named({ start: 'Start', crate: 'crate', east: 'east', west: 'west' });
+    await named({ ...before, east: 'east', west: 'west' });
     assert.deepEqual(window.errors, []);
   });
 });

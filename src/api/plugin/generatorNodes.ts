@@ -9,8 +9,8 @@ export function generatorNodeOf(node: PluginGeneratorNode, guard: Guard): Genera
   const { type, title = titleOf(type), description = '' } = node;
   const task = frequentTask(`The node "${type}"`);
   const pins = Object.entries(node.inputs ?? {}).map(
-    ([name, { default: value, description, minimum, maximum }]) =>
-      field(name, value as number | undefined, { description, minimum, maximum }),
+    ([name, { default: value, type: _, ...options }]) =>
+      field(name, value as number | undefined, options),
   );
   return defineNode({
     type,

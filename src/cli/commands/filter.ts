@@ -60,7 +60,7 @@ function listFilters(known: readonly Filter[]): void {
 }
 
 export function addFilter(program: Command, registry: Registry): void {
-  let known: readonly Filter[] = [];
+  const known = [...filters(registry).values()];
   const group = program
     .command('filter')
     .description('Run a filter on a level, in place.')
@@ -74,9 +74,11 @@ export function addFilter(program: Command, registry: Registry): void {
       if (list) listFilters(known);
       else group.help({ error: true });
     });
+  for (const filter of known) addOne(group, filter, registry);
   beforeParsing(program, group, registry, (withPlugins) => {
-    known = [...filters(withPlugins).values()];
-    for (const filter of known) addOne(group, filter, registry);
+    const added = [...filters(withPlugins).values()].slice(known.length);
+    for (const filter of added) addOne(group, filter, registry);
+    known.push(...added);
   });
 }
 

@@ -1,5 +1,6 @@
 import { Option, type Command } from 'commander';
 import type { Registry } from '../../core/base';
+import { loadDraco } from '../draco';
 import { isTrusted } from '../plugins';
 
 export function addLsp(program: Command, registry: Registry): void {
@@ -10,6 +11,6 @@ export function addLsp(program: Command, registry: Registry): void {
     // VS Code's client adds this, so that the server ends when the editor does.
     .addOption(new Option('--clientProcessId <id>').hideHelp())
     .action(async () =>
-      (await import('../../server/main')).startServer(registry, isTrusted(program)),
+      (await import('../../server/main')).startServer(registry, isTrusted(program), loadDraco),
     );
 }

@@ -30,7 +30,9 @@ function serve(services: Services, view: View): void {
       const items = (view.project.catalog.plugins?.commands ?? []).map(
         ({ id, title, description }) => ({ id, label: title, detail: description }),
       );
-      return (await vscode.window.showQuickPick(items, { title: 'Run Plug-in Command' }))?.id;
+      // The view is taking the focus back from the palette just now, which would close the question.
+      const options = { title: 'Run Plug-in Command', ignoreFocusOut: true };
+      return (await vscode.window.showQuickPick(items, options))?.id;
     },
   });
 }

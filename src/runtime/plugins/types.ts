@@ -23,6 +23,8 @@ export type PluginField = {
     readonly default?: Readonly<FieldValues[Type]>;
     readonly minimum?: number;
     readonly maximum?: number;
+    /** Shown beside a number, such as `m`. */
+    readonly unit?: string;
     readonly choices?: readonly string[];
   };
 }[keyof FieldValues];

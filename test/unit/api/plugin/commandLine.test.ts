@@ -7,8 +7,26 @@ import { unzipSync } from 'fflate';
 import { decodeText, encodeText } from '../../../../src/core/base/text';
 import { zipOf } from '../../../../src/core/io/archive/pack';
 import { unpack } from '../../../../src/core/io/archive/unpack';
-import { hillfort, writeFiles } from '../../../support/files';
+import { TSC } from '../../../support/examples';
+import { folderWith, hillfort, writeFiles } from '../../../support/files';
 import { PLUGIN, pluginFolder, YARD, yardText } from '../../../support/plugins';
+
+describe('the example of New Plug-in', () => {
+  it('passes tsc with the one file of types that comes with it, which catches a wrong name', () => {
+    const example = readFileSync('examples/plugin/studio.ts', 'utf8');
+    const files = {
+      'types.d.ts': readFileSync('dist/starter/hillfort-plugin.d.ts'),
+      'right.ts': example,
+      'wrong.ts': example.replace('run(level, { by })', 'run(level, { bye: by })'),
+    };
+    const args = [...TSC, '--noEmit', '--lib', 'es2022', ...Object.keys(files)];
+    const { stdout } = spawnSync(process.execPath, args, {
+      cwd: folderWith(files),
+      encoding: 'utf8',
+    });
+    assert.match(stdout, /^wrong.ts.* 'bye' does not exist.*\s*$/);
+  });
+});
 
 describe('plug-ins on the command line', () => {
   it('are trusted by HILLFORT_TRUST=1, keep out of its JSON, and cannot keep it running', () => {

@@ -55,6 +55,7 @@ describe('loading plug-ins', () => {
       '\r\n\r\nconst a: any = null;\r\na.b;',
       /^Tools\/studio.ts:4: Loading the plug-in failed: Cannot read/,
     ],
+    ['\nfor (;;);', /^Tools\/studio.ts:2: Loading the plug-in ran for more than 2 s/],
     ['', /^Tools\/studio.ts: A plug-in needs "export default/],
     [pluginText('rule: []'), /has no "rule". Did you mean "rules"\?/],
     [pluginText('rules: [{ id: "a b" }]'), /Item 1 of "rules" needs its "id" of letters/],
