@@ -34,7 +34,8 @@ import { Physics } from './physics/physics';
 import { Player, STAND_STILL, type Intent } from './player';
 import { addPlayerActor } from './playerActors';
 import { SpatialSet } from './spatialSet';
-import { compileScript, type CompiledScript } from './scripts/compile';
+import type { CompiledScript } from './scripts/compile';
+import { scriptCompiler } from './scripts/library';
 import type { ScriptInstance } from './scripts/instance';
 import { Interpreter } from './scripts/interpreter';
 import { startOf } from './start';
@@ -101,7 +102,7 @@ export class Game {
   private readonly lowest: number;
   /** The debugger stopped the last tick before its end. */
   private isUnjudged = false;
-  private readonly compiled = new Map<string, CompiledScript>();
+  private readonly compiledScript: (name: string) => CompiledScript | undefined;
   private readonly reported = new Set<string>();
 
   static async start(options: GameOptions): Promise<Game> {
@@ -134,11 +135,14 @@ export class Game {
       seed,
     );
     this.mission = new Mission(this, options.scripts, options.progress);
+    this.compiledScript = scriptCompiler(options.scripts, catalog, (message, at) =>
+      this.report(message, at),
+    );
     this.scripts = new Interpreter(
       this.world,
       observer,
       (message, at) => this.report(message, at),
-      (name) => this.compiledScript(name),
+      this.compiledScript,
       this.mission.variables,
     );
     const floor = floorHeight(this.scene);
@@ -269,22 +273,6 @@ export class Game {
   startScript(name: string, owner: string, exposed?: JsonObject): ScriptInstance | undefined {
     const compiled = this.compiledScript(name);
     return compiled && this.scripts.attach(compiled, owner, exposed);
-  }
-
-  private compiledScript(written: string): CompiledScript | undefined {
-    const name = written.normalize();
-    const script = this.options.scripts?.get(name);
-    if (!script)
-      return void this.report(`The script "${name}" is missing or broken, so it does not run.`);
-    if (!this.compiled.has(name)) {
-      this.compiled.set(
-        name,
-        compileScript(name, script, this.catalog, (node, message) =>
-          this.report(message, { script: name, node }),
-        ),
-      );
-    }
-    return this.compiled.get(name);
   }
 
   announceDeath({ id }: Actor, killer: string): void {
