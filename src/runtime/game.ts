@@ -102,7 +102,7 @@ export class Game {
   private readonly lowest: number;
   /** The debugger stopped the last tick before its end. */
   private isUnjudged = false;
-  private readonly compiledScript: (name: string) => CompiledScript | undefined;
+  private compiledScript: (name: string) => CompiledScript | undefined;
   private readonly reported = new Set<string>();
 
   static async start(options: GameOptions): Promise<Game> {
@@ -135,14 +135,12 @@ export class Game {
       seed,
     );
     this.mission = new Mission(this, options.scripts, options.progress);
-    this.compiledScript = scriptCompiler(options.scripts, catalog, (message, at) =>
-      this.report(message, at),
-    );
+    this.compiledScript = scriptCompiler(options.scripts, catalog, this.report.bind(this));
     this.scripts = new Interpreter(
       this.world,
       observer,
       (message, at) => this.report(message, at),
-      this.compiledScript,
+      (name) => this.compiledScript(name),
       this.mission.variables,
     );
     const floor = floorHeight(this.scene);
@@ -230,7 +228,8 @@ export class Game {
     await loadSolidsForPlay(scene);
     const [before, spawned] = [this.scene, this.scene.level.graphNodes.diff(this.level.graphNodes)];
     const graphNodes = scene.level.graphNodes.with(spawned.map(({ id, after }) => [id, after]));
-    if (playable.scripts !== this.options.scripts) this.compiled.clear();
+    if (playable.scripts !== this.options.scripts)
+      this.compiledScript = scriptCompiler(playable.scripts, scene.catalog, this.report.bind(this));
     this.options = { ...this.options, ...playable };
     [this.scene, this.level, this.catalog] = [scene, { ...scene.level, graphNodes }, scene.catalog];
     this.going = new SwampSpeeds(scene.level);

@@ -25,7 +25,7 @@ describe('baking with assets', () => {
   after(() => window.close());
 
   it('holds every format of image', async () => {
-    await window.command('Hillfort: Bake Level with Assets');
+    await window.command('Hillfort: Bake with Assets');
     await window.page.locator('.notification-toast', { hasText: 'Baked' }).waitFor();
     await window.screenshot('baked-with-assets');
     assert.equal(rowsIn('images'), 5);

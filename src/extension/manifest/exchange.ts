@@ -18,7 +18,7 @@ export const exchangeContribution: Contribution = {
     commandEntry('mapUnrealMeshes', 'Map Unreal Meshes…'),
     commandEntry('exportLevel', 'Export Level…'),
     commandEntry('bakeLevel', 'Bake Level'),
-    commandEntry('bakeLevelWithAssets', 'Bake Level with Assets'),
+    commandEntry('bakeLevelWithAssets', 'Bake with Assets'),
     commandEntry('generateTypes', 'Generate Types…'),
     commandEntry('packLevel', 'Pack Level for Sharing…'),
     commandEntry('unpackLevel', 'Unpack a Shared Level…'),
