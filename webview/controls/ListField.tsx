@@ -45,22 +45,27 @@ export function ListField({
   Item,
 }: WidgetProps & { Item: ComponentType<WidgetProps> }): VNode {
   const lists = values.map((list) => (list ?? []) as unknown[]);
-  const length = lists.reduce((least, list) => Math.min(least, list.length), Infinity);
+  const length = lists.reduce((least, list) => Math.min(least, list.length), lists[0]?.length ?? 0);
   const { items } = schema;
   const isNested = items.widget === 'struct' || items.widget === 'list';
   const blank = unwrittenValue(items) ?? items.default ?? '';
   const element = useRef<HTMLDivElement>(null);
-  const [folded, setFolded] = useState<boolean[]>(() => Array(length).fill(length > MAX_UNFOLDED));
+  const [chosenFolds, setFolded] = useState<readonly boolean[]>([]);
+  const folded = Array.from({ length }, (_, at) => chosenFolds[at] ?? length > MAX_UNFOLDED);
   const [drag, setDrag] = useState<{ from: number; to: number }>();
 
   const rows = (): Element[] => [...element.current!.querySelectorAll(':scope > .list-item')];
   const rearrange = (change: Rearrange): void => {
-    setFolded(change(Array.from({ length }, (_, at) => folded[at] ?? false)));
+    setFolded(change(folded));
     onEdit((old) => change((old ?? []) as unknown[]), 'commit');
   };
   const move = (from: number, to: number): void => {
     if (to !== from && to >= 0 && to < length)
       rearrange((all) => all.toSpliced(from, 1).toSpliced(to, 0, all[from]));
+  };
+  const add = (): void => {
+    setFolded([...folded, false]);
+    onEdit((old) => ((old ?? []) as unknown[]).toSpliced(length, 0, blank), 'commit');
   };
   const duplicate = (at: number): void => rearrange((all) => all.toSpliced(at, 0, all[at]));
   const remove = (at: number): void => rearrange((all) => all.toSpliced(at, 1));
@@ -150,7 +155,7 @@ export function ListField({
                 class="list-summary"
                 title={summary || undefined}
                 aria-expanded={!folded[at]}
-                onClick={() => setFolded(Object.assign([...folded], { [at]: !folded[at] }))}
+                onClick={() => setFolded(folded.with(at, !folded[at]))}
                 onContextMenu={(event) => showMenu(event, at)}
               >
                 <Icon name={folded[at] ? 'chevron-right' : 'chevron-down'} />
@@ -188,9 +193,7 @@ export function ListField({
           label="Add"
           name={`add-${label}`}
           tooltip={`Add an item to ${label}`}
-          onClick={() =>
-            onEdit((old) => ((old ?? []) as unknown[]).toSpliced(length, 0, blank), 'commit')
-          }
+          onClick={add}
         />
         {lists.some((list) => list.length > length) && (
           <span class="muted grow" title="Only the rows that all the lists have are shown.">

@@ -1,5 +1,4 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import { titleOf } from '../../src/core/base';
 import { VARIABLE_TYPES, type Variable, type VariableType } from '../../src/core/model/config';
 import type { Path } from '../../src/core/records';
@@ -15,10 +14,13 @@ interface VariableCardProps {
   readonly path: Path;
   readonly name: string;
   readonly variable: Variable;
-  /** It starts unfolded, with the cursor in its name. */
+  /** It starts with the cursor in its name. */
   readonly isNew: boolean;
+  readonly isOpen: boolean;
   readonly canMove: readonly [up: boolean, down: boolean];
   readonly children: ComponentChildren;
+  /** A new name is told too, before the rename ends. */
+  onFold(name: string, isOpen: boolean): void;
   onRetype(type: VariableType): void;
   onRemove(): void;
 }
@@ -26,7 +28,11 @@ interface VariableCardProps {
 /** A variable's name and type on one line, which unfolds to the rest. */
 export function VariableCard(props: VariableCardProps): VNode {
   const { declaring, path, name, variable, isNew, canMove, children, onRetype, onRemove } = props;
-  const [isOpen, setOpen] = useState(isNew);
+  const { isOpen, onFold } = props;
+  const rename = (fresh: string): void => {
+    if (isOpen) onFold(fresh, true);
+    declaring.rename(path, fresh);
+  };
   const moveButton = (by: 1 | -1, way: string, canGo: boolean): VNode => (
     <IconButton
       icon={`arrow-${way}`}
@@ -43,19 +49,19 @@ export function VariableCard(props: VariableCardProps): VNode {
           icon={isOpen ? 'chevron-down' : 'chevron-right'}
           name={`fold-${name}`}
           tooltip={isOpen ? 'Fold' : 'Unfold'}
-          onClick={() => setOpen(!isOpen)}
+          onClick={() => onFold(name, !isOpen)}
         />
         <TextField
           label={`Name of ${name}`}
           value={name}
           autoFocus={isNew}
-          onCommit={(typed) => declaring.rename(path, typed.trim())}
+          onCommit={(typed) => rename(typed.trim())}
         />
         <Dropdown
           label={`Type of ${name}`}
           value={variable.type}
           options={TYPE_OPTIONS}
-          onEdit={(type) => (setOpen(true), onRetype(type as VariableType))}
+          onEdit={(type) => (onFold(name, true), onRetype(type as VariableType))}
         />
         {declaring.move && [moveButton(-1, 'up', canMove[0]), moveButton(1, 'down', canMove[1])]}
         <IconButton

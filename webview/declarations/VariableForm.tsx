@@ -165,11 +165,15 @@ export function VariableList(props: VariableListProps): VNode {
   const { config } = declaring;
   const names = Object.keys(variables);
   const [added, setAdded] = useState<string>();
+  const [unfolded, setUnfolded] = useState<readonly string[]>([]);
+  const fold = (name: string, isOpen: boolean): void =>
+    setUnfolded((all) => (isOpen ? [...all, name] : all.filter((other) => other !== name)));
   const set = (name: string, variable: Variable | undefined, phase: Phase = 'commit'): void =>
     onEdit(withValueAt(variables, [name], variable), phase);
   const add = (): void => {
     const name = unusedName(new Set(names), noun);
     setAdded(name);
+    fold(name, true);
     set(name, { type: 'number' });
   };
   return (
@@ -180,6 +184,8 @@ export function VariableList(props: VariableListProps): VNode {
           {...{ declaring, name, variable }}
           path={[...path, name]}
           isNew={name === added}
+          isOpen={unfolded.includes(name)}
+          onFold={fold}
           canMove={[at > 0, at < names.length - 1]}
           onRetype={(type) => set(name, tidyDeclaration({ ...variable, type }, config))}
           onRemove={() => set(name, undefined)}

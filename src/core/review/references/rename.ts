@@ -15,6 +15,7 @@ import { commonFields } from '../../model/components/componentType';
 import { nodeFields } from '../../model/graphs/graphKind';
 import { graphKinds } from '../../model/graphs/kinds';
 import { namedFileOf, pathOfName, type NamedFile } from '../../model/references/namedFiles';
+import { RESERVED_COMPONENT_TYPES, RESERVED_GRAPH_KINDS } from '../../model/config/reservedNames';
 import { RESERVED_PINS } from '../../model/config/scriptFunction';
 import { scriptsSharing } from '../../model/scripts/gameVariables';
 import { own } from '../../records/json';
@@ -58,6 +59,8 @@ const DECLARED: Readonly<Record<string, Declared>> = {
   structField: NEVER_BUILT_IN,
   choice: NEVER_BUILT_IN,
 };
+
+const RESERVED_TYPES = { componentType: RESERVED_COMPONENT_TYPES, graphKind: RESERVED_GRAPH_KINDS };
 
 const RESERVED_IDS: Readonly<Record<string, readonly string[]>> = {
   entities: [PLAYER_ID],
@@ -178,7 +181,10 @@ export async function planRename(
     [name.name],
     (file) => !home || foldName(file) === home || kindOfFile(file)?.name === 'playtest',
   );
-  const references = (await Promise.all(names.map((each) => index.referencesTo(each)))).flat();
+  const references = (await Promise.all(names.map((each) => index.referencesTo(each))))
+    .flat()
+    // Wherever else a reserved name stands, it has meant the built-in one.
+    .filter(({ defines }) => defines || !own(RESERVED_TYPES, name.space)?.has(name.name));
   const { files, problems } = await rewriting(
     index,
     references.map((reference) => [reference, fresh]),

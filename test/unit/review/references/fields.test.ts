@@ -69,6 +69,19 @@ describe('names inside lists and structs', () => {
       assert.deepEqual(await problemsIn(folder), []);
     });
 
+  it("are left alone where a type that took a built-in's name is renamed", async () => {
+    const text = level({ rat: { components: { life: { type: 'health' } } } });
+    const folder = folderWith({
+      'hillfort.json': json({ components: { health: {} } }),
+      [LEVEL]: text,
+    });
+    await renameIn(folder, 'component', 'health', 'Armour');
+    assert.deepEqual(textsIn(folder), {
+      'hillfort.json': json({ components: { Armour: {} } }),
+      [LEVEL]: text,
+    });
+  });
+
   it('are packed, as are those in the defaults', async () => {
     const packed = await filesToPack(await sourcesIn(folderWith(FILES)), LEVEL, assert.fail);
     const unused = /lid\.txt|unused|tell/;
