@@ -1,4 +1,4 @@
-import { Type, type Static, type TInteger } from '@sinclair/typebox';
+import { Type, type Static, type TInteger, type TPartial } from '@sinclair/typebox';
 import { Vector2 } from '../config/fields';
 import { MAX_TERRAIN_SIDE } from '../../base/limits';
 import type { Section } from '../../records/format';
@@ -41,27 +41,29 @@ export const Terrain = Type.Object({
 });
 export type Terrain = Static<typeof Terrain>;
 
-export const LayerRule = Type.Partial(
-  Type.Object({
-    ...storedConstraintFields,
-    nearWater: Type.Number({
-      description: 'It shows only within this distance of water. At 0, anywhere.',
-      minimum: 0,
-      maximum: 50,
-      default: 0,
-      unit: 'm',
-      step: 0.1,
-    }),
-    softness: Type.Number({
-      description: 'How gradually it fades at its limits.',
-      minimum: 0,
-      maximum: 1,
-      default: 0.5,
-      widget: 'slider',
-    }),
+const ruleFields = Type.Object({
+  ...storedConstraintFields,
+  nearWater: Type.Number({
+    description: 'It shows only within this distance of water. At 0, anywhere.',
+    minimum: 0,
+    maximum: 50,
+    default: 0,
+    unit: 'm',
+    step: 0.1,
   }),
-  { description: 'Where the layer shows by itself, under whatever is painted by hand.' },
-);
+  softness: Type.Number({
+    description: 'How gradually it fades at its limits.',
+    minimum: 0,
+    maximum: 1,
+    default: 0.5,
+    widget: 'slider',
+  }),
+});
+
+// Annotated, since the inferred type cannot be written into the published declarations.
+export const LayerRule: TPartial<typeof ruleFields> = Type.Partial(ruleFields, {
+  description: 'Where the layer shows by itself, under whatever is painted by hand.',
+});
 export type LayerRule = Static<typeof LayerRule>;
 
 export const TextureLayer = Type.Partial(
