@@ -1,6 +1,7 @@
 // Measures the packaged extension in real VS Code, on the reference level.
 import { mkdirSync } from 'node:fs';
 import { performance } from 'node:perf_hooks';
+import { withScatterRule } from '../src/core/edit/scatter/rules';
 import { levelFormat } from '../src/core/model/level/level';
 import { lerp } from '../src/core/base/math/scalar';
 import { writeDocument } from '../src/core/records/writeDocument';
@@ -114,6 +115,7 @@ async function measureDrawing(window: Workbench): Promise<void> {
     [1100, -35],
     [400, -25],
     [60, -8],
+    [10, -12],
     [1100, -90],
   ].map(([distance, pitch]) => ({ distance, pitch, orthographic: pitch === -90 }));
   const drawn = [];
@@ -127,7 +129,7 @@ async function measureDrawing(window: Workbench): Promise<void> {
     ['triangles', 'triangles'],
   ]) {
     row(
-      `Most ${name} in four views, at high quality`,
+      `Most ${name} in five views, at high quality with ground cover`,
       Math.max(...drawn.map((frame) => frame[key])).toLocaleString('en-US'),
     );
   }
@@ -136,18 +138,20 @@ async function measureDrawing(window: Workbench): Promise<void> {
 await import('../scripts/package.mjs');
 mkdirSync('test-results', { recursive: true });
 const forest = { members: { birch: 3, pine: 6 } };
-const text = writeDocument(levelFormat, {
+const meadow = { members: { grass: 6, flowers: 1 } };
+const level = {
   ...referenceLevel(),
-  doodadGroups: referenceLevel().doodadGroups.set('forest', forest),
-});
+  doodadGroups: referenceLevel().doodadGroups.with(Object.entries({ forest, meadow })),
+};
+const covered = withScatterRule(level, 'grass', { group: 'meadow', density: 8, groundCover: true });
 await mochaHooks.beforeAll();
 console.log('\n| Measure | Value |\n|---|---|');
 try {
-  for (const [quality, measure] of [
-    ['low', measureGestures],
-    ['high', measureDrawing],
+  for (const [quality, measure, doc] of [
+    ['low', measureGestures, level],
+    ['high', measureDrawing, covered],
   ] as const) {
-    const window = await Workbench.open(sampleWith({ [FILE]: text }), {
+    const window = await Workbench.open(sampleWith({ [FILE]: writeDocument(levelFormat, doc) }), {
       settings: { 'hillfort.quality': quality },
       width: 1200,
       height: 700,

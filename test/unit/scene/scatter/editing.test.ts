@@ -10,6 +10,7 @@ import {
   withScatterRule,
   withScatterRuleFrozen,
 } from '../../../../src/core/edit/scatter/rules';
+import { withPaintable } from '../../../../src/core/edit/terrain/paintable';
 import { doodadThing } from '../../../../src/core/edit/things/doodadThings';
 import {
   locationOfThing,
@@ -17,14 +18,20 @@ import {
   thingTransform,
   withoutThings,
 } from '../../../../src/core/edit/things/things';
+import { openProject } from '../../../../src/core/io/project/project';
 import { emptyCatalog } from '../../../../src/core/model/catalog/catalog';
 import { noAppearance } from '../../../../src/core/model/catalog/definition';
 import { levelFormat } from '../../../../src/core/model/level/level';
 import { applyChange } from '../../../../src/core/records/change';
 import { readRecordText } from '../../../../src/core/records/validate';
+import { writeDocument } from '../../../../src/core/records/writeDocument';
 import { describeChanges } from '../../../../src/core/review/diff/describeChanges';
 import { revertEntry } from '../../../../src/core/review/diff/revert';
 import { mergeDocs } from '../../../../src/core/review/merge/mergeDocs';
+import { ReferenceIndex } from '../../../../src/core/review/references/referenceIndex';
+import { planRename } from '../../../../src/core/review/references/rename';
+import { disk } from '../../../../src/node/disk';
+import { folderWith } from '../../../support/files';
 import { assertSameDoc, flatLevel, HeadlessEditor } from '../../../support/headlessEditor';
 import { doodadsIn, withMaskWhere } from '../../../support/libraryLevels';
 import {
@@ -158,7 +165,10 @@ describe("editing a rule's doodads", () => {
 
   it('takes one into a prefab, and out of the rule', () => {
     const scene = sceneOf(START);
-    const made = makePrefab(scene, [firstOf(scene.level, 'woods')], { name: 'grove', pivot: [100, 0, 100] });
+    const made = makePrefab(scene, [firstOf(scene.level, 'woods')], {
+      name: 'grove',
+      pivot: [100, 0, 100],
+    });
     assert.equal(doodadsIn(made.prefab).length, 1);
     assert.equal(grown(made.level, 'woods').length, grown(START, 'woods').length - 1);
   });
@@ -183,6 +193,34 @@ describe("editing a rule's doodads", () => {
       [...rest.scatterErasures].map(([, { rule }]) => rule),
       ['bushes'],
     );
+  });
+});
+
+describe("a rule's references", () => {
+  it('follow a renamed group, mask or layer, and no doodad moves', async () => {
+    const file = 'Levels/woods.level.json';
+    const masked = withMaskWhere(flatLevel(33), 'north', (_, row) => row < 20);
+    const land = withPaintable(masked, 'layers', 'moss', { rule: { confine: ['north'] } });
+    const level = ruledLevel(
+      { woods: { group: 'forest', confine: ['north'], layer: 'moss' } },
+      land,
+    );
+    const text = writeDocument(levelFormat, level);
+    const index = new ReferenceIndex(
+      await openProject(disk, folderWith({ 'hillfort.json': '{}', [file]: text })),
+    );
+    assert.ok(grown(level, 'woods').length > 5);
+    for (const [space, name] of [
+      ['doodadGroups', 'forest'],
+      ['masks', 'north'],
+      ['layers', 'moss'],
+    ]) {
+      const { files } = await planRename(index, { space, owner: file, name }, 'fresh');
+      const editor = new HeadlessEditor(text);
+      editor.type(files[0].edits);
+      assert.ok(!editor.text.includes(name));
+      assert.deepEqual(grown(editor.level, 'woods'), grown(level, 'woods'));
+    }
   });
 });
 

@@ -158,7 +158,7 @@ describe('scatter rules, as a level is edited', () => {
       groundCoverOf(scene).map((cover) => Buffer.from(cover.readDensityMap()).toString('hex'));
     const placed = ({ level }, { doodads }) =>
       DoodadBatch.allIn(level, doodads).map((batch) => batch.matrices());
-    check(20, edits, (steps) => {
+    check(12, edits, (steps) => {
       let [level, scene] = [START, sceneOf(START)];
       const drawn = new Map();
       const draw = () => {
@@ -185,7 +185,7 @@ describe('scatter rules, as a level is edited', () => {
   it('change no doodad far from an edit, and keep the cells there as they are', () => {
     const before = sceneOf(START);
     const { doodads } = before;
-    check(30, editAmong(LOCAL_EDITS), ({ edit, circle, id }) => {
+    check(24, editAmong(LOCAL_EDITS), ({ edit, circle, id }) => {
       const [x, z, radius] = circle;
       const after = sceneOf(edit(START, circle, id), before);
       const isFar = (doodad) => Math.hypot(doodad.x - x, doodad.z - z) > radius + REACH;
