@@ -1,5 +1,11 @@
 import assert from 'node:assert/strict';
 import { createHash } from 'node:crypto';
+import { join } from 'node:path';
+import { emptyLevel, levelFormat } from '../../../../src/core/model/level/level';
+import { writeDocument } from '../../../../src/core/records/writeDocument';
+import { loadLevel } from '../../../../src/node/runtime';
+import { loadedScene } from '../../../../src/three/game/loadedScene';
+import { folderWith } from '../../../support/files';
 import { paint } from '../../../../src/core/edit/brushes/paint';
 import { strokeWith } from '../../../../src/core/edit/brushes/stroke';
 import { withCoats } from '../../../../src/core/edit/templates/painted';
@@ -12,8 +18,6 @@ import {
   readPaintedWater,
   writePaintedWater,
 } from '../../../../src/core/model/heightfield/heights';
-import { emptyLevel } from '../../../../src/core/model/level/level';
-import { withCoverDensity } from '../../../../src/core/scene/cover/bakedCover';
 import { groundCoverOf } from '../../../../src/core/scene/cover/groundCover';
 import { withDoodadsAdded } from '../../../../src/core/scene/doodads/doodads';
 import { levelInfo } from '../../../../src/core/scene/level/info';
@@ -245,12 +249,21 @@ describe('ground cover', () => {
     assert.ok(linesOf(some).every((each) => lines.has(each)));
   });
 
-  it('is the same when it is made from its density map', () => {
-    const shaped = { ...rule, clumping: 0.7, waterDistance: 2, edgeWidth: 6, edgeScale: 0.4 };
-    const small = ruledLevel({ grass: shaped }, withPond(flatLevel(97)));
-    const [cover] = groundCoverOf(sceneOf(small));
-    const [loaded] = groundCoverOf(sceneOf(withCoverDensity(small, 'grass', cover.readDensityMap())));
-    assert.ok(cover.doodadsIn(area).size > 1000 && cover.doodadsIn(area).equals(loaded.doodadsIn(area)));
+  it('is the same in a game, which has only its density map', async () => {
+    const shaped = { ...rule, clumping: 0.7, protect: ['north'], edgeWidth: 6, edgeScale: 0.4 };
+    const land = withMaskWhere(withPond(flatLevel(97)), 'north', (_, row) => row < 58);
+    const small = ruledLevel({ grass: shaped, woods: { group: 'forest' } }, land);
+    const folder = folderWith({
+      'hillfort.json': '{}',
+      'a.level.json': writeDocument(levelFormat, small),
+    });
+    const played = await loadedScene(await loadLevel(join(folder, 'a.level.json')));
+    const [edited, loaded] = [sceneOf(small), played].map((scene) =>
+      groundCoverOf(scene)[0].doodadsIn(area),
+    );
+    assert.ok(edited.size > 200 && edited.equals(loaded));
+    const trees = [...played.doodads].reduce((sum, [, { doodads }]) => sum + doodads.size, 0);
+    assert.equal(trees, grown(small, 'woods').length);
   });
 
   it('is baked as its rule and a density map', () => {
