@@ -9,7 +9,7 @@ import type { PluginLevel, ReadonlyLevel } from './types';
 /** Records never change, so they can be shared without a copy. Writing to one then throws at the plug-in's line. */
 function frozen<T>(value: T): T {
   if (typeof value !== 'object' || value === null || Object.isFrozen(value)) return value;
-  for (const key in value) frozen(value[key]);
+  for (const member of Array.isArray(value) ? value : Object.values(value)) frozen(member);
   return Object.freeze(value);
 }
 
