@@ -164,6 +164,7 @@ describe('plug-ins', () => {
     await until(() =>
       view.look(({ editor }) => editor.resolved.value.catalog.plugins?.commands[0]?.id === 'spin'),
     );
+    if (!(await view.tab('Console').isVisible())) await view.button('problems.toggle').click();
     await view.tab('Console').click();
     await window.command('Hillfort: Run Plug-in Command');
     await window.quickInput.getByText('Turns for ever').click();
