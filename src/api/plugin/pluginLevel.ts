@@ -13,24 +13,25 @@ function frozen<T>(value: T): T {
   return Object.freeze(value);
 }
 
-const inOrder = memoized((entities: Table<unknown>): ReadonlyMap<string, Entity> => {
-  const map = new Map<string, Entity>();
-  for (const [id, entity] of entities.sorted()) map.set(id, frozen(entity as Entity));
-  return map;
-});
+/** Made once for all the rules. A `Map` would make each pair again for each of them. */
+const inOrder = memoized((entities: Table<unknown>): readonly [string, Entity][] =>
+  entities.sorted().map((pair) => [pair[0], frozen(pair[1] as Entity)]),
+);
 
 /** Only going through it costs the whole table, so a loop of `get` and `update` stays linear. */
-const entitiesOf = ({ entities }: Level): ReadonlyMap<string, Entity> => ({
-  size: entities.size,
-  has: (id) => entities.has(id),
-  get: (id) => frozen(entities.get(id) as Entity | undefined),
-  keys: () => inOrder(entities).keys(),
-  values: () => inOrder(entities).values(),
-  entries: () => inOrder(entities).entries(),
-  forEach: (visit) =>
-    inOrder(entities).forEach((entity, id) => visit(entity, id, entitiesOf({ entities } as Level))),
-  [Symbol.iterator]: () => inOrder(entities).entries(),
-});
+function entitiesOf({ entities }: Level): ReadonlyMap<string, Entity> {
+  const map: ReadonlyMap<string, Entity> = {
+    size: entities.size,
+    has: (id) => entities.has(id),
+    get: (id) => frozen(entities.get(id) as Entity | undefined),
+    keys: () => new Map(map).keys(),
+    values: () => new Map(map).values(),
+    entries: () => inOrder(entities).values(),
+    forEach: (visit) => inOrder(entities).forEach(([id, entity]) => visit(entity, id, map)),
+    [Symbol.iterator]: () => inOrder(entities).values(),
+  };
+  return map;
+}
 
 /** What a plug-in gets of a draft. */
 export const pluginLevelOf = (draft: Draft): PluginLevel =>
