@@ -1,13 +1,16 @@
 import assert from 'node:assert/strict';
 import { build } from 'esbuild';
-import { PerspectiveCamera, Scene } from 'three';
+import { Fog, PerspectiveCamera, Scene, Vector3 } from 'three';
 import { skipIndexes } from '../../scripts/skipIndexes.mjs';
 import { readLayerStack } from '../../src/core/scene/terrain/layers';
 import { gridOf } from '../../src/core/model/heightfield/grid';
 import { loadLevel } from '../../src/node/runtime';
 import { buildScene } from '../../src/three';
 import { loadedScene } from '../../src/three/game/loadedScene';
-import { assertPlaces, expectedPlaces, SAMPLE_LEVEL, sceneOf } from '../engines/sample';
+import { levelFormat } from '../../src/core/model/level/level';
+import { RecordText } from '../../src/core/records/recordText';
+import { GameStage } from '../../src/three/game/gameStage';
+import { assertPlaces, CAMERA, expectedPlaces, SAMPLE_LEVEL, sceneOf } from '../engines/sample';
 import { sampleWith } from '../support/files';
 import { readFileSync } from 'node:fs';
 
@@ -36,6 +39,17 @@ describe('hillfort/three', () => {
       readLayerStack(level, gridOf(level), 8),
     );
     assert.ok(ours.every((weights, layer) => Buffer.compare(weights, theirs[layer]) === 0));
+  });
+
+  it('centres shadows and lights on the ground that the camera looks at', () => {
+    const [stage, camera] = [new GameStage(new Fog(0), 'high'), new PerspectiveCamera()];
+    const { doc } = new RecordText(levelFormat, readFileSync(`sample/${SAMPLE_LEVEL}`, 'utf8'));
+    let away = Infinity;
+    stage.beforeDraw(({ focus }) => (away = focus.distanceTo(new Vector3(...CAMERA.target))));
+    camera.position.set(...CAMERA.position);
+    camera.lookAt(...CAMERA.target);
+    stage.prepare(camera, doc);
+    assert.ok(away < 5, `${away}`);
   });
 
   it("lends its fog to a game's own scene until it is disposed of", async () => {

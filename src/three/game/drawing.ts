@@ -3,7 +3,6 @@ import type { Fog } from 'three';
 import type { Files } from '../../core/base';
 import type { Level } from '../../core/model/level';
 import { resolveScene, type Scene } from '../../core/scene/level';
-import { groundHeight } from '../../core/scene/terrain';
 import type { LoadedLevel } from '../../runtime/loadedLevel';
 import type { Game } from '../../runtime/play';
 import { LevelScene } from '../levelScene';
@@ -67,7 +66,7 @@ export class Drawing {
 
   update(camera: CameraFrame['camera'], seconds: number): void {
     this.stage.seconds = seconds;
-    this.stage.prepare(camera, (x, z) => groundHeight(this.scene.peek().level, x, z));
+    this.stage.prepare(camera, this.scene.peek().level);
   }
 
   /** Takes the place of an earlier drawing, and its game. */

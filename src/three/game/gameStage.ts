@@ -1,5 +1,7 @@
 import { Fog, Group, Vector3 } from 'three';
+import type { Level } from '../../core/model/level';
 import type { Preferences } from '../../core/protocol';
+import { groundHeight, raycastGround } from '../../core/scene/terrain';
 import { FramePreparers, type CameraFrame, type Stage } from '../stage';
 
 /** A camera that looks at the horizon counts as looking this steeply down, so that near shadows stay sharp. */
@@ -25,13 +27,16 @@ export class GameStage implements Stage {
     return this.preparers.add(prepare);
   }
 
-  prepare(given: CameraFrame['camera'], groundAt: (x: number, z: number) => number): void {
+  prepare(given: CameraFrame['camera'], level: Level): void {
     given.updateWorldMatrix(true, false);
     const camera = given.parent ? detached(given) : given;
     const { position } = camera;
     const ahead = camera.getWorldDirection(new Vector3());
-    const height = Math.max(position.y - groundAt(position.x, position.z), LEAST_HEIGHT);
-    const distance = height / Math.max(-ahead.y, LEAST_DIP);
+    const height = Math.max(position.y - groundHeight(level, position.x, position.z), LEAST_HEIGHT);
+    // The focus is the ground in the middle of the picture, as it usually is in the editor.
+    const hit = raycastGround(level, { origin: position.toArray(), direction: ahead.toArray() });
+    const away = hit ? position.distanceTo(new Vector3(...hit)) : Infinity;
+    const distance = Math.min(away, height / LEAST_DIP);
     this.preparers.run(camera, ahead.multiplyScalar(distance).add(position), distance);
   }
 }
