@@ -8,7 +8,6 @@ import { log } from '../../../shell/log';
 import { catalog, changedFiles, remembered } from '../../../shell/view';
 import type { LevelEditor, Takeover } from '../../editor';
 import type { Feature } from '../../feature';
-import { LevelStore } from '../../levelStore';
 import { constraintOf } from '../constraint';
 import { FILTER_MODE, filterRequestOf, openFilter, type FilterRequest } from '../openFilter';
 import { registryOf } from '../../../../src/core/model/config';
