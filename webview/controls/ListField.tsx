@@ -27,7 +27,8 @@ function summaryOf(schema: TSchema, value: unknown): string {
       return [];
     if (field.widget === 'list') return `${(member as unknown[]).length} ${key}`;
     if (typeof member === 'boolean') return member ? titleOf(key) : [];
-    return typeof member === 'object' ? [] : [member, field.unit].join(' ').trim();
+    if (typeof member === 'number') return `${key} ${member} ${field.unit ?? ''}`.trim();
+    return typeof member === 'string' ? member : [];
   });
   return words.join(' · ');
 }

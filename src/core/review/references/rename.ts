@@ -102,7 +102,7 @@ async function assertFree(index: ReferenceIndex, name: Name, fresh: string): Pro
   const others = await index.referencesTo({ space, owner, name: fresh });
   const isAnId =
     space === 'componentType' &&
-    (await index.typesWithId(fresh)).some((type) => type !== name.name);
+    (await index.typesWithId(fresh)).some((type) => type !== name.name && type !== fresh);
   if (isAnId || [...reserved].includes(fresh) || others.some(({ defines }) => defines))
     throw new InputError(`"${fresh}" is taken.`);
 }

@@ -82,6 +82,15 @@ describe('names inside lists and structs', () => {
     });
   });
 
+  it('get a new type that is named after the undeclared components of a level', async () => {
+    const folder = folderWith({
+      'hillfort.json': json({ components: { Component1: {} } }),
+      [LEVEL]: level({ box: { components: { Loot: { type: 'Loot' } } } }),
+    });
+    await renameIn(folder, 'component', 'Component1', 'Loot');
+    assert.equal(textsIn(folder)['hillfort.json'], json({ components: { Loot: {} } }));
+  });
+
   it('are packed, as are those in the defaults', async () => {
     const packed = await filesToPack(await sourcesIn(folderWith(FILES)), LEVEL, assert.fail);
     const unused = /lid\.txt|unused|tell/;
