@@ -77,6 +77,7 @@ const results = await Promise.all([
     entryPoints: {
       cli: 'src/cli/main.ts',
       link: 'src/cli/linkWorker.ts',
+      status: 'src/cli/status/statusWorker.ts',
       ...entryPointsFor('node'),
     },
     outdir: 'dist',

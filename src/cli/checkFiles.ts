@@ -1,4 +1,11 @@
-import { InputError, joinPath, readText, type Place, type Registry } from '../core/base';
+import {
+  ignoreProgress,
+  InputError,
+  joinPath,
+  readText,
+  type Place,
+  type Registry,
+} from '../core/base';
 import { isForeignXml, JsonSource, openSource, relativeTo } from '../core/review/language';
 import { ProjectContext } from '../core/review/context';
 import type { FileProblem } from '../core/model/catalog';
@@ -74,11 +81,12 @@ export async function checkFiles(
   files: readonly string[],
   limit: number,
   registry: Registry,
-  { slowRules = false } = {},
+  { slowRules = false, progress = ignoreProgress } = {},
 ): Promise<FileResult[]> {
   const projects = new Map<string, ProjectContext>();
   const results = new Map<string, FileResult>();
-  for (const file of files) {
+  for (const [index, file] of files.entries()) {
+    progress(index / files.length, `Checking ${file}`);
     const path = corePath(file);
     const root = await findProjectRoot(disk, path);
     if (!projects.has(root))

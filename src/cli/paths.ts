@@ -1,6 +1,7 @@
-import { findFiles, InputError } from '../core/base';
+import { findFiles, InputError, stepOf, type OnProgress } from '../core/base';
 import { corePath, disk, isFolder } from '../node/disk';
 import { reportInputError } from './print';
+import { withProgress } from './status/withProgress';
 
 /** Linked folders may lead to one file by several paths. The one without a link is kept, or the first. */
 async function withoutRepeats(files: readonly string[]): Promise<string[]> {
@@ -34,7 +35,12 @@ export async function expandPaths(
 /** Works on each file in turn. A bad one is reported and fails the command, but does not stop it. */
 export async function forEachFile(
   files: readonly string[],
-  work: (file: string) => Promise<void>,
+  work: (file: string, progress: OnProgress) => Promise<unknown>,
 ): Promise<void> {
-  for (const file of files) await work(file).catch(reportInputError);
+  await withProgress('Reading', async (progress) => {
+    for (const [index, file] of files.entries()) {
+      const [from, to] = [index / files.length, (index + 1) / files.length];
+      await work(file, stepOf(progress, from, to, `Reading ${file}`)).catch(reportInputError);
+    }
+  });
 }

@@ -6,6 +6,7 @@ import {
   spelledAsOnDisk,
   withPlace,
   withSlashes,
+  type OnProgress,
   type Registry,
 } from '../../core/base';
 import { bake, hasAssets, withCollision } from '../../core/io/baked';
@@ -21,7 +22,8 @@ import { expandPaths, forEachFile } from '../paths';
 import { loadDraco } from '../draco';
 import { asLines, warnAbout } from '../print';
 import { presetOption, rootOfFile, sizeOf, sourcesOfFile } from '../sources';
-import { watchLevels, type Bake } from '../watch';
+import { withProgress } from '../status/withProgress';
+import { watchLevels } from '../watch';
 
 interface Flags extends Output {
   readonly assets?: boolean;
@@ -70,10 +72,12 @@ async function bakeTo(
   file: string,
   target: string,
   { assets, preset, output }: Flags,
+  progress: OnProgress,
 ): Promise<string[]> {
   const warnings: string[] = [];
   const context = { loadDraco, decodeWebp, warn: (message: string) => void warnings.push(message) };
   const read = await sourcesOfFile(file, registry);
+  progress(0.25, `Baking ${file}`);
   const sources = assets
     ? await (
         await import('../../core/io/bakedAssets/withAssets')
@@ -81,8 +85,9 @@ async function bakeTo(
     : await withCollision(read, context);
   const bytes = await bake(sources, preset, nativeChecksum);
   warnAbout(file, warnings);
-  await (target === output ? writeAtomically : writeDerived)(target, bytes);
+  progress(0.7, `Checking ${file}`);
   await printErrors(registry, read);
+  await (target === output ? writeAtomically : writeDerived)(target, bytes);
   console.log(`Baked ${target} (${sizeOf(bytes)})`);
   return [...sources.dependencies.keys()];
 }
@@ -100,13 +105,13 @@ async function run(
   // A plug-in's code is not among the hashed sources.
   const mayBeCurrent = !flags.force && registry.plugins.length === 0;
   const rules = new Map<string, MakeRule>();
-  const bakeFile: Bake = async (file) => {
+  const bakeFile = async (file: string, progress: OnProgress): Promise<string[]> => {
     if (/\.bin$/i.test(file))
       throw new InputError('This is baked already. Give its .level.json.', { file });
     const target = targets.pathFor(file);
     const current = mayBeCurrent ? await currentSources(file, target, flags) : undefined;
     if (current) console.log(`${target} is up to date`);
-    const used = current ?? (await bakeTo(registry, file, target, flags));
+    const used = current ?? (await bakeTo(registry, file, target, flags, progress));
     if (flags.depfile !== undefined) {
       // Make goes by time, and would otherwise ask for it again and again.
       if (current) await utimes(target, new Date(), new Date());
@@ -115,8 +120,10 @@ async function run(
     }
     return used;
   };
-  if (flags.watch) await watchLevels(targets.isOneFile ? async () => files : levels, bakeFile);
-  else await forEachFile(files, async (file) => void (await bakeFile(file)));
+  if (!flags.watch) return forEachFile(files, bakeFile);
+  await watchLevels(targets.isOneFile ? async () => files : levels, (file) =>
+    withProgress(`Reading ${file}`, (progress) => bakeFile(file, progress)),
+  );
 }
 
 export function addBake(program: Command, registry: Registry): void {

@@ -5,6 +5,7 @@ import { MAX_PROBLEMS } from '../../core/review/language';
 import { checkFiles } from '../checkFiles';
 import { expandPaths } from '../paths';
 import { asLines } from '../print';
+import { withProgress } from '../status/withProgress';
 
 type Flags = Readonly<Partial<Record<'json' | 'all' | 'strict', boolean>>>;
 
@@ -18,9 +19,12 @@ export function addCheck(program: Command, registry: Registry): void {
     .option('--strict', 'Fail on warnings too.')
     .action(async (paths: string[], { json, all, strict }: Flags) => {
       const files = await expandPaths(paths, HILLFORT_FILE, 'Hillfort file');
-      const results = await checkFiles(files, all ? Infinity : MAX_PROBLEMS, registry, {
-        slowRules: true,
-      });
+      const results = await withProgress('Checking', (progress) =>
+        checkFiles(files, all ? Infinity : MAX_PROBLEMS, registry, {
+          slowRules: true,
+          progress,
+        }),
+      );
       const problems = results.flatMap((result) => result.problems);
       const errors = results.reduce((sum, result) => sum + result.errors, 0);
       const warnings = results.reduce((sum, result) => sum + result.warnings, 0);

@@ -9,6 +9,7 @@ import { projectOfFile, readLevelFile } from '../../node/recordFiles';
 import { registryAround } from '../plugins';
 import { asLines } from '../print';
 import { saveLevelText } from '../save';
+import { withProgress } from '../status/withProgress';
 
 interface Flags {
   readonly select?: string;
@@ -67,6 +68,8 @@ export function addCommand(program: Command, registry: Registry): void {
       if (id === undefined || file === undefined)
         return command.error('error: give the id of a command and a level, or --list.');
       const selection = flags.select?.split(',').map((entity) => entity.trim()) ?? [];
-      return editFile(file, (save) => runOnFile(registry, id, file, selection, save));
+      return editFile(file, (save) =>
+        withProgress(`Running ${id}`, () => runOnFile(registry, id, file, selection, save)),
+      );
     });
 }

@@ -9,6 +9,7 @@ import { readLevelFile } from '../../node/recordFiles';
 import { registryAround } from '../plugins';
 import { warnAbout } from '../print';
 import { presetOption, sizeOf, sourcesOfFile } from '../sources';
+import { withProgress } from '../status/withProgress';
 
 interface Flags {
   readonly output: string;
@@ -52,20 +53,21 @@ async function run(
   if (flags.for && preset !== 'gltf')
     command.error(`error: --for ${flags.for} takes no --preset: its importer converts the axes.`);
   const warnings: string[] = [];
-  const { content, note } = await exporter
-    .run({
+  const { content, note } = await withProgress(`Reading ${file}`, (progress) => {
+    const begin = <T>(read: T): T => (progress(0.3, `Exporting ${output}`), read);
+    return exporter.run({
       axes: presets[preset],
       instancing,
       target: flags.for,
       weights: { layer, mask, splat: splat?.split(',') },
-      level: async () => finishedLevel(await readLevelFile(file)),
-      sources: () => sourcesOfFile(file, registry),
+      level: async () => begin(finishedLevel(await readLevelFile(file))),
+      sources: () => sourcesOfFile(file, registry).then(begin),
       loadDraco,
       warn: (message) => void warnings.push(message),
-    })
-    .catch((error: unknown) => {
-      throw placedIn(file, error);
     });
+  }).catch((error: unknown) => {
+    throw placedIn(file, error);
+  });
   warnAbout(file, warnings);
   await writeAtomically(output, content);
   console.log(`Exported ${output} (${sizeOf(content)})${note ? `, ${note}` : ''}`);

@@ -1,6 +1,13 @@
 import type { TObject } from '@sinclair/typebox';
 import type { Command } from 'commander';
-import { count, InputError, MAX_FILE_BYTES, type Registry } from '../../core/base';
+import {
+  count,
+  InputError,
+  MAX_FILE_BYTES,
+  stepOf,
+  type OnProgress,
+  type Registry,
+} from '../../core/base';
 import { describeOversize, filterObstacle, runFilter, type Filter } from '../../core/edit/filters';
 import { filters } from '../../core/registry';
 import { diffDocs } from '../../core/records';
@@ -11,6 +18,7 @@ import { addFlags, flagOf } from '../flags';
 import { withGeneratorFile } from '../generatorFile';
 import { beforeParsing } from '../plugins';
 import { saveLevelText } from '../save';
+import { withProgress } from '../status/withProgress';
 import { editFile, type Save } from '../../node/editFile';
 
 type Flags = Readonly<Record<string, unknown>>;
@@ -24,6 +32,7 @@ async function filterFile(
   file: string,
   flags: Flags,
   save: Save,
+  progress: OnProgress,
 ): Promise<void> {
   const records = await readLevelFile(file);
   const { files, catalog } = await projectOfFile(file, registry);
@@ -37,10 +46,11 @@ async function filterFile(
     files: withGeneratorFile(files, params),
     catalog,
     constraint: fieldsOf(Constraint, flags),
-    progress() {},
+    progress: stepOf(progress, 0.05, 0.9, filter.title),
   };
   const change = diffDocs(filter.title, level, await runFilter(filter, level, params, context));
   if (change.edits.length === 0) return console.log(`${filter.title} changed nothing in ${file}`);
+  progress(0.9, `Writing ${file}`);
   records.apply(change);
   await saveLevelText(file, records.text, save);
   console.log(`${filter.title} changed ${count(change.edits.length, 'record')} in ${file}`);
@@ -89,12 +99,14 @@ function addOne(group: Command, filter: Filter, registry: Registry): void {
     .argument('<file>')
     .allowExcessArguments(false)
     .action((file: string, flags: Flags) =>
-      editFile(file, (save) => filterFile(registry, filter, file, flags, save)).catch(
-        (error: unknown) => {
-          const unplaced = error instanceof InputError && !error.place.file;
-          throw unplaced ? new InputError(error.reason, { file }) : error;
-        },
-      ),
+      editFile(file, (save) =>
+        withProgress(`Reading ${file}`, (progress) =>
+          filterFile(registry, filter, file, flags, save, progress),
+        ),
+      ).catch((error: unknown) => {
+        const unplaced = error instanceof InputError && !error.place.file;
+        throw unplaced ? new InputError(error.reason, { file }) : error;
+      }),
     );
   addFlags(command, filter.params);
   if (!filter.unconstrained) addFlags(command.optionsGroup('Constraint:'), Constraint);

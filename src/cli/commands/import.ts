@@ -7,6 +7,7 @@ import {
   placedIn,
   readBytes,
   readText,
+  type OnProgress,
   type Registry,
 } from '../../core/base';
 import { withDeclarations, type Declarations, type Imported } from '../../core/io/importing';
@@ -21,6 +22,7 @@ import { addFlags } from '../flags';
 import { importModel } from '../importModel';
 import { asLines, printable } from '../print';
 import { saveLevelText } from '../save';
+import { withProgress } from '../status/withProgress';
 import { editFile, type Save } from '../../node/editFile';
 
 async function declareTypes(root: string, declarations: Declarations): Promise<string> {
@@ -37,6 +39,7 @@ async function importFile(
   path: string,
   { output, declare, dryRun, ...params }: { output: string; declare?: boolean; dryRun?: boolean },
   save: Save,
+  progress: OnProgress,
 ): Promise<void> {
   assertNamedAs(levelFormat, output);
   const source = { name: basename(path), bytes: await readBytes(sourceDisk, path) };
@@ -45,6 +48,7 @@ async function importFile(
   const broken = project.catalog.problems.find(({ file }) => file === CONFIG_FILE);
   if (broken)
     throw new InputError(broken.message, { ...broken, file: joinPath(project.root, CONFIG_FILE) });
+  progress(0.1, `Importing ${path}`);
   let imported: Imported;
   try {
     imported = await importerFor(registryOf(project.catalog.config), source).run(source, params, {
@@ -57,6 +61,7 @@ async function importFile(
   const { level, report, undeclared } = imported;
   const lines = report.map((line) => `  ${line}`);
   if (dryRun) return console.log(asLines([`Would import ${path} into ${output}`, ...lines]));
+  progress(0.7, `Writing ${output}`);
   existing?.apply(diffDocs('Import', existing.doc, level));
   await saveLevelText(output, existing?.text ?? writeDocument(levelFormat, level), save);
   console.log(asLines([`Imported ${path} into ${output}`, ...lines]));
@@ -81,9 +86,13 @@ export function addImport(program: Command, registry: Registry): void {
     .option('--dry-run', 'Print the report of an import into a level, and write nothing.')
     .action((path: string, flags: { output: string; dryRun?: boolean }) => {
       if (!isFbx(path))
-        return editFile(flags.output, (save) => importFile(registry, path, flags, save));
+        return editFile(flags.output, (save) =>
+          withProgress(`Reading ${path}`, (progress) =>
+            importFile(registry, path, flags, save, progress),
+          ),
+        );
       if (flags.dryRun) command.error('error: --dry-run is for importing into a level.');
-      return importModel(path, flags.output);
+      return withProgress(`Converting ${path}`, () => importModel(path, flags.output));
     });
   for (const { params } of known) addFlags(command, params);
 }

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { InputError, stemOf } from '../../core/base';
+import { InputError, stemOf, stepOf } from '../../core/base';
 import { levelFormat } from '../../core/model/level';
 import { writeDocument } from '../../core/records';
 import { newLevel, NewLevel } from '../../core/edit/templates';
@@ -7,6 +7,7 @@ import { exists } from '../../node/disk';
 import { assertNamedAs } from '../../node/recordFiles';
 import { addFlags } from '../flags';
 import { saveLevelText } from '../save';
+import { withProgress } from '../status/withProgress';
 import { editFile } from '../../node/editFile';
 
 export function addNew(program: Command): void {
@@ -15,12 +16,15 @@ export function addNew(program: Command): void {
     NewLevel,
   ).action(async (file: string, flags: NewLevel) => {
     assertNamedAs(levelFormat, file);
-    await editFile(file, async (save) => {
-      if (await exists(file))
-        throw new InputError('The file exists already, and is not overwritten.', { file });
-      const level = newLevel(stemOf(file), flags);
-      await saveLevelText(file, writeDocument(levelFormat, level), save);
-    });
+    await editFile(file, (save) =>
+      withProgress(`Creating ${file}`, async (progress) => {
+        if (await exists(file))
+          throw new InputError('The file exists already, and is not overwritten.', { file });
+        const level = newLevel(stemOf(file), flags, stepOf(progress, 0, 0.9));
+        progress(0.9, `Writing ${file}`);
+        await saveLevelText(file, writeDocument(levelFormat, level), save);
+      }),
+    );
     console.log(`Created ${file}`);
   });
 }

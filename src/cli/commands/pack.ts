@@ -9,6 +9,7 @@ import { writeNewFiles } from '../../node/writeNewFiles';
 import { addFlags } from '../flags';
 import { warnAbout } from '../print';
 import { rootOfFile, sizeOf, sourcesOfFile } from '../sources';
+import { withProgress } from '../status/withProgress';
 
 export function addPack(program: Command, registry: Registry): void {
   program
@@ -21,13 +22,16 @@ export function addPack(program: Command, registry: Registry): void {
       const warnings: string[] = [];
       const path = posix.relative(await rootOfFile(file), corePath(file));
       const levelPath = isLevelPath(path) ? path : `${path.replace(/\.json$/i, '')}.level.json`;
-      const files = await filesToPack(await sourcesOfFile(file, registry), levelPath, (warning) =>
-        warnings.push(warning),
-      );
-      warnAbout(file, warnings);
-      const zip = zipOf(files);
-      await writeAtomically(output, zip);
-      console.log(`Packed ${count(files.size, 'file')} into ${output} (${sizeOf(zip)})`);
+      await withProgress(`Reading ${file}`, async (progress) => {
+        const sources = await sourcesOfFile(file, registry);
+        progress(0.4, 'Gathering what it uses');
+        const files = await filesToPack(sources, levelPath, (warning) => warnings.push(warning));
+        warnAbout(file, warnings);
+        progress(0.6, `Writing ${output}`);
+        const zip = zipOf(files);
+        await writeAtomically(output, zip);
+        console.log(`Packed ${count(files.size, 'file')} into ${output} (${sizeOf(zip)})`);
+      });
     });
 }
 
@@ -47,7 +51,7 @@ export function addUnpack(program: Command): void {
     .argument('<zip>')
     .requiredOption('-o, --output <folder>', 'The folder to write into.')
     .action(async (zip: string, { output, limit }: { output: string; limit: number }) => {
-      const files = await readPackedLevel(zip, limit * 1e6);
+      const files = await withProgress(`Reading ${zip}`, () => readPackedLevel(zip, limit * 1e6));
       await writeNewFiles(output, files);
       const level = join(output, [...files.keys()].find(isLevelPath)!);
       console.log(

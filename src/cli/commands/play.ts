@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import { count, withPlace, type Registry } from '../../core/base';
-import { runPlaytestFile, type PlaytestReport } from '../../node/playtests';
+import { PlaytestRunner, type PlaytestReport } from '../../node/playtests';
 import { loadDraco } from '../draco';
-import { expandPaths } from '../paths';
+import { expandPaths, forEachFile } from '../paths';
 import { asLines } from '../print';
 
 function describe(
@@ -29,10 +29,12 @@ export function addPlay(program: Command, registry: Registry): void {
     .option('--route', "Print the length and time of each test's route.")
     .action(async (paths: string[], { json, route }: { json?: boolean; route?: boolean }) => {
       const reports: PlaytestReport[] = [];
-      for (const file of await expandPaths(paths, /\.playtest\.json$/i, 'play-test')) {
-        reports.push(await runPlaytestFile(file, registry, loadDraco));
+      const runner = new PlaytestRunner(registry, loadDraco);
+      const files = await expandPaths(paths, /\.playtest\.json$/i, 'play-test');
+      await forEachFile(files, async (file, progress) => {
+        reports.push(await runner.run(file, progress));
         if (!json) console.log(describe(reports.at(-1)!, route));
-      }
+      });
       const failed = reports.filter(({ passed }) => !passed).length;
       if (failed > 0) process.exitCode = 1;
       console.log(

@@ -76,6 +76,7 @@ export {
   withSlashes,
   withSuffix,
 } from './paths';
+export { ignoreProgress, stepOf, type OnProgress } from './progress';
 export { hashText, scramble, type Random } from './random';
 export { builtInRegistry, registryList, type Registry } from './registry';
 export { Endpoint, type Packet } from './rpc';

@@ -9,7 +9,7 @@ import {
 import { expandedLevel } from '../../core/scene/prefabs';
 import { groundHeight } from '../../core/scene/terrain';
 import { worldTransform } from '../../core/scene/entities';
-import type { Vec3 } from '../../core/base';
+import type { OnProgress, Vec3 } from '../../core/base';
 import { Game, type GameOptions } from '../game';
 import type { Intent } from '../player';
 import { isIn, stepKinds } from './steps';
@@ -144,11 +144,16 @@ export class PlaytestRun {
   }
 }
 
-/** Runs a play-test to its end, as fast as it can. */
-export async function runPlaytest(playtest: Playtest, options: GameOptions): Promise<Verdict> {
+/** Runs a play-test to its end, as fast as it can. `progress` hears what share of its steps is done. */
+export async function runPlaytest(
+  playtest: Playtest,
+  options: GameOptions,
+  progress?: OnProgress,
+): Promise<Verdict> {
   const run = await PlaytestRun.start(playtest, options);
   try {
     while (!run.verdict) {
+      progress?.(run.step / (playtest.steps.length || 1));
       run.tick();
       run.game.world.changed.clear();
       if (run.game.destination) await run.travel();

@@ -2,6 +2,7 @@ import type { Static, TObject } from '@sinclair/typebox';
 import type { Level } from '../../model/level/level';
 import type { Catalog } from '../../model/catalog/catalog';
 import type { Files } from '../../base/files';
+import type { OnProgress } from '../../base/progress';
 import type { Constraint } from '../../model/terrain/constraint';
 
 export interface FilterContext {
@@ -9,8 +10,7 @@ export interface FilterContext {
   readonly catalog: Catalog;
   /** The project's files, by paths relative to its root. */
   readonly files: Files;
-  /** Reports how far it has come, from 0 to 1. */
-  progress(share: number): void;
+  readonly progress: OnProgress;
 }
 
 export type FilterParams = Readonly<Record<string, unknown>>;

@@ -1,4 +1,5 @@
 import { InputError } from '../../base/errors';
+import type { OnProgress } from '../../base/progress';
 import type { Level } from '../../model/level/level';
 import { clamp } from '../../base/math/scalar';
 import { nodeTitle } from '../../model/nodes/graph';
@@ -35,7 +36,7 @@ export interface RunOptions {
   readonly seed: number;
   readonly catalog?: Catalog;
   readonly constraint?: Constraint;
-  progress?(share: number): void;
+  readonly progress?: OnProgress;
 }
 
 /**

@@ -1,3 +1,4 @@
+import type { OnProgress } from '../../base/progress';
 import type { TSchema } from '@sinclair/typebox';
 import { InputError } from '../../base/errors';
 import type { Level } from '../../model/level/level';
@@ -88,7 +89,7 @@ export class Pass {
   }
 
   /** Runs over the terrain, and gives all that some rows have held, row by row. */
-  run(wanted: readonly Float32Array[], progress?: (share: number) => void): Float32Array[] {
+  run(wanted: readonly Float32Array[], progress?: OnProgress): Float32Array[] {
     const { width, depth } = this.grid;
     const results = wanted.map(() => new Float32Array(width * depth));
     for (let row = 0; row < depth; row++) {

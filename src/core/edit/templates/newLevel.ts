@@ -1,5 +1,6 @@
 import { Type, type Static } from '@sinclair/typebox';
 import { MAX_TERRAIN_SIDE } from '../../base/limits';
+import type { OnProgress } from '../../base/progress';
 import { withRootRecord, type Level } from '../../model/level/level';
 import { Choice } from '../../records/schema';
 import { templates } from './registry';
@@ -20,7 +21,11 @@ export const NewLevel = Type.Object({
 });
 export type NewLevel = Static<typeof NewLevel>;
 
-export function newLevel(name: string, { template, size, seed }: NewLevel): Level {
+export function newLevel(
+  name: string,
+  { template, size, seed }: NewLevel,
+  progress?: OnProgress,
+): Level {
   const { create, usualSize = 0 } = templates.find(({ id }) => id === template)!;
-  return withRootRecord(create({ size: size ?? usualSize, seed }), 'settings', { name });
+  return withRootRecord(create({ size: size ?? usualSize, seed, progress }), 'settings', { name });
 }

@@ -5,6 +5,7 @@ import { withEntities } from '../../model/level/entities';
 import type { Entity } from '../../model/components/entity';
 import { emptyLevel, type Level } from '../../model/level/level';
 import { smoothstep } from '../../base/math/scalar';
+import { ignoreProgress, stepOf } from '../../base/progress';
 import { seededRandom } from '../../base/random';
 import { readSlopes } from '../../scene/terrain/constraint';
 import { erodedByRain } from '../terrain/erosion/hydraulic';
@@ -21,14 +22,16 @@ const OBJECTS = ['crate', 'crate', 'crate', 'tower'];
 const SEA_LEVEL = 14;
 
 /** Eroded hills with lakes, four texture layers and three masks. */
-function landscape({ size, seed }: TemplateOptions): Level {
+function landscape({ size, seed, progress = ignoreProgress }: TemplateOptions): Level {
   const area = { width: size, depth: size };
   const [hills, patches] = [
     fractalNoise(seed, { octaves: 7, roughness: 0.45 }),
     fractalNoise(seed + 1, { octaves: 2 }),
   ];
   const raw = rasterOf(area, (column, row) => 32 + 55 * hills(column / 220, row / 220));
-  const heights = erodedByRain(raw, 1, { seed, amount: 1, valleyWidth: 16, sediment: 0.5 });
+  const rain = { seed, amount: 1, valleyWidth: 16, sediment: 0.5 };
+  const heights = erodedByRain(raw, 1, rain, stepOf(progress, 0.1, 0.6, 'Eroding the land'));
+  progress(0.6, 'Painting the land');
   const sea = new Float64Array(heights.length).fill(SEA_LEVEL);
   const land = writePaintedWater(writeHeights(withTerrain(emptyLevel, area), heights), sea);
 
@@ -48,11 +51,8 @@ function landscape({ size, seed }: TemplateOptions): Level {
 }
 
 /** The reference level, or one with other amounts to compare it with. */
-export function stressLevel(
-  { size, seed }: TemplateOptions,
-  doodads = 100_000,
-  entities = 5000,
-): Level {
+export function stressLevel(options: TemplateOptions, doodads = 100_000, entities = 5000): Level {
+  const { size, seed, progress } = options;
   const random = seededRandom(seed);
   const between = (low: number, high: number, decimals = 2): number =>
     Number((low + random() * (high - low)).toFixed(decimals));
@@ -82,10 +82,9 @@ export function stressLevel(
       },
     },
   ];
-  const planted = withDoodadsAdded(
-    landscape({ size, seed }),
-    Array.from({ length: doodads }, doodad),
-  );
+  const land = landscape(options);
+  progress?.(0.85, 'Placing doodads and entities');
+  const planted = withDoodadsAdded(land, Array.from({ length: doodads }, doodad));
   const filled = withEntities(planted, Array.from({ length: entities - 1 }, entity));
   return withPlayerStart(filled, (size - 1) / 2, (size - 1) / 2);
 }

@@ -1,3 +1,4 @@
+import type { OnProgress } from '../../base/progress';
 import { withEntities } from '../../model/level/entities';
 import type { Level } from '../../model/level/level';
 
@@ -5,6 +6,7 @@ export interface TemplateOptions {
   /** The samples along each side of the terrain. */
   readonly size: number;
   readonly seed: number;
+  readonly progress?: OnProgress;
 }
 
 /** A starting point for a new level. */

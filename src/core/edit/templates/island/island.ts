@@ -1,3 +1,4 @@
+import { ignoreProgress, stepOf } from '../../../base/progress';
 import type { Environment } from '../../../model/level/environment';
 import { emptyLevel, withRootRecord, type Level } from '../../../model/level/level';
 import { writeHeights, writePaintedWater } from '../../../model/heightfield/heights';
@@ -19,14 +20,20 @@ const afternoon = ({ unit }: IslandScale): Environment => ({
 });
 
 /** An eroded island with a lake, a river, a road and forests. `islandSites` says where to build. */
-export function islandLevel({ size, seed }: TemplateOptions): Level {
+export function islandLevel({ size, seed, progress = ignoreProgress }: TemplateOptions): Level {
   const scale = new IslandScale(size);
-  const { heights, water, mouth } = shapeLand(scale, seed);
+  const { heights, water, mouth } = shapeLand(
+    scale,
+    seed,
+    stepOf(progress, 0, 0.5, 'Shaping the land'),
+  );
+  progress(0.5, 'Painting the land');
   const terrain = withTerrain(emptyLevel, { width: size, depth: size, spacing: scale.spacing });
   const land = writePaintedWater(writeHeights(terrain, heights), water);
   const watered = withRiver(land, scale, mouth);
   const surveyed = survey(watered, scale, seed);
   const painted = withRoad(withGroundCover(watered, scale, surveyed, seed), scale, ROAD_LAYER);
+  progress(0.8, 'Planting forests');
   const planted = withPlants(painted, scale, surveyed, seed);
   const lit = withRootRecord(planted, 'environment', afternoon(scale));
   return withPlayerStart(lit, ...islandSites({ size }).start);

@@ -1,3 +1,4 @@
+import type { OnProgress } from '../../../base/progress';
 import { nearestShare } from '../../../base/math/plane';
 import { clamp, lerp, smoothstep } from '../../../base/math/scalar';
 import { erodedByRain } from '../../terrain/erosion/hydraulic';
@@ -60,14 +61,14 @@ export interface Land {
 }
 
 /** Erodes the island, and then digs the lake and the river's valley, which erosion would silt up. */
-export function shapeLand(scale: IslandScale, seed: number): Land {
+export function shapeLand(scale: IslandScale, seed: number, progress?: OnProgress): Land {
   const size = { width: scale.size, depth: scale.size };
   const over = (value: (u: number, v: number, index: number) => number): Raster<Float64Array> =>
     rasterOf(size, (column, row, index) => value(scale.onMap(column), scale.onMap(row), index));
   const step = 2 / (scale.size - 1);
   const rain = { seed, amount: 1, valleyWidth: scale.size / 24, sediment: 0.4 };
   const raw = over(rawLand(seed));
-  const eroded = { ...size, values: erodedByRain(raw, step, rain) };
+  const eroded = { ...size, values: erodedByRain(raw, step, rain, progress) };
   const crumbled = erodedBySliding(eroded, 1.25 * step, 8);
   // The surf levels what the rain has cut, so erosion fades out towards the beaches.
   const weathered = over((_, __, i) =>

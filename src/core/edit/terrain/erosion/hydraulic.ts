@@ -1,3 +1,4 @@
+import type { OnProgress } from '../../../base/progress';
 import { seededRandom } from '../../../base/random';
 import { blurred, stretched, type Raster } from '../../../model/heightfield/raster';
 import { rainOn } from './droplets';
@@ -25,7 +26,7 @@ export function erodedByRain(
   terrain: Raster,
   spacing: number,
   { seed, amount, valleyWidth, sediment }: HydraulicErosion,
-  progress?: (share: number) => void,
+  progress?: OnProgress,
 ): Float64Array {
   const { width, depth } = terrain;
   const heights = { width, depth, values: Float64Array.from(terrain.values) };

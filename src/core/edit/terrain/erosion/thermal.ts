@@ -1,3 +1,4 @@
+import type { OnProgress } from '../../../base/progress';
 import type { Raster } from '../../../model/heightfield/raster';
 
 /** Small enough that a sample with eight lower neighbours does not sink below them. */
@@ -11,7 +12,7 @@ export function erodedBySliding(
   { values, width, depth }: Raster,
   steepest: number,
   passes: number,
-  progress?: (share: number) => void,
+  progress?: OnProgress,
 ): Float64Array {
   const heights = Float64Array.from(values);
   const next = heights.slice();
