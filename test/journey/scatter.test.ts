@@ -140,7 +140,7 @@ describe('a forest that keeps itself up to date', () => {
   it('shows in the review what the changes grew', async () => {
     await view.button('review.compare').click();
     await window.pick('HEAD');
-    await view.frame.getByText(/forest: density 0\.04 to 0\.06, about \d+ more trees/).click();
+    await view.frame.getByText(/Forest: density 0\.04 to 0\.06, about \d+ more trees/).click();
     await view.idle();
     await window.screenshot('scatter-review');
     await view.button('review.stop').click();
