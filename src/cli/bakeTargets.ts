@@ -20,14 +20,14 @@ export class BakeTargets {
     readonly isOneFile: boolean,
   ) {}
 
-  static async of(paths: readonly string[], flags: Output): Promise<BakeTargets> {
+  static async of(paths: readonly string[], levelCount: number, flags: Output): Promise<BakeTargets> {
     const { output } = flags;
     const folders: string[] = [];
     for (const path of paths) if (await isFolder(path)) folders.push(path);
     const namesFolder = async (path: string): Promise<boolean> =>
       /[/\\]$/.test(path) ||
       (await isFolder(path)) ||
-      (extname(path) === '' && !(await exists(path)) && (paths.length > 1 || folders.length > 0));
+      (extname(path) === '' && !(await exists(path)) && levelCount > 1);
     return new BakeTargets(flags, folders, output !== undefined && !(await namesFolder(output)));
   }
 

@@ -99,7 +99,8 @@ async function run(
   command: Command,
 ): Promise<void> {
   const levels = (): Promise<string[]> => expandPaths(paths, /\.level\.json$/i, 'level');
-  const [files, targets] = [await levels(), await BakeTargets.of(paths, flags)];
+  const files = await levels();
+  const targets = await BakeTargets.of(paths, files.length, flags);
   const refusal = await targets.refusal(files);
   if (refusal) command.error(`error: ${refusal}`);
   // A plug-in's code is not among the hashed sources.

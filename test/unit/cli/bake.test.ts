@@ -61,11 +61,18 @@ describe('hillfort bake', () => {
     assert.deepEqual(read('Levels/a.level.bin'), read('build/a.level.bin'));
   });
 
+  it('writes a lone level to the name given, with or without an extension', async () => {
+    const root = folderWith({ 'Levels/a.level.json': '' });
+    const output = `${root}/build`;
+    const targets = await BakeTargets.of([`${root}/Levels`], 1, { preset: 'gltf', output });
+    assert.equal(targets.pathFor(`${root}/Levels/a.level.json`), output);
+  });
+
   it('refuses two levels that would go to one file, and a preset over the cache', async () => {
     const root = folderWith({ 'x/a.level.json': '', 'y/A.level.json': '' });
     const files = [`${root}/x/a.level.json`, `${root}/y/A.level.json`];
     const refusal = async (paths, flags) =>
-      (await BakeTargets.of(paths, { preset: 'gltf', ...flags })).refusal(paths);
+      (await BakeTargets.of(paths, paths.length, { preset: 'gltf', ...flags })).refusal(paths);
     await assert.rejects(refusal(files, { output: 'out/' }), /is baked to out\/A.level.bin too/);
     assert.match(await refusal(files, { output: 'one.level.bin' }), /one level at a time/);
     assert.match(
