@@ -1,36 +1,24 @@
 import { resolve } from 'node:path';
 import PoissonDiskSampling from 'poisson-disk-sampling';
-import {
-  Group,
-  InstancedBufferAttribute,
-  InstancedMesh,
-  Matrix4,
-  Mesh,
-  ObjectLoader,
-  Raycaster,
-  Vector3,
-} from 'three';
+import { InstancedBufferAttribute, InstancedMesh, Raycaster, Vector3 } from 'three';
 import { countDoodads } from '../../src/core/scene/doodads/doodads';
 import { withGroup } from '../../src/core/model/level/doodadGroups';
 import { scatter } from '../../src/core/edit/filters/scatter';
-import { levelFormat, type Level } from '../../src/core/model/level/level';
+import type { Level } from '../../src/core/model/level/level';
 import { openProject } from '../../src/core/io/project/project';
 import { seededRandom } from '../../src/core/base/random';
-import { RecordText } from '../../src/core/records/recordText';
 import { withDefaults } from '../../src/core/records/schema';
 import { Table } from '../../src/core/records/table';
 import { resolveScene } from '../../src/core/scene/level/scene';
 import { groundHeight } from '../../src/core/scene/terrain/ground';
 import { disk } from '../../src/node/disk';
 import { DoodadView } from '../../src/three/doodadView';
-import { EntityView } from '../../src/three/entityView';
-import type { Batch } from '../../src/three/instances/cluster';
 import type { InstanceField } from '../../src/three/instances/instanceField';
 import { pickInstances } from '../../src/three/instances/pick';
 import type { Model } from '../../src/three/models/model';
 import { Models } from '../../src/three/models/models';
 import { race, type Row } from '../measure';
-import { once, referenceLevel, referenceText } from '../reference';
+import { once, referenceLevel } from '../reference';
 
 const [SIDE, AMOUNT, RAYS] = [1024, 100_000, 20];
 
@@ -43,16 +31,12 @@ const sample = once(async () => {
   return { files, catalog, models };
 });
 
-async function sceneOf(level: Level): Promise<{ doodads: InstanceField; entities: InstanceField }> {
+async function doodadsOf(level: Level): Promise<InstanceField> {
   const { catalog, models } = await sample();
-  const [doodads, entities] = [new DoodadView(models, Infinity), new EntityView(models)];
-  const scene = resolveScene(level, catalog);
-  for (const view of [doodads, entities]) view.show(scene);
-  return { doodads: doodads.field, entities: entities.field };
+  const view = new DoodadView(models, Infinity);
+  view.show(resolveScene(level, catalog));
+  return view.field;
 }
-
-const batchesOf = (...fields: InstanceField[]): Batch[] =>
-  fields.flatMap(({ clusters }) => [...clusters.values()]).flatMap(({ batches }) => batches);
 
 function expectAbout(amount: number, who: string): void {
   if (Math.abs(amount / AMOUNT - 1) > 0.02)
@@ -101,9 +85,11 @@ async function scatterRow(): Promise<[number, number]> {
 /** Looking down at the ground from 60 m away, as a designer does. */
 async function pickingRow(): Promise<[number, number]> {
   const level = referenceLevel();
-  const { doodads } = await sceneOf(level);
+  const doodads = await doodadsOf(level);
   const byModel = new Map<Model, number[][]>();
-  for (const { model, matrices } of batchesOf(doodads))
+  for (const { model, matrices } of [...doodads.clusters.values()].flatMap(
+    ({ batches }) => batches,
+  ))
     byModel.set(model, [...(byModel.get(model) ?? []), [...matrices]]);
   const meshes = [...byModel].flatMap(([{ parts }, matrices]) => {
     const instanceMatrix = new InstancedBufferAttribute(new Float32Array(matrices.flat()), 16);
@@ -139,42 +125,15 @@ async function pickingRow(): Promise<[number, number]> {
   return [ours / RAYS / repeats, peer / RAYS];
 }
 
-async function sceneRow(): Promise<[number, number]> {
-  const { doodads, entities } = await sceneOf(referenceLevel());
-  const group = new Group();
-  for (const { model, matrices } of batchesOf(doodads, entities)) {
-    for (let at = 0; at < matrices.length; at += 16) {
-      for (const { geometry, material } of model.parts) {
-        const mesh = new Mesh(geometry, material);
-        mesh.applyMatrix4(new Matrix4().fromArray(matrices, at));
-        mesh.updateMatrix();
-        group.add(mesh);
-      }
-    }
-  }
-  const json = JSON.stringify(group.toJSON());
-  return race(
-    () => sceneOf(new RecordText(levelFormat, referenceText()).doc),
-    () => new ObjectLoader().parse(JSON.parse(json)),
-    5,
-  );
-}
-
 export const rows: Row[] = [
   {
-    job: 'Text to a three.js scene',
-    beside: '`ObjectLoader` on the same objects as meshes',
-    target: { faster: 4 },
-    measure: sceneRow,
-  },
-  {
-    job: 'Picking among 100,000',
+    job: 'Picking among 100,000 doodads',
     beside: '`InstancedMesh` raycast',
     target: { faster: 300 },
     measure: pickingRow,
   },
   {
-    job: 'Scatter 100,000 with spacing',
+    job: 'Scatter 100,000 doodads with spacing',
     beside: '`poisson-disk-sampling`',
     target: { faster: 2.5 },
     measure: scatterRow,

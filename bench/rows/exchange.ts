@@ -38,10 +38,12 @@ const reference = once(async () => {
 /** Touches each field of each entity and component, as a game that spawns them does. */
 function readAll(entities: readonly LoadedEntity[]): number {
   let fields = 0;
+  const read = (record: Record<string, unknown>): void => {
+    for (const key in record) if (record[key] !== undefined) fields++;
+  };
   for (const entity of entities) {
-    fields += Object.values(entity).length;
-    for (const component of Object.values(entity.components))
-      fields += Object.values(component).length;
+    read(entity);
+    for (const id in entity.components) read(entity.components[id]);
   }
   return fields;
 }
