@@ -44,8 +44,11 @@ export const declaredIn =
     return type === undefined || componentTypes(config).has(String(type));
   };
 
+const NO_COMPONENTS: Components = Object.freeze({});
+
 export const inheritedComponents = (catalog: Catalog, { object }: Entity): Components =>
-  (object === undefined ? undefined : findDefinition(catalog, 'object', object)?.components) ?? {};
+  (object === undefined ? undefined : findDefinition(catalog, 'object', object)?.components) ??
+  NO_COMPONENTS;
 
 /** The Object's components with the entity's merged over them, by id and field by field. */
 export function resolveComponents(catalog: Catalog, entity: Entity): Components {

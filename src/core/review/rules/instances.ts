@@ -18,15 +18,15 @@ export type WrittenCheck = (
 /** Checks a record, and what its overrides write. The rest of a part is checked in its prefab's file. */
 export const withOverrides =
   (check: WrittenCheck): RecordCheck<Entity, Finding> =>
-  (entity, record, { catalog }) => {
-    const findings = check(entity, { ...record, path: [] }, catalog);
+  (entity, { table, id }, { catalog }) => {
+    const findings = check(entity, { table, id, path: [] }, catalog);
     if (!entity.overrides) return findings;
     for (const [key, override] of Object.entries(entity.overrides)) {
       const part = override && partAt(catalog.prefabs, entity.prefab, key);
       if (!part) continue;
       const found = check(
         mergeOverride(part, override),
-        { ...record, path: ['overrides', key] },
+        { table, id, path: ['overrides', key] },
         catalog,
       );
       findings.push(...found.filter(({ at }) => valueAt(entity, at!.path!) !== undefined));

@@ -35,15 +35,17 @@ export interface TypedComponent<P extends TProperties> {
   readonly transform: Transform;
 }
 
+const listOf = memoized((components: Components) => Object.values(components));
+
 /** All about an entity that does not depend on where it stands. Entities that are alike share one. */
 export class Archetype {
   #merged?: Components;
-  #written?: readonly Component[];
+  #inherited?: readonly Component[];
   #components?: readonly SceneComponent[];
 
   constructor(
     private readonly catalog: Catalog,
-    private readonly record: Pick<Entity, 'object' | 'prefab' | 'components'>,
+    readonly record: Pick<Entity, 'object' | 'prefab' | 'components'>,
   ) {}
 
   /** The Object's components with the entity's over them, without defaults. */
@@ -82,10 +84,10 @@ export class Archetype {
 
   /** Whether a component of its own or of its Object passes a test. It spares most entities a merge. */
   mayHave(test: (component: Component) => boolean): boolean {
-    this.#written ??= Object.values(inheritedComponents(this.catalog, this.record)).concat(
-      Object.values(this.record.components ?? {}).filter((component) => component !== null),
-    );
-    return this.#written.some(test);
+    this.#inherited ??= listOf(inheritedComponents(this.catalog, this.record));
+    const { components } = this.record;
+    for (const id in components) if (components[id] && test(components[id])) return true;
+    return this.#inherited.some(test);
   }
 
   /** Its components of a built-in type. It has none where the team has declared that name itself. */
@@ -111,19 +113,20 @@ export class Archetype {
   }
 }
 
-const NOTHING = {};
-const archetypesOf = memoized(
-  (_: Catalog) => new WeakMap<object, Map<string | undefined, Archetype>>(),
-);
+const archetypesOf = memoized((_: Catalog) => ({
+  byComponents: new WeakMap<object, Archetype>(),
+  /** For entities without components of their own. */
+  byDefinition: new Map<string | undefined, Archetype>(),
+}));
 
 /** A move leaves a record's `components` the same object, and so keeps its archetype. */
 export function archetypeOf(catalog: Catalog, { object, prefab, components }: Entity): Archetype {
-  const archetypes = archetypesOf(catalog);
-  let byObject = archetypes.get(components ?? NOTHING);
-  if (!byObject) archetypes.set(components ?? NOTHING, (byObject = new Map()));
+  const { byComponents, byDefinition } = archetypesOf(catalog);
   const key = prefab === undefined ? object : `${object}\n${prefab}`;
-  let archetype = byObject.get(key);
-  if (!archetype)
-    byObject.set(key, (archetype = new Archetype(catalog, { object, prefab, components })));
+  const known = components ? byComponents.get(components) : byDefinition.get(key);
+  if (known && known.record.object === object && known.record.prefab === prefab) return known;
+  const archetype = new Archetype(catalog, { object, prefab, components });
+  if (components) byComponents.set(components, archetype);
+  else byDefinition.set(key, archetype);
   return archetype;
 }
