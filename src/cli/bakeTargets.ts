@@ -20,7 +20,11 @@ export class BakeTargets {
     readonly isOneFile: boolean,
   ) {}
 
-  static async of(paths: readonly string[], levelCount: number, flags: Output): Promise<BakeTargets> {
+  static async of(
+    paths: readonly string[],
+    levelCount: number,
+    flags: Output,
+  ): Promise<BakeTargets> {
     const { output } = flags;
     const folders: string[] = [];
     for (const path of paths) if (await isFolder(path)) folders.push(path);
