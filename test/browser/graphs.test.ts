@@ -192,7 +192,6 @@ describe('graphs, by mouse and keys', () => {
 
   it('selects a wall by its face, even with the nodes hidden', async () => {
     await view.button('tool.select').click();
-    await view.button('graph.toggle').click();
     await view.click([58, (await view.groundHeight(58, 24)) + 2.5, 24]);
     const [thing] = await view.selection();
     assert.ok(Math.abs((await view.positionOf(thing))[0] - 62) < 0.5);
@@ -204,7 +203,7 @@ describe('graphs, by mouse and keys', () => {
         helpers: editor.viewport.helpers.visible,
         scenery: editor.scene.scenery.entries.map(({ graph }) => graph.kind).sort(),
       }));
-    await view.button('graph.toggle').click();
+    await view.viewMode('Graph Nodes');
     await view.click([22, 58]);
     await window.screenshot('graphs-at-rest');
     await view.button('play').click();

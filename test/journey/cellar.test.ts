@@ -120,8 +120,7 @@ describeWithFixtures('a cellar under a hillside, and the collision of a kit', ()
       size.every((side) => side > 1 && side < 2),
       `${size}`,
     );
-    await view.button('overlays').click();
-    await view.frame.getByText('Toggle Collision View').click();
+    await view.viewMode('Collision');
     const drawn = () =>
       view.look(({ editor }) => editor.viewport.scene.getObjectByName('collision').children.length);
     // Faces and edges of five models, a hull, the boxes and the cellar.

@@ -68,6 +68,7 @@ describe('a sentry, a player and a sound', () => {
   after(() => window.close());
 
   it('tints what the sentry sees, and more of it once a block is out of the way', async () => {
+    await view.viewMode('Triggers and Ranges');
     await until(tinted);
     const before = await tinted();
     await view.click([0, 1.1, -9]);

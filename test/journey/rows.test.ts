@@ -76,7 +76,6 @@ describe('a fence and a bridge in VS Code', () => {
 
   it('leads from a piece to its link, which opens as a gate and closes on undo', async () => {
     await view.button('tool.select').click();
-    await view.button('graph.toggle').click();
     await view.zoomTo([44, 50], 30);
     const all = await piecesNamed('fence');
     const { node, at } = all.reduce((a, b) =>

@@ -84,8 +84,21 @@ export class LevelView extends View {
     return this.look((probe, thing) => probe.positionOf(thing), thing);
   }
 
+  /** Turns a row of the menu of view modes on or off. */
+  async viewMode(name) {
+    await this.button('overlays').click();
+    await this.frame.getByRole('menuitem', { name, exact: true }).click();
+  }
+
   /** Where a place is on the page. */
   async pointOf(place) {
+    // A tool's panel may just have come or gone, and the camera follows only with the next frame.
+    await until(() =>
+      this.look(({ editor: { viewport } }) => {
+        const { width, height, clientWidth, clientHeight } = viewport.canvas;
+        return Math.abs(width / height - clientWidth / clientHeight) < 0.005;
+      }),
+    );
     const point =
       place.length === 3 ? place : [place[0], await this.groundHeight(...place), place[1]];
     const { clientX, clientY } = await this.look(

@@ -6,6 +6,7 @@ import { own, withValueAt } from '../../src/core/records';
 import { titleOf } from '../../src/core/base';
 import { Checkbox, ColorField, Dropdown } from './Choices';
 import type { Phase } from './editable';
+import { SoughtWords, useUnmatchedWords } from './FieldSearch';
 import { FlagsField } from './FlagsField';
 import { ListField } from './ListField';
 import { NumberField, Slider } from './NumberField';
@@ -191,9 +192,10 @@ export function Field({
   extra?: ComponentChildren;
   children: ComponentChildren;
 }): VNode {
+  const unmatched = useUnmatchedWords(label);
   return (
     <div
-      class={`field ${wide ? 'wide' : ''} ${compound ? 'compound' : ''} ${required ?? ''}`}
+      class={`field ${wide ? 'wide' : ''} ${compound ? 'compound' : ''} ${required ?? ''} ${unmatched.length > 0 ? 'unmatched' : ''}`}
       data-field={label}
     >
       <span class="field-label" title={tooltip ?? label}>
@@ -203,7 +205,7 @@ export function Field({
       </span>
       {compound && extra}
       <span class="field-control">
-        {children}
+        <SoughtWords.Provider value={unmatched}>{children}</SoughtWords.Provider>
         {!compound && extra}
       </span>
     </div>

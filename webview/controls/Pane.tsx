@@ -4,7 +4,8 @@ import { clamp } from '../../src/core/base';
 import { trackDrag } from './drag';
 
 export interface PaneState {
-  readonly size: number;
+  /** In pixels. Without it, the style sheet decides until the pane is resized. */
+  readonly size?: number;
   readonly open: boolean;
 }
 
@@ -36,7 +37,7 @@ export function Pane({
     });
   };
   return (
-    <div class={`pane ${side}`} style={upright ? { width: `${size}px` } : { height: `${size}px` }}>
+    <div class={`pane ${side}`} style={{ [upright ? 'width' : 'height']: size && `${size}px` }}>
       {children}
       <div class="sash" onPointerDown={resize} />
     </div>

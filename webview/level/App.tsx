@@ -2,15 +2,15 @@ import type { ComponentType, VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { actionOf } from '../../src/core/edit/actions';
 import { WidgetContext } from '../controls/Form';
-import { Pane } from '../controls/Pane';
+import { Pane, type PaneState } from '../controls/Pane';
 import { Tabs } from '../controls/Tabs';
-import { ActionButton } from '../shell/ActionButton';
 import type { ControlGroup } from '../shell/ControlsSheet';
 import { Hints, Shell, type Hint } from '../shell/Shell';
-import { isReadOnly, remembered } from '../shell/view';
+import { remembered } from '../shell/view';
 import { Inspector } from './editing/inspector/Inspector';
 import type { LevelEditor } from './editor';
 import type { Contribution, Mode } from './feature';
+import { ToolButtons } from './ToolButtons';
 import './level.css';
 
 const CAMERA_HINTS: readonly Hint[] = [
@@ -46,17 +46,17 @@ interface AppProps {
 function RightPanel({ editor, contributions }: Omit<AppProps, 'activeMode'>): VNode {
   const { listPane, panels } = useMemo(() => {
     return {
-      listPane: remembered('listPane', { size: 220, open: true }),
+      listPane: remembered<PaneState>('listPane', { open: true }),
       panels: [
         {
           title: 'Inspector',
           View: () => (
-            <>
-              {contributions.map(
+            <Inspector
+              editor={editor}
+              notes={contributions.map(
                 ({ SelectionNotes }, index) => SelectionNotes && <SelectionNotes key={index} />,
               )}
-              <Inspector editor={editor} />
-            </>
+            />
           ),
         },
         ...contributions.flatMap(({ panels = [] }) => panels),
@@ -91,7 +91,7 @@ export function App({ editor, contributions, activeMode }: AppProps): VNode {
     () => (element: HTMLElement | null) => element?.append(editor.viewport.canvas),
     [],
   );
-  const each = (part: 'Toolbar' | 'Overlay'): VNode[] =>
+  const each = (part: 'Toolbar' | 'ViewBar' | 'Status' | 'Overlay'): VNode[] =>
     contributions.flatMap((contribution, index) => {
       const Part: ComponentType | undefined = contribution[part];
       return Part ? <Part key={index} /> : [];
@@ -100,26 +100,15 @@ export function App({ editor, contributions, activeMode }: AppProps): VNode {
   const exclusive = editor.takeover.value?.exclusive;
   const toolbar = (
     <>
-      <div class="toolbar-group">
-        {contributions
-          .flatMap(({ modes = [] }) => modes)
-          .map(({ action }) => (
-            <ActionButton
-              key={action}
-              id={action}
-              pressed={action === mode.action}
-              disabled={exclusive || (isReadOnly.value && action !== mode.action)}
-            />
-          ))}
-      </div>
+      <ToolButtons modes={contributions.flatMap(({ modes = [] }) => modes)} active={mode} />
       {each('Toolbar')}
     </>
   );
-  const options = (
+  const options = mode.Options && (
     <>
       <h2 class="panel-title">{actionOf(mode.action).title}</h2>
       <div class={`tab-content ${mode.needsRoom ? 'needs-room' : ''}`} key={mode.action}>
-        {mode.Options && <mode.Options />}
+        <mode.Options />
       </div>
     </>
   );
@@ -131,11 +120,13 @@ export function App({ editor, contributions, activeMode }: AppProps): VNode {
         left={!exclusive && options}
         right={!exclusive && <RightPanel editor={editor} contributions={contributions} />}
         drawers={contributions.flatMap(({ drawers = [] }) => drawers)}
+        status={!exclusive && each('Status')}
         gestures={() => gesturesOf(contributions)}
         hints={<HintLine editor={editor} activeMode={activeMode} />}
       >
         <div ref={mount} />
         {each('Overlay')}
+        {!exclusive && <div class="card view-bar">{each('ViewBar')}</div>}
       </Shell>
     </WidgetContext.Provider>
   );

@@ -125,20 +125,15 @@ export const camera: Feature = (editor) => {
 
   return {
     actions: Object.fromEntries(moves.map(([id, move]) => [id, () => isPlaying() || move()])),
-    Overlay: (): VNode | null =>
-      editor.takeover.value?.exclusive ? null : (
-        <>
-          <Compass rig={rig} />
-          <div class="view-button">
-            <IconButton
-              icon="device-camera"
-              name="views"
-              label={titleOf(view.value)}
-              tooltip="Views and bookmarks"
-              onClick={({ currentTarget }) => openMenu(currentTarget as Element, menu())}
-            />
-          </div>
-        </>
-      ),
+    Overlay: (): VNode | null => (editor.takeover.value?.exclusive ? null : <Compass rig={rig} />),
+    ViewBar: () => (
+      <IconButton
+        icon="device-camera"
+        name="views"
+        label={titleOf(view.value)}
+        tooltip="Views and bookmarks"
+        onClick={({ currentTarget }) => openMenu(currentTarget as Element, menu())}
+      />
+    ),
   };
 };

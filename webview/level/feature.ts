@@ -12,10 +12,12 @@ import type { Pointer } from './pointer';
 export interface Mode {
   /** The action that chooses it, which also gives its icon and key. */
   readonly action: string;
-  /** Whether its options take the outliner's room where the two share a side. */
+  /** Whether the outliner makes room for its options and panels. */
   readonly needsRoom?: boolean;
-  /** Its options, on the left. */
+  /** Its options, on the left. Without any, the viewport has that room. */
   readonly Options?: ComponentType;
+  /** What follows its own button on the toolbar. */
+  readonly Buttons?: ComponentType;
   /** May read signals. */
   hints(): readonly Hint[];
   /** Further gestures, which only the list of all controls shows. */
@@ -36,6 +38,10 @@ export interface Contribution {
   readonly actions?: ActionHandlers;
   /** A group of buttons after the modes. */
   readonly Toolbar?: ComponentType;
+  /** Buttons in the viewport's corner, for how the level is seen. */
+  readonly ViewBar?: ComponentType;
+  /** A group of buttons on the status line. */
+  readonly Status?: ComponentType;
   /** Tabs at the upper right, beside the outliner. */
   readonly lists?: readonly Tab[];
   /** Tabs at the lower right, beside the inspector. */

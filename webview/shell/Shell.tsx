@@ -11,7 +11,7 @@ import { Console, LOG_ICONS } from './Console';
 import { ControlsSheet, type ControlGroup } from './ControlsSheet';
 import { DiskBanner } from './DiskBanner';
 import { host } from './host';
-import type { Layout } from './layout';
+import { openSides, type Layout } from './layout';
 import { logLines, type LogLine } from './log';
 import { act, lock } from './view';
 import './shell.css';
@@ -60,6 +60,8 @@ interface ShellProps {
   /** Tabs beside the console. */
   readonly drawers?: readonly Tab[];
   readonly hints: ComponentChildren;
+  /** Buttons at the end of the line of hints. */
+  readonly status?: ComponentChildren;
   /** What the mouse does, for the list of all controls. */
   gestures?(): readonly ControlGroup[];
   readonly children: ComponentChildren;
@@ -73,6 +75,7 @@ export function Shell({
   right,
   drawers = [],
   hints,
+  status,
   gestures,
   children,
 }: ShellProps): VNode {
@@ -82,6 +85,7 @@ export function Shell({
       <div class="toolbar" role="toolbar">
         {toolbar}
         <div class="toolbar-group end">
+          <ActionButton id="togglePanels" pressed={openSides(layout).length === 0} />
           {left && <ActionButton id="toggleLeftPanel" />}
           <ActionButton id="toggleConsole" />
           {right && <ActionButton id="toggleRightPanel" />}
@@ -111,7 +115,9 @@ export function Shell({
           </Pane>
         )}
       </div>
-      <div class="hints">
+      <div class="status-line">
+        <div class="hints">{hints}</div>
+        {status}
         <button
           class="hint end"
           data-name="showControls"
@@ -120,7 +126,6 @@ export function Shell({
         >
           <kbd>?</kbd> all controls
         </button>
-        {hints}
       </div>
       {layout.controls.value && (
         <ControlsSheet

@@ -1,6 +1,9 @@
-import { signal, type Signal } from '@preact/signals';
+import { batch, signal, type Signal } from '@preact/signals';
 import type { PaneState } from '../controls/Pane';
 import { act, handleActions, remembered } from './view';
+
+const SIDES = ['left', 'right', 'bottom'] as const;
+type Side = (typeof SIDES)[number];
 
 export interface Layout {
   readonly left: Signal<PaneState>;
@@ -22,6 +25,7 @@ export function createLayout(): Layout {
   };
   const toggle = (pane: Signal<PaneState>) => () => setOpen(pane, !pane.value.open);
   handleActions({
+    togglePanels: panelSwitch(layout),
     toggleLeftPanel: toggle(layout.left),
     toggleRightPanel: toggle(layout.right),
     toggleConsole: toggle(layout.bottom),
@@ -36,6 +40,22 @@ export function createLayout(): Layout {
   });
   return layout;
 }
+
+/** Closes every panel or, if none is open, brings back those that it closed. */
+function panelSwitch(layout: Layout): () => void {
+  const putAway = remembered<readonly Side[]>('panelsPutAway', []);
+  return () => {
+    const open = openSides(layout);
+    const closed = putAway.value.length > 0 ? putAway.value : (['left', 'right'] as const);
+    batch(() => {
+      for (const side of open.length > 0 ? open : closed) setOpen(layout[side], open.length === 0);
+      putAway.value = open.length > 0 ? [...new Set([...putAway.value, ...open])] : [];
+    });
+  };
+}
+
+export const openSides = (layout: Layout): Side[] =>
+  SIDES.filter((side) => layout[side].value.open);
 
 export function setOpen(pane: Signal<PaneState>, open: boolean): void {
   pane.value = { ...pane.peek(), open };

@@ -129,7 +129,8 @@ export const helpers: Feature = (editor) => {
   addLines(editor, { width: 1.25, hiddenOpacity: 0.15 }, (lines) => {
     shownLevel();
     const { helpers } = state.options.value;
-    if (helpers === 'selected') return;
+    // Play shows helpers only on request, and has no selection to go by.
+    if (helpers === 'selected' && !editor.takeover.value?.exclusive) return;
     const isShown = ({ always }: { always?: boolean }): boolean => always || helpers === 'all';
     const owners = nearest(MAX_NEARBY, ({ appearance }) => wiresOf(appearance).some(isShown));
     for (const { appearance, world } of owners)

@@ -3,7 +3,6 @@ import { vec3 } from 'gl-matrix';
 import type { VNode } from 'preact';
 import { add, centreOf, crossing, DEGREES, subtract, type Vec3 } from '../../../src/core/base';
 import { Field } from '../../controls/Form';
-import { Empty, Section } from '../../controls/Section';
 import { Lines } from '../../scene/editing/lines';
 import type { Feature } from '../feature';
 import { isSameSpot, type Pointer } from '../pointer';
@@ -25,13 +24,13 @@ function Measures({ from, to }: { from: Vec3; to: Vec3 }): VNode {
     'Along Z': metres(z),
   };
   return (
-    <Section title="Measurement">
+    <div class="card form measurement">
       {Object.entries(measures).map(([label, value]) => (
         <Field key={label} label={label}>
           <span class="selectable">{value}</span>
         </Field>
       ))}
-    </Section>
+    </div>
   );
 }
 
@@ -83,6 +82,7 @@ export const ruler: Feature = (editor) => {
         action: ACTION,
         hints: () => [
           ['Drag', 'measure'],
+          ['Click, click', 'measure between two points'],
           ['Ctrl', 'reverse snapping'],
           ['Esc', 'stop'],
         ],
@@ -98,14 +98,13 @@ export const ruler: Feature = (editor) => {
             cancel: () => (ends.value = undefined),
           };
         },
-        Options: () =>
-          ends.value ? (
-            <Measures from={ends.value[0]} to={ends.value[1]} />
-          ) : (
-            <Empty>Drag from one point to another, or click both, to measure between them.</Empty>
-          ),
       },
     ],
-    Overlay: () => <WorldLabels viewport={viewport} labels={labels} />,
+    Overlay: () => (
+      <>
+        <WorldLabels viewport={viewport} labels={labels} />
+        {ends.value && <Measures from={ends.value[0]} to={ends.value[1]} />}
+      </>
+    ),
   };
 };

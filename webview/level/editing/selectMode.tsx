@@ -10,7 +10,7 @@ import { dragFreely } from './freeDrag';
 import { Gizmo } from './gizmo';
 import { hitsUnder } from './pickThing';
 import type { SelectionHistory } from './selectionHistory';
-import { SelectPanel } from './SelectPanel';
+import { SelectButtons } from './SelectButtons';
 import { stateOf } from './state';
 
 const DOUBLE_CLICK_SECONDS = 0.4;
@@ -68,7 +68,7 @@ export function selectMode(editor: LevelEditor, history: SelectionHistory): Mode
 
   return {
     action: 'tool.select',
-    Options: () => <SelectPanel editor={editor} />,
+    Buttons: () => <SelectButtons editor={editor} />,
     hints: () => [
       ['Click', 'select'],
       ['Drag', 'box or move'],

@@ -23,6 +23,13 @@ import type { ThingView } from './thingView';
 
 export type GizmoMode = 'translate' | 'rotate' | 'scale';
 
+/** By the action that chooses each. */
+export const GIZMOS: Readonly<Record<string, GizmoMode>> = {
+  'gizmo.move': 'translate',
+  'gizmo.rotate': 'rotate',
+  'gizmo.scale': 'scale',
+};
+
 export const SelectOptions = Type.Object({
   axes: Choice(['world', 'local'], {
     description: "The handles point along the world's axes, or those of the last selected thing.",
@@ -40,7 +47,7 @@ export const SelectOptions = Type.Object({
   helpers: Choice(['selected', 'usual', 'all'], {
     description:
       'Whose colliders, triggers and ranges are drawn. "Usual" adds nearby triggers, cameras and damage.',
-    default: 'usual',
+    default: 'selected',
   }),
   labels: Type.Boolean({ description: 'Name the mesh that each stand-in is for.', default: true }),
 });

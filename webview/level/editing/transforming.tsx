@@ -1,4 +1,3 @@
-import type { VNode } from 'preact';
 import { AXIS_NAMES, SIDES } from '../../../src/core/edit/actions';
 import {
   align,
@@ -13,19 +12,13 @@ import {
 import type { Moves, Thing } from '../../../src/core/edit/things';
 import { add, IDENTITY, scaled, type Vec3 } from '../../../src/core/base';
 import { groundHeight, groundNormal } from '../../../src/core/scene/terrain';
-import { ActionButton, actionItem } from '../../shell/ActionButton';
+import { actionItem } from '../../shell/ActionButton';
 import type { ActionHandlers } from '../../shell/view';
 import type { LevelEditor } from '../editor';
 import type { Feature } from '../feature';
 import { boundsOf, commitMoves, onSelection, screenAxis } from './commands';
-import { SelectOptions, stateOf, type GizmoMode } from './state';
+import { GIZMOS, SelectOptions, stateOf, type GizmoMode } from './state';
 import { surfaceFinder } from './surfaces';
-
-const GIZMOS: Readonly<Record<string, GizmoMode>> = {
-  'gizmo.move': 'translate',
-  'gizmo.rotate': 'rotate',
-  'gizmo.scale': 'scale',
-};
 
 function dropped(editor: LevelEditor, things: readonly Thing[]): Moves {
   const { level } = editor;
@@ -100,24 +93,6 @@ export const transforming: Feature = (editor) => {
     state.setOption({ [key]: choices[next] });
   };
 
-  function Toolbar(): VNode {
-    const isSelecting = editor.mode.value === 'tool.select';
-    const disabled = editor.takeover.value?.exclusive;
-    return (
-      <div class="toolbar-group">
-        {Object.entries(GIZMOS).map(([id, mode]) => (
-          <ActionButton
-            key={id}
-            id={id}
-            disabled={disabled}
-            pressed={isSelecting && state.gizmo.value === mode}
-          />
-        ))}
-        <ActionButton id="snap.toggle" disabled={disabled} pressed={snapping.value.enabled} />
-      </div>
-    );
-  }
-
   return {
     actions: {
       ...Object.fromEntries(Object.entries(GIZMOS).map(([id, mode]) => [id, chooseGizmo(mode)])),
@@ -138,7 +113,6 @@ export const transforming: Feature = (editor) => {
       ];
       return length > 0 ? [{ label: 'Arrange', icon: 'move', items }] : [];
     },
-    Toolbar,
     Overlay: () => (state.readout.value ? <div class="readout">{state.readout.value}</div> : null),
   };
 };

@@ -5,9 +5,9 @@ import { nodeTransform } from '../../../src/core/scene/links';
 import { count } from '../../../src/core/base';
 import { graphNodeThings, nodeIds, nodeThing } from '../../../src/core/edit/things';
 import { wayOf } from '../../../src/core/scene/rows';
-import { ActionButton, actionItem } from '../../shell/ActionButton';
+import { actionItem } from '../../shell/ActionButton';
 import { log } from '../../shell/log';
-import { catalog, remembered } from '../../shell/view';
+import { catalog } from '../../shell/view';
 import { stateOf } from '../editing/state';
 import type { LevelEditor } from '../editor';
 import type { Feature } from '../feature';
@@ -20,6 +20,7 @@ import { setLinksBold } from './linkLines';
 import { BOX } from './markers';
 import { NodeInspector } from './NodeInspector';
 import { GraphOverlay, isOnBridge } from './overlay';
+import { showsGraphs, wantedNodes } from './wanted';
 
 /** Says so in the console when an edit, of a river or of the land under it, makes it run uphill. */
 function warnOfUphillRivers(editor: LevelEditor): void {
@@ -37,9 +38,7 @@ function warnOfUphillRivers(editor: LevelEditor): void {
 
 /** Drawing, showing and editing patrols, walls, water, swamps, roads, rivers, rows and a team's own graphs. */
 export const graphs: Feature = (editor) => {
-  const wanted = remembered('showGraphs', true);
-  const shown = computed(() => wanted.value || editor.mode.value === GRAPH_TOOL);
-  const overlay = new GraphOverlay(editor, shown);
+  const overlay = new GraphOverlay(editor, wantedNodes(editor));
   const tool = new GraphTool(editor, overlay);
   const selectedNodes = computed(() => nodeIds(editor.selection.value));
   editor.scene.pickables.set('graphNodes', overlay);
@@ -90,18 +89,9 @@ export const graphs: Feature = (editor) => {
     ],
     actions: {
       ...selectionActions(editor, () => tool.endChain()),
-      'graph.toggle': () => (wanted.value = !wanted.value),
+      'graph.toggle': () => (showsGraphs(editor).value = !showsGraphs(editor).value),
     },
     menu: () => (selectedNodes.value.length === 0 ? [] : NODE_ACTIONS.map((id) => actionItem(id))),
-    Toolbar: () => (
-      <div class="toolbar-group">
-        <ActionButton
-          id="graph.toggle"
-          pressed={wanted.value}
-          disabled={editor.takeover.value?.exclusive}
-        />
-      </div>
-    ),
     widgets: { gates: GatesField },
     lists: [{ title: 'Graphs', View: () => <GraphList editor={editor} /> }],
   };

@@ -39,7 +39,7 @@ function lines(arrows: readonly Arrow[], renderOrder: number): Object3D[] {
   );
 }
 
-function arrowhead({ path, color }: Arrow): Marker {
+export function arrowhead({ path, color }: Arrow): Marker {
   const { point, from, to } = middleOf(path);
   const turn = new Quaternion().setFromUnitVectors(
     UP,

@@ -1,5 +1,6 @@
-import { effect, type ReadonlySignal } from '@preact/signals';
+import { computed, effect, type ReadonlySignal } from '@preact/signals';
 import { Box3, Color, Group, Matrix4, Ray as ThreeRay, Raycaster, Vector3 } from 'three';
+import { LineSegments2 } from 'three/addons/lines/LineSegments2.js';
 import {
   lengthOf,
   lerp,
@@ -10,7 +11,7 @@ import {
   type Vec3,
 } from '../../../src/core/base';
 import { nodeIds, nodeThing } from '../../../src/core/edit/things';
-import { graphKindOf, mapPointOf, wallKind } from '../../../src/core/model/graphs';
+import { graphKindOf, mapPointOf, patrolKind, wallKind } from '../../../src/core/model/graphs';
 import {
   isCourseNode,
   riseOf,
@@ -20,6 +21,7 @@ import {
 } from '../../../src/core/scene/graphs';
 import { nodeTransform } from '../../../src/core/scene/links';
 import type { Level } from '../../../src/core/model/level';
+import { raycastGround } from '../../../src/core/scene/terrain';
 import { wayOf } from '../../../src/core/scene/rows';
 import { GraphObjects } from '../../../src/three/graphs/graphObjects';
 import type { Hit } from '../../../src/three/instances/pick';
@@ -54,6 +56,10 @@ export const isOnBridge = ({ graphNodes }: Level, hit: Hit): boolean =>
 class GraphDiagram extends Group {
   readonly boxes: readonly (Marker & { id: string })[];
   readonly arrows: readonly (Arrow & { link: Link })[];
+  private readonly lines = new Group();
+  private readonly markers = new Group();
+  /** A wall or a road shows where its graph runs, but a patrol has only its line. */
+  private readonly needsLine: boolean;
 
   constructor(level: Level, graph: Graph) {
     super();
@@ -70,26 +76,38 @@ class GraphDiagram extends Group {
       path: wayOf(level, config, link),
       color: riseOf(level, link) > 0 ? PROBLEM_COLOR : color,
     }));
-    this.add(...diagram(this.arrows, this.boxes, RENDER_ORDER));
+    this.needsLine =
+      graph.kind === patrolKind.kind || Object.hasOwn(config.graphKinds ?? {}, graph.kind);
+    for (const part of diagram(this.arrows, this.boxes, RENDER_ORDER))
+      (part instanceof LineSegments2 ? this.lines : this.markers).add(part);
+    this.add(this.lines, this.markers);
+  }
+
+  reveal(isRevealed: boolean): void {
+    this.markers.visible = isRevealed;
+    this.lines.visible = isRevealed || this.needsLine;
   }
 }
 
-/** Draws and picks the nodes and links of every graph. */
+/** Draws and picks the nodes and links of every graph. They show while wanted, or under the pointer. */
 export class GraphOverlay implements Pickable {
   private readonly diagrams = new GraphObjects((level, graph) => new GraphDiagram(level, graph));
 
   constructor(
     private readonly editor: LevelEditor,
-    shown: ReadonlySignal<boolean>,
+    private readonly wanted: ReadonlySignal<ReadonlySet<string> | 'all'>,
   ) {
     const { viewport } = editor;
     viewport.helpers.add(this.diagrams.group);
     fitMarkersTo(viewport);
+    const hovered = computed(() => nodeIds(editor.hovered.value ? [editor.hovered.value] : [])[0]);
     let config = catalog.peek().config;
     effect(() => {
-      if (!shown.value || config !== catalog.value.config) this.diagrams.reset();
+      if (config !== catalog.value.config) this.diagrams.reset();
       config = catalog.value.config;
-      if (shown.value) this.diagrams.show(editor.resolved.value);
+      this.diagrams.show(editor.resolved.value);
+      for (const { graph, object } of this.diagrams.entries)
+        object.reveal(this.isWanted(graph) || graph.nodes.includes(hovered.value));
       viewport.redraw();
     });
   }
@@ -97,16 +115,26 @@ export class GraphOverlay implements Pickable {
   /** The nodes and then the links that a ray passes, the nearest first. */
   hitsOf({ origin, direction }: Ray): GraphHit[] {
     const ray = new ThreeRay(new Vector3(...origin), new Vector3(...direction));
+    // What is out of sight must not take a click from anything that is in sight.
+    const lastInLine = (hit: GraphHit): GraphHit => {
+      const ground = raycastGround(this.editor.level, { origin, direction }) ?? hit.point;
+      return { ...hit, distance: hit.distance + ray.origin.distanceTo(new Vector3(...ground)) };
+    };
     return this.diagrams.entries
-      .flatMap(({ object: { boxes, arrows } }) => [
-        ...boxes.flatMap((box) => this.hitNode(ray, box) ?? []),
-        ...arrows.flatMap((arrow) => this.hitLink(ray, arrow) ?? []),
-      ])
+      .flatMap(({ graph, object: { boxes, arrows } }) => {
+        const hits = [
+          ...boxes.flatMap((box) => this.hitNode(ray, box) ?? []),
+          ...arrows.flatMap((arrow) => this.hitLink(ray, arrow) ?? []),
+        ];
+        return hits.length === 0 || this.isWanted(graph) ? hits : hits.map(lastInLine);
+      })
       .sort((a, b) => Number(!!a.link) - Number(!!b.link) || a.distance - b.distance);
   }
 
   pick(ray: Ray): Hit[] {
-    const hits = [...this.hitsOf(ray), ...this.wallHitsOf(ray)];
+    const hits = [...this.hitsOf(ray), ...this.wallHitsOf(ray)].sort(
+      (a, b) => a.distance - b.distance,
+    );
     return hits.filter(({ node }, index) => hits.findIndex((hit) => hit.node === node) === index);
   }
 
@@ -128,6 +156,11 @@ export class GraphOverlay implements Pickable {
 
   boxOf(): Box3 {
     return NODE_BOX;
+  }
+
+  private isWanted({ nodes }: Graph): boolean {
+    const wanted = this.wanted.value;
+    return wanted === 'all' || (wanted.size > 0 && nodes.some((id) => wanted.has(id)));
   }
 
   /** A wall stands for its node that is nearest to where it is hit. */

@@ -80,11 +80,7 @@ export const storeys: Feature = (editor) => {
       'section.up': moveCut(CUT_STEP),
       'section.down': moveCut(-CUT_STEP),
     },
-    Toolbar: () => (
-      <div class="toolbar-group">
-        <ActionButton id="section.toggle" disabled={isPlaying()} pressed={cut.value !== null} />
-      </div>
-    ),
+    ViewBar: () => <ActionButton id="section.toggle" pressed={cut.value !== null} />,
     Overlay: () =>
       isPlaying() ? null : (
         <div class="height-bars">

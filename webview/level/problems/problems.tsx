@@ -40,7 +40,7 @@ export const problems: Feature = (editor) => {
     SelectionNotes: () => <SelectionProblems state={state} />,
     Overlay: () =>
       state.areMarked.value && !editor.takeover.value?.exclusive ? <Marks state={state} /> : null,
-    Toolbar: () => {
+    Status: () => {
       const total = state.total.value;
       const worst = state.list.value?.errors ? 'error' : total > 0 ? 'warning' : 'pass';
       return (

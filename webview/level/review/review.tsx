@@ -30,7 +30,7 @@ export const review: Feature = (editor) => {
     stopWaiting = version.subscribe((loaded) => loaded !== current && flyTo(target));
   }
 
-  const { highlight, Overlay, ...parts } = startReview<Level>({
+  const { highlight, Toolbar, Overlay, ...parts } = startReview<Level>({
     format: levelFormat,
     store,
     layout,
@@ -51,6 +51,7 @@ export const review: Feature = (editor) => {
 
   return {
     ...parts,
+    Status: Toolbar,
     Overlay: () => (
       <>
         <Overlay />

@@ -1,5 +1,6 @@
 import { collision } from '../collision/collision';
 import type { Feature } from '../feature';
+import { viewModes } from '../viewModes/viewModes';
 import { filterTool } from './filters/filterTool';
 import { flattenUnderSelection } from './flattenUnder';
 import { lighting } from './lighting';
@@ -15,5 +16,6 @@ export const terrainFeatures: readonly Feature[] = [
   lighting,
   overlays,
   collision,
+  viewModes,
   widgets,
 ];

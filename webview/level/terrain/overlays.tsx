@@ -4,12 +4,8 @@ import type { VNode } from 'preact';
 import { memoized } from '../../../src/core/base';
 import { withDefaults } from '../../../src/core/records';
 import { parseChunkId } from '../../../src/core/model/heightfield';
-import { IconButton } from '../../controls/Button';
-import { openMenu } from '../../controls/Menu';
 import { Section } from '../../controls/Section';
-import { actionItem } from '../../shell/ActionButton';
 import { remembered } from '../../shell/view';
-import { showsCollision } from '../collision/collision';
 import type { LevelEditor } from '../editor';
 import type { Feature } from '../feature';
 import { hasBrush } from './attachBrush';
@@ -101,29 +97,12 @@ export const overlays: Feature = (editor) => {
       steepestWalk: walkable ? steepest : undefined,
     });
   });
-  const showMenu = ({ currentTarget }: MouseEvent): void =>
-    openMenu(currentTarget as Element, [
-      SWITCHES.map((key) => ({ ...actionItem(`overlay.${key}`), checked: settings.value[key] })),
-      [{ ...actionItem('overlay.collision'), checked: showsCollision(editor).value }],
-      [actionItem('showLighting')],
-    ]);
   return {
     actions: Object.fromEntries(
       SWITCHES.map((key) => [
         `overlay.${key}`,
         () => (settings.value = { ...settings.value, [key]: !settings.value[key] }),
       ]),
-    ),
-    Toolbar: () => (
-      <div class="toolbar-group">
-        <IconButton
-          icon="layers"
-          name="overlays"
-          tooltip="Overlays and lighting"
-          pressed={showsCollision(editor).value || SWITCHES.some((key) => settings.value[key])}
-          onClick={showMenu}
-        />
-      </div>
     ),
   };
 };

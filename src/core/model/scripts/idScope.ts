@@ -23,8 +23,14 @@ export const nearestFirst = (owner: string, ids: readonly string[]): string[] =>
   ...new Set(scopesOf(owner).flatMap((scope) => ids.filter((id) => id.startsWith(scope)))),
 ];
 
+/** As much of a world as a search by name needs, so that the editor can make one too. */
+interface NamedEntities {
+  entityIds(): Iterable<string>;
+  describe(id: string): { readonly name: string } | undefined;
+}
+
 /** In the nearest scope that has one: its own entity of that name or id, or else a nested one of that name. */
-export function findByName(world: ScriptWorld, owner: string, name: string): string | undefined {
+export function findByName(world: NamedEntities, owner: string, name: string): string | undefined {
   const named = [...world.entityIds()].filter((id) => world.describe(id)!.name === name);
   for (const scope of scopesOf(owner)) {
     const inside = named.filter((id) => id.startsWith(scope));

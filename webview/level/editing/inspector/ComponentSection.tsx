@@ -165,7 +165,7 @@ export function ComponentSection({ subject, id, components }: ComponentSectionPr
     </>
   );
   return (
-    <Section title={title} tools={tools}>
+    <Section title={title} keywords={`${titleOf(type)} ${id}`} tools={tools}>
       {known && schema ? (
         <>
           {form(known.fields, fieldsInUse(known, components))}

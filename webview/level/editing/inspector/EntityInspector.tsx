@@ -8,7 +8,7 @@ import {
   resetOverride,
   sharedComponents,
 } from '../../../../src/core/edit/selection';
-import { Entity } from '../../../../src/core/model/components';
+import { Entity, type Component } from '../../../../src/core/model/components';
 import { count, titleOf } from '../../../../src/core/base';
 import { entityThings } from '../../../../src/core/edit/things';
 import { Button, Icon, IconButton } from '../../../controls/Button';
@@ -34,9 +34,14 @@ const NEW_TYPE: MenuItem = {
   run: () => host.tell('runCommand', 'library.newType'),
 };
 
-function Identity({ editor, subject }: { editor: LevelEditor; subject: Subject }): VNode {
+interface PartProps {
+  readonly editor: LevelEditor;
+  readonly subject: Subject;
+}
+
+/** Some of the entity's own fields. */
+function EntityForm({ editor, subject, only }: PartProps & { only: readonly string[] }): VNode {
   const { ids, entities } = subject;
-  const object = shared<string | undefined>(entities.map((entity) => entity.object));
   const edit = (key: string, update: Update, phase: Phase): void => {
     if (key !== 'anchor')
       return subject.edit(`Set ${key} of`, (entity) => updated(entity, key, update), phase);
@@ -44,7 +49,7 @@ function Identity({ editor, subject }: { editor: LevelEditor; subject: Subject }
       reanchor(level, ids, update(undefined) as Entity['anchor']),
     );
   };
-  const form = (...only: string[]): VNode => (
+  return (
     <Form
       schema={Entity}
       only={only}
@@ -53,57 +58,72 @@ function Identity({ editor, subject }: { editor: LevelEditor; subject: Subject }
       onEdit={edit}
     />
   );
+}
+
+/** The name and the transform, which are changed most. */
+function Placement({ editor, subject }: PartProps): VNode {
+  const { length } = subject.ids;
   return (
-    <>
-      <Section title={ids.length === 1 ? 'Entity' : count(ids.length, 'entity', 'entities')}>
-        {form('name', 'tags')}
-        {entities.some((entity) => entity.object) && (
-          <Field label="Object" tooltip={Entity.properties.object.description}>
-            <Icon name="package" />
-            <span class="grow selectable">{object ?? '—'}</span>
-            {object && (
-              <IconButton
-                icon="go-to-file"
-                name="openDefinition"
-                tooltip={`Open the Object "${object}"`}
-                onClick={() =>
-                  host.tell('runCommand', 'library.open', { kind: 'object', name: object })
-                }
-              />
-            )}
-          </Field>
-        )}
-        <Field
-          label="Parent"
-          tooltip={Entity.properties.parent.description}
-          extra={subject.markOf(['parent'])}
-        >
-          <ThingField
-            editor={editor}
-            label="Parent"
-            kind={entityThings}
-            values={entities.map(({ parent }) => parent)}
-            accepts={(id) => canReparent(editor.level, ids, id)}
-            onChoose={(parent) => setParent(editor, ids, parent)}
-          />
-        </Field>
+    <div class="placement">
+      <Section title={length === 1 ? 'Entity' : count(length, 'entity', 'entities')} keywords="">
+        <EntityForm {...{ editor, subject }} only={['name', 'position', 'rotation', 'scale']} />
       </Section>
-      <Section title="Transform">
-        {form(
-          'position',
-          'rotation',
-          'scale',
-          ...(entities.some(({ parent }) => parent !== undefined) ? [] : ['anchor']),
-        )}
-        {ids.length === 1 && (
-          <Section title="Matrix" folded>
-            <MatrixForm key={ids[0]} subject={subject} />
-          </Section>
-        )}
-      </Section>
-    </>
+    </div>
   );
 }
+
+/** What is set once, if at all. */
+function Details({ editor, subject }: PartProps): VNode {
+  const { ids, entities } = subject;
+  const object = shared<string | undefined>(entities.map((entity) => entity.object));
+  const hasParent = entities.some(({ parent }) => parent !== undefined);
+  return (
+    <Section title="Details">
+      <EntityForm {...{ editor, subject }} only={hasParent ? ['tags'] : ['tags', 'anchor']} />
+      {entities.some((entity) => entity.object) && (
+        <Field label="Object" tooltip={Entity.properties.object.description}>
+          <Icon name="package" />
+          <span class="grow selectable">{object ?? '—'}</span>
+          {object && (
+            <IconButton
+              icon="go-to-file"
+              name="openDefinition"
+              tooltip={`Open the Object "${object}"`}
+              onClick={() =>
+                host.tell('runCommand', 'library.open', { kind: 'object', name: object })
+              }
+            />
+          )}
+        </Field>
+      )}
+      <Field
+        label="Parent"
+        tooltip={Entity.properties.parent.description}
+        extra={subject.markOf(['parent'])}
+      >
+        <ThingField
+          editor={editor}
+          label="Parent"
+          kind={entityThings}
+          values={entities.map(({ parent }) => parent)}
+          accepts={(id) => canReparent(editor.level, ids, id)}
+          onChoose={(parent) => setParent(editor, ids, parent)}
+        />
+      </Field>
+      {ids.length === 1 && (
+        <Section title="Matrix" folded>
+          <MatrixForm key={ids[0]} subject={subject} />
+        </Section>
+      )}
+    </Section>
+  );
+}
+
+/** Components that say how a thing looks and collides. Those that say what it does come before them. */
+const BODY_TYPES = new Set(['mesh', 'skeletalMesh', 'collider', 'scene', 'unrealActor']);
+
+const isOfBody = ([id, [{ type = id }]]: readonly [string, readonly Component[]]): number =>
+  Number(BODY_TYPES.has(type));
 
 function Components({ subject }: { subject: Subject }): VNode {
   const { ids, entities } = subject;
@@ -118,9 +138,11 @@ function Components({ subject }: { subject: Subject }): VNode {
   };
   return (
     <>
-      {sharedComponents(catalog.value, entities).map(([id, components]) => (
-        <ComponentSection key={id} {...{ subject, id, components }} />
-      ))}
+      {sharedComponents(catalog.value, entities)
+        .toSorted((a, b) => isOfBody(a) - isOfBody(b))
+        .map(([id, components]) => (
+          <ComponentSection key={id} {...{ subject, id, components }} />
+        ))}
       {removed.map((id) => (
         <div
           key={id}
@@ -169,8 +191,9 @@ export function EntityInspector({ editor, ids }: InspectorProps): VNode {
       {stateOf(editor).entitySections.map((View, index) => (
         <View key={index} {...{ editor, ids }} />
       ))}
-      <Identity {...{ editor, subject }} />
+      <Placement {...{ editor, subject }} />
       <Components subject={subject} />
+      <Details {...{ editor, subject }} />
     </>
   );
 }

@@ -20,12 +20,11 @@ import { onSelection } from '../editing/commands';
 import type { LevelEditor } from '../editor';
 import type { Feature } from '../feature';
 import { collisionModelsOf } from '../../scene/models/collisionLoader';
-import './collision.css';
 
-const LEGEND = {
-  mesh: { color: '#5fd37a', label: 'Mesh' },
-  convex: { color: '#58b4f0', label: 'Convex or simple shape' },
-  moving: { color: '#f5a54a', label: 'Moves in play' },
+export const COLLISION_KINDS = {
+  mesh: { color: '#5fd37a', title: 'Mesh' },
+  convex: { color: '#58b4f0', title: 'Convex or simple shape' },
+  moving: { color: '#f5a54a', title: 'Moves in play' },
 };
 
 export const showsCollision = memoized((_: LevelEditor): Signal<boolean> =>
@@ -33,7 +32,8 @@ export const showsCollision = memoized((_: LevelEditor): Signal<boolean> =>
 );
 
 const colorOf = (scene: Scene, { shape, entity }: Obstacle): string =>
-  LEGEND[movesInPlay(scene, entity) ? 'moving' : shape.type === 'mesh' ? 'mesh' : 'convex'].color;
+  COLLISION_KINDS[movesInPlay(scene, entity) ? 'moving' : shape.type === 'mesh' ? 'mesh' : 'convex']
+    .color;
 
 const isShown = (editor: LevelEditor): boolean =>
   showsCollision(editor).value && !editor.takeover.value?.exclusive;
@@ -118,17 +118,6 @@ export const collision: Feature = (editor) => {
       fitCollider: onSelection(editor, fitColliders),
     },
     menu: () => (withLooks(editor.selection.value).length > 0 ? [actionItem('fitCollider')] : []),
-    Overlay: () =>
-      isShown(editor) ? (
-        <div class="collision-legend">
-          <strong>Collision</strong>
-          {Object.values(LEGEND).map(({ color, label }) => (
-            <span key={label}>
-              <i style={{ background: color }} /> {label}
-            </span>
-          ))}
-        </div>
-      ) : null,
   };
 };
 

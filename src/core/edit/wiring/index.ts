@@ -1,0 +1,1 @@
+export { scriptsOf, wiringOf, type WireKind } from './wiring';
