@@ -2,13 +2,14 @@ import { Type } from '@sinclair/typebox';
 import { linkNodes, setNodeProperty, unlink } from '../../core/edit/graphs';
 import { Vector3 } from '../../core/model/config';
 import { graphKindOf, GraphNode, kindOfNode } from '../../core/model/graphs';
-import { withoutDefaults } from '../../core/records';
+import { Id, withoutDefaults } from '../../core/records';
 import { graphsHolding, withNodes } from '../../core/scene/graphs';
 import type { Draft } from './draft';
 import type * as Api from './types';
 import { checked, checkedChanges, oneOrMany, wrongValue } from './values';
 
 const TABLE = 'graphNodes';
+const ID = Id();
 const NewGraph = Type.Object({
   kind: Type.String({ minLength: 1 }),
   points: Type.Array(Vector3(), { minItems: 1 }),
@@ -26,11 +27,18 @@ export function graphMethods(draft: Draft): Api.Graphs {
     if (draft.holding(TABLE, id) === draft.level) return draft.level.graphNodes.get(id)!;
     throw wrongValue([TABLE, id], "A prefab's graphs are changed in the prefab.");
   };
+  const freeId = (id: string): string => {
+    checked(ID, id, [TABLE, id]);
+    if (draft.level.graphNodes.has(id)) throw wrongValue([TABLE, id], 'This id is taken.');
+    return id;
+  };
   return draft.naming<Api.Graphs>({
-    add(kind, points, properties = {}) {
+    add(kind, points, properties = {}, prefix) {
       checked(NewGraph, { kind, points }, [TABLE]);
       const { fields } = graphKindOf(config, kind);
-      const ids = points.map(() => draft.newId());
+      const ids = points.map((_, index) =>
+        prefix === undefined ? draft.newId() : freeId(`${prefix}-${index + 1}`),
+      );
       const nodes = ids.map((id, index): [string, GraphNode] => {
         const at = [TABLE, id];
         assertProperties(at, checkedChanges(GraphNode, properties, at));

@@ -10,7 +10,7 @@ import type { Draft } from './draft';
 import { entityMethods } from './entities';
 import { filterDraft } from './filter';
 import { graphMethods } from './graphs';
-import { tableMethods } from './tables';
+import { paintableMethods, tableMethods } from './tables';
 import { terrainOf } from './terrain';
 import type { EditableLevel, Fields } from './types';
 import { checked, checkedChanges, wrongValue } from './values';
@@ -34,6 +34,8 @@ export function levelInMemory(draft: Draft): Omit<EditableLevel, 'file' | 'check
     doodads: doodadMethods(draft),
     doodadGroups: tableMethods(draft, 'doodadGroups'),
     scatterRules: tableMethods(draft, 'scatterRules'),
+    layers: paintableMethods(draft, 'layers'),
+    masks: paintableMethods(draft, 'masks'),
     graphs: graphMethods(draft),
     get terrain() {
       return gridOf(draft.level) && terrain;

@@ -1,12 +1,22 @@
-import { levelFormat } from '../../core/model/level';
+import { withoutPaintable, withPaintable, type PaintableTable } from '../../core/edit/terrain';
+import { levelFormat, type Level } from '../../core/model/level';
 import { applyEdits, Id, withoutDefaults } from '../../core/records';
 import type { Draft } from './draft';
 import type * as Api from './types';
 import { checked, wrongValue } from './values';
 
+type PlantingTable = 'doodadGroups' | 'scatterRules';
+
+/** What else a table's records bring and take with them. */
+interface Upkeep {
+  /** The level to set a record in. */
+  ready(id: string): Level;
+  without(id: string): Level;
+}
+
 const ID = Id();
 
-export function tableMethods(draft: Draft, table: 'doodadGroups' | 'scatterRules'): Api.Table {
+function methodsOf(draft: Draft, table: PlantingTable | PaintableTable, upkeep: Upkeep): Api.Table {
   const { schema } = levelFormat.sections.get(table)!;
   return draft.naming<Api.Table>({
     ids: () => draft.level[table].sorted().map(([id]) => id),
@@ -16,15 +26,29 @@ export function tableMethods(draft: Draft, table: 'doodadGroups' | 'scatterRules
     set(id, fields) {
       checked(ID, id, [table, String(id)]);
       const after = withoutDefaults(schema, checked(schema, fields, [table, id]));
-      draft.level = applyEdits(draft.level, [{ table, id, after }]);
+      draft.level = applyEdits(upkeep.ready(id), [{ table, id, after }]);
     },
 
     remove(id) {
       if (!draft.level[table].has(id)) throw wrongValue([table], `There is no "${id}".`);
-      const erasures = [...draft.level.scatterErasures]
-        .filter(([, { rule }]) => table === 'scatterRules' && rule === id)
-        .map(([id]) => ({ table: 'scatterErasures', id }));
-      draft.level = applyEdits(draft.level, [{ table, id }, ...erasures]);
+      draft.level = upkeep.without(id);
     },
   });
 }
+
+export const tableMethods = (draft: Draft, table: PlantingTable): Api.Table =>
+  methodsOf(draft, table, {
+    ready: () => draft.level,
+    without(id) {
+      const erasures = [...draft.level.scatterErasures]
+        .filter(([, { rule }]) => table === 'scatterRules' && rule === id)
+        .map(([id]) => ({ table: 'scatterErasures', id }));
+      return applyEdits(draft.level, [{ table, id }, ...erasures]);
+    },
+  });
+
+export const paintableMethods = (draft: Draft, table: PaintableTable): Api.Table =>
+  methodsOf(draft, table, {
+    ready: (id) => withPaintable(draft.level, table, id),
+    without: (id) => withoutPaintable(draft.level, draft.catalog, table, id),
+  });

@@ -86,8 +86,11 @@ export interface GraphNode extends Placement, Fields {
 
 /** Patrols, walls, roads and the like. A graph is a set of linked nodes, and has no id of its own. */
 export interface Graphs {
-  /** Adds a node at each point, linked to the next, and returns their ids. `link` closes a loop. */
-  add(kind: string, points: readonly Vector[], properties?: Fields): string[];
+  /**
+   * Adds a node at each point, linked to the next, and returns their ids. `link` closes a loop. The
+   * ids are random, or with a `prefix` such as `road`, they are `road-1`, `road-2` and so on.
+   */
+  add(kind: string, points: readonly Vector[], properties?: Fields, prefix?: string): string[];
   /** A node as it is stored. */
   get(id: string): GraphNode | undefined;
   /** The node ids of every graph that the level stores, or of those of one kind. */
@@ -168,6 +171,10 @@ export interface EditableLevel {
   /** Weighted sets of doodads, which scatter rules and the `scatter` filter plant. */
   readonly doodadGroups: Table;
   readonly scatterRules: Table;
+  /** The colour, image and rule of each texture layer. What is painted of it is in `terrain`. */
+  readonly layers: Table;
+  /** The name and colour of each mask. Its area is in `terrain`. */
+  readonly masks: Table;
   readonly graphs: Graphs;
   /** Absent until the level has one. */
   readonly terrain: Terrain | undefined;

@@ -188,6 +188,34 @@ describe('hillfort/edit', () => {
     assert.deepEqual([saved.scatterRules.ids(), saved.doodadGroups.ids()], [[], ['forest']]);
   });
 
+  it("sets a layer's look and keeps its paint, and removes both together", async () => {
+    const { level, file } = await open();
+    const terrain = level.addTerrain({ width: 33, depth: 33 });
+    const rock = { color: '#808080', rule: { minSlope: 35 } };
+    terrain.writeLayer('rock', new Uint8Array(33 * 33).fill(9));
+    level.layers.set('rock', rock);
+    level.masks.set('camp', { name: 'The camp' });
+    assert.throws(() => level.layers.set('rock', { tiling: 0 }), /layers.rock.tiling/);
+    assert.throws(() => level.masks.set('m'.repeat(57), {}), /up to 56/);
+    const [road] = level.graphs.add('road', [[0, 0, 0]], { layer: 'rock' });
+    await level.save();
+    const saved = await openLevel(file);
+    assert.deepEqual([saved.layers.get('rock'), saved.terrain.readLayer('rock')[5]], [rock, 9]);
+    assert.equal(saved.terrain.readMask('The camp')[5], 0);
+    saved.layers.remove('rock');
+    assert.equal(saved.graphs.get(road).layer, undefined);
+    assert.ok((await saved.check()).every(({ code }) => code !== 'stray-chunk'));
+  });
+
+  it("numbers a graph's nodes after a prefix, unless one of those ids is taken", async () => {
+    const { graphs } = (await open()).level;
+    const points = [0, 9].map((x) => [x, 0, 0]);
+    assert.deepEqual(graphs.add('wall', points, {}, 'yard'), ['yard-1', 'yard-2']);
+    assert.throws(() => graphs.add('road', points, {}, 'yard'), /yard-1: This id is taken/);
+    assert.throws(() => graphs.add('road', points, {}, 'a b'), /a b-1/);
+    assert.deepEqual(graphs.get('yard-1').next, ['yard-2']);
+  });
+
   it('refuses to edit a piece of a row, which the level does not store', async () => {
     const { level } = await open();
     const before = level.find();
