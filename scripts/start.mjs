@@ -1,16 +1,23 @@
-// Builds the extension and opens the sample level in whichever VS Code can be had.
+// Builds the extension and opens the sample mission in whichever VS Code can be had.
 import { spawn } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { resolve } from 'node:path';
 import { startCodeServer } from './tools/codeServer.mjs';
 import { downloadedVsCode, onPath, Unavailable } from './tools/programs.mjs';
 
-const folder = resolve('sample');
-const level = resolve('sample/Levels/outpost.level.json');
+const START_LEVEL = 'Levels/valley.level.json';
+const folder = resolve('mission');
 
 async function openOnDesktop(code) {
   await import('../esbuild.mjs');
-  const args = ['--new-window', `--extensionDevelopmentPath=${resolve('.')}`, folder, level];
+  const args = [
+    '--new-window',
+    // The mission's plug-in runs only where it is trusted, and is part of this checkout.
+    '--disable-workspace-trust',
+    `--extensionDevelopmentPath=${resolve('.')}`,
+    folder,
+    resolve(folder, START_LEVEL),
+  ];
   // Windows runs a .cmd file only through its shell.
   const viaShell = code.endsWith('.cmd');
   const [program, ...rest] = [code, ...args].map((word) => (viaShell ? `"${word}"` : word));
@@ -24,7 +31,7 @@ async function openInBrowser() {
     home: resolve('.vscode-test/start'),
     vsix: resolve('hillfort.vsix'),
     password,
-    settings: { 'hillfort.startLevel': 'Levels/outpost.level.json' },
+    settings: { 'hillfort.startLevel': START_LEVEL },
   });
   console.log(`\nHillfort is running. Stop it with Ctrl+C.\n`);
   console.log(`  Address:  ${server.windowUrl(folder)}`);

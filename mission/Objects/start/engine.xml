@@ -1,0 +1,3 @@
+<engine>
+  <component id="start" type="playerStart" />
+</engine>
