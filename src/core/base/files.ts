@@ -1,4 +1,5 @@
 import { inFile, InputError } from './errors';
+import { memoized } from './memo';
 import { compareText, decodeText } from './text';
 import { baseName, folderOf, foldName, isInside, joinPath, resolveWithin } from './paths';
 
@@ -47,9 +48,30 @@ export async function readText(files: Files, path: string): Promise<string> {
   return inFile(path, () => decodeText(bytes));
 }
 
-export const findEntry = (entries: readonly FolderEntry[], name: string): FolderEntry | undefined =>
-  entries.find((entry) => entry.name === name) ??
-  entries.find((entry) => foldName(entry.name) === foldName(name));
+type Entries = readonly FolderEntry[];
+
+/** Of entries with one key, the first is kept. */
+const indexBy = (
+  keyOf: (name: string) => string,
+): ((entries: Entries) => Map<string, FolderEntry>) =>
+  memoized((entries) => new Map(entries.toReversed().map((entry) => [keyOf(entry.name), entry])));
+const [byName, byFoldedName] = [indexBy((name) => name), indexBy(foldName)];
+
+export const findEntry = (entries: Entries, name: string): FolderEntry | undefined =>
+  byName(entries).get(name) ?? byFoldedName(entries).get(foldName(name));
+
+/** For one job that looks up many names: each folder is listed once, and later changes are not seen. */
+export function listingOnce(files: Files): Files {
+  const listings = new Map<string, Promise<Entries>>();
+  return {
+    read: (path) => files.read(path),
+    realPath: files.realPath?.bind(files),
+    list(path) {
+      if (!listings.has(path)) listings.set(path, files.list(path));
+      return listings.get(path)!;
+    },
+  };
+}
 
 /** A path below `folder`, spelled as the disk has it, as far as it exists. */
 export async function spelledAsOnDisk(

@@ -1,4 +1,11 @@
-import { boundsOf, compose, overlap, type MapBounds, type Vec3 } from '../../core/base';
+import {
+  ancestorFinder,
+  boundsOf,
+  compose,
+  overlap,
+  type MapBounds,
+  type Vec3,
+} from '../../core/base';
 import { collider, mover, patrol } from '../../core/model/components';
 import type { MoveOrder } from '../../core/model/scripts';
 import { archetypeOf, type CollisionShape } from '../../core/scene/entities';
@@ -39,6 +46,8 @@ export class Navigation {
   private poses = new WeakMap<Actor, readonly number[]>();
   private readonly gone: string[] = [];
   private builtBefore = 0;
+  /** Its answers hold until the next tick, or the next new walker. */
+  private findWalking?: (actor: Actor) => Actor | undefined;
 
   constructor(
     private readonly recast: Recast,
@@ -76,6 +85,7 @@ export class Navigation {
   walkerOf(actor: Actor): Walker {
     let walker = this.walkers.get(actor);
     if (!walker) {
+      this.findWalking = undefined;
       this.walkers.set(actor, (walker = new Walker(this.game, actor)));
       for (const { id } of actor.family()) this.gone.push(id);
     }
@@ -130,6 +140,7 @@ export class Navigation {
   }
 
   tick(seconds: number): void {
+    this.findWalking = undefined;
     if (!this.made && this.walkers.size === 0) return;
     this.builtBefore = this.world.mesh.built;
     this.catchUp();
@@ -159,14 +170,12 @@ export class Navigation {
   }
 
   private isWalking(actor: Actor): boolean {
-    for (let each: Actor | undefined = actor; each; each = each.parent)
-      if (
-        this.walkers.has(each) ||
-        each.id === this.game.player?.actor.id ||
-        each.component(patrol.type)
-      )
-        return true;
-    return false;
+    this.findWalking ??= ancestorFinder<Actor>(
+      ({ parent }) => parent,
+      (each) =>
+        this.walkers.has(each) || each === this.game.player?.actor || !!each.component(patrol.type),
+    );
+    return this.findWalking(actor) !== undefined;
   }
 
   /** Brings the mesh up to date with what has gone, and what has come to rest. */

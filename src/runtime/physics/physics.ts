@@ -36,7 +36,9 @@ export class Physics {
   private readonly events: Rapier.EventQueue;
   private readonly meshes: SharedMeshes;
   private readonly bodies = new Map<Actor, Rapier.RigidBody>();
-  private readonly falling = new Set<Actor>();
+  /** The dynamic bodies by handle, each with its turn to be followed. */
+  private readonly falling = new Map<number, { actor: Actor; turn: number }>();
+  private turns = 0;
   /** By collider handle. Kept for a step after removal, since the end of a contact is told a step later. */
   private readonly owners = new Map<number, { actor: Actor; isTrigger: boolean }>();
   private removed: number[] = [];
@@ -119,7 +121,8 @@ export class Physics {
       solid.setActiveEvents(this.engine.ActiveEvents.COLLISION_EVENTS);
     }
     body.setBodyType(this.engine.RigidBodyType.Dynamic, true);
-    this.falling.add(actor);
+    if (!this.falling.has(body.handle))
+      this.falling.set(body.handle, { actor, turn: this.turns++ });
   }
 
   follow(actor: Actor, motion: Motion): void {
@@ -144,16 +147,15 @@ export class Physics {
     const body = this.bodies.get(actor);
     if (!body) return;
     this.removed.push(...collidersOf(body).map(({ handle }) => handle));
+    this.falling.delete(body.handle);
     this.space.removeRigidBody(body);
     this.bodies.delete(actor);
-    this.falling.delete(actor);
   }
 
   step(): void {
-    this.space.step(this.events);
-    for (const actor of this.falling) {
+    this.simulate();
+    for (const actor of this.awake()) {
       const body = this.bodies.get(actor)!;
-      if (body.isSleeping()) continue;
       const [{ x, y, z }, turn] = [body.translation(), body.rotation()];
       actor.moveTo(
         {
@@ -220,6 +222,37 @@ export class Physics {
     this.events.free();
     this.space.free();
     this.meshes.dispose();
+  }
+
+  /** `World.step` ends by visiting every body, to find what soft bodies have torn off. Only a game's own code makes any. */
+  private simulate(): void {
+    const { space, events } = this;
+    if (space.softBodies.len() > 0) return space.step(events);
+    space.physicsPipeline.step(
+      space.gravity,
+      space.integrationParameters,
+      space.islands,
+      space.broadPhase,
+      space.narrowPhase,
+      space.bodies,
+      space.colliders,
+      space.softBodies,
+      space.impulseJoints,
+      space.multibodyJoints,
+      space.ccdSolver,
+      events,
+    );
+  }
+
+  /** Rapier lists them, so that a body at rest costs nothing. */
+  private awake(): Actor[] {
+    if (this.falling.size === 0) return [];
+    const handles: number[] = [];
+    this.space.islands.forEachActiveRigidBodyHandle((handle) => handles.push(handle));
+    return handles
+      .flatMap((handle) => this.falling.get(handle) ?? [])
+      .sort((a, b) => a.turn - b.turn)
+      .map(({ actor }) => actor);
   }
 
   private report(handle: number, otherHandle: number, began: boolean): void {

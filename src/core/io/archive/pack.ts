@@ -24,11 +24,14 @@ async function urhoMaterials({ files, catalog, uses }: Sources): Promise<string[
     ...files,
     read: (path) => files.read(path).then((bytes) => (bytes && found.push(path), bytes)),
   };
-  const parts = catalog.definitions
-    .flatMap(({ parts }) => parts)
-    .filter((part) => part.type === 'model');
+  const materials = new Map<string, string[]>();
+  for (const part of catalog.definitions.flatMap(({ parts }) => parts))
+    if (part.type === 'model')
+      materials.set(part.src, [
+        ...new Set([...(materials.get(part.src) ?? []), ...(part.materials ?? [''])]),
+      ]);
   for (const model of uses.model.filter((path) => extensionOf(path) === '.mdl')) {
-    const named = parts.flatMap(({ src, materials = [''] }) => (src === model ? materials : []));
+    const named = materials.get(model) ?? [];
     for (const material of named.length > 0 ? named : ['']) {
       const { texture } = await readMdlMaterial(noting, model, material);
       if (texture !== undefined) found.push(texture);
@@ -72,7 +75,8 @@ export async function filesToPack(
     ...uses.asset,
     ...(await urhoMaterials(sources)),
   ]);
-  const missing: string[] = [];
+  const missing = new Set<string>();
+  const isModel = new Set(uses.model);
   const models: string[] = [];
   for (const written of wanted) {
     let isPacked = false;
@@ -83,13 +87,13 @@ export async function filesToPack(
       isPacked = true;
       for (const companion of companionsOf(path, bytes)) {
         const found = await findCompanion(files, path, companion).catch(() => undefined);
-        if (!found) missing.push(`"${companion}"`);
+        if (!found) missing.add(`"${companion}"`);
         const target = found?.path ?? resolveWithin(folderOf(path), companion);
         if (target === undefined)
           warn(`${path}: "${companion}" is outside the project, so it is not packed.`);
         else wanted.add(target);
       }
-      if (uses.model.includes(written)) models.push(written);
+      if (isModel.has(written)) models.push(written);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       warn(`${written}: ${error.reason}${isPacked ? '' : ' It is not packed.'}`);
@@ -99,7 +103,7 @@ export async function filesToPack(
   for (const model of models) {
     // A file that is missing has had its warning.
     for (const problem of await modelProblems(files, model))
-      if (!missing.some((name) => problem.includes(name))) warn(problem);
+      if (!problem.match(/"[^"]*"/g)?.some((name) => missing.has(name))) warn(problem);
   }
   checkNames([...packed.keys()], warn);
   return new Map([...packed].sort(([a], [b]) => compareText(a, b)));

@@ -6,8 +6,8 @@ import { findParentCycles, finishedLevel } from '../../model/level/usable';
 import type { Script } from '../../model/nodes/nodeDoc';
 import { findDefinition, type Catalog } from '../../model/catalog/catalog';
 import { CONFIG_FILE, foldersOf } from '../../model/config/config';
-import { confinedTo, findEntry, type Files } from '../../base/files';
-import { foldName, joinPath, resolveWithin } from '../../base/paths';
+import { confinedTo, listingOnce, type Files } from '../../base/files';
+import { joinPath, resolveWithin } from '../../base/paths';
 import { findUnbuilt } from '../../scene/level/pieceProblems';
 import { resolveScene, type Scene } from '../../scene/level/scene';
 import { loadSolids } from '../../scene/solids/solids';
@@ -19,6 +19,7 @@ import { scriptPath } from '../../model/scripts/scriptFiles';
 import { compareText, decodeText } from '../../base/text';
 import type { Registry } from '../../base/registry';
 import { prefabPath, readNestedPrefabs } from '../project/scanPrefabs';
+import { Snapshot } from './snapshot';
 import { usesOf, type Uses } from './uses';
 
 /** A finished level, with as much of its project as it uses. */
@@ -39,36 +40,6 @@ export interface Sources {
 /** Matches the name or path of any file that could be among a level's dependencies. */
 export const USED_BY_LEVELS =
   /((^|\/)(hillfort\.json|editor\.xml|engine\.xml)|\.(script|level)\.json|\.(glb|gltf|obj|mdl))$/i;
-
-type Snapshot = Map<string, Uint8Array | undefined>;
-
-/** The files that opening a project would read as soon as it saw them. */
-const READ_ON_SIGHT = /^(editor|engine)\.xml$|\.(script|generator|level)\.json$/i;
-
-/**
- * A project that seems to hold only the definitions, prefabs and scripts that have been read from it. Each
- * file is read once, so that what is hashed is what was baked.
- */
-function narrowed(files: Files, snapshot: Snapshot): Files {
-  return {
-    async read(path) {
-      if (!snapshot.has(path)) snapshot.set(path, await files.read(path));
-      return snapshot.get(path);
-    },
-    async list(folder) {
-      const prefix = folder === '' ? '' : `${foldName(folder)}/`;
-      const read = [...snapshot]
-        .filter(([path, bytes]) => bytes && foldName(path).startsWith(prefix))
-        .map(([path]) => path.split('/').slice(prefix.split('/').length - 1))
-        .map(([name, next]) => ({ name, isFolder: next !== undefined }));
-      const listed = await files.list(folder);
-      // A web server lists nothing.
-      if (listed.length === 0)
-        return [...new Map(read.map((entry) => [entry.name, entry])).values()];
-      return listed.filter(({ name }) => !READ_ON_SIGHT.test(name) || findEntry(read, name));
-    },
-  };
-}
 
 function pathsOf(uses: Uses, catalog: Catalog): string[] {
   const { doodads, objects } = foldersOf(catalog.config);
@@ -130,9 +101,8 @@ export async function readSources(
   registry?: Registry,
 ): Promise<Sources> {
   const level = inFile(file, () => finishedLevel(readRecordText(levelFormat, decodeText(bytes))));
-  const files = confinedTo(root, disk);
-  const snapshot: Snapshot = new Map();
-  const used = narrowed(files, snapshot);
+  const files = confinedTo(root, listingOnce(disk));
+  const { contents: snapshot, files: used } = new Snapshot(files);
   for (let wanted = [CONFIG_FILE]; ;) {
     await Promise.all(wanted.map((path) => used.read(path)));
     const { catalog, files: found } = await openProject(used, '', registry);

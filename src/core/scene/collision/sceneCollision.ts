@@ -1,3 +1,5 @@
+import { ancestorFinder } from '../../base/ancestors';
+import { memoized } from '../../base/memo';
 import { compose } from '../../base/math/transform';
 import { collider } from '../../model/components/builtIn/collider';
 import { mover } from '../../model/components/builtIn/mover';
@@ -26,15 +28,26 @@ export interface Obstacle {
 
 const MOVING_TYPES = [rigidBody.type, mover.type, patrol.type];
 
-/** Whether it or an ancestor falls, opens or patrols. What a script will move cannot be known. */
-export function movesInPlay(scene: Scene, id: string | undefined): boolean {
-  while (id !== undefined) {
-    const { archetype, parent }: SceneEntity = scene.entities.get(id)!;
-    if (archetype.components.some(({ type }) => MOVING_TYPES.includes(type))) return true;
-    id = parent;
-  }
-  return false;
+const movingFinderOf = memoized((entities: Scene['entities']) =>
+  ancestorFinder<string>(
+    (id) => entities.get(id)?.parent,
+    (id) =>
+      !!entities.get(id)?.archetype.components.some(({ type }) => MOVING_TYPES.includes(type)),
+  ),
+);
+
+/** The nearest of an entity and its ancestors that falls, opens or patrols. */
+export function movingAncestor(
+  { entities }: Scene,
+  id: string | undefined,
+): SceneEntity | undefined {
+  const found = movingFinderOf(entities)(id);
+  return found === undefined ? undefined : entities.get(found);
 }
+
+/** What a script will move cannot be known. */
+export const movesInPlay = (scene: Scene, id: string | undefined): boolean =>
+  movingAncestor(scene, id) !== undefined;
 
 /** The terrain in tiles. A level without one has `floorHeight` instead. */
 export function groundObstacles(scene: Scene): Obstacle[] {

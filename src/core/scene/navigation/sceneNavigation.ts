@@ -16,7 +16,7 @@ import { navLink } from '../../model/components/builtIn/navLink';
 import { patrol } from '../../model/components/builtIn/patrol';
 import { chunkRegion, gridOf, xOf, zOf } from '../../model/heightfield/grid';
 import { sameValue } from '../../records/json';
-import type { Obstacle } from '../collision/sceneCollision';
+import { movingAncestor, type Obstacle } from '../collision/sceneCollision';
 import type { CollisionMesh, CollisionShape } from '../entities/collisionShapes';
 import type { SceneEntity } from '../entities/sceneEntity';
 import { changedPonds } from '../graphs/ponds';
@@ -43,9 +43,8 @@ export function carried(shape: CollisionShape, from: Transform, to: Transform): 
   return { ...shape, position: moved.position, quaternion: moved.quaternion };
 }
 
-function* lineOf({ entities }: Scene, id: string | undefined): Generator<SceneEntity> {
-  for (let entity; id !== undefined && (entity = entities.get(id)); id = entity.parent)
-    yield entity;
+function* movingAncestors(scene: Scene, id: string | undefined): Generator<SceneEntity> {
+  for (let entity; (entity = movingAncestor(scene, id)); id = entity.parent) yield entity;
 }
 
 /** Where a mover's entity is when it is open. */
@@ -181,9 +180,7 @@ export class SceneNavigation {
   /** Whoever patrols is never in the way, and nor is a platform that never rests. */
   private obstaclesOf(owner: string): readonly CollisionShape[] {
     let shapes = this.shapes.get(owner) ?? [];
-    for (const entity of lineOf(this.scene, owner)) {
-      const { components } = entity.archetype;
-      if (!components.some(({ type }) => type === mover.type || type === patrol.type)) continue;
+    for (const entity of movingAncestors(this.scene, owner)) {
       const [door] = entity.archetype.ofType(mover);
       if (entity.archetype.ofType(patrol).length > 0 || door?.fields.loop) return [];
       if (door && (door.fields.open || this.doors === 'open'))
