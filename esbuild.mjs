@@ -78,6 +78,7 @@ const results = await Promise.all([
       cli: 'src/cli/main.ts',
       link: 'src/cli/linkWorker.ts',
       status: 'src/cli/status/statusWorker.ts',
+      terrain: 'src/cli/terrainWorker.ts',
       ...entryPointsFor('node'),
     },
     outdir: 'dist',

@@ -19,6 +19,7 @@ import { withGeneratorFile } from '../generatorFile';
 import { beforeParsing } from '../plugins';
 import { saveLevelText } from '../save';
 import { withProgress } from '../status/withProgress';
+import { terrainThread } from '../terrainThread';
 import { editFile, type Save } from '../../node/editFile';
 
 type Flags = Readonly<Record<string, unknown>>;
@@ -46,6 +47,7 @@ async function filterFile(
     files: withGeneratorFile(files, params),
     catalog,
     constraint: fieldsOf(Constraint, flags),
+    secondThread: terrainThread(),
     progress: stepOf(progress, 0.05, 0.9, filter.title),
   };
   const change = diffDocs(filter.title, level, await runFilter(filter, level, params, context));

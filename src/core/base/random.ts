@@ -1,10 +1,12 @@
 /** A number from 0 up to, but not including, 1. */
 export type Random = () => number;
 
-/** The same seed gives the same numbers on every machine. */
-export function seededRandom(seed: number): Random {
-  let state = scramble(seed);
-  return () => scramble((state = (state + 0x9e3779b9) | 0)) / 2 ** 32;
+const STRIDE = 0x9e3779b9;
+
+/** The same seed gives the same numbers on every machine, from the first or after some are `skipped`. */
+export function seededRandom(seed: number, skipped = 0): Random {
+  let state = scramble(seed) + Math.imul(skipped, STRIDE);
+  return () => scramble((state = (state + STRIDE) | 0)) / 2 ** 32;
 }
 
 /** Spreads the bits of a 32-bit integer, so that neighbouring inputs look unrelated. */

@@ -37,7 +37,13 @@ export const erode = defineFilter({
   run(level, params, context) {
     const { spacing } = gridOf(level)!;
     const erosion = { ...params, valleyWidth: params.valleyWidth / spacing };
-    const heights = erodedByRain(heightRaster(level), spacing, erosion, context.progress);
+    const heights = erodedByRain(
+      heightRaster(level),
+      spacing,
+      erosion,
+      context.progress,
+      context.secondThread,
+    );
     return withHeights(level, context, heights);
   },
 });

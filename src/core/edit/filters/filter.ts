@@ -3,6 +3,7 @@ import type { Level } from '../../model/level/level';
 import type { Catalog } from '../../model/catalog/catalog';
 import type { Files } from '../../base/files';
 import type { OnProgress } from '../../base/progress';
+import type { SecondThread } from '../../base/secondThread';
 import type { Constraint } from '../../model/terrain/constraint';
 
 export interface FilterContext {
@@ -11,6 +12,8 @@ export interface FilterContext {
   /** The project's files, by paths relative to its root. */
   readonly files: Files;
   readonly progress: OnProgress;
+  /** It makes some filters faster, and never changes a result. */
+  readonly secondThread?: SecondThread;
 }
 
 export type FilterParams = Readonly<Record<string, unknown>>;

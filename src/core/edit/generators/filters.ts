@@ -4,8 +4,8 @@ import { defineFilter } from '../filters/filter';
 import { Seed } from '../filters/wholeTerrain';
 import { readText } from '../../base/files';
 import { Reference } from '../../records/schema';
-import { generate } from './generate';
 import { generatorPath, readGenerator } from './readGenerator';
+import { generateShared } from './shareGenerator';
 
 export const generateFilter = defineFilter({
   id: 'generate',
@@ -18,9 +18,15 @@ export const generateFilter = defineFilter({
     seed: Seed(),
   }),
   suggest: (_, { generators }) => ({ generator: generators[0] ?? '' }),
-  async run(level, { generator = '', seed }, { catalog, files, constraint, progress }) {
+  async run(
+    level,
+    { generator = '', seed },
+    { catalog, files, constraint, progress, secondThread },
+  ) {
     const file = generatorPath(catalog, generator);
     const graph = readGenerator(file, await readText(files, file), catalog);
-    return inFile(file, () => generate(level, graph, { seed, catalog, constraint, progress }));
+    return inFile(file, () =>
+      generateShared(level, graph, { seed, catalog, constraint, progress }, secondThread),
+    );
   },
 });

@@ -1,7 +1,8 @@
 import { Type, type NumberOptions } from '@sinclair/typebox';
 import type { Level } from '../../model/level/level';
 import type { NodeDefinition, Pin, Pins } from '../../model/nodes/nodeDefinition';
-import type { Grid } from '../../model/heightfield/grid';
+import type { Channel } from '../../model/heightfield/channel';
+import type { Grid, Region } from '../../model/heightfield/grid';
 
 /** The places, in metres, at which one row of samples is taken. */
 export interface Domain {
@@ -27,18 +28,28 @@ export interface Bound {
 /** Fills a node's outputs from its inputs. */
 export type RowStep = (row: number) => void;
 
-/** What an output node is given to write: a value for each sample of the terrain. */
+/** What an output node is given to write: a value for each sample of a region. */
 export interface Result {
+  readonly region: Region;
   readonly values: Float32Array;
   /** How far each sample takes it, from 0 to 1, with the constraint included. */
   readonly shares: Float32Array;
+}
+
+/** Where an output node writes, and how. */
+export interface Writer {
+  /** With the layer or mask added, if it was missing. */
+  readonly level: Level;
+  /** All that `write` changes. */
+  readonly channel: Channel;
+  write(level: Level, result: Result): Level;
 }
 
 export interface GeneratorNode extends NodeDefinition {
   /** Outputs that are the same in every row may be filled at once, and need no step. */
   prepare?(node: Bound): RowStep | void;
   /** Makes it an output node, which has the inputs `value` and `amount`. */
-  write?(node: Bound, result: Result): Level;
+  writer?(node: Bound): Writer;
 }
 
 export function defineNode({

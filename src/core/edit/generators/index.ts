@@ -7,4 +7,5 @@ export type { Picture } from './pictures';
 export { previewOf, recipeOf, type Preview } from './preview';
 export { GENERATOR_SUFFIX, generatorName } from './readGenerator';
 export { generatorNodes } from './registry';
+export { generatorJob } from './shareGenerator';
 export { starterGenerator } from './starter';

@@ -1,4 +1,3 @@
-import type { OnProgress } from '../../base/progress';
 import type { TSchema } from '@sinclair/typebox';
 import { InputError } from '../../base/errors';
 import type { Level } from '../../model/level/level';
@@ -9,7 +8,7 @@ import type { NodeDoc } from '../../model/nodes/nodeDoc';
 import { reroute } from '../../model/nodes/reroute';
 import { emptyCatalog, type Catalog } from '../../model/catalog/catalog';
 import { own } from '../../records/json';
-import { gridOf, xOf, zOf, type Grid } from '../../model/heightfield/grid';
+import { gridOf, xOf, zOf, type Grid, type Region } from '../../model/heightfield/grid';
 import { registryOf } from '../../model/config/config';
 import type { Bound, Domain, GeneratorNode, RowStep } from './generatorNode';
 import { generatorNodes } from './registry';
@@ -88,15 +87,14 @@ export class Pass {
     };
   }
 
-  /** Runs over the terrain, and gives all that some rows have held, row by row. */
-  run(wanted: readonly Float32Array[], progress?: OnProgress): Float32Array[] {
-    const { width, depth } = this.grid;
+  /** Runs over the terrain or a band of it, and gives all that some rows have held, row by row. */
+  run(wanted: readonly Float32Array[], band: Region = this.grid): Float32Array[] {
+    const { width, depth } = band;
     const results = wanted.map(() => new Float32Array(width * depth));
     for (let row = 0; row < depth; row++) {
-      this.places.z.fill(zOf(this.grid, row));
-      for (const [id, step] of this.steps) this.attempt(id, () => step(row));
+      this.places.z.fill(zOf(this.grid, band.row + row));
+      for (const [id, step] of this.steps) this.attempt(id, () => step(band.row + row));
       wanted.forEach((values, index) => results[index].set(values, row * width));
-      if (row % 64 === 0) progress?.(row / depth);
     }
     return results;
   }

@@ -5,7 +5,7 @@ import { maskChannel } from '../../model/heightfield/channel';
 import { gridOf } from '../../model/heightfield/grid';
 import { findPaintable } from '../terrain/paintable';
 import type { Catalog } from '../../model/catalog/catalog';
-import { outputsOf, resultOf, resultRows, writeOutput } from './generate';
+import { outputsOf, resultOf, resultRows, writerOf } from './generate';
 import { generatorGraph, Pass, type OnError } from './pass';
 import {
   domainPicture,
@@ -61,7 +61,8 @@ export function previewOf(
     const pass = new Pass(graph, [id], level, seed, onError);
     const node = pass.bind(id);
     const [values, amounts] = runPicturing(pass, resultRows(node));
-    level = writeOutput(graph, id, node, resultOf(values, amounts), onError);
+    const writer = writerOf(graph, id, node, onError);
+    if (writer) level = writer.write(writer.level, resultOf(grid, values, amounts));
     const name = node.setting<string | undefined>('mask');
     const mask = name && findPaintable(level, 'masks', name.trim());
     thumbnails.set(id, mask ? weightPicture(level, maskChannel(mask)) : reliefPicture(level));

@@ -1,4 +1,5 @@
 export { addTerrain, NewTerrain } from './addTerrain';
+export { rainJob } from './erosion/rain';
 export {
   masksByName,
   roleOf,

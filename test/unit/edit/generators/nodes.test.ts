@@ -202,7 +202,7 @@ describe('generator nodes', () => {
 
   it('has a test for every node', () => {
     const tested = [...Object.keys({ ...CASES, ...DOMAINS }), ...NOISES, 'warp', 'reroute'];
-    const computing = [...generatorNodes(builtInRegistry).values()].filter(({ write }) => !write);
+    const computing = [...generatorNodes(builtInRegistry).values()].filter(({ writer }) => !writer);
     assert.deepEqual(computing.map(({ type }) => type).sort(), tested.sort());
   });
 

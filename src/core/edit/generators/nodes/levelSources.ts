@@ -2,32 +2,46 @@ import { Type } from '@sinclair/typebox';
 import { InputError } from '../../../base/errors';
 import { FULL_WEIGHT, maskChannel, readSamples } from '../../../model/heightfield/channel';
 import { readSlopes } from '../../../scene/terrain/constraint';
-import { columnOf, rowOf } from '../../../model/heightfield/grid';
+import { columnOf, rowOf, type Region } from '../../../model/heightfield/grid';
 import { readHeights } from '../../../model/heightfield/heights';
 import { masksByName } from '../../terrain/masks';
 import { findPaintable } from '../../terrain/paintable';
 import { interpolate } from '../../../model/heightfield/raster';
 import { readWater } from '../../../scene/terrain/water';
 import { didYouMean } from '../../../base/words';
+import { BAND_ROWS, bandAt } from '../bands';
 import { defineNode, DOMAIN, field, result, type Bound, type RowStep } from '../generatorNode';
 
 const shared = { category: 'Level', inputs: [DOMAIN] };
 
-/** Fills outputs from whole-terrain arrays: sample for sample or, through a domain, between samples. */
-function sampling(node: Bound, outputs: Record<string, Float32Array | Float64Array>): RowStep {
+type Samples = Float32Array | Float64Array;
+
+/**
+ * Fills outputs from what `read` gives for each: sample for sample, a band at a time, or else between
+ * samples, through a domain that may lead anywhere.
+ */
+function sampling(
+  node: Bound,
+  names: readonly string[],
+  read: (region: Region) => Samples[],
+): RowStep {
   const { grid } = node;
   const { width, depth } = grid;
-  const domain = node.isWired('domain') ? node.domain() : undefined;
-  const rasters = Object.entries(outputs).map(([name, values]) => ({
-    out: node.output(name),
-    raster: { width, depth, values },
-  }));
+  const outs = names.map(node.output);
+  if (node.isWired('domain')) {
+    const { x, z } = node.domain();
+    const rasters = read(grid).map((values) => ({ width, depth, values }));
+    return () =>
+      outs.forEach((out, at) => {
+        for (let i = 0; i < width; i++)
+          out[i] = interpolate(rasters[at], columnOf(grid, x[i]), rowOf(grid, z[i]));
+      });
+  }
+  let held: { band: number; arrays: Samples[] } | undefined;
   return (row) => {
-    for (const { out, raster } of rasters) {
-      if (!domain) out.set(raster.values.subarray(row * width, (row + 1) * width));
-      for (let i = 0; domain && i < width; i++)
-        out[i] = interpolate(raster, columnOf(grid, domain.x[i]), rowOf(grid, domain.z[i]));
-    }
+    const [band, start] = [Math.floor(row / BAND_ROWS), (row % BAND_ROWS) * width];
+    if (held?.band !== band) held = { band, arrays: read(bandAt(grid, band)) };
+    held.arrays.forEach((values, at) => outs[at].set(values.subarray(start, start + width)));
   };
 }
 
@@ -37,7 +51,7 @@ const levelHeight = defineNode({
   title: 'Level Height',
   description: "The level's own heights in metres, without its roads and rivers.",
   outputs: [result('height')],
-  prepare: (node) => sampling(node, { height: readHeights(node.level) }),
+  prepare: (node) => sampling(node, ['height'], (region) => [readHeights(node.level, region)]),
 });
 
 const levelSlope = defineNode({
@@ -46,7 +60,7 @@ const levelSlope = defineNode({
   title: 'Level Slope',
   description: "The steepness of the level's ground, in degrees.",
   outputs: [result('slope')],
-  prepare: (node) => sampling(node, { slope: readSlopes(node.level) }),
+  prepare: (node) => sampling(node, ['slope'], (region) => [readSlopes(node.level, region)]),
 });
 
 const levelWater = defineNode({
@@ -55,12 +69,14 @@ const levelWater = defineNode({
   title: 'Level Water',
   description: "The depth of the level's water, and the height of its surface or of dry land.",
   outputs: [result('depth'), result('surface')],
-  prepare(node) {
-    const heights = readHeights(node.level);
-    const surface = readWater(node.level).map((top, i) => (Number.isNaN(top) ? heights[i] : top));
-    const depth = surface.map((top, i) => Math.max(top - heights[i], 0));
-    return sampling(node, { depth, surface });
-  },
+  prepare: (node) =>
+    sampling(node, ['depth', 'surface'], (region) => {
+      const heights = readHeights(node.level, region);
+      const surface = readWater(node.level, region).map((top, i) =>
+        Number.isNaN(top) ? heights[i] : top,
+      );
+      return [surface.map((top, i) => Math.max(top - heights[i], 0)), surface];
+    }),
 });
 
 const levelMask = defineNode({
@@ -77,8 +93,11 @@ const levelMask = defineNode({
       const names = masksByName(level).map((mask) => mask.name);
       throw new InputError(`The level has no mask "${name}".${didYouMean(name, names)}`);
     }
-    const weights = new Float32Array(readSamples(level, maskChannel(id)));
-    return sampling(node, { value: weights.map((weight) => weight / FULL_WEIGHT) });
+    return sampling(node, ['value'], (region) => [
+      new Float32Array(readSamples(level, maskChannel(id), region)).map(
+        (weight) => weight / FULL_WEIGHT,
+      ),
+    ]);
   },
 });
 

@@ -6,7 +6,14 @@ import { clamp, lerp } from '../../../base/math/scalar';
 import type { Pin } from '../../../model/nodes/nodeDefinition';
 import { own } from '../../../records/json';
 import { Choice, Color } from '../../../records/schema';
-import { FULL_WEIGHT, readSamples, writeSamples } from '../../../model/heightfield/channel';
+import {
+  FULL_WEIGHT,
+  HEIGHTS,
+  readSamples,
+  WATER,
+  writeSamples,
+  type Channel,
+} from '../../../model/heightfield/channel';
 import {
   readHeights,
   readPaintedWater,
@@ -22,6 +29,7 @@ import {
   type Bound,
   type GeneratorNode,
   type Result,
+  type Writer,
 } from '../generatorNode';
 
 const BLENDS = {
@@ -44,7 +52,7 @@ const amount = (description: string): Pin =>
 const AMOUNT = amount('How far it takes effect, from 0 to 1.');
 
 const output = (
-  node: Pick<GeneratorNode, 'type' | 'title' | 'description' | 'titleOf' | 'write'>,
+  node: Pick<GeneratorNode, 'type' | 'title' | 'description' | 'titleOf' | 'writer'>,
   inputs: readonly Pin[],
   settings: TProperties = {},
 ): GeneratorNode =>
@@ -70,24 +78,32 @@ const heightOutput = output(
     type: 'heightOutput',
     title: 'Write Height',
     description: "Writes the terrain's heights.",
-    write: (node, result) =>
-      writeHeights(node.level, blended(node, readHeights(node.level), result)),
+    writer: (node) => ({
+      level: node.level,
+      channel: HEIGHTS,
+      write: (level, result) =>
+        writeHeights(
+          level,
+          blended(node, readHeights(level, result.region), result),
+          result.region,
+        ),
+    }),
   },
   [metres('value', 0, 'The height.'), AMOUNT],
 );
 
 /** A surface that was blended in part would slope, so water is written wholly or not at all. */
-function writeWater(node: Bound, { values, shares }: Result): Level {
+function writeWater(node: Bound, level: Level, { region, values, shares }: Result): Level {
   const mode = node.setting<Blend>('blend');
-  const water = readPaintedWater(node.level);
-  const heights = mode === 'add' ? readHeights(node.level) : undefined;
+  const water = readPaintedWater(level, region);
+  const heights = mode === 'add' ? readHeights(level, region) : undefined;
   for (let i = 0; i < water.length; i++) {
     if (shares[i] < 0.5) continue;
     if (!Number.isNaN(water[i]) || mode === 'replace') water[i] = BLENDS[mode](water[i], values[i]);
     else if (mode === 'max') water[i] = values[i];
     else if (heights && values[i] > 0) water[i] = heights[i] + values[i];
   }
-  return writePaintedWater(node.level, water);
+  return writePaintedWater(level, water, region);
 }
 
 const waterOutput = output(
@@ -96,13 +112,25 @@ const waterOutput = output(
     title: 'Write Water',
     description:
       'Writes the height of the water, which shows where it is above the ground. On dry land, Add starts from the ground, and Subtract, Multiply and Min do nothing.',
-    write: writeWater,
+    writer: (node) => ({
+      level: node.level,
+      channel: WATER,
+      write: writeWater.bind(undefined, node),
+    }),
   },
   [
     metres('value', 0, 'The height of the surface.'),
     amount('It is written where this is at least 0.5.'),
   ],
 );
+
+function writeWeights(node: Bound, channel: Channel, level: Level, result: Result): Level {
+  const weights = new Float64Array(readSamples(level, channel, result.region));
+  for (let i = 0; i < weights.length; i++) weights[i] /= FULL_WEIGHT;
+  blended(node, weights, result);
+  for (let i = 0; i < weights.length; i++) weights[i] = clamp(weights[i], 0, 1) * FULL_WEIGHT;
+  return writeSamples(level, channel, weights, result.region);
+}
 
 function painting(
   kind: 'layer' | 'mask',
@@ -111,7 +139,7 @@ function painting(
   color: string,
 ): GeneratorNode {
   const table = `${kind}s` as const;
-  function write(node: Bound, result: Result): Level {
+  function writer(node: Bound): Writer {
     const name = node.setting<string>(kind).trim();
     if (name === '') throw new InputError(`It needs the name of a ${kind}.`);
     const id =
@@ -119,11 +147,7 @@ function painting(
       (OWNER_ID.test(name) ? name.toLowerCase() : derivedId(name));
     const level = withPaintable(node.level, table, id, { name, color: node.setting('color') });
     const channel = channelOf(table, id);
-    const weights = new Float64Array(readSamples(level, channel));
-    for (let i = 0; i < weights.length; i++) weights[i] /= FULL_WEIGHT;
-    blended(node, weights, result);
-    for (let i = 0; i < weights.length; i++) weights[i] = clamp(weights[i], 0, 1) * FULL_WEIGHT;
-    return writeSamples(level, channel, weights);
+    return { level, channel, write: writeWeights.bind(undefined, node, channel) };
   }
   return output(
     {
@@ -131,7 +155,7 @@ function painting(
       title,
       description: `Writes the strength of a ${kind}, which is added to the level if it is missing.`,
       titleOf: ({ values }) => `${title}: ${own(values, kind) ?? usual}`,
-      write,
+      writer,
     },
     [field('value', 1, { description: 'From 0 to 1.' }), AMOUNT],
     {

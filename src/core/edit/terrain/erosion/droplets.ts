@@ -1,4 +1,3 @@
-import type { Random } from '../../../base/random';
 import type { Raster } from '../../../model/heightfield/raster';
 
 /** The weights of a drop's old direction and of the slope in its new direction. */
@@ -10,8 +9,10 @@ const FRICTION = 0.15;
 /** The share of its spare capacity that a drop picks up in one step. */
 const PICKUP = 0.25;
 
-export interface Rain {
-  readonly drops: number;
+/** How far from its start a drop may read or change a sample: a step of 1 for each age, and its kernel. */
+export const REACH = LIFETIME + 3;
+
+export interface Droplet {
   /** How much soil a drop can carry, for its speed and slope. */
   readonly capacity: number;
   /** The share of its excess soil that a drop lets fall in one step. */
@@ -19,15 +20,14 @@ export interface Rain {
 }
 
 /**
- * Lets drops of rain run down a terrain, taking soil where they speed up and leaving it where they
- * slow down. Heights are in units of the spacing, and are changed in place. Only arithmetic and square
+ * Gives a way to let a drop run down from a point, taking soil where it speeds up and leaving it where
+ * it slows down. Heights are in units of the spacing, and are changed in place. Only arithmetic and square
  * roots are used, which give the same bits on every machine.
  */
-export function rainOn(
+export function dropletOn(
   { values: heights, width, depth }: Raster<Float64Array>,
-  { drops, capacity, deposit }: Rain,
-  random: Random,
-): void {
+  { capacity, deposit }: Droplet,
+): (x: number, z: number) => void {
   const heightAt = (x: number, z: number): number => {
     const at = (z | 0) * width + (x | 0);
     const u = x - (x | 0);
@@ -54,9 +54,7 @@ export function rainOn(
   const isInside = (x: number, z: number): boolean =>
     x >= 0.5 && z >= 0.5 && x < width - 1.5 && z < depth - 1.5;
 
-  for (let drop = 0; drop < drops; drop++) {
-    let x = random() * (width - 1);
-    let z = random() * (depth - 1);
+  return (x, z) => {
     let dx = 0;
     let dz = 0;
     let speed = 0.5;
@@ -93,5 +91,5 @@ export function rainOn(
       x += dx;
       z += dz;
     }
-  }
+  };
 }

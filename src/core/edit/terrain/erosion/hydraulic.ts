@@ -1,7 +1,7 @@
 import type { OnProgress } from '../../../base/progress';
-import { seededRandom } from '../../../base/random';
+import type { SecondThread } from '../../../base/secondThread';
 import { blurred, stretched, type Raster } from '../../../model/heightfield/raster';
-import { rainOn } from './droplets';
+import { rainOn } from './rain';
 
 export interface HydraulicErosion {
   readonly seed: number;
@@ -16,7 +16,8 @@ export interface HydraulicErosion {
 const DROPS_PER_SAMPLE = 0.3;
 const CAPACITY = 0.6;
 const SMALLEST_SIDE = 16;
-const BATCHES = 20;
+/** A pass's drops are rounded up to a multiple of this. A seed's land depends on it. */
+const BATCH = 20;
 
 /**
  * Erodes on a coarse copy first and then on finer ones, so that broad valleys form with gullies in
@@ -27,26 +28,28 @@ export function erodedByRain(
   spacing: number,
   { seed, amount, valleyWidth, sediment }: HydraulicErosion,
   progress?: OnProgress,
+  secondThread?: SecondThread,
 ): Float64Array {
   const { width, depth } = terrain;
   const heights = { width, depth, values: Float64Array.from(terrain.values) };
-  const random = seededRandom(seed);
   // A drop cuts a channel about four samples wide.
   const widest = Math.min(valleyWidth / 4, Math.min(width, depth) / SMALLEST_SIDE);
   let stride = 1;
   while (stride * 2 <= widest) stride *= 2;
 
-  for (; stride >= 1; stride /= 2) {
+  for (let earlier = 0; stride >= 1; stride /= 2) {
     const size = { width: Math.ceil(width / stride), depth: Math.ceil(depth / stride) };
     const unit = spacing * stride;
     const before = stretched(heights, size).values.map((height) => height / unit);
-    const work = { ...size, values: before.slice() };
-    const drops = (before.length * DROPS_PER_SAMPLE * amount) / BATCHES;
-    for (let batch = 1; batch <= BATCHES; batch++) {
-      rainOn(work, { drops, capacity: CAPACITY, deposit: 0.3 * sediment }, random);
-      // Each pass takes four times as long as the one before it.
-      progress?.((1 + (3 * batch) / BATCHES) / (4 * stride * stride));
-    }
+    const drops = BATCH * Math.ceil((before.length * DROPS_PER_SAMPLE * amount) / BATCH);
+    const rain = { drops, seed, earlier, capacity: CAPACITY, deposit: 0.3 * sediment };
+    // Each pass takes four times as long as the one before it.
+    const report: OnProgress = (share) => progress?.((1 + 3 * share) / (4 * stride * stride));
+    const work = {
+      ...size,
+      values: rainOn({ ...size, values: before }, rain, report, secondThread),
+    };
+    earlier += drops;
     for (let i = 0; i < before.length; i++) work.values[i] = (work.values[i] - before[i]) * unit;
     const { values: change } = stride > 1 ? blurred(stretched(work, terrain), stride / 2) : work;
     for (let i = 0; i < change.length; i++) heights.values[i] += change[i];
