@@ -1,4 +1,4 @@
-import { InputError, withPlace } from '../core/base';
+import { InputError, namedIfOutOfMemory, withPlace } from '../core/base';
 
 /** A name from a file may hold a line end or an escape code, which must not reach the terminal. */
 export const printable = (text: string): string =>
@@ -15,8 +15,9 @@ export function warnAbout(file: string, warnings: readonly string[]): void {
     console.error(printable(withPlace({ file }, `warning: ${warning}`)));
 }
 
-/** Prints a fault in the input, and fails the command. Any other error is thrown again. */
-export function reportInputError(error: unknown): undefined {
+/** Prints a fault in the input or a lack of memory, and fails the command. Any other error is thrown again. */
+export function reportInputError(thrown: unknown): undefined {
+  const error = namedIfOutOfMemory(thrown);
   if (!(error instanceof InputError)) throw error;
   console.error(asLines(error.message.split('\n')));
   process.exitCode = 1;

@@ -1,3 +1,4 @@
+export { ancestorFinder } from './ancestors';
 export { inFile, InputError, messageOf, placedIn, withPlace, type Place } from './errors';
 export {
   confinedTo,
@@ -61,6 +62,7 @@ export {
 } from './math/transform';
 export { flatQuads } from './math/triangleMesh';
 export { memoized } from './memo';
+export { namedIfOutOfMemory } from './outOfMemory';
 export {
   baseName,
   extensionOf,
@@ -80,6 +82,7 @@ export { ignoreProgress, stepOf, type OnProgress } from './progress';
 export { hashText, scramble, type Random } from './random';
 export { builtInRegistry, registryList, type Registry } from './registry';
 export { Endpoint, type Packet } from './rpc';
+export { sharedArray, type SecondThread, type SharedJob } from './secondThread';
 export {
   applyTextEdits,
   compareText,
