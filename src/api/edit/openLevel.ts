@@ -1,9 +1,11 @@
+import { fileURLToPath } from 'node:url';
 import { Type } from '@sinclair/typebox';
 import { inFile, stemOf } from '../../core/base';
-import { newLevel, NewLevel } from '../../core/edit/templates';
+import { newLevel, NewLevel, templateOf } from '../../core/edit/templates';
 import { levelFormat, type Level } from '../../core/model/level';
 import { withDefaults } from '../../core/records';
 import { assertNamedAs, projectOfFile, readLevelFile } from '../../node/recordFiles';
+import { addTemplateFiles } from '../../node/templateFiles';
 import { registryTrusting } from '../trust';
 import { checkDraft } from './check';
 import { Draft } from './draft';
@@ -39,7 +41,10 @@ export async function openLevel(file: string, options: OpenOptions = {}): Promis
   return editable(file, doc, new LevelFile(file, doc), options);
 }
 
-/** Starts a level from a template, as `hillfort new` does. Its file is made by the first `save`. */
+/**
+ * Starts a level from a template, as `hillfort new` does. Its file is made by the first `save`,
+ * and any prefabs and assets that the template needs are added at once.
+ */
 export async function createLevel(
   file: string,
   options: CreateOptions = {},
@@ -48,5 +53,8 @@ export async function createLevel(
   const given = inFile(file, () => checked<NewLevel>(Creating, options, ['options']));
   const target = new LevelFile(file, undefined, options.overwrite);
   await target.assertFree();
-  return editable(file, newLevel(stemOf(file), withDefaults(NewLevel, given)), target, options);
+  const chosen = withDefaults(NewLevel, given);
+  const starter = fileURLToPath(new URL('starter', import.meta.url));
+  await addTemplateFiles(file, templateOf(chosen.template), starter);
+  return editable(file, newLevel(stemOf(file), chosen), target, options);
 }

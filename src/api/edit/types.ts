@@ -227,7 +227,7 @@ export interface OpenOptions {
 
 /** For `createLevel`. The first three are the flags of `hillfort new`. */
 export interface CreateOptions extends OpenOptions {
-  /** `flat`, unless another is given: `island`, or `empty` for no terrain. */
+  /** `flat`, unless another is given: `island`, `town`, or `empty` for no terrain. */
   readonly template?: string;
   /** The samples along each side of the terrain. */
   readonly size?: number;

@@ -5,6 +5,15 @@ import { placeableLevel } from '../../core/model/level';
 import { projectOfFile, readLevelFile } from '../../node/recordFiles';
 import { asLines } from '../print';
 
+/** Each text once, with how often it occurs. */
+function tally(texts: readonly string[]): string {
+  const amounts = new Map<string, number>();
+  for (const text of texts) amounts.set(text, (amounts.get(text) ?? 0) + 1);
+  return Array.from(amounts, ([text, amount]) => (amount > 1 ? `${amount} × ${text}` : text)).join(
+    ', ',
+  );
+}
+
 function summary({ name, terrain, doodads, entities, graphs, conflicts }: LevelInfo): string {
   const kinds = Object.entries(doodads.byKind).map(([kind, amount]) => `${amount} ${kind}`);
   const rows = {
@@ -15,8 +24,7 @@ function summary({ name, terrain, doodads, entities, graphs, conflicts }: LevelI
     Entities: entities.length,
     Doodads: doodads.total > 0 ? `${doodads.total} (${kinds.join(', ')})` : 0,
     Graphs:
-      graphs.map(({ kind, nodes }) => `${kind} of ${count(nodes.length, 'node')}`).join(', ') ||
-      'none',
+      tally(graphs.map(({ kind, nodes }) => `${kind} of ${count(nodes.length, 'node')}`)) || 'none',
     ...(conflicts > 0 && { Conflicts: conflicts }),
   };
   return asLines(Object.entries(rows).map(([label, value]) => label.padEnd(10) + value));

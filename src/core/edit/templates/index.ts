@@ -1,3 +1,3 @@
 export { newLevel, NewLevel } from './newLevel';
-export { templates } from './registry';
+export { templateOf, templates } from './registry';
 export type { Template } from './template';

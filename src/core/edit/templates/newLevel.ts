@@ -3,7 +3,7 @@ import { MAX_TERRAIN_SIDE } from '../../base/limits';
 import type { OnProgress } from '../../base/progress';
 import { withRootRecord, type Level } from '../../model/level/level';
 import { Choice } from '../../records/schema';
-import { templates } from './registry';
+import { templateOf, templates } from './registry';
 
 export const NewLevel = Type.Object({
   template: Choice(
@@ -26,6 +26,6 @@ export function newLevel(
   { template, size, seed }: NewLevel,
   progress?: OnProgress,
 ): Level {
-  const { create, usualSize = 0 } = templates.find(({ id }) => id === template)!;
+  const { create, usualSize = 0 } = templateOf(template);
   return withRootRecord(create({ size: size ?? usualSize, seed, progress }), 'settings', { name });
 }
