@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build } from 'esbuild';
 import { folderWith } from '../test/support/files';
+import { BUNDLING } from './bundling';
 import type { Result } from './measureFile';
 import { referenceText } from './reference';
 
@@ -38,17 +39,7 @@ const HILLFORT_REFERENCE = join(
   folderWith({ 'reference.json': referenceText() }),
   'reference.json',
 );
-// Bundled as the product is. Under tsx, each closure that is made would also pay for being named.
-const BUNDLES = 'test-results/bench';
-await build({
-  entryPoints: files.map((file) => `bench/rows/${file}`),
-  outdir: BUNDLES,
-  bundle: true,
-  packages: 'external',
-  platform: 'node',
-  format: 'esm',
-  target: 'es2023',
-});
+await build({ ...BUNDLING, entryPoints: files.map((file) => `bench/rows/${file}`) });
 const results: Result[] = [];
 if (!asJson)
   console.log(
@@ -56,7 +47,7 @@ if (!asJson)
   );
 for (const file of files.sort()) {
   // A process each, so that no row pays for collecting the heap that another file's rows built up.
-  const bundle = pathToFileURL(join(BUNDLES, file.replace(/ts$/, 'js'))).href;
+  const bundle = pathToFileURL(join(BUNDLING.outdir, file.replace(/ts$/, 'js'))).href;
   const child = fork(new URL('measureFile.ts', import.meta.url), [bundle], {
     env: { ...process.env, HILLFORT_REFERENCE },
   });

@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { levelFormat, type Level } from '../src/core/model/level/level';
 import { RecordText } from '../src/core/records/recordText';
@@ -8,6 +9,9 @@ export function once<T>(make: () => T): () => T {
   let made: T | undefined;
   return () => (made ??= make());
 }
+
+/** For a row that runs what is in dist/. */
+export const buildProduct = once(() => execFileSync(process.execPath, ['esbuild.mjs']));
 
 /** Passed through bytes, so that it is one flat string, as if read from a file. */
 export const textOf = (level: Level): string =>

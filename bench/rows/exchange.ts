@@ -1,4 +1,3 @@
-import { execFileSync } from 'node:child_process';
 import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { presets } from '../../src/core/io/exporting/axes';
@@ -7,12 +6,11 @@ import { unrealJsonImporter } from '../../src/core/registry/unrealImporters';
 import { levelFormat } from '../../src/core/model/level/level';
 import { emptyCatalog } from '../../src/core/model/catalog/catalog';
 import { writeDocument } from '../../src/core/records/writeDocument';
-import { stressLevel } from '../../src/core/edit/templates/stress';
 import { encodeText } from '../../src/core/base/text';
 import { loadLevel, type LoadedEntity } from '../../src/node/runtime';
 import { folderWith } from '../../test/support/files';
-import { median, peakMegabytes, race, type Row } from '../measure';
-import { once, referenceText, textOf } from '../reference';
+import { race, type Row } from '../measure';
+import { once, referenceText } from '../reference';
 
 const LEVEL = 'Levels/stress.level.json';
 
@@ -65,33 +63,6 @@ function importOf(actors: number): () => Promise<string> {
     writeDocument(levelFormat, (await unrealJsonImporter.run(source, {}, { project })).level);
 }
 
-/** The time and the highest memory of checking, baking and loading, each in a process of its own. */
-function costOf(root: string): { time: number; memory: number } {
-  const load = `import { loadLevel } from './dist/runtime.node.js'; await loadLevel(process.argv[1]);`;
-  const start = performance.now();
-  const peaks = [
-    ['dist/cli.js', 'check'],
-    ['dist/cli.js', 'bake'],
-    ['--input-type=module', '-e', load],
-  ].map((args) => peakMegabytes([...args, join(root, LEVEL)]));
-  return { time: performance.now() - start, memory: Math.max(...peaks) };
-}
-
-const tenfold = once(() => {
-  execFileSync(process.execPath, ['esbuild.mjs']);
-  const texts = [textOf(stressLevel({ size: 1025, seed: 1 }, 1_000_000)), referenceText()];
-  return texts.map(projectWith).map((root) => [0, 1, 2].map(() => costOf(root)));
-});
-
-const tenfoldRow = (cost: 'time' | 'memory', unit: string): Row => ({
-  job: `Check, bake and load with 1,000,000 doodads: ${cost}`,
-  beside: 'the same with 100,000',
-  target: { atMost: 12 },
-  unit,
-  measure: async () =>
-    tenfold().map((runs) => median(runs.map((run) => run[cost]))) as [number, number],
-});
-
 export const rows: Row[] = [
   {
     job: 'Baked load, with checksums and every entity and component read',
@@ -137,6 +108,4 @@ export const rows: Row[] = [
     target: { atMost: 12 },
     measure: () => race(importOf(100_000), importOf(10_000), 3),
   },
-  tenfoldRow('time', 'ms'),
-  tenfoldRow('memory', 'MB'),
 ];

@@ -1,4 +1,3 @@
-import { execFileSync } from 'node:child_process';
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { smoothstep } from '../../src/core/base/math/scalar';
@@ -10,7 +9,7 @@ import { rasterOf } from '../../src/core/model/heightfield/raster';
 import { emptyLevel, type Level } from '../../src/core/model/level/level';
 import { folderWith } from '../../test/support/files';
 import { peakMegabytes, type Row } from '../measure';
-import { textOf } from '../reference';
+import { buildProduct, textOf } from '../reference';
 
 function hillsWithLakes(side: number): Level {
   const area = { width: side, depth: side };
@@ -30,7 +29,7 @@ export const rows: Row[] = [
     target: { atMost: 3 },
     unit: 'MB',
     async measure() {
-      execFileSync(process.execPath, ['esbuild.mjs']);
+      buildProduct();
       const root = folderWith({ 'hills.level.json': textOf(hillsWithLakes(3073)) });
       const [level, glb] = ['hills.level.json', 'hills.glb'].map((name) => join(root, name));
       return [peakMegabytes(['dist/cli.js', 'export', level, '-o', glb]), statSync(glb).size / 1e6];

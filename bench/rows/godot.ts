@@ -1,16 +1,15 @@
-import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { GodotProject } from '../../test/engines/godot/project';
 import { hillfort, sampleWith } from '../../test/support/files';
 import { median, type Row } from '../measure';
-import { referenceText } from '../reference';
+import { buildProduct, referenceText } from '../reference';
 
 const LEVEL = 'Levels/stress.level.json';
 const [BAKED, GLB] = ['stress.level.bin', 'stress.glb'];
 
 function importedReference(): GodotProject {
-  execFileSync(process.execPath, ['esbuild.mjs']);
+  buildProduct();
   const root = sampleWith({ [LEVEL]: referenceText() });
   hillfort(root, 'bake', LEVEL, '--assets', '-o', BAKED);
   hillfort(root, 'export', LEVEL, '--for', 'godot', '-o', GLB);
