@@ -4,7 +4,7 @@ import { PerspectiveCamera, Timer, WebGLRenderer } from 'three';
 
 const query = Object.fromEntries(new URL(location).searchParams);
 const [canvas, hud, objectives] = document.querySelectorAll('canvas, output, aside');
-const renderer = new WebGLRenderer({ canvas, antialias: true });
+const renderer = new WebGLRenderer({ canvas });
 renderer.shadowMap.enabled = true;
 const camera = new PerspectiveCamera(50, 1, 0.1, 4000);
 new ResizeObserver(() => {
@@ -35,7 +35,7 @@ async function frame() {
   controls.advance(game, seconds);
   scene.sync(game);
   scene.update(camera, seconds);
-  renderer.render(scene.root, camera);
+  scene.render(renderer, camera);
   link?.sendPlayer(game.player.feet, game.player.forward);
   const lines = [...game.messages.map(({ text }) => text), game.prompt && `E: ${game.prompt}`];
   hud.value = game.outcome?.message ?? lines.join('\n');

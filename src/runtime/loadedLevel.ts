@@ -65,7 +65,8 @@ export class LoadedLevel {
     return this.onlyRow('settings');
   }
 
-  get environment(): Required<Environment> {
+  /** It has `windStrength` only where that is not the default. */
+  get environment(): Environment & Required<Omit<Environment, 'windStrength'>> {
     return this.onlyRow('environment');
   }
 

@@ -10,6 +10,7 @@ import { SceneSolid, solidsOf } from '../core/scene/solids';
 import { appearanceOf, type Appearance } from './entities/appearance';
 import { EntityLights } from './entities/entityLights';
 import { InstanceField } from './instances/instanceField';
+import { ROOF_LAYER } from './lighting/roofs';
 import type { Models } from './models/models';
 import { SolidModels } from './solids/solidModels';
 
@@ -44,6 +45,7 @@ export class EntityView {
   ) {
     this.solids = new SolidModels(models, shownIn, (model) => this.field.forget(model));
     this.field.object.add(this.lights.object);
+    this.field.layers.enable(ROOF_LAYER);
   }
 
   /** Makes the next `show` start afresh. */

@@ -33,7 +33,7 @@ export class LevelScene {
     readonly models: Models,
     shownIn: 'editor' | 'game' = 'editor',
   ) {
-    this.atmosphere = new Atmosphere(stage);
+    this.atmosphere = new Atmosphere(stage, models.weather);
     this.floor = createFloor(stage);
     this.terrain = new TerrainView(stage, models.projectFiles, models.report);
     this.water = new WaterView(stage);

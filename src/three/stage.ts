@@ -20,6 +20,7 @@ export interface CameraFrame {
   readonly distance: number;
   /** The same as in the last frame unless the camera has moved. */
   readonly version: number;
+  readonly quality: Preferences['quality'];
 }
 
 /** Where a level is drawn: the editor's viewport, or a game's own scene. */
@@ -31,7 +32,7 @@ export interface Stage {
   readonly quality: Preferences['quality'];
   /** Whether brushes, masks and contours are shown on the ground. */
   readonly showsHelpers: boolean;
-  /** The time by which water moves. */
+  /** The time by which water, clouds and plants move. */
   readonly seconds: number;
   redraw(): void;
   /** Runs before each frame, to choose what to draw. Returns a way to stop. */
@@ -44,6 +45,8 @@ export class FramePreparers {
   private readonly lastView = new Matrix4();
   private version = 0;
 
+  constructor(private readonly quality: Preferences['quality']) {}
+
   add(prepare: (cameraFrame: CameraFrame) => void): () => void {
     this.preparers.add(prepare);
     return () => this.preparers.delete(prepare);
@@ -55,6 +58,6 @@ export class FramePreparers {
     this.lastView.copy(view);
     const frustum = new Frustum().setFromProjectionMatrix(view);
     for (const prepare of this.preparers)
-      prepare({ camera, frustum, focus, distance, version: this.version });
+      prepare({ camera, frustum, focus, distance, version: this.version, quality: this.quality });
   }
 }

@@ -142,7 +142,7 @@ describe('a game that uses hillfort/three', () => {
     await view.idle();
     const editors = pngOf(
       await view.look(({ editor: { viewport } }) => {
-        viewport.renderer.render(viewport.scene, viewport.rig.camera);
+        viewport.render();
         return viewport.canvas.toDataURL();
       }),
     );

@@ -77,7 +77,7 @@ export class Preview {
       quality,
       loadDraco,
     );
-    new Atmosphere(viewport).set(environmentOf(emptyLevel));
+    new Atmosphere(viewport, this.models.weather).set(environmentOf(emptyLevel));
     // What is below the ground shows faintly through it.
     Object.assign(createFloor(viewport).material, {
       transparent: true,

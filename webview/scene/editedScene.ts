@@ -1,7 +1,8 @@
 import { Box3, Matrix4, Vector3 } from 'three';
 import { matrixOf, type Ray } from '../../src/core/base';
-import { idOf, tableOf, thingTransform, type Thing } from '../../src/core/edit/things';
+import { findDoodad, idOf, tableOf, thingTransform, type Thing } from '../../src/core/edit/things';
 import type { Level } from '../../src/core/model/level';
+import type { Batch } from '../../src/three/instances/cluster';
 import { pickInstances, type Hit } from '../../src/three/instances/pick';
 import { LevelScene } from '../../src/three/levelScene';
 
@@ -42,6 +43,17 @@ export class EditedScene extends LevelScene {
           : new Box3().setFromCenterAndSize(new Vector3(), new Vector3(1, 1, 1)),
       matrix: new Matrix4().fromArray(matrixOf(thingTransform(level, thing))),
     };
+  }
+
+  /** What is drawn for an entity or a doodad, if anything. */
+  batchesOf(level: Level, thing: Thing): readonly Batch[] | undefined {
+    const [table, id] = [tableOf(thing), idOf(thing)];
+    if (table === 'entities') return this.entities.field.clusters.get(id)?.batches;
+    const doodad = table === 'doodads' && findDoodad(level, id);
+    const model = doodad && this.models.get({ source: 'doodad', name: doodad.kind });
+    if (!model) return undefined;
+    const matrices = Float32Array.from(matrixOf(thingTransform(level, thing)));
+    return [{ model, matrices, thingAt: () => thing }];
   }
 
   boundsOf(level: Level, things: Iterable<Thing>): Box3 {

@@ -2,6 +2,8 @@ import { effect } from '@preact/signals';
 import { Fog, Group, PCFShadowMap, Raycaster, Scene, Vector2, Vector3, WebGLRenderer } from 'three';
 import type { Ray, Vec3 } from '../../src/core/base';
 import type { Preferences } from '../../src/core/protocol';
+import { Effects } from '../../src/three/effects/effects';
+import { asOneFrame } from '../../src/three/effects/screenPass';
 import { FramePreparers, type CameraFrame, type Stage } from '../../src/three/stage';
 import { log } from '../shell/log';
 import { visible } from '../shell/view';
@@ -33,14 +35,17 @@ export class Viewport implements Stage {
   seconds = 0;
   /** The height of a section cut. Rays from above begin there, and so miss what it hides. */
   ceiling = Infinity;
-  private readonly preparers = new FramePreparers();
+  private readonly preparers: FramePreparers;
+  private readonly effects?: Effects;
   private readonly animations = new Set<(seconds: number) => void>();
   private request?: number;
   private lastFrame = 0;
 
   /** Throws if the browser has no WebGL. */
   constructor(readonly quality: Preferences['quality']) {
-    this.renderer = new WebGLRenderer({ canvas: this.canvas, antialias: quality === 'high' });
+    this.renderer = new WebGLRenderer({ canvas: this.canvas });
+    this.preparers = new FramePreparers(quality);
+    if (quality === 'high') this.effects = new Effects(this.fog);
     this.renderer.shadowMap.enabled = quality === 'high';
     this.renderer.shadowMap.type = PCFShadowMap;
     this.scene.fog = this.fog;
@@ -100,17 +105,26 @@ export class Viewport implements Stage {
     return { origin: origin.toArray(), direction: direction.toArray() };
   }
 
+  /** Draws at once. The canvas can be read until the browser shows it. */
+  render(): void {
+    const { renderer, scene, effects } = this;
+    const { camera, pose } = this.rig;
+    asOneFrame(renderer, () => {
+      this.preparers.run(camera, new Vector3(...pose.focus), pose.distance);
+      if (effects) effects.render(renderer, scene, camera);
+      else renderer.render(scene, camera);
+    });
+  }
+
   private draw(time: number): void {
     const seconds = Math.min(Math.max(time - this.lastFrame, 0) / 1000, LONGEST_FRAME);
     this.lastFrame = time;
     try {
       for (const advance of this.animations) advance(seconds);
       if (this.fitCanvas()) {
-        const { camera, pose } = this.rig;
-        // The editor draws only on change, so ripples move only in play, where frames keep coming.
+        // The editor draws only on change, so ripples and wind move only in play, where frames keep coming.
         if (!this.showsHelpers) this.seconds += seconds;
-        this.preparers.run(camera, new Vector3(...pose.focus), pose.distance);
-        this.renderer.render(this.scene, camera);
+        this.render();
         this.framesDrawn++;
       }
     } finally {

@@ -79,7 +79,7 @@ export {
   withSuffix,
 } from './paths';
 export { ignoreProgress, stepOf, type OnProgress } from './progress';
-export { hashText, scramble, type Random } from './random';
+export { hashText, scramble, seededRandom, type Random } from './random';
 export { builtInRegistry, registryList, type Registry } from './registry';
 export { Endpoint, type Packet } from './rpc';
 export { sharedArray, type SecondThread, type SharedJob } from './secondThread';

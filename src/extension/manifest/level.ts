@@ -49,8 +49,8 @@ export const levelContribution: Contribution = {
         type: 'string',
         enum: ['high', 'low'],
         enumDescriptions: [
-          'Shadows, smooth edges and fine terrain.',
-          'For machines without a graphics card.',
+          'Shadows, ambient occlusion, tone mapping, smooth edges, detailed ground, clouds and wind.',
+          'None of those, and fewer doodads, for machines without a graphics card.',
         ],
         default: 'high',
         description: 'How finely the 3D views are drawn. It applies to views opened from now on.',

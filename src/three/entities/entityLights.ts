@@ -1,5 +1,5 @@
 import { vec3 } from 'gl-matrix';
-import { DirectionalLight, Group, PointLight, SpotLight } from 'three';
+import { DirectionalLight, Group, PointLight, Sphere, SpotLight } from 'three';
 import type { FieldsOf, light } from '../../core/model/components';
 import { add, compose, RADIANS, rotated, type Transform } from '../../core/base';
 import type { CameraFrame } from '../stage';
@@ -14,9 +14,9 @@ export interface PlacedLight {
 
 /** Each lamp costs something for every pixel, so there are only so many. */
 const KINDS = {
-  point: { most: 8, create: () => new PointLight() },
-  spot: { most: 4, create: () => new SpotLight() },
-  directional: { most: 1, create: () => new DirectionalLight() },
+  point: { most: { high: 16, low: 8 }, create: () => new PointLight() },
+  spot: { most: { high: 4, low: 4 }, create: () => new SpotLight() },
+  directional: { most: { high: 1, low: 1 }, create: () => new DirectionalLight() },
 };
 
 /** A directional light adds to the level's own sun, so its lux are toned down to that scale. */
@@ -39,7 +39,7 @@ function aim(lamp: Lamp, { fields, transform: { position, quaternion } }: Placed
     lamp.target.position.set(...add(position, rotated([0, 0, -1], quaternion)));
 }
 
-/** Lets the light components nearest to the camera's focus light the scene. */
+/** Lets the light components nearest to the camera's focus light the scene, if they reach what it sees. */
 export class EntityLights {
   readonly object = new Group();
   private readonly lights = new Map<string, readonly PlacedLight[]>();
@@ -57,13 +57,21 @@ export class EntityLights {
     this.lights.clear();
   }
 
-  prepare({ focus }: CameraFrame): void {
+  prepare({ focus, frustum, quality }: CameraFrame): void {
     const centre = focus.toArray();
     const away = ({ transform }: PlacedLight): number => vec3.sqrDist(transform.position, centre);
     const nearest = [...this.lights.values()].flat().sort((a, b) => away(a) - away(b));
+    const reach = new Sphere();
+    const isSeen = ({ fields: { kind, range }, transform }: PlacedLight): boolean => {
+      reach.center.fromArray(transform.position);
+      reach.radius = kind === 'directional' || range === 0 ? Infinity : range;
+      return frustum.intersectsSphere(reach);
+    };
     for (const kind of Object.keys(KINDS) as Fields['kind'][]) {
-      const lit = nearest.filter(({ fields }) => fields.kind === kind).slice(0, KINDS[kind].most);
-      this.lampsFor(kind, lit.length).forEach((lamp, index) =>
+      const all = nearest.filter(({ fields }) => fields.kind === kind);
+      const most = KINDS[kind].most[quality];
+      const lit = all.filter(isSeen).slice(0, most);
+      this.lampsFor(kind, Math.min(all.length, most)).forEach((lamp, index) =>
         index < lit.length ? aim(lamp, lit[index]) : (lamp.intensity = 0),
       );
     }

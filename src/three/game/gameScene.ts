@@ -1,7 +1,8 @@
-import { Fog, Scene } from 'three';
+import { Fog, Scene, type WebGLRenderer } from 'three';
 import type { LinkUpdate } from '../../runtime/link/linkUpdate';
 import type { LoadedLevel } from '../../runtime/loadedLevel';
 import type { Game } from '../../runtime/play';
+import { Effects } from '../effects/effects';
 import type { CameraFrame } from '../stage';
 import { Drawing } from './drawing';
 import type { BuiltScene, SceneOptions } from './types';
@@ -11,6 +12,7 @@ export class GameScene implements BuiltScene {
   readonly root = Object.assign(new Scene(), { name: 'Hillfort level' });
   drawing!: Drawing;
   private readonly fog = (this.root.fog = new Fog(0xffffff, 0, 0));
+  private effects?: Effects;
   private seconds = 0;
   private isDisposed = false;
 
@@ -39,6 +41,12 @@ export class GameScene implements BuiltScene {
     this.drawing.update(camera, (this.seconds += seconds));
   }
 
+  render(renderer: WebGLRenderer, camera: CameraFrame['camera']): void {
+    const scene = this.outerScenes().at(-1) ?? this.root;
+    if (this.options.quality === 'low') renderer.render(scene, camera);
+    else (this.effects ??= new Effects(this.fog)).render(renderer, scene, camera);
+  }
+
   async apply({ isWhole, level, playable }: LinkUpdate): Promise<void> {
     if (this.isDisposed) return;
     if (isWhole) await this.load(level);
@@ -49,6 +57,7 @@ export class GameScene implements BuiltScene {
     this.isDisposed = true;
     for (const outer of this.outerScenes()) if (outer.fog === this.fog) outer.fog = null;
     this.drawing.dispose();
+    this.effects?.dispose();
     this.root.removeFromParent();
   }
 

@@ -14,12 +14,14 @@ export class GameStage implements Stage {
   readonly scene = new Group();
   readonly showsHelpers = false;
   seconds = 0;
-  private readonly preparers = new FramePreparers();
+  private readonly preparers: FramePreparers;
 
   constructor(
     readonly fog: Fog,
     readonly quality: Preferences['quality'],
-  ) {}
+  ) {
+    this.preparers = new FramePreparers(quality);
+  }
 
   redraw(): void {}
 

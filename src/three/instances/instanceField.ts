@@ -1,16 +1,10 @@
 import { mat4 } from 'gl-matrix';
-import {
-  DynamicDrawUsage,
-  Group,
-  InstancedBufferAttribute,
-  InstancedMesh,
-  Matrix4,
-  Sphere,
-} from 'three';
+import { Group, Layers, Matrix4, Sphere, type Material } from 'three';
 import { memoized } from '../../core/base';
 import { modelOf, transformedPart, type Model } from '../models/model';
 import type { CameraFrame } from '../stage';
 import { clusterOf, type Batch, type Cluster } from './cluster';
+import { InstanceDrawer, MergedDrawer, type Chosen, type Drawer } from './drawers';
 
 /** Things just outside the picture still cast their shadows into it. */
 const SHADOW_MARGIN = 12;
@@ -18,12 +12,13 @@ const SHADOW_MARGIN = 12;
 const [FAR_RADII, FAR_RADII_WHEN_SHORT, DETAILED_SHARE] = [130, 8, 0.4];
 
 const MIRROR = new Matrix4().makeScale(-1, 1, 1);
-const mirrorImageOf = memoized((model: Model) =>
-  modelOf(
+const mirrorImageOf = memoized((model: Model): Model => ({
+  ...modelOf(
     model.parts.map((part) => transformedPart(part, MIRROR)),
     model.drawDistance,
   ),
-);
+  isOneOff: model.isOneOff,
+}));
 
 /** Instances share one winding, so a mirrored entity is drawn as the mirror image of its model. */
 function facingOutward(batch: Batch): Batch {
@@ -33,19 +28,16 @@ function facingOutward(batch: Batch): Batch {
   return { ...batch, model: mirrorImageOf(model), matrices: unmirrored };
 }
 
-/** The meshes that draw one model, all reading the same matrices. */
-interface Drawer {
-  readonly meshes: readonly InstancedMesh[];
-  readonly matrices: InstancedBufferAttribute;
-  /** What the matrices hold, so that an unchanged model is not uploaded again. */
-  batches: readonly Batch[];
-}
+/** What a drawer is for: a model, or the material that one-off models share. */
+type Drawn = Model | Material;
 
 /** Draws any number of instances in one call per model part: those in sight, the nearest first. */
 export class InstanceField {
   readonly object = new Group();
   readonly clusters = new Map<string, Cluster>();
-  private readonly drawers = new Map<Model, Drawer>();
+  private readonly drawers = new Map<Drawn, Drawer>();
+  /** The layers that its meshes are on. */
+  readonly layers = new Layers();
   private chosenFor?: number;
 
   /** `farModelOf` gives what to draw in a model's place once it is small, or triangles run short. */
@@ -79,7 +71,7 @@ export class InstanceField {
       this.fill(model, chosen.get(model) ?? []);
   }
 
-  private choose({ camera, frustum, focus, distance }: CameraFrame): Map<Model, Batch[]> {
+  private choose({ camera, frustum, focus, distance }: CameraFrame): Map<Drawn, Chosen[]> {
     const flat = 'isOrthographicCamera' in camera;
     const reach = new Sphere();
     const inSight: { cluster: Cluster; away: number }[] = [];
@@ -94,7 +86,7 @@ export class InstanceField {
             : center.distanceTo(camera.position)) - radius,
       });
     }
-    const chosen = new Map<Model, Batch[]>();
+    const chosen = new Map<Drawn, Chosen[]>();
     let triangles = 0;
     for (const { cluster, away } of inSight.sort((a, b) => a.away - b.away)) {
       for (const batch of cluster.batches) {
@@ -108,58 +100,26 @@ export class InstanceField {
         const drawn =
           away > radii * model.sphere.radius * Math.max(1, scale) ? this.farModelOf(model) : model;
         triangles += (drawn.triangles * matrices.length) / 16;
-        if (!chosen.has(drawn)) chosen.set(drawn, []);
-        chosen.get(drawn)!.push(batch);
+        const key = drawn.isOneOff ? drawn.parts[0].material : drawn;
+        if (!chosen.has(key)) chosen.set(key, []);
+        chosen.get(key)!.push({ batch, sphere: cluster.sphere, away });
       }
     }
     return chosen;
   }
 
-  private fill(model: Model, batches: readonly Batch[]): void {
-    const length = batches.reduce((sum, { matrices }) => sum + matrices.length, 0);
-    let drawer = this.drawers.get(model);
-    if (
-      drawer?.batches.length === batches.length &&
-      drawer.batches.every((batch, i) => batch === batches[i])
-    )
-      return;
-    if (!drawer || drawer.matrices.array.length < length)
-      drawer = this.addDrawer(model, 2 * length);
-    drawer.batches = batches;
-    let offset = 0;
-    for (const { matrices } of batches) {
-      drawer.matrices.array.set(matrices, offset);
-      offset += matrices.length;
-    }
-    drawer.matrices.clearUpdateRanges();
-    drawer.matrices.addUpdateRange(0, length);
-    drawer.matrices.needsUpdate = length > 0;
-    for (const mesh of drawer.meshes)
-      Object.assign(mesh, { count: length / 16, visible: length > 0 });
+  private fill(drawn: Drawn, chosen: readonly Chosen[]): void {
+    if (this.drawers.get(drawn)?.fill(chosen)) return;
+    this.removeDrawer(drawn);
+    const drawer =
+      'parts' in drawn ? new InstanceDrawer(drawn, chosen) : new MergedDrawer(drawn, chosen);
+    drawer.fill(chosen);
+    for (const mesh of drawer.meshes) this.object.add(Object.assign(mesh, { layers: this.layers }));
+    this.drawers.set(drawn, drawer);
   }
 
-  private addDrawer(model: Model, capacity: number): Drawer {
-    this.removeDrawer(model);
-    const matrices = new InstancedBufferAttribute(new Float32Array(capacity), 16).setUsage(
-      DynamicDrawUsage,
-    );
-    const settings = {
-      instanceMatrix: matrices,
-      frustumCulled: false,
-      castShadow: true,
-      receiveShadow: true,
-    };
-    const meshes = model.parts.map(({ geometry, material }) =>
-      Object.assign(new InstancedMesh(geometry, material, 0), settings),
-    );
-    for (const mesh of meshes) this.object.add(mesh);
-    const drawer = { meshes, matrices, batches: [] };
-    this.drawers.set(model, drawer);
-    return drawer;
-  }
-
-  private removeDrawer(model: Model): void {
-    for (const mesh of this.drawers.get(model)?.meshes ?? []) mesh.removeFromParent().dispose();
-    this.drawers.delete(model);
+  private removeDrawer(drawn: Drawn): void {
+    this.drawers.get(drawn)?.dispose();
+    this.drawers.delete(drawn);
   }
 }

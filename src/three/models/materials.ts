@@ -28,6 +28,7 @@ import {
 } from 'three';
 import { ImageCache } from '../../core/io/models';
 import type { Preferences } from '../../core/protocol';
+import type { Weather } from '../lighting/weather';
 
 /** By glTF's numbers, which are WebGL's. */
 const WRAPPINGS: Readonly<Record<number, Wrapping>> = {
@@ -72,7 +73,10 @@ export class Materials {
     return image && Object.assign(new Texture(image), { flipY: false });
   });
 
-  constructor(private readonly quality: Preferences['quality']) {}
+  constructor(
+    private readonly quality: Preferences['quality'],
+    private readonly weather: Weather,
+  ) {}
 
   /** Lets go of the images. Those that are in use stay with their materials. */
   forgetImages(): void {
@@ -139,7 +143,9 @@ export class Materials {
       return new MeshLambertMaterial(matte);
     const map = await textureOf(image, source.getMetallicRoughnessTextureInfo());
     const maps = { metalnessMap: map, roughnessMap: map };
-    return new MeshStandardMaterial({ ...matte, ...maps, metalness, roughness });
+    return this.weather.reflectedIn(
+      new MeshStandardMaterial({ ...matte, ...maps, metalness, roughness }),
+    );
   }
 }
 

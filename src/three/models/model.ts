@@ -23,6 +23,8 @@ export interface Model {
   readonly triangles: number;
   /** Instances farther away are not drawn. */
   readonly drawDistance: number;
+  /** It is placed once, and is one part of only positions and normals, so it can share a draw call. */
+  readonly isOneOff?: boolean;
 }
 
 /** At this many radii away, a model is a couple of pixels across. */

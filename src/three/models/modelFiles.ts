@@ -11,8 +11,7 @@ import {
 } from '../../core/io/models';
 import type { ModelNode } from '../../core/edit/kits';
 import type { NodeChoice } from '../../core/model/components';
-import type { Preferences } from '../../core/protocol';
-import { disposeMaterial, Materials } from './materials';
+import { disposeMaterial, type Materials } from './materials';
 import { bufferGeometryOf, type ModelPart } from './model';
 
 /** The three.js material that stands for one of a document's, with or without vertex colours. */
@@ -47,16 +46,13 @@ export class ModelFiles {
   private readonly known = new Map<string, ModelFile>();
   /** By path, since many models name one atlas. */
   private readonly images = new Map<string, Promise<Uint8Array | undefined>>();
-  private readonly materials: Materials;
 
   constructor(
     private readonly files: Files,
     private readonly report: (message: string) => void,
-    quality: Preferences['quality'],
+    private readonly materials: Materials,
     private readonly loadDraco: LoadDraco,
-  ) {
-    this.materials = new Materials(quality);
-  }
+  ) {}
 
   get(path: string, materials?: readonly string[], nodes?: NodeChoice): ModelFile {
     const key = JSON.stringify([path, materials, nodes]);

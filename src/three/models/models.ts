@@ -17,13 +17,19 @@ import type { ModelNode } from '../../core/edit/kits';
 import { nodeChoiceOf, type NodeChoice } from '../../core/model/components';
 import type { Preferences } from '../../core/protocol';
 import type { AnimatedModel } from './animatedModel';
-import { disposeMaterial } from './materials';
+import { Weather } from '../lighting/weather';
+import { disposeMaterial, Materials } from './materials';
 import { bufferGeometryOf, modelOf, transformedPart, type Model, type ModelPart } from './model';
 import { ModelFiles, type ModelFile } from './modelFiles';
 import { markerModel, matrixOfPlaced, shapePart, standInPart } from './shapeParts';
 
 /** All that decides a model, apart from the content of files. `undefined` for what is missing. */
-type Recipe = { readonly parts: readonly Part[]; readonly drawDistance?: number } | undefined;
+type Recipe =
+  | { readonly parts: readonly Part[]; readonly drawDistance?: number; readonly sways?: boolean }
+  | undefined;
+
+/** The tags of what the wind moves. */
+const SWAYING_TAG = /^(tree|plant|wind)$/i;
 
 interface Entry {
   readonly look: Look;
@@ -38,6 +44,7 @@ export class Models {
   /** Goes up when models have arrived or changed, so that whatever draws them asks again. */
   readonly version = signal(0);
   readonly marker = markerModel();
+  readonly weather = new Weather();
   private readonly entries = new Map<string, Entry>();
   private readonly files: ModelFiles;
   private readonly awaited = new WeakSet<Promise<unknown>>();
@@ -50,12 +57,17 @@ export class Models {
     readonly projectFiles: Files,
     private catalog: Catalog,
     readonly report: (message: string) => void,
-    quality: Preferences['quality'] = 'high',
+    private readonly quality: Preferences['quality'] = 'high',
     loadDraco: LoadDraco = () => Promise.reject(new Error('No Draco decoder was given.')),
     /** What `bake --assets` has in place of the files of models that do not move. */
     private readonly baked?: { surfacesOf(look: Look): Surface[] | undefined },
   ) {
-    this.files = new ModelFiles(projectFiles, report, quality, loadDraco);
+    this.files = new ModelFiles(
+      projectFiles,
+      report,
+      new Materials(quality, this.weather),
+      loadDraco,
+    );
   }
 
   get isIdle(): boolean {
@@ -163,8 +175,8 @@ export class Models {
     if (!recipe && (source === 'doodad' || source === 'object'))
       this.report(`The project has no ${KIND_NAMES[source]} "${name}". A stand-in is shown.`);
     this.pending++;
-    const loading = this.build(look, recipe, files).then((model) => {
-      entry.model = model;
+    const loading = this.build(look, recipe, files).then((built) => {
+      const model = (entry.model = recipe?.sways ? this.swaying(built) : built);
       this.arrived();
       return model;
     });
@@ -185,7 +197,21 @@ export class Models {
     );
     const parts = definition && partsOf(definition);
     if (!parts || (parts.length === 0 && isBroken)) return definition && { parts: [STAND_IN] };
-    return { parts, drawDistance: definition.drawDistance };
+    const isPlant = parts.length > 0 && definition.tags.some((tag) => SWAYING_TAG.test(tag));
+    return {
+      parts,
+      drawDistance: definition.drawDistance,
+      sways: isPlant && this.quality === 'high',
+    };
+  }
+
+  private swaying(model: Model): Model {
+    const parts = model.parts.map(({ geometry, material: still }) => {
+      const material = this.weather.swaying(still, Math.max(model.box.max.y, 0.1));
+      geometry.addEventListener('dispose', () => material.dispose());
+      return { geometry, material };
+    });
+    return { ...model, parts };
   }
 
   private async build(look: Look, recipe: Recipe, used: ModelFile[]): Promise<Model> {

@@ -1,11 +1,11 @@
 import {
-  BackSide,
   DoubleSide,
   MeshLambertMaterial,
   RepeatWrapping,
   type Material,
   type Texture,
 } from 'three';
+import { biasedDepthMaterial, setDepthMaterial } from '../lighting/shadowCasters';
 
 /** The same mapping as `worldUvs`, which an export uses. */
 const MAPPING = /* glsl */ `
@@ -44,8 +44,10 @@ function mappedInWorld(material: Material, paint: string, repeatSize = 1): Mater
         '#include <normal_fragment_begin>\nnormal = normalize(vNormal);',
       )}`;
   };
-  // A mirrored instance is drawn inside out, so both sides are drawn, and both lit as the outside.
-  return Object.assign(material, { side: DoubleSide, shadowSide: BackSide });
+  // Its lit faces cast the shadow. With only the far ones, light would leak into a room's corners.
+  setDepthMaterial(material, biasedDepthMaterial());
+  // From inside a solid, its faces are drawn too, and lit as the outside.
+  return Object.assign(material, { side: DoubleSide });
 }
 
 /** A colour with a line every metre. */

@@ -25,6 +25,14 @@ interface Made {
   readonly model: Model;
 }
 
+/** Up to this many triangles, copying a solid's costs less than a draw call of its own. */
+const MOST_MERGED = 2000;
+
+function modelOfSolid(mesh: CollisionMesh, material: Material): Model {
+  const model = modelOf([{ geometry: bufferGeometryOf({ ...faceted(mesh), uvs: [] }), material }]);
+  return { ...model, isOneOff: model.triangles <= MOST_MERGED };
+}
+
 /** The models of one view's solids. Each is made for one entity, and freed when that is reshaped. */
 export class SolidModels {
   private readonly made = new Map<string, Made[]>();
@@ -47,8 +55,7 @@ export class SolidModels {
       const material = isCutter(solid.placed) ? UNSEEN : this.materialOf(solid.placed.fields);
       const model =
         earlier.find((each) => each.mesh === mesh && each.model.parts[0].material === material)
-          ?.model ??
-        modelOf([{ geometry: bufferGeometryOf({ ...faceted(mesh), uvs: [] }), material }]);
+          ?.model ?? modelOfSolid(mesh, material);
       return { mesh, model, transform: solid.placed.local, isSurface: material !== UNSEEN };
     });
     this.replace(id, shown);

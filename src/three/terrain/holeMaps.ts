@@ -1,7 +1,11 @@
 import { BufferAttribute, BufferGeometry, Group, Mesh, RedFormat, type Material } from 'three';
 import { chunkRegion, forSharedRows, intersect, type Grid } from '../../core/model/heightfield';
 import type { Holes, OpenChunk } from '../../core/scene/holes';
+import { ROOF_LAYER } from '../lighting/roofs';
+import { biasedDepthMaterial } from '../lighting/shadowCasters';
 import { SampleTexture } from './sampleTexture';
+
+const RIM_DEPTH = biasedDepthMaterial();
 
 /** The cells that the terrain's shader leaves out, and the meshes of what solids have left of them. */
 export class HoleMaps {
@@ -55,7 +59,9 @@ export class HoleMaps {
     const rim = Object.assign(new Mesh(geometry, this.rimMaterial), {
       castShadow: true,
       receiveShadow: true,
+      customDepthMaterial: RIM_DEPTH,
     });
+    rim.layers.enable(ROOF_LAYER);
     this.rims.add(rim);
     return rim;
   }

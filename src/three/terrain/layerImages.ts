@@ -3,13 +3,24 @@ import {
   LinearFilter,
   LinearMipmapLinearFilter,
   RepeatWrapping,
-  SRGBColorSpace,
+  type ColorSpace,
 } from 'three';
 import { foldName, InputError, messageOf, readBytes, type Files } from '../../core/base';
 import { MAX_LAYERS } from '../../core/scene/terrain';
 
 const SIDE = 512;
 const SLOT_BYTES = SIDE * SIDE * 4;
+
+/** An array texture of square images that repeat. */
+export const tilingArray = (side: number, count: number): DataArrayTexture =>
+  Object.assign(new DataArrayTexture(new Uint8Array(side * side * 4 * count), side, side, count), {
+    wrapS: RepeatWrapping,
+    wrapT: RepeatWrapping,
+    magFilter: LinearFilter,
+    minFilter: LinearMipmapLinearFilter,
+    generateMipmaps: true,
+    anisotropy: 4,
+  });
 
 async function readPixels(files: Files, path: string): Promise<Uint8ClampedArray> {
   const blob = new Blob([(await readBytes(files, path)) as Uint8Array<ArrayBuffer>]);
@@ -29,13 +40,14 @@ interface Slot {
   loaded?: boolean;
 }
 
-/** The images of the texture layers, in one array texture with a slot for each layer. */
+/** The images or the normal maps of the texture layers, in one array texture with a slot for each layer. */
 export class LayerImages {
   texture?: DataArrayTexture;
   private readonly slots: (Slot | undefined)[] = [];
 
   constructor(
     private readonly files: Files,
+    private readonly colorSpace: ColorSpace,
     private readonly onLoad: () => void,
     private readonly warn: (message: string) => void,
   ) {}
@@ -44,7 +56,7 @@ export class LayerImages {
     return Promise.all(this.slots.flatMap((slot) => slot?.loading ?? []));
   }
 
-  /** Until its image is there, and if it cannot be read, a layer shows its plain colour. */
+  /** Until its image is there, and if it cannot be read, a layer does without. */
   isLoaded(index: number): boolean {
     return this.slots[index]?.loaded ?? false;
   }
@@ -64,24 +76,15 @@ export class LayerImages {
     try {
       const pixels = await readPixels(this.files, slot.path);
       if (this.slots[index] !== slot) return;
-      this.texture ??= Object.assign(
-        new DataArrayTexture(new Uint8Array(SLOT_BYTES * MAX_LAYERS), SIDE, SIDE, MAX_LAYERS),
-        {
-          colorSpace: SRGBColorSpace,
-          wrapS: RepeatWrapping,
-          wrapT: RepeatWrapping,
-          magFilter: LinearFilter,
-          minFilter: LinearMipmapLinearFilter,
-          generateMipmaps: true,
-          anisotropy: 4,
-        },
-      );
+      this.texture ??= Object.assign(tilingArray(SIDE, MAX_LAYERS), {
+        colorSpace: this.colorSpace,
+      });
       (this.texture.image.data as Uint8Array).set(pixels, index * SLOT_BYTES);
       this.texture.needsUpdate = true;
       slot.loaded = true;
       this.onLoad();
     } catch (error) {
-      this.warn(`A texture layer shows its plain colour. ${messageOf(error)}`);
+      this.warn(messageOf(error));
     }
   }
 }

@@ -3,15 +3,23 @@ import {
   BufferAttribute,
   InstancedBufferAttribute,
   InstancedBufferGeometry,
+  Sphere,
   Vector3,
 } from 'three';
 import { xOf, zOf } from '../../core/model/heightfield';
+import type { Run } from '../lighting/shadowCasters';
 import type { CameraFrame } from '../stage';
 import type { GroundMaps } from './groundMaps';
 
 /** The quads along each side of a patch. */
 const SIDE = 32;
-const MAX_PATCHES = 400;
+const MAX_PATCHES = 200;
+/** Ground within this many metres may be a cave's roof, so it is drawn for its shadow wherever it is. */
+const OVERHEAD = 40;
+
+interface Patch extends Run {
+  readonly placement: readonly number[];
+}
 
 /**
  * One square grid, drawn many times at different strides: near the camera a quad spans one sample,
@@ -41,35 +49,48 @@ export class Patches extends InstancedBufferGeometry {
     this.setAttribute('placement', this.placements);
   }
 
-  /** Chooses the patches in sight. One is split while the camera is within `detail` of its widths. */
-  choose(maps: GroundMaps, { camera, frustum, distance }: CameraFrame, detail: number): void {
-    const { grid } = maps;
-    const queue = [
-      [0, 0, 2 ** Math.max(0, Math.ceil(Math.log2((Math.max(grid.width, grid.depth) - 1) / SIDE)))],
-    ];
-    let chosen = 0;
-    for (const [index, [column, row, stride]] of queue.entries()) {
-      const size = SIDE * stride;
-      if (column >= grid.width - 1 || row >= grid.depth - 1) continue;
-      const [low, high] = maps.rangeIn({ column, row, width: size + 1, depth: size + 1 });
-      const box = new Box3(
-        new Vector3(xOf(grid, column), low, zOf(grid, row)),
-        new Vector3(xOf(grid, column + size), high, zOf(grid, row + size)),
-      );
-      // With a margin, for hills that cast their shadow into the picture.
-      if (!frustum.intersectsBox(box.clone().expandByScalar(high - low + 1))) continue;
-      // Without perspective no patch is nearer than another, so few are drawn, and they can be fine.
-      const away =
-        'isOrthographicCamera' in camera ? distance / 3 : box.distanceToPoint(camera.position);
-      const hasRoom = chosen + queue.length - index + 3 <= MAX_PATCHES;
-      if (stride > 1 && high > low && away < detail * size * grid.spacing && hasRoom) {
-        for (const x of [0, size / 2])
-          for (const z of [0, size / 2]) queue.push([column + x, row + z, stride / 2]);
-      } else {
-        this.placements.setXYZ(chosen++, column, row, stride);
-      }
-    }
-    this.instanceCount = chosen;
+  /** Chooses the patches to draw, and gives them nearest first. */
+  choose(maps: GroundMaps, frame: CameraFrame): readonly Run[] {
+    let detail = frame.quality === 'high' ? 2 : 0.7;
+    let patches = patchesInSight(maps, frame, detail);
+    while (patches.length > MAX_PATCHES) patches = patchesInSight(maps, frame, (detail *= 0.85));
+    patches.sort((a, b) => a.away - b.away);
+    patches.forEach(({ placement }, at) => this.placements.set(placement, 3 * at));
+    this.instanceCount = patches.length;
     this.placements.needsUpdate = true;
+    return patches;
   }
+}
+
+/** A patch is split while the camera is within `detail` of its widths. */
+function patchesInSight(maps: GroundMaps, frame: CameraFrame, detail: number): Patch[] {
+  const { camera, frustum, distance, quality } = frame;
+  const { grid } = maps;
+  const queue = [
+    [0, 0, 2 ** Math.max(0, Math.ceil(Math.log2((Math.max(grid.width, grid.depth) - 1) / SIDE)))],
+  ];
+  const patches: Patch[] = [];
+  for (const placement of queue) {
+    const [column, row, stride] = placement;
+    const size = SIDE * stride;
+    if (column >= grid.width - 1 || row >= grid.depth - 1) continue;
+    const [low, high] = maps.rangeIn({ column, row, width: size + 1, depth: size + 1 });
+    const box = new Box3(
+      new Vector3(xOf(grid, column), low, zOf(grid, row)),
+      new Vector3(xOf(grid, column + size), high, zOf(grid, row + size)),
+    );
+    // Without perspective no patch is nearer than another, so few are drawn, and they can be fine.
+    const isFlat = 'isOrthographicCamera' in camera;
+    const away = isFlat ? distance / 3 : box.distanceToPoint(camera.position);
+    const isOverhead = quality === 'high' && !isFlat && away < OVERHEAD && high > camera.position.y;
+    // With a margin, for hills that cast their shadow into the picture.
+    if (!isOverhead && !frustum.intersectsBox(box.clone().expandByScalar(high - low + 1))) continue;
+    if (stride > 1 && high > low && away < detail * size * grid.spacing) {
+      for (const x of [0, size / 2])
+        for (const z of [0, size / 2]) queue.push([column + x, row + z, stride / 2]);
+    } else {
+      patches.push({ placement, away, count: 1, sphere: box.getBoundingSphere(new Sphere()) });
+    }
+  }
+  return patches;
 }

@@ -1,6 +1,6 @@
 import { MAX_LAYERS } from '../../core/scene/terrain';
 
-/** The colour of the ground before lighting: bare grass and rock, under the texture layers. */
+/** What the plain and the fine surface share. */
 export const SURFACE = /* glsl */ `
   uniform sampler2D lowerWeights, upperWeights;
   uniform mediump sampler2DArray layerImages;
@@ -45,20 +45,32 @@ export const SURFACE = /* glsl */ `
     return normalize(up + 0.4 * steep * tilt);
   }
 
-  vec3 groundColor(vec3 up) {
-    vec3 dx = dFdx(groundPoint), dy = dFdy(groundPoint);
+  // Broad patches, finer ones that turn into strata on cliffs, and the shade that they make.
+  vec3 mottling(vec3 up) {
     float steep = fadeOut(0.68, 0.86, up.y);
     float broad = 0.6 * mottle(groundPoint.xz / 23.0) + 0.4 * mottle(groundPoint.zx / 6.7);
     float strata = mottle(vec2((groundPoint.x + groundPoint.z) / 3.0, groundPoint.y * 0.5 + broad * 5.0));
     float fine = mix(mottle(groundPoint.xz * mat2(0.5, 0.4, -0.4, 0.5)), strata, steep);
+    return vec3(broad, fine, 0.89 + 0.22 * broad + mix(0.12, 0.2, steep) * (fine - 0.5));
+  }
+
+  const vec3 BARE_ROCK = vec3(0.24, 0.215, 0.19);
+  vec3 bareGrass(float broad) { return mix(vec3(0.12, 0.26, 0.05), vec3(0.22, 0.34, 0.07), broad); }
+  float rockiness(vec3 up, float fine) { return fadeOut(0.74, 0.82, up.y + 0.08 * (fine - 0.5)); }
+  // Gullies see less of the sky than ridges do.
+  float exposure() { return 0.6 + 0.8 * texture(groundNormals, groundUv).a; }
+`;
+
+/** The colour of the ground before lighting: bare grass and rock, under the texture layers. */
+export const PLAIN_SURFACE = /* glsl */ `
+  vec3 groundColor(vec3 up, inout vec3 bumps) {
+    vec3 dx = dFdx(groundPoint), dy = dFdy(groundPoint), mottled = mottling(up);
+    float fine = mottled.y;
     // Faded out before it is smaller than a pixel, where it would shimmer.
     float grain = (mottle(groundPoint.xz * mat2(3.1, -2.0, 2.0, 3.1) + groundPoint.y * 2.0) - 0.5)
       * fadeOut(0.05, 0.25, length(dx) + length(dy));
-    float shade = 0.89 + 0.22 * broad + mix(0.12, 0.2, steep) * (fine - 0.5) + 0.14 * grain;
-
-    vec3 grass = mix(vec3(0.12, 0.26, 0.05), vec3(0.22, 0.34, 0.07), broad);
-    float rocky = fadeOut(0.74, 0.82, up.y + 0.08 * (fine - 0.5));
-    vec3 color = mix(grass, vec3(0.24, 0.215, 0.19), rocky) * shade;
+    float shade = mottled.z + 0.14 * grain;
+    vec3 color = mix(bareGrass(mottled.x), BARE_ROCK, rockiness(up, fine)) * shade;
 
     vec3 facing = pow(abs(up), vec3(6.0));
     facing /= facing.x + facing.y + facing.z;
@@ -71,8 +83,7 @@ export const SURFACE = /* glsl */ `
       vec3 pattern = layers[index].w > 0.0 ? layerImage(index, facing, dx, dy) : vec3(shade);
       color = mix(color, layers[index].rgb * pattern, smoothstep(0.0, 1.0, weight));
     }
-    // Gullies see less of the sky than ridges do.
-    return color * (0.6 + 0.8 * texture(groundNormals, groundUv).a);
+    return color * exposure();
   }
 `;
 

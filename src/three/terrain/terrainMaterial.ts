@@ -1,15 +1,21 @@
 import {
-  MeshDepthMaterial,
+  Mesh,
+  PlaneGeometry,
+  ShaderMaterial,
   MeshLambertMaterial,
   Vector2,
+  Vector3,
   Vector4,
+  BackSide,
   FrontSide,
   type Material,
   type Texture,
   type IUniform,
 } from 'three';
 import { MAX_LAYERS } from '../../core/scene/terrain';
-import { OVERLAYS, SURFACE } from './surfaceShader';
+import { biasedDepthMaterial } from '../lighting/shadowCasters';
+import { FINE_SURFACE } from './fineSurfaceShader';
+import { OVERLAYS, PLAIN_SURFACE, SURFACE } from './surfaceShader';
 
 type Sampler = IUniform<Texture | undefined>;
 
@@ -25,6 +31,10 @@ export interface TerrainUniforms {
   readonly layerImages: Sampler;
   readonly layerCount: IUniform<number>;
   readonly layers: IUniform<Vector4[]>;
+  readonly normalMaps: Sampler;
+  readonly detailImages: Sampler;
+  /** For each layer, and then for bare grass and bare rock. */
+  readonly details: IUniform<Vector3[]>;
   readonly overlaysShown: IUniform<boolean>;
   readonly maskOverlay: Sampler;
   readonly heatMap: Sampler;
@@ -47,6 +57,9 @@ export const createTerrainUniforms = (): TerrainUniforms => ({
   layerImages: { value: undefined },
   layerCount: { value: 0 },
   layers: { value: Array.from({ length: MAX_LAYERS }, () => new Vector4()) },
+  normalMaps: { value: undefined },
+  detailImages: { value: undefined },
+  details: { value: Array.from({ length: MAX_LAYERS + 2 }, () => new Vector3()) },
   overlaysShown: { value: true },
   maskOverlay: { value: undefined },
   heatMap: { value: undefined },
@@ -95,6 +108,7 @@ function displaced<M extends Material>(
   skirt: string,
   shade: (source: string) => string,
 ): M {
+  material.customProgramCacheKey = () => shade('void main() {');
   material.onBeforeCompile = (shader) => {
     Object.assign(shader.uniforms, uniforms);
     shader.vertexShader = shader.vertexShader
@@ -115,15 +129,21 @@ function displaced<M extends Material>(
 }
 
 /** Lit by the normal map, so that distant ground keeps its detail though it has few triangles. */
-export const terrainMaterial = (uniforms: TerrainUniforms): Material =>
+export const terrainMaterial = (uniforms: TerrainUniforms, isFine: boolean): Material =>
   displaced(new MeshLambertMaterial({ shadowSide: FrontSide }), uniforms, '2.0', (source) =>
     source
-      .replace('void main() {', `${SURFACE}${OVERLAYS}\nvoid main() {`)
+      .replace(
+        'void main() {',
+        `${SURFACE}${isFine ? FINE_SURFACE : PLAIN_SURFACE}${OVERLAYS}\nvoid main() {`,
+      )
       .replace(
         '#include <color_fragment>',
-        'vec3 up = groundNormal(groundUv); diffuseColor.rgb = groundColor(up);',
+        'vec3 up = groundNormal(groundUv), bumps = vec3(0.0); diffuseColor.rgb = groundColor(up, bumps);',
       )
-      .replace('#include <normal_fragment_maps>', 'normal = mat3(viewMatrix) * cragged(up);')
+      .replace(
+        '#include <normal_fragment_maps>',
+        'normal = mat3(viewMatrix) * normalize(cragged(up) + bumps);',
+      )
       .replace(
         '#include <dithering_fragment>',
         'gl_FragColor.rgb = withOverlays(gl_FragColor.rgb, up);',
@@ -131,11 +151,44 @@ export const terrainMaterial = (uniforms: TerrainUniforms): Material =>
   );
 
 export const terrainShadowMaterial = (uniforms: TerrainUniforms): Material =>
-  displaced(new MeshDepthMaterial(), uniforms, '0.0', (source) => source);
+  displaced(biasedDepthMaterial(), uniforms, '0.0', (source) => source);
 
 /** For the triangles that solids leave of the cells that they cut. */
-export const rimMaterial = (uniforms: TerrainUniforms): Material =>
-  Object.assign(terrainMaterial(uniforms), { defines: { RIM: '' } });
+export const rimMaterial = (uniforms: TerrainUniforms, isFine: boolean): Material =>
+  Object.assign(terrainMaterial(uniforms, isFine), { defines: { RIM: '' } });
+
+/**
+ * The earth that a section cut passes through, at the height of its position.
+ * It is drawn behind everything, so that the rooms in a hill show.
+ */
+export function cutEarth(uniforms: TerrainUniforms): Mesh {
+  const material = new ShaderMaterial({
+    uniforms: { ...uniforms },
+    vertexShader: /* glsl */ `
+      ${COMMON}
+      void main() {
+        groundUv = (uv * (gridSize - 1.0) + 0.5) / gridSize;
+        groundPoint = vec3(gridOrigin + uv * (gridSize - 1.0) * gridSpacing, modelMatrix[3].y).xzy;
+        gl_Position = projectionMatrix * viewMatrix * vec4(groundPoint, 1.0);
+        gl_Position.z = 0.99999 * gl_Position.w;
+      }`,
+    fragmentShader: /* glsl */ `
+      ${COMMON}
+      void main() {
+        vec2 place = groundUv * gridSize - 0.5, share = fract(place);
+        vec4 corners;
+        for (int corner = 0; corner < 4; corner++)
+          corners[corner] = texelFetch(heightMap, ivec2(place) + ivec2(corner & 1, corner >> 1), 0).r;
+        vec2 rows = mix(corners.xz, corners.yw, share.x);
+        if (mix(rows.x, rows.y, share.y) < groundPoint.y - 0.1) discard;
+        float hatch = step(0.8, fract((gl_FragCoord.x - gl_FragCoord.y) / 10.0));
+        gl_FragColor = vec4(vec3(0.33, 0.27, 0.21) - 0.04 * hatch, 1.0);
+      }`,
+    side: BackSide,
+  });
+  const earth = new Mesh(new PlaneGeometry(), material);
+  return Object.assign(earth, { frustumCulled: false, visible: false });
+}
 
 /** A shader that can discard is slower, so only a terrain with holes gets one. */
 export function setHasHoles(material: Material, hasHoles: boolean): void {

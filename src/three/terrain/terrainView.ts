@@ -1,11 +1,21 @@
-import { Box3, Color, Mesh, Vector3 } from 'three';
+import { Box3, Color, Mesh, NoColorSpace, SRGBColorSpace, Vector3, type Material } from 'three';
 import type { Level } from '../../core/model/level';
 import { clamp, RADIANS, type Files } from '../../core/base';
 import { chunksIn, gridOf, xOf, zOf } from '../../core/model/heightfield';
 import { Holes } from '../../core/scene/holes';
-import { changedGround, layersInOrder, MAX_LAYERS, type Layer } from '../../core/scene/terrain';
+import {
+  changedGround,
+  detailOf,
+  layersInOrder,
+  MAX_LAYERS,
+  type Layer,
+} from '../../core/scene/terrain';
+import { ROOF_LAYER } from '../lighting/roofs';
+import { Casters } from '../lighting/shadowCasters';
 import { disposeMesh } from '../models/model';
 import type { Stage } from '../stage';
+import { DetailImages } from './detailImages';
+import { PATTERNS } from './detailPatterns';
 import { GroundMaps } from './groundMaps';
 import { LayerImages } from './layerImages';
 import { PaintMaps } from './paintMaps';
@@ -14,11 +24,14 @@ import { byteTexture, type SampleTexture } from './sampleTexture';
 import { HoleMaps } from './holeMaps';
 import {
   createTerrainUniforms,
+  cutEarth,
   rimMaterial,
   setHasHoles,
   terrainMaterial,
   terrainShadowMaterial,
 } from './terrainMaterial';
+
+const BARE_DETAILS = ['grass', 'rock'] as const;
 
 export interface BrushCursor {
   readonly x: number;
@@ -39,9 +52,12 @@ export interface Overlays {
 /** Draws a level's terrain in one call, at a level of detail that follows the camera. */
 export class TerrainView {
   private readonly uniforms = createTerrainUniforms();
-  private readonly mesh = new Mesh(new Patches(), terrainMaterial(this.uniforms));
-  private readonly rimMaterial = rimMaterial(this.uniforms);
+  private readonly mesh: Mesh<Patches, Material>;
+  private readonly rimMaterial: Material;
+  private readonly earth = cutEarth(this.uniforms);
   private readonly images: LayerImages;
+  /** Only at high quality. */
+  private readonly fine?: { readonly normalMaps: LayerImages; readonly details: DetailImages };
   private maps?: GroundMaps;
   private paint?: PaintMaps;
   private holes?: HoleMaps;
@@ -54,15 +70,32 @@ export class TerrainView {
     files: Files,
     warn: (message: string) => void,
   ) {
-    const { mesh } = this;
+    const isFine = stage.quality === 'high';
+    const mesh = (this.mesh = new Mesh(new Patches(), terrainMaterial(this.uniforms, isFine)));
+    this.rimMaterial = rimMaterial(this.uniforms, isFine);
     Object.assign(mesh, { frustumCulled: false, castShadow: true, receiveShadow: true });
     mesh.customDepthMaterial = terrainShadowMaterial(this.uniforms);
-    stage.scene.add(mesh);
-    this.images = new LayerImages(files, () => stage.redraw(), warn);
+    mesh.layers.enable(ROOF_LAYER);
+    stage.scene.add(mesh.add(this.earth));
+
+    const redraw = (): void => stage.redraw();
+    this.images = new LayerImages(files, SRGBColorSpace, redraw, (cause) =>
+      warn(`A texture layer shows its plain colour. ${cause}`),
+    );
+    const normalMaps = new LayerImages(files, NoColorSpace, redraw, (cause) =>
+      warn(`A texture layer has no normal map. ${cause}`),
+    );
+    if (isFine) this.fine = { normalMaps, details: new DetailImages() };
+
+    const { geometry } = mesh;
+    const casters = new Casters(mesh, geometry.index!.count / 3, (count) => {
+      geometry.instanceCount = count;
+    });
     stage.beforeDraw((cameraFrame) => {
       if (!this.maps) return;
       this.bind(this.maps, this.paint!);
-      mesh.geometry.choose(this.maps, cameraFrame, stage.quality === 'high' ? 2 : 0.7);
+      this.bindDetails();
+      casters.runs = geometry.choose(this.maps, cameraFrame);
     });
   }
 
@@ -108,6 +141,12 @@ export class TerrainView {
       setHasHoles(material, !holes.isEmpty);
   }
 
+  /** Fills in the ground that a section cut at this height passes through. `Infinity` is no cut. */
+  showCut(height: number): void {
+    this.earth.visible = height < Infinity;
+    if (this.earth.visible) this.earth.position.y = height;
+  }
+
   showBrush(cursor: BrushCursor | undefined): void {
     const { x, z, radius, hardness } = cursor ?? { x: 0, z: 0, radius: -1, hardness: 0 };
     this.uniforms.brush.value.set(x, z, radius, hardness);
@@ -137,14 +176,15 @@ export class TerrainView {
 
   /** Settles once the layers' images have been read. */
   get loaded(): Promise<unknown> {
-    return this.images.loaded;
+    return Promise.all([this.images.loaded, this.fine?.normalMaps.loaded]);
   }
 
   dispose(): void {
     for (const part of [this.maps, this.paint, this.holes, this.heat, this.images.texture])
       part?.dispose();
+    for (const images of [this.fine?.normalMaps, this.fine?.details]) images?.texture?.dispose();
     this.rimMaterial.dispose();
-    disposeMesh(this.mesh);
+    for (const mesh of [this.mesh, this.earth]) disposeMesh(mesh);
   }
 
   private get layers(): readonly Layer[] {
@@ -157,6 +197,27 @@ export class TerrainView {
       this.layers.map(({ image }) => image),
       changed,
     );
+    this.fine?.normalMaps.show(
+      this.layers.map(({ normalMap }) => normalMap),
+      changed,
+    );
+  }
+
+  private bindDetails(): void {
+    if (!this.fine) return;
+    const { uniforms, layers } = this;
+    const { normalMaps, details } = this.fine;
+    uniforms.normalMaps.value = normalMaps.texture;
+    uniforms.detailImages.value = details.texture;
+    uniforms.details.value.forEach((uniform, index) => {
+      const layer = layers.at(index);
+      const detail = layer ? detailOf(layer) : BARE_DETAILS[index - MAX_LAYERS];
+      uniform.set(
+        detail ? details.slotOf(detail) : 0,
+        detail ? 1 / PATTERNS[detail].size : 0,
+        layer && normalMaps.isLoaded(index) ? 1 / layer.tiling : 0,
+      );
+    });
   }
 
   private bind(maps: GroundMaps, paint: PaintMaps): void {

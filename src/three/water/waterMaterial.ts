@@ -58,12 +58,22 @@ const DEPTH_OVER_TERRAIN = /* glsl */ `
     float offshore = smoothstep(0.76, 1.02, outwards);
     float atBorder = 1.0 - smoothstep(0.0, 0.06 * radius, min(toBorder.x, toBorder.y));
     float share = max(offshore * smoothstep(1.0, 3.0, depth), atBorder * smoothstep(0.0, 1.0, depth));
-    return depth + OPEN_SEA * share * share;
+    return min(depth + OPEN_SEA * share * share, OPEN_SEA);
+  }
+
+  // Over two samples, since the slope within a cell jumps at its edges.
+  float smoothBedSlope() {
+    vec2 uv = ((worldPoint.xz - gridOrigin) / gridSpacing + 0.5) / gridSize;
+    vec3 apart = vec3(1.0 / gridSize, 0.0);
+    return length(vec2(
+      textureLod(depthMap, uv + apart.xz, 0.0).r - textureLod(depthMap, uv - apart.xz, 0.0).r,
+      textureLod(depthMap, uv + apart.zy, 0.0).r - textureLod(depthMap, uv - apart.zy, 0.0).r)) / (2.0 * gridSpacing);
   }`;
 
 const DEPTH_OVER_FLOOR = /* glsl */ `
   varying float edgeInset;
-  float waterDepth() { return 3.0 * (1.0 - exp(-0.3 * edgeInset)); }`;
+  float waterDepth() { return 3.0 * (1.0 - exp(-0.3 * edgeInset)); }
+  float smoothBedSlope() { return 0.9; }`;
 
 const COMMON = /* glsl */ `
   uniform vec3 skyTop, skyHorizon;
@@ -76,6 +86,24 @@ const COMMON = /* glsl */ `
     mat2 turn = mat2(across.x, -across.y, across.y, across.x);
     vec2 point = turn * worldPoint.xz * vec2(1.0, 0.55) / size + seconds * 0.35 / sqrt(size);
     return slopedNoise(point).yz * turn * (1.0 - smoothstep(0.12, 0.5, pixel / size));
+  }`;
+
+/** Foam along the waterline, and waves that run up to it and leave lace behind. */
+const SURF = /* glsl */ `
+  float surf(float depth, float pixel) {
+    float slope = max(smoothBedSlope(), 0.03), toShore = depth / slope;
+    float beach = 1.0 - smoothstep(0.3, 0.8, slope), swell = slopedNoise(worldPoint.xz * 0.23).x;
+    float wave = fract(toShore / 2.4 + 0.16 * seconds + 1.3 * swell);
+    float crest = smoothstep(0.0, 0.05 + 0.4 * pixel, wave) * pow(1.0 - wave, 2.5);
+    float edge = 1.0 - smoothstep(0.0, mix(0.35, 0.9, beach) + 1.5 * pixel, toShore * (0.6 + 0.8 * swell));
+    float amount = max(edge, beach * crest * (1.0 - smoothstep(1.5, 5.5, toShore)));
+    amount *= 1.0 - smoothstep(0.7, 1.4, depth);
+
+    vec3 drift = slopedNoise(worldPoint.xz * 1.9 + 0.25 * seconds);
+    float lace = abs(2.0 * slopedNoise(worldPoint.xz * 3.7 + 0.5 * drift.yz).x - 1.0);
+    lace = 0.75 * lace + 0.25 * slopedNoise(worldPoint.zx * 13.0).x;
+    float sharp = smoothstep(0.0, 0.22, amount * 0.95 - lace);
+    return mix(0.9 * sharp, 0.8 * amount * amount, smoothstep(0.04, 0.3, pixel));
   }`;
 
 const SURFACE = /* glsl */ `
@@ -94,6 +122,9 @@ const SURFACE = /* glsl */ `
   // By the distance to the shore, so that the line is as wide on a beach as under a cliff.
   float bedSlope = max(length(depthStep / pixelSize), 0.02), toShore = depth / bedSlope;
   float foam = 0.0;
+  #ifdef FINE
+  if (depth < 1.4) foam = surf(depth, pixel);
+  #else
   if (depth < 0.9) {
     float froth = slopedNoise(worldPoint.xz * 0.8 + 0.2 * seconds).x;
     float ragged = toShore * (0.7 + 0.9 * froth), width = 0.3 + 1.3 * pixel;
@@ -103,11 +134,14 @@ const SURFACE = /* glsl */ `
     foam += 0.22 * beach * (1.0 - smoothstep(0.0, 0.5 * width, wave));
     foam *= 1.0 - smoothstep(0.2, 0.9, depth);
   }
+  #endif
 
   vec3 tint = mix(vec3(0.07, 0.42, 0.46), vec3(0.012, 0.19, 0.37), 1.0 - exp(-depth / 1.3));
   tint = mix(tint, vec3(0.006, 0.085, 0.22), smoothstep(2.0, 16.0, depth));
   diffuseColor.rgb = mix(tint * (1.0 + 1.6 * (tilt.x + tilt.y)), vec3(0.9), foam);
-  diffuseColor.a = max(1.0 - 0.6 * exp(-depth / 1.1), foam) * smoothstep(0.0, 0.5 * pixel + 0.04, toShore);`;
+  // Only shallows fade out. A step in deep water is no shore, and would show as a dotted line.
+  float afloat = max(smoothstep(0.0, 0.5 * pixel + 0.04, toShore), smoothstep(1.5, 3.0, depth));
+  diffuseColor.a = max(1.0 - 0.6 * exp(-depth / 1.1), foam) * afloat;`;
 
 const REFLECTION = /* glsl */ `
   vec3 sightLine = normalize(worldPoint - cameraPosition);
@@ -151,7 +185,7 @@ export function waterMaterial(
     shader.vertexShader = lyingOnGround(shader.vertexShader);
     if (over === 'floor') shader.vertexShader = withInset(shader.vertexShader);
     shader.fragmentShader = shader.fragmentShader
-      .replace('void main() {', `${COMMON}${depth}\nvoid main() {`)
+      .replace('void main() {', `${COMMON}${depth}${isFine ? SURF : ''}\nvoid main() {`)
       .replace('#include <color_fragment>', SURFACE)
       .replace('#include <normal_fragment_maps>', 'normal = mat3(viewMatrix) * up;')
       .replace('#include <opaque_fragment>', REFLECTION)

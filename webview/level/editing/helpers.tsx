@@ -24,6 +24,12 @@ import {
 import { cutterWires } from '../../../src/core/scene/solids';
 import type { Appearance } from '../../../src/three/entities/appearance';
 import { Lines, type LineStyle } from '../../scene/editing/lines';
+import {
+  OUTLINE_COLORS,
+  Silhouettes,
+  type OutlineKind,
+  type Silhouette,
+} from '../../scene/editing/silhouettes';
 import type { DrawnEntity } from '../../../src/three/entityView';
 import { catalog } from '../../shell/view';
 import type { LevelEditor } from '../editor';
@@ -31,11 +37,10 @@ import type { Feature } from '../feature';
 import { stateOf } from './state';
 import { WorldLabels, type WorldLabel } from './WorldLabels';
 
-const COLORS = { selected: '#ffa726', child: '#ffd9a0', hovered: '#ffffff', reference: '#4dffd2' };
 /** Past these numbers, more lines and labels would only hide the level. */
 const [MAX_OUTLINES, MAX_DETAILED, MAX_NEARBY, MAX_LABELS] = [3000, 50, 100, 24];
 const DASHES = 24;
-/** An outline stands a little off, clear of faces and of a collider of the same size. */
+/** A box stands a little off, clear of faces and of a collider of the same size. */
 const MARGIN = 1.06;
 
 /** A team's own type has no wires, even under a built-in's name. */
@@ -102,13 +107,24 @@ export const helpers: Feature = (editor) => {
     return found.sort((a, b) => away(a) - away(b)).slice(0, limit);
   }
 
+  const silhouettes = new Silhouettes(viewport);
   addLines(editor, { width: 2, hiddenOpacity: 0.35 }, (lines) => {
     const level = shownLevel();
-    const outline = (thing: Thing, color: string): void => {
+    const shapes: Silhouette[] = [];
+    void state.isHidden.value;
+    /** What draws nothing gets a box. */
+    const outline = (thing: Thing, kind: OutlineKind, mayBeBoxed = true): void => {
       const entity = drawnOf(thing);
       if (!entity && !thingExists(level, thing)) return;
+      const batches = scene.batchesOf(level, thing);
+      if (batches) shapes.push({ kind, batches });
+      if (batches || !mayBeBoxed) return;
       const box = entity?.appearance.box ?? scene.outlineOf(level, thing).box;
-      lines.add(UNIT_BOX, color, boxTransform(box, entity?.world ?? thingTransform(level, thing)));
+      lines.add(
+        UNIT_BOX,
+        OUTLINE_COLORS[kind],
+        boxTransform(box, entity?.world ?? thingTransform(level, thing)),
+      );
     };
     const things = selected();
     for (const thing of things.slice(-MAX_DETAILED).filter((each) => thingExists(level, each))) {
@@ -117,14 +133,16 @@ export const helpers: Feature = (editor) => {
         lines.add(points, color, placeAt(entity!.world));
       for (const target of targetsOf(level, catalog.value, thing)) {
         const [from, to] = [thing, target].map((end) => thingTransform(level, end).position);
-        lines.add(dashes(from, to), COLORS.reference);
-        outline(target, COLORS.reference);
+        lines.add(dashes(from, to), OUTLINE_COLORS.reference);
+        outline(target, 'reference');
       }
     }
-    if (editor.hovered.value) outline(editor.hovered.value, COLORS.hovered);
-    for (const child of children.value) outline(child, COLORS.child);
-    for (const thing of things.slice(-MAX_OUTLINES)) outline(thing, COLORS.selected);
+    if (editor.hovered.value) outline(editor.hovered.value, 'hovered');
+    for (const child of children.value) outline(child, 'selected', false);
+    for (const thing of things.slice(-MAX_OUTLINES)) outline(thing, 'selected');
+    silhouettes.show(shapes);
   });
+  viewport.beforeDraw((cameraFrame) => silhouettes.prepare(cameraFrame));
 
   addLines(editor, { width: 1.25, hiddenOpacity: 0.15 }, (lines) => {
     shownLevel();

@@ -1,9 +1,10 @@
 import { effect } from '@preact/signals';
 import { Plane, Vector3, type Material, type Mesh } from 'three';
+import { SectionCaps } from '../../scene/editing/sectionCaps';
 import type { LevelEditor } from '../editor';
 import { kitOf } from '../editing/kitState';
 
-/** Clips the level, and its shadows, at the section cut. Handles, thumbnails and play stay whole. */
+/** Clips the level, and its shadows, at the section cut, and caps what is cut. Handles, thumbnails and play stay whole. */
 export function showSectionCut(editor: LevelEditor): void {
   const { viewport } = editor;
   const { renderer } = viewport;
@@ -13,6 +14,9 @@ export function showSectionCut(editor: LevelEditor): void {
     planes[0].constant = viewport.ceiling = cut ?? Infinity;
     viewport.redraw();
   });
+  const caps = new SectionCaps(editor.scene);
+  viewport.helpers.add(caps.object);
+  viewport.beforeDraw(() => caps.prepare(viewport.ceiling));
   const clip = (material: Material): Material =>
     Object.assign(material, { clippingPlanes: planes, clipShadows: true });
   viewport.scene.onBeforeRender = () => {

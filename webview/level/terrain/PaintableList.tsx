@@ -70,14 +70,20 @@ function Details({ editor, table, id }: ListProps & { id: string }): VNode {
     const next = updated(old, key, update);
     // The colour tints the image, which should first be seen as it is.
     const color = next.image && !old.image ? TextureLayer.properties.color.default : next.color;
-    return withFields(level, table, id, { ...next, color, image: next.image });
+    return withFields(level, table, id, {
+      ...next,
+      color,
+      image: next.image,
+      normalMap: next.normalMap,
+    });
   };
   const importImage = async (): Promise<void> => {
     const image = await pickFile('Grey images', HEIGHTMAP_EXTENSIONS);
     if (image)
       openFilter(editor, 'image', { image, layer: undefined, mask: undefined, [noun]: id });
   };
-  const imageFields = record.image ? ['image', 'tiling'] : ['image'];
+  const imageFields = ['detail', 'image', 'normalMap'];
+  if (record.image || record.normalMap) imageFields.push('tiling');
   return (
     <>
       <Form

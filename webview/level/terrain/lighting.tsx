@@ -32,6 +32,7 @@ const GROUPS = Object.entries({
   ambient: 'Ambient light',
   fog: 'Fog',
   sky: 'Sky',
+  wind: 'Wind',
 }).map(([prefix, title]) => ({ prefix, title, schema: fieldsOf(prefix) }));
 
 function PresetTile({ editor, preset }: { editor: LevelEditor; preset: LightingPreset }): VNode {

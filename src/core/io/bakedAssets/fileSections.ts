@@ -63,7 +63,9 @@ export async function fileSection(
       table.addOnce({ path, ...(path === model ? data.addHolder(bytes) : data.add(bytes)) });
   // Only the editor shows the background, to trace over.
   const images = uses.image.filter((path) => path !== settingsOf(level).background);
-  const layers = layersInOrder(level).flatMap(({ image }) => image || []);
+  const layers = layersInOrder(level).flatMap(({ image, normalMap }) =>
+    [image || [], normalMap || []].flat(),
+  );
   for (const path of new Set([...images, ...layers, ...uses.asset])) {
     const bytes = await readOrWarn(context, path);
     if (bytes) table.addOnce({ path, ...data.add(bytes) });

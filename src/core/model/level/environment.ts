@@ -70,6 +70,15 @@ export const Environment = Type.Partial(
     }),
     skyTop: Color({ description: 'The colour of the sky overhead.', default: '#3f83d4' }),
     skyHorizon: Color({ description: 'The colour of the sky at the horizon.', default: '#cfe2ee' }),
+    windStrength: Type.Number({
+      description: 'How far trees and plants sway in play. 0 is calm, and 3 a gale.',
+      minimum: 0,
+      maximum: 3,
+      default: 1,
+      widget: 'slider',
+      step: 0.05,
+      sparse: true,
+    }),
   }),
 );
 export type Environment = Static<typeof Environment>;

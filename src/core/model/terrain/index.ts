@@ -1,3 +1,3 @@
 export { CHUNK_SIDE, MAX_SAMPLE } from './chunkCodec';
 export { Constraint, CONSTRAINT_RANGES, restrictionsIn } from './constraint';
-export { LayerRule, Mask, TextureLayer } from './sections';
+export { GROUND_DETAILS, LayerRule, Mask, TextureLayer, type GroundDetail } from './sections';

@@ -2,7 +2,7 @@ import { Type, type Static, type TInteger, type TPartial } from '@sinclair/typeb
 import { Vector2 } from '../config/fields';
 import { MAX_TERRAIN_SIDE } from '../../base/limits';
 import type { Section } from '../../records/format';
-import { Color, Reference } from '../../records/schema';
+import { Choice, Color, Reference } from '../../records/schema';
 import { chunkPacking } from './chunk';
 import { storedConstraintFields } from './constraint';
 
@@ -66,6 +66,9 @@ export const LayerRule: TPartial<typeof ruleFields> = Type.Partial(ruleFields, {
 });
 export type LayerRule = Static<typeof LayerRule>;
 
+export const GROUND_DETAILS = ['grass', 'dirt', 'gravel', 'sand', 'rock', 'snow'] as const;
+export type GroundDetail = (typeof GROUND_DETAILS)[number];
+
 export const TextureLayer = Type.Partial(
   Type.Object({
     name: Type.String({ description: 'The name shown in the editor.', default: '' }),
@@ -74,11 +77,20 @@ export const TextureLayer = Type.Partial(
     image: Reference('image', {
       description: 'An image in the project, repeated over the ground.',
     }),
+    normalMap: Reference('image', {
+      description: 'An image of bumps, with green pointing up, repeated as the image is.',
+      sparse: true,
+    }),
     tiling: Type.Number({
-      description: 'The size of one repeat of the image.',
+      description: 'The size of one repeat of the image and the normal map.',
       exclusiveMinimum: 0,
       default: 4,
       unit: 'm',
+    }),
+    detail: Choice(['auto', 'none', ...GROUND_DETAILS], {
+      description: 'The fine pattern that shows from close by. "auto" goes by name or colour.',
+      default: 'auto',
+      sparse: true,
     }),
     rule: LayerRule,
   }),

@@ -14,9 +14,10 @@ import { readRuleWeights } from './layerRules';
 export const MAX_LAYERS = 8;
 
 /** A layer's record with its id and defaults. Without a name of its own, it goes by its id. */
-export interface Layer extends Required<Omit<TextureLayer, 'image' | 'rule'>> {
+export interface Layer extends Required<Omit<TextureLayer, 'image' | 'normalMap' | 'rule'>> {
   readonly id: string;
   readonly image?: string;
+  readonly normalMap?: string;
   readonly rule?: LayerRule;
 }
 
