@@ -7,33 +7,14 @@ import { pathToFileURL } from 'node:url';
 import { build } from 'esbuild';
 import { folderWith } from '../test/support/files';
 import { BUNDLING } from './bundling';
-import type { Result } from './measureFile';
 import { referenceText } from './reference';
+import { asTableRow, TABLE_HEAD, type Result } from './results';
 
 const words = process.argv.slice(2).filter((argument) => argument !== '--json');
 const asJson = process.argv.includes('--json');
 const files = readdirSync(new URL('rows', import.meta.url)).filter(
   (file) => words.length === 0 || words.some((word) => file.includes(word)),
 );
-const figure = (value: number): string =>
-  Number(value.toPrecision(3)).toLocaleString('en-US', { maximumFractionDigits: 4 });
-
-function asTableRow({ job, beside, unit, ours, peer, ratio, target, holds }: Result): string {
-  const [measured, wanted] =
-    'atMost' in target
-      ? [`${figure(ratio)}×`, `at most ${target.atMost}×`]
-      : [`${figure(ratio)}× faster`, `${target.faster}× faster`];
-  const cells = [
-    job,
-    beside,
-    `${figure(ours)} ${unit}`,
-    `${figure(peer)} ${unit}`,
-    measured,
-    wanted,
-    holds ? 'yes' : '**missed**',
-  ];
-  return `| ${cells.join(' | ')} |`;
-}
 
 const HILLFORT_REFERENCE = join(
   folderWith({ 'reference.json': referenceText() }),
@@ -41,10 +22,7 @@ const HILLFORT_REFERENCE = join(
 );
 await build({ ...BUNDLING, entryPoints: files.map((file) => `bench/rows/${file}`) });
 const results: Result[] = [];
-if (!asJson)
-  console.log(
-    '| Job | Beside | Ours | Peer | Ratio | Target | Holds |\n|---|---|---|---|---|---|---|',
-  );
+if (!asJson) console.log(TABLE_HEAD);
 for (const file of files.sort()) {
   // A process each, so that no row pays for collecting the heap that another file's rows built up.
   const bundle = pathToFileURL(join(BUNDLING.outdir, file.replace(/ts$/, 'js'))).href;

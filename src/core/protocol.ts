@@ -54,8 +54,10 @@ export type OtherFileEdit = { readonly file: string } & (
 
 /** What a view may ask of the host. Paths are relative to the project's root. */
 interface CommonHostMethods {
-  /** The host answers with `open`. */
+  /** The host sends `open`, unless that is already on its way. */
   ready(): void;
+  /** The first whole picture of a level is up. */
+  pictured(): void;
   /** The host answers with `settled`. `change` comes from `encodeChange`. */
   propose(serial: number, change: string, alongside?: readonly OtherFileEdit[]): void;
   /** Undoes or redoes once the Changes proposed so far have landed. */

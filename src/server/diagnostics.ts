@@ -5,6 +5,8 @@ import { rangeOf, reportOf, type OpenFile, type Service } from './workspace';
 
 /** After this long without typing, malformed text is read again as a whole. */
 const IDLE_MS = 600;
+/** The batches of one large edit come closer together than this, and are checked as one. */
+const BATCH_MS = 400;
 /** After this long, the slow rules run. */
 const REST_MS = 1000;
 
@@ -74,7 +76,7 @@ export const serveDiagnostics: Service = (workspace) => {
     }
   }
 
-  events.on('stale', ({ uri }) => schedule(uri, 0));
+  events.on('stale', ({ uri }, mayBeBatch) => schedule(uri, mayBeBatch ? BATCH_MS : 0));
   events.on('closed', (uri) => {
     clearTimeout(timers.get(uri));
     timers.delete(uri);

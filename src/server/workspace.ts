@@ -25,9 +25,14 @@ import {
   readText,
   type Registry,
   type Span,
+  type TextEdit,
 } from '../core/base';
+import { mayBeBatch } from '../core/records';
 import { corePath, disk } from '../node/disk';
 import { Projects } from './projects';
+
+/** The most edits that are made in one call, well within the arguments that a call can take. */
+const MAX_RUN = 10_000;
 
 /** Registers the handlers of one feature, and returns the capabilities that announce it. */
 export type Service = (workspace: Workspace) => ServerCapabilities;
@@ -68,8 +73,8 @@ export const uriIn = ({ projectContext }: Context, file: string): string =>
 /** The files that the client has open, and their projects. */
 export class Workspace {
   readonly events = new EventEmitter<{
-    /** Its text or its project is not what it was. */
-    stale: [OpenFile];
+    /** Its text or its project is not what it was. More edits follow at once if it may be a batch. */
+    stale: [OpenFile, mayBeBatch?: boolean];
     checked: [Context, Report];
     closed: [uri: string];
   }>();
@@ -101,9 +106,9 @@ export class Workspace {
     connection.onDidChangeTextDocument(({ textDocument: { uri, version }, contentChanges }) => {
       const file = this.open.get(uri);
       if (!file) return;
-      for (const change of contentChanges) applyChange(file, change);
+      applyChanges(file, contentChanges);
       file.version = version;
-      this.changed(file);
+      this.changed(file, mayBeBatch(contentChanges));
     });
     // For clients that do not watch files, this is the time to look at the disk again.
     connection.onDidSaveTextDocument(() => {
@@ -167,16 +172,27 @@ export class Workspace {
     return this.files.find((file) => file.path === path);
   }
 
-  private changed(file: OpenFile): void {
+  private changed(file: OpenFile, isBatch = false): void {
     this.projects.touch(file.path);
-    this.events.emit('stale', file);
+    this.events.emit('stale', file, isBatch);
   }
 }
 
-function applyChange({ source }: OpenFile, change: TextDocumentContentChangeEvent): void {
-  if (!('range' in change)) return source.edit(minimalEdit(source.text, change.text));
-  const [offset, end] = [change.range.start, change.range.end].map((position) =>
-    source.lines.offsetAt(position),
-  );
-  source.edit({ offset, length: end - offset, text: change.text });
+/** Each change refers to the text after the one before. Those that run backwards are made together. */
+function applyChanges({ source }: OpenFile, changes: TextDocumentContentChangeEvent[]): void {
+  const run: TextEdit[] = [];
+  const flush = (): void => void (run.length > 0 && source.edit(...run.splice(0)));
+  for (const change of changes) {
+    if (!('range' in change)) {
+      flush();
+      source.edit(minimalEdit(source.text, change.text));
+      continue;
+    }
+    const { range, text } = change;
+    const isBeforeLast = source.lines.offsetAt(range.end) < (run.at(-1)?.offset ?? 0);
+    if (!isBeforeLast || run.length === MAX_RUN) flush();
+    const [offset, end] = [range.start, range.end].map((at) => source.lines.offsetAt(at));
+    run.push({ offset, length: end - offset, text });
+  }
+  flush();
 }

@@ -17,7 +17,10 @@ export class Workbench {
   errors = [];
 
   /** `settings` become the workspace's. `file` is opened at once. Close the window when done. */
-  static async open(folder, { settings, file, workspace, width = 1360, height = 800 } = {}) {
+  static async open(
+    folder,
+    { settings, file, workspace, width = 1360, height = 800, server = shared.server } = {},
+  ) {
     if (settings) writeFiles(folder, { '.vscode/settings.json': JSON.stringify(settings) });
     const context = await shared.browser.newContext({
       viewport: { width, height },
@@ -26,7 +29,7 @@ export class Workbench {
     });
     context.setDefaultTimeout(PATIENCE);
     const window = new Workbench(await context.newPage(), folder);
-    const { url, windowUrl } = shared.server;
+    const { url, windowUrl } = server;
     await window.page.goto(
       workspace
         ? `${url}/?${new URLSearchParams({ workspace: join(folder, workspace) })}`

@@ -116,6 +116,12 @@ export class LevelEditor {
     return prefabNameOf(catalog.value.config, this.file);
   }
 
+  /** Settles once the level has been drawn with all its models. */
+  async pictured(): Promise<void> {
+    await this.scene.models.untilIdle();
+    await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+  }
+
   select(things: Iterable<Thing>): void {
     const chosen = [...new Set(things)];
     this.kept.value = chosen.length > MAX_REMEMBERED ? [] : chosen;

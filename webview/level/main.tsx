@@ -2,6 +2,7 @@ import { effect } from '@preact/signals';
 import { render } from 'preact';
 import type { Opening } from '../../src/core/protocol';
 import { orShowFailure } from '../shell/failure';
+import { host } from '../shell/host';
 import { pagePlugins } from '../shell/plugins';
 import { handleActions, isReadOnly, openView } from '../shell/view';
 import { App } from './App';
@@ -31,6 +32,7 @@ function start(opening: Opening): void {
     <App editor={editor} contributions={contributions} activeMode={activeMode} />,
     document.body,
   );
+  void editor.pictured().then(() => host.tell('pictured'));
 }
 
 openView(orShowFailure('The level', start), (sent) => pagePlugins.attachTo(sent));

@@ -8,8 +8,17 @@ export const host: Endpoint<HostMethods, ViewMethods> = new Endpoint(
   (error) => host.tell('log', 'error', messageOf(error)),
 );
 
-window.addEventListener('message', ({ data }: MessageEvent<Packet>) => {
+/** What the page kept of the host's messages while its bundle loaded. */
+declare const earlyMessages: MessageEvent<Packet>[];
+
+function receive({ data }: MessageEvent<Packet>): void {
   if (data instanceof Object && ('method' in data || 'replyTo' in data)) void host.receive(data);
+}
+
+// By then the whole bundle has run, and has said what it handles.
+queueMicrotask(() => {
+  window.onmessage = receive;
+  earlyMessages.splice(0).forEach(receive);
 });
 
 /** The project's files, unsaved edits included, by paths relative to its root. */

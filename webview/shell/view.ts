@@ -55,8 +55,10 @@ export function openView(
   start: (opening: Opening) => void,
   prepare = (sent: Catalog): Catalog => sent,
 ): void {
+  let hasOpened = false;
   host.handle({
     open(opening) {
+      hasOpened = true;
       memory = { ...opening.memory };
       catalog.value = prepare(opening.catalog);
       lock.value = opening.lock;
@@ -72,5 +74,6 @@ export function openView(
     logged: showInConsole,
     act,
   });
-  host.tell('ready');
+  // A document that was sent early went to the page before this one, if this is a quick reload.
+  void host.call('ready').then(() => hasOpened || host.tell('ready'));
 }

@@ -29,6 +29,8 @@ export class EditQueue<D extends Doc> {
   private readonly history = new History();
   private tail: Promise<unknown> = Promise.resolve();
   private inFlight?: { change: Change; sender: unknown };
+  /** The batches so far of an edit that may go on: the document before them, and what they amount to. */
+  private held?: { readonly before: D; readonly landed: Landed };
 
   constructor(
     readonly records: RecordText<D>,
@@ -67,6 +69,29 @@ export class EditQueue<D extends Doc> {
     const before = this.records.doc;
     if (typeof update === 'string') this.records.setText(update);
     else this.records.edit(update);
+    return this.landedSince(before, direction);
+  }
+
+  /**
+   * Takes an edit that may be one batch of several. Once the batches amount to a known Change, it
+   * gives that. Until then they are held, and `releaseBatches` must be called if no more come.
+   */
+  batchChanged(edits: readonly TextEdit[], direction?: Direction): Landed | undefined {
+    const before = this.held?.before ?? this.records.doc;
+    this.records.edit(edits);
+    const landed = this.landedSince(before, direction);
+    this.held = landed.step === undefined ? { before, landed } : undefined;
+    return this.held ? undefined : landed;
+  }
+
+  /** The batches that are held, as one Change. */
+  releaseBatches(): Landed | undefined {
+    const { held } = this;
+    this.held = undefined;
+    return held?.landed;
+  }
+
+  private landedSince(before: D, direction?: Direction): Landed {
     const change = diffDocs('Text edit', before, this.records.doc);
     const own = this.inFlight;
     if (own && !direction && sameOutcome(own.change, change)) {

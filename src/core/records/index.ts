@@ -1,3 +1,4 @@
+export { inBatches, mayBeBatch } from './batches';
 export {
   applyChange,
   applyEdits,

@@ -3,7 +3,6 @@ import { editsByTable, ROOT, type Change, type Doc, type Edit, type Member } fro
 import { sectionOf } from './format';
 import { commentsAround, commentsIn, leadOf } from './notes';
 import type { ParsedText } from './parsedText';
-import type { PieceList } from './pieceList';
 import { sourceOf, type Piece } from './pieces';
 import {
   compareKeys,
@@ -15,9 +14,6 @@ import {
   writeMember,
 } from './writeDocument';
 import { writeRecord } from './writeRecord';
-
-/** From 1,000 ranges up, VS Code reports an edit as one huge change, and slowly. */
-const MAX_RANGES = 800;
 
 export interface Plan {
   readonly edits: readonly TextEdit[];
@@ -48,9 +44,8 @@ export function planEdits(parsed: ParsedText<Doc>, change: Change): Plan {
     const { table, id } = piece;
     const source = sourceOf(piece);
     const text = writeRecord(sectionOf(format, table, id), record, indentOf(table), source);
-    edits.push(
-      minimalEdit(source, withLineEnd(text, lineEnd), pieces.offsetOf(piece) + piece.valueAt),
-    );
+    const offset = pieces.offsetOf(piece) + piece.valueAt;
+    for (const edit of editsByLine(source, withLineEnd(text, lineEnd), offset)) edits.push(edit);
   };
 
   for (const [table, group] of editsByTable(change.edits)) {
@@ -111,7 +106,7 @@ export function planEdits(parsed: ParsedText<Doc>, change: Change): Plan {
       }),
     );
   }
-  return { edits: coalesce(pieces, edits), removedComments };
+  return { edits: joinTouching(edits), removedComments };
 }
 
 function memberFor(parsed: ParsedText<Doc>, { table, id, after, written, oldId }: Edit): Member {
@@ -185,22 +180,28 @@ function placeFor(
   return low;
 }
 
-/** Joins edits that touch, and then the nearest ones until few enough remain. */
-function coalesce(pieces: PieceList, edits: readonly TextEdit[]): TextEdit[] {
-  const sorted = inTextOrder(edits.filter(({ length, text }) => length > 0 || text !== ''));
-  const gaps = sorted.slice(1).map(({ offset }, i) => offset - sorted[i].offset - sorted[i].length);
-  const widest = [...gaps.keys()].sort((a, b) => gaps[b] - gaps[a]).slice(0, MAX_RANGES - 1);
-  const breaks = new Set(widest.filter((index) => gaps[index] > 0));
-  const joined: TextEdit[] = [];
-  sorted.forEach((edit, index) => {
-    if (index === 0 || breaks.has(index - 1)) return void joined.push(edit);
-    const { offset, length, text } = joined.pop()!;
-    const between = gaps[index - 1] > 0 ? pieces.slice(offset + length, edit.offset) : '';
-    joined.push({
-      offset,
-      length: edit.offset + edit.length - offset,
-      text: text + between + edit.text,
-    });
+/** VS Code takes a range within a line many times faster than one that spans lines. */
+function editsByLine(before: string, after: string, offset: number): TextEdit[] {
+  const [oldLines, newLines] = [before.split('\n'), after.split('\n')];
+  if (oldLines.length !== newLines.length) return [minimalEdit(before, after, offset)];
+  const edits: TextEdit[] = [];
+  oldLines.forEach((line, index) => {
+    if (line !== newLines[index]) edits.push(minimalEdit(line, newLines[index], offset));
+    offset += line.length + 1;
   });
+  return edits;
+}
+
+/** Edits that touch have no order of their own, and could be parted between two batches. */
+function joinTouching(edits: readonly TextEdit[]): TextEdit[] {
+  const joined: TextEdit[] = [];
+  for (const edit of inTextOrder(edits.filter(({ length, text }) => length > 0 || text !== ''))) {
+    const last = joined.at(-1);
+    if (!last || last.offset + last.length < edit.offset) joined.push(edit);
+    else {
+      const length = edit.offset + edit.length - last.offset;
+      joined[joined.length - 1] = { offset: last.offset, length, text: last.text + edit.text };
+    }
+  }
   return joined;
 }

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { viewTypeOf } from '../editors/editors';
+import { viewTypeOf } from '../editors/tabs';
 import { activeTab } from '../editors/tabs';
 import { command, type Feature } from '../services';
 

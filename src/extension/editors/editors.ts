@@ -2,11 +2,11 @@ import { basename } from 'node:path';
 import * as vscode from 'vscode';
 import type { EditorName } from '../../core/edit/actions';
 import type { Projects } from '../projects';
+import { Openings } from './openings';
 import { showPage } from './page';
 import type { Session, SessionFactory } from './session';
+import { viewTypeOf } from './tabs';
 import { View, type Log } from './view';
-
-export const viewTypeOf = (editor: EditorName): string => `hillfort.${editor}`;
 
 const LOG_METHODS = { plain: 'info', success: 'info', warning: 'warn', error: 'error' } as const;
 
@@ -15,6 +15,7 @@ export class Editors implements vscode.Disposable {
   readonly views = new Set<View>();
   /** The view that has the focus, or had it last. */
   active?: View;
+  readonly openings: Openings;
   private readonly sessions = new Map<vscode.TextDocument, Session>();
   private readonly creations = new vscode.EventEmitter<View>();
   private readonly activations = new vscode.EventEmitter<View | undefined>();
@@ -28,7 +29,9 @@ export class Editors implements vscode.Disposable {
     private readonly projects: Projects,
     private readonly output: vscode.LogOutputChannel,
   ) {
+    this.openings = new Openings(projects);
     this.subscriptions = [
+      this.openings,
       this.creations,
       this.activations,
       vscode.workspace.onDidChangeTextDocument((event) =>

@@ -1,23 +1,24 @@
 import { basename } from 'node:path';
 import * as vscode from 'vscode';
-import { levelFormat, type Level } from '../../core/model/level';
+import type { Level } from '../../core/model/level';
 import { MAX_EDITOR_BYTES, megabytes } from '../../core/base';
 import { showError, type Feature } from '../services';
-import { viewTypeOf, type Editors } from './editors';
+import type { Editors } from './editors';
 import { RecordSession } from './recordSession';
-import { allTabs } from './tabs';
+import { allTabs, levelOfTab } from './tabs';
 import type { View } from './view';
 
 /** VS Code itself says only "unexpected error" when a file is too large to hand to an extension. */
-async function explainOversize({ input }: vscode.Tab): Promise<void> {
-  if (!(input instanceof vscode.TabInputCustom) || input.viewType !== viewTypeOf('level')) return;
-  const size = await vscode.workspace.fs.stat(input.uri).then(
+async function explainOversize(tab: vscode.Tab): Promise<void> {
+  const uri = levelOfTab(tab);
+  if (!uri) return;
+  const size = await vscode.workspace.fs.stat(uri).then(
     (stat) => stat.size,
     () => 0,
   );
   if (size <= MAX_EDITOR_BYTES) return;
   showError(
-    `${basename(input.uri.fsPath)} is too large for VS Code: ${megabytes(size)}, where the limit is ${megabytes(MAX_EDITOR_BYTES)}. ` +
+    `${basename(uri.fsPath)} is too large for VS Code: ${megabytes(size)}, where the limit is ${megabytes(MAX_EDITOR_BYTES)}. ` +
       'The hillfort command can still read it, and make it smaller.',
   );
 }
@@ -27,8 +28,14 @@ export const levelEditor: Feature = ({ editors }) => {
   return [
     editors.register(
       'level',
-      (document, views, log) => new RecordSession(levelFormat, document, views, log),
+      (document, views, log) =>
+        new RecordSession(editors.openings.recordsOf(document), document, views, log),
     ),
+    editors.onDidCreateView(({ document, endpoint, panel }) => {
+      const end = (): void => editors.openings.end(document.uri);
+      endpoint.handle({ pictured: end });
+      panel.onDidChangeViewState(() => panel.visible || end());
+    }),
     vscode.window.tabGroups.onDidChangeTabs(({ opened }) => opened.forEach(explainOversize)),
   ];
 };

@@ -27,6 +27,7 @@ export function showPage(webview: vscode.Webview, extension: vscode.Uri, bundle:
   <head>
     <meta charset="utf-8">
     <meta http-equiv="Content-Security-Policy" content="${policy.join('; ')}">
+    <script nonce="${nonce}">var earlyMessages = []; onmessage = (event) => earlyMessages.push(event);</script>
     <link rel="stylesheet" href="${url(`${bundle}.css`)}">
   </head>
   <body data-bundles="${url('')}">

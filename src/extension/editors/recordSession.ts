@@ -7,6 +7,7 @@ import {
   megabytes,
   messageOf,
   WARN_EDITOR_BYTES,
+  type TextEdit,
 } from '../../core/base';
 import type { Lock, LogLevel, OtherFileEdit } from '../../core/protocol';
 import {
@@ -14,18 +15,18 @@ import {
   describeStep,
   EditQueue,
   encodeChange,
-  readRecordText,
+  mayBeBatch,
   withoutBefore,
   type Change,
+  type Direction,
   type Doc,
   type Landed,
-  type RecordFormat,
   type RecordText,
 } from '../../core/records';
 import { asPlainMessage } from '../services';
 import { workspaceEditOf } from './fileEdits';
 import type { Session } from './session';
-import { addTextEdits, editDocument, editsOf, lengthOf } from './textEdits';
+import { addTextEdits, editsOf, lengthOf } from './textEdits';
 import type { Log, View } from './view';
 
 interface Proposal {
@@ -42,25 +43,26 @@ const DIRECTIONS = {
 
 /** A level, script or generator that is open in at least one view. */
 export class RecordSession<D extends Doc = Doc> implements Session {
-  readonly records: RecordText<D>;
   private readonly queue: EditQueue<D>;
   private readonly changes = new vscode.EventEmitter<Landed>();
   readonly onDidChange = this.changes.event;
   private warnedOfSize = false;
+  /** Whether the views were last told that the text has an error. */
+  private wasBroken: boolean;
+  /** Which way the latest edit of the text went. */
+  private direction?: Direction;
 
   constructor(
-    format: RecordFormat<D>,
+    /** What the document holds now. */
+    readonly records: RecordText<D>,
     readonly document: vscode.TextDocument,
     private readonly views: () => readonly View[],
     private readonly log: Log,
   ) {
-    this.records = readRecordText(format, document.getText());
-    this.queue = new EditQueue(this.records, async (edits, sender) => {
-      const { view, alongside } = (sender ?? {}) as Partial<Proposal>;
-      if (!view || !alongside) return editDocument(document, edits);
-      const edit = await workspaceEditOf(format, view.project.root, alongside);
-      return vscode.workspace.applyEdit(addTextEdits(edit, document, edits));
-    });
+    this.wasBroken = records.problems.length > 0;
+    this.queue = new EditQueue(records, (edits, sender) =>
+      this.editText(edits, sender as Proposal | undefined),
+    );
   }
 
   get lock(): Lock | undefined {
@@ -75,11 +77,8 @@ export class RecordSession<D extends Doc = Doc> implements Session {
   }
 
   attach(view: View): void {
+    view.openEarly(() => ({ text: encodeText(this.records.soundText), lock: this.lock }));
     view.endpoint.handle({
-      ready: () => {
-        view.open({ text: encodeText(this.records.soundText), lock: this.lock });
-        this.warnOfSize();
-      },
       propose: async (serial, encoded, alongside) => {
         const proposal: Proposal = { view, serial, alongside };
         await this.apply(decodeChange(this.records.format, encoded), proposal);
@@ -91,6 +90,7 @@ export class RecordSession<D extends Doc = Doc> implements Session {
       stepHistory: (direction) =>
         this.queue.enqueue(() => vscode.commands.executeCommand<void>(direction)),
     });
+    void view.opened.then(() => this.warnOfSize());
   }
 
   /** Makes a Change as one undo step, or tells the user why it cannot. */
@@ -124,23 +124,61 @@ export class RecordSession<D extends Doc = Doc> implements Session {
     // A change of line ends comes without edits.
     const complete = expected === lengthOf(this.document);
     if (complete && edits.length === 0) return;
-    const wasBroken = this.records.problems.length > 0;
-    const landed = this.queue.textChanged(
-      complete ? edits : this.document.getText(),
-      event.reason && DIRECTIONS[event.reason],
-    );
-    this.broadcast(landed);
-    if (wasBroken || this.records.problems.length > 0) {
-      for (const view of this.views()) view.endpoint.tell('locked', this.lock);
-    }
-    this.warnOfSize();
-    this.changes.fire(landed);
+    const direction = event.reason && DIRECTIONS[event.reason];
+    const isBatch = complete && mayBeBatch(edits);
+    if (!isBatch || direction !== this.direction) this.releaseBatches();
+    this.direction = direction;
+    const landed = isBatch
+      ? this.queue.batchChanged(edits, direction)
+      : this.queue.textChanged(complete ? edits : this.document.getText(), direction);
+    if (landed) this.publish(landed);
+    else void this.releaseAfterLastBatch();
   }
 
   /** Writes a line to every view's console and to the output channel. */
   announce(level: LogLevel, message: string): void {
     this.log(level, message);
     for (const view of this.views()) view.endpoint.tell('logged', level, message);
+  }
+
+  private async editText(edits: readonly TextEdit[], proposal?: Proposal): Promise<boolean> {
+    const { document, records } = this;
+    // VS Code would change its copy of a read-only text, which could then never be saved.
+    if (this.lock) return false;
+    const { version } = document;
+    this.releaseBatches();
+    const edit = proposal?.alongside
+      ? await workspaceEditOf(records.format, proposal.view.project.root, proposal.alongside)
+      : new vscode.WorkspaceEdit();
+    if (document.version !== version) return false;
+    const applied = await vscode.workspace.applyEdit(addTextEdits(edit, document, edits));
+    this.releaseBatches();
+    // A file that the user's settings make read-only gives no other sign.
+    if (applied && !document.isDirty)
+      this.announce('warning', 'This file is read-only in VS Code, so the edit cannot be saved.');
+    return applied;
+  }
+
+  /** The window makes all the batches of a step in one go, so its answer comes after the last. */
+  private async releaseAfterLastBatch(): Promise<void> {
+    const { version } = this.document;
+    await vscode.commands.executeCommand('noop');
+    if (this.document.version === version) this.releaseBatches();
+  }
+
+  private releaseBatches(): void {
+    const landed = this.queue.releaseBatches();
+    if (landed) this.publish(landed);
+  }
+
+  private publish(landed: Landed): void {
+    const isBroken = this.records.problems.length > 0;
+    this.broadcast(landed);
+    if (this.wasBroken || isBroken)
+      for (const view of this.views()) view.endpoint.tell('locked', this.lock);
+    this.wasBroken = isBroken;
+    this.warnOfSize();
+    this.changes.fire(landed);
   }
 
   private broadcast({ change, step, direction, sender }: Landed): void {

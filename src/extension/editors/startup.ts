@@ -2,8 +2,7 @@ import { setTimeout } from 'node:timers/promises';
 import * as vscode from 'vscode';
 import { exists } from '../../node/disk';
 import type { Feature } from '../services';
-import { viewTypeOf } from './editors';
-import { activeTab, allTabs, isTextOf, isViewOf } from './tabs';
+import { activeTab, allTabs, isTextOf, isViewOf, viewTypeOf } from './tabs';
 
 const HAS_VIEW =
   /\.(level|script|generator)\.json$|\/(doodads|objects)\/.+\/(editor|engine)\.xml$/i;

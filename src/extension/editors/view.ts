@@ -7,6 +7,8 @@ import { pathOf } from '../projects';
 
 export type Log = (level: LogLevel, message: string) => void;
 
+type Content = Pick<Opening, 'text' | 'lock'>;
+
 export async function showText(uri: vscode.Uri, line?: number, column = 1): Promise<void> {
   const at = line === undefined ? undefined : new vscode.Position(line - 1, column - 1);
   const visible = vscode.window.visibleTextEditors.find(
@@ -59,7 +61,30 @@ export class View {
     return pathWithin(this.project.root, pathOf(this.document.uri))!;
   }
 
-  open(content: Pick<Opening, 'text' | 'lock'>): void {
+  open(content: Content): void {
+    this.send(content);
+    this.markOpened();
+  }
+
+  /** Sends a large document while the page still loads, and again to a page that is reloaded. */
+  openEarly(content: () => Content): void {
+    let isOnItsWay = false;
+    // Not at once: the page is made only when VS Code has our answer, which must not queue behind this.
+    const sending = setImmediate(() => {
+      this.send(content());
+      isOnItsWay = true;
+    });
+    this.endpoint.handle({
+      ready: () => {
+        clearImmediate(sending);
+        if (!isOnItsWay) this.send(content());
+        isOnItsWay = false;
+        this.markOpened();
+      },
+    });
+  }
+
+  private send(content: Content): void {
     const quality = vscode.workspace
       .getConfiguration('hillfort')
       .get<Preferences['quality']>('quality', 'high');
@@ -71,7 +96,6 @@ export class View {
       preferences: { quality },
       memory,
     });
-    this.markOpened();
   }
 
   private get memoryKey(): string {

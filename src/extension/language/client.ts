@@ -2,6 +2,7 @@ import * as vscode from 'vscode';
 import type { LanguageClient, Middleware } from 'vscode-languageclient/node';
 import { fileKinds, languageIdOf } from '../../core/review/context';
 import { PROBLEMS_LISTED, type ProblemList, type Requests } from '../../core/review/language';
+import type { Openings } from '../editors/openings';
 import { onDidChangeTrust, trustedFolders } from '../trust';
 
 const documentSelector = [
@@ -23,8 +24,9 @@ export class Server implements vscode.Disposable {
   constructor(
     private readonly context: vscode.ExtensionContext,
     private readonly middleware: Middleware,
+    private readonly openings: Openings,
   ) {
-    for (const document of vscode.workspace.textDocuments) this.startFor(document);
+    for (const document of vscode.workspace.textDocuments) void this.startFor(document);
   }
 
   async request<M extends keyof Requests>(
@@ -45,8 +47,10 @@ export class Server implements vscode.Disposable {
     void this.stop();
   }
 
-  private startFor(document: vscode.TextDocument): void {
-    if (vscode.languages.match(documentSelector, document) > 0) this.client ??= this.start();
+  private async startFor(document: vscode.TextDocument): Promise<void> {
+    if (vscode.languages.match(documentSelector, document) === 0) return;
+    await this.openings.outOfTheWay(document);
+    if (!document.isClosed) this.client ??= this.start();
   }
 
   private async stop(): Promise<void> {
@@ -67,7 +71,14 @@ export class Server implements vscode.Disposable {
       },
       {
         documentSelector,
-        middleware: this.middleware,
+        middleware: {
+          ...this.middleware,
+          // The server passes over edits of a file that it lacks, and then gets the text as it is by now.
+          didOpen: async (document, next) => {
+            await this.openings.outOfTheWay(document);
+            if (!document.isClosed) await next(document);
+          },
+        },
         initializationOptions: { levelViews: true, trustedFolders: trustedFolders() },
         revealOutputChannelOn: RevealOutputChannelOn.Never,
       },

@@ -6,7 +6,11 @@ import { TextPlaces } from './textPlaces';
 
 const languageServer: Feature = (services) => {
   const [places, clicks] = [new TextPlaces(), new ProblemClicks()];
-  const server = new Server(services.context, { ...places.middleware, ...clicks.middleware });
+  const server = new Server(
+    services.context,
+    { ...places.middleware, ...clicks.middleware },
+    services.editors.openings,
+  );
   return [
     server,
     places,

@@ -1,15 +1,12 @@
-import { posix } from 'node:path';
 import * as vscode from 'vscode';
 import type { Middleware } from 'vscode-languageclient/node';
+import { respelled } from '../editors/respelled';
 
 /**
- * VS Code opens a place in its file's default editor, and tells a custom editor nothing of the line.
- * "Levels/./a.level.json" is the same document, but our editors' patterns leave that spelling out.
+ * Makes Go to Definition and references lead to their line. A whole file still opens in its view.
+ * VS Code opens a place in its file's default editor, and tells a custom editor nothing of the line,
+ * so a place gets a spelling that our editors' patterns leave out.
  */
-const asText = (uri: vscode.Uri): vscode.Uri =>
-  uri.with({ path: `${posix.dirname(uri.path)}/./${posix.basename(uri.path)}` });
-
-/** Makes Go to Definition and references lead to their line. A whole file still opens in its view. */
 export class TextPlaces implements vscode.Disposable {
   private offered: readonly vscode.Location[] = [];
   private readonly subscription = vscode.window.onDidChangeTextEditorSelection(({ textEditor }) =>
@@ -30,7 +27,7 @@ export class TextPlaces implements vscode.Disposable {
   private offer(places: readonly vscode.Location[] | null | undefined): vscode.Location[] {
     this.offered = places ?? [];
     return this.offered.map(({ uri, range }) => ({
-      uri: range.isEmpty ? uri : asText(uri),
+      uri: range.isEmpty ? uri : respelled(uri),
       range,
     }));
   }

@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import { InputError } from '../../core/base';
 import { graphFormatOf } from '../../core/model/nodes';
+import { readRecordText } from '../../core/records';
 import { RecordSession } from '../editors/recordSession';
 import { command, type Feature, type Services } from '../services';
 
@@ -25,7 +26,12 @@ export const nodeEditor: Feature = (services) => [
   services.editors.register(
     'nodes',
     (document, views, log) =>
-      new RecordSession(graphFormatOf(document.uri.path), document, views, log),
+      new RecordSession(
+        readRecordText(graphFormatOf(document.uri.path), document.getText()),
+        document,
+        views,
+        log,
+      ),
   ),
   command('openGraph', () => openGraph(services)),
 ];

@@ -57,11 +57,11 @@ export class JsonSource implements Source {
     return (this.lineIndex ??= new LineIndex(this.text));
   }
 
-  edit(edit: TextEdit): void {
+  edit(...edits: readonly TextEdit[]): void {
     this.slowChecker.cancel();
-    const isLocal = this.parsed.tryEdits([edit]);
-    if (!isLocal) this.parsed.setText(applyTextEdits(this.text, [edit]));
-    this.lineIndex?.edit(edit);
+    const isLocal = this.parsed.tryEdits(edits);
+    if (!isLocal) this.parsed.setText(applyTextEdits(this.text, edits));
+    this.lineIndex?.edit(...edits);
     this.isProvisional = isLocal && !this.parsed.isWellFormed;
   }
 

@@ -1,4 +1,4 @@
-import type { TextEdit } from '../../base/text';
+import { inTextOrder, type TextEdit } from '../../base/text';
 
 /** Both counted from 0, as the language server protocol has them. */
 export interface TextPosition {
@@ -43,20 +43,33 @@ export class LineIndex {
     return Math.min(this.starts[line] + character, (this.starts[line + 1] ?? this.length + 1) - 1);
   }
 
-  edit({ offset, length, text }: TextEdit): void {
-    const [from, to] = [offset, offset + length].map((at) => this.positionAt(at).line + 1);
-    const added = lineStartsIn(text, offset);
-    const growth = text.length - length;
-    // Most edits add and remove no line, and a drag of many things makes hundreds of them.
-    if (added.length !== to - from) {
-      const resized = new Int32Array(this.starts.length - (to - from) + added.length);
-      resized.set(this.starts.subarray(0, from));
-      resized.set(this.starts.subarray(to), from + added.length);
-      this.starts = resized;
+  /** Every offset refers to the text before any of the edits. They cost one pass over the lines. */
+  edit(...edits: readonly TextEdit[]): void {
+    const old = this.starts;
+    const patches = inTextOrder(edits).map(({ offset, length, text }) => ({
+      from: this.positionAt(offset).line + 1,
+      to: this.positionAt(offset + length).line + 1,
+      added: lineStartsIn(text, offset),
+      growth: text.length - length,
+    }));
+    const keepsLines = patches.every(({ from, to, added }) => added.length === to - from);
+    const count = patches.reduce((sum, { from, to, added }) => sum + added.length - to + from, 0);
+    const starts = keepsLines ? old : new Int32Array(old.length + count);
+    let [read, written, shift] = [0, 0, 0];
+    for (const { from, to, added, growth } of patches) {
+      written = copyShifted(old.subarray(read, from), starts, written, shift);
+      written = copyShifted(Int32Array.from(added), starts, written, shift);
+      [read, shift] = [to, shift + growth];
     }
-    const { starts } = this;
-    starts.set(added, from);
-    for (let line = from + added.length; line < starts.length; line++) starts[line] += growth;
-    this.length += growth;
+    copyShifted(old.subarray(read), starts, written, shift);
+    this.starts = starts;
+    this.length += shift;
   }
+}
+
+/** Returns the index after the last that it wrote. */
+function copyShifted(from: Int32Array, into: Int32Array, at: number, shift: number): number {
+  if (shift === 0) into.set(from, at);
+  else for (let index = 0; index < from.length; index++) into[at + index] = from[index] + shift;
+  return at + from.length;
 }

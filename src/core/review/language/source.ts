@@ -35,7 +35,8 @@ export const MAX_PROBLEMS = 500;
 export interface Source {
   readonly text: string;
   readonly lines: LineIndex;
-  edit(edit: TextEdit): void;
+  /** Every offset refers to the text before any of the edits. */
+  edit(...edits: readonly TextEdit[]): void;
   /** `file` is relative to the project's root. Ask through `Surroundings.answered`. */
   check(projectContext: ProjectContext, file: string, limit?: number): Report;
 }

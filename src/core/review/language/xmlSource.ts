@@ -56,9 +56,9 @@ export class XmlSource implements Source {
     this.lines = new LineIndex(text);
   }
 
-  edit(edit: TextEdit): void {
-    this.text = applyTextEdits(this.text, [edit]);
-    this.lines.edit(edit);
+  edit(...edits: readonly TextEdit[]): void {
+    this.text = applyTextEdits(this.text, edits);
+    this.lines.edit(...edits);
   }
 
   check(projectContext: ProjectContext, file: string, limit = MAX_PROBLEMS): Report {

@@ -1,0 +1,94 @@
+import * as vscode from 'vscode';
+import { MAX_EDITOR_BYTES, readText } from '../../core/base';
+import { levelFormat, type Level } from '../../core/model/level';
+import { readRecordText, type RecordText } from '../../core/records';
+import { disk } from '../../node/disk';
+import { pathOf, type Projects } from '../projects';
+import { allTabs, levelOfTab } from './tabs';
+import { lengthOf } from './textEdits';
+
+/** Reading less text than this does not hold up a picture. */
+const LARGE_TEXT = 1e6;
+/** No opening counts for longer, since a view that fails or is hidden never draws. */
+const LONGEST_MS = 15_000;
+
+interface Opening {
+  /** What is on disk, which the document may turn out not to hold. */
+  ahead?: { readonly text: string; readonly records: RecordText<Level> };
+  isWanted: boolean;
+  readonly ended: Promise<void>;
+  end(): void;
+}
+
+const hasDocument = (uri: vscode.Uri): boolean =>
+  vscode.workspace.textDocuments.some((document) => document.uri.toString() === uri.toString());
+
+/**
+ * The levels that have a tab but no picture yet. VS Code takes seconds to hand over a large text,
+ * and in that time the file and its project are read from the disk.
+ */
+export class Openings implements vscode.Disposable {
+  private readonly openings = new Map<string, Opening>();
+  private readonly subscription = vscode.window.tabGroups.onDidChangeTabs((event) => {
+    for (const uri of event.closed.flatMap((tab) => levelOfTab(tab) ?? [])) this.end(uri);
+    this.beginAll();
+  });
+
+  constructor(private readonly projects: Projects) {
+    this.beginAll();
+  }
+
+  /** What a document holds. The disk's reading is used only if its text is the very same. */
+  recordsOf(document: vscode.TextDocument): RecordText<Level> {
+    const [opening, text] = [this.openings.get(document.uri.toString()), document.getText()];
+    const { ahead } = opening ?? {};
+    if (opening) Object.assign(opening, { ahead: undefined, isWanted: false });
+    return ahead?.text === text ? ahead.records : readRecordText(levelFormat, text);
+  }
+
+  /** Heavy work on a document waits for this, so that its first picture has the processor. */
+  async outOfTheWay(document: vscode.TextDocument): Promise<void> {
+    const opening = this.openings.get(document.uri.toString());
+    if (opening && lengthOf(document) >= LARGE_TEXT) await opening.ended;
+  }
+
+  end(uri: vscode.Uri): void {
+    this.openings.get(uri.toString())?.end();
+  }
+
+  dispose(): void {
+    this.subscription.dispose();
+    for (const opening of this.openings.values()) opening.end();
+  }
+
+  private beginAll(): void {
+    for (const tab of allTabs()) {
+      const uri = tab.isActive && levelOfTab(tab);
+      if (uri && uri.scheme === 'file' && !this.openings.has(uri.toString()) && !hasDocument(uri))
+        this.begin(uri);
+    }
+  }
+
+  private begin(uri: vscode.Uri): void {
+    let resolve: () => void;
+    const timer = setTimeout(() => opening.end(), LONGEST_MS);
+    const opening: Opening = {
+      isWanted: true,
+      ended: new Promise((ended) => (resolve = ended)),
+      end: () => {
+        clearTimeout(timer);
+        this.openings.delete(uri.toString());
+        resolve();
+      },
+    };
+    this.openings.set(uri.toString(), opening);
+    // Whatever is wrong with the file is met again, and reported, when its document arrives.
+    void Promise.allSettled([this.projects.of(uri), this.readAhead(uri, opening)]);
+  }
+
+  private async readAhead(uri: vscode.Uri, opening: Opening): Promise<void> {
+    if ((await vscode.workspace.fs.stat(uri)).size > MAX_EDITOR_BYTES) return;
+    const text = await readText(disk, pathOf(uri));
+    if (opening.isWanted) opening.ahead = { text, records: readRecordText(levelFormat, text) };
+  }
+}
