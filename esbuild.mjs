@@ -77,6 +77,7 @@ const results = await Promise.all([
     entryPoints: {
       cli: 'src/cli/main.ts',
       link: 'src/cli/linkWorker.ts',
+      newLevel: 'src/cli/newLevelWorker.ts',
       status: 'src/cli/status/statusWorker.ts',
       terrain: 'src/cli/terrainWorker.ts',
       ...entryPointsFor('node'),

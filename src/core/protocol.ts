@@ -93,12 +93,12 @@ interface EditingHostMethods {
   /** For menus and commands. Ctrl+C and Ctrl+V reach a view as events that hold the clipboard. */
   readClipboard(): string;
   writeClipboard(text: string): void;
-  /** Which of undo and redo would now change the view's selection rather than the file, if any. */
-  offerSelectionStep(direction: Direction | undefined): void;
+  /** Which of undo and redo are now the view's own business, and not the file's. */
+  offerSelectionSteps(directions: readonly Direction[]): void;
 }
 
 interface EditingViewMethods {
-  /** Undoes or redoes a change of selection. False if the command was not meant for that. */
+  /** Undoes or redoes a change of selection, or refuses during Play. False if the command was not meant for that. */
   stepSelection(direction: Direction): boolean;
 }
 
@@ -113,8 +113,8 @@ export interface TerrainHostMethods {
 interface LibraryHostMethods {
   /** Asks for a name and writes the folder. The view has the new catalog before it has the name. */
   createObject(content: DefinitionContent, suggestion: string): string | undefined;
-  /** The name of an Object that looks like a doodad. It is made if there is none. */
-  objectForDoodad(doodad: string): string;
+  /** The name of an Object that looks like a doodad. If there is none, it is made, or only named. */
+  objectForDoodad(doodad: string, makes: boolean): string;
   editXml(edit: XmlEdit): void;
   /** What the open XML file shows, or would show after an edit. */
   previewXml(edit?: XmlEdit): FilePreview;

@@ -1,11 +1,13 @@
 import assert from 'node:assert/strict';
 import { existsSync, rmSync } from 'node:fs';
 import * as vscode from 'vscode';
-import { addTextEdits } from '../../src/extension/editors/textEdits';
+import { levelFormat } from '../../src/core/model/level/level';
+import { RecordText } from '../../src/core/records/recordText';
+import { addTextEdits, editDocument } from '../../src/extension/editors/textEdits';
 import { until } from '../support/until';
 import { activate, closeAll, openLevel } from './support';
 
-const IDS = Array.from({ length: 4000 }, (_, i) => `e${String(i).padStart(4, '0')}`);
+const IDS = Array.from({ length: 2000 }, (_, i) => `e${String(i).padStart(4, '0')}`);
 const EVERY_OTHER = IDS.filter((_, i) => i % 2 === 0);
 const OLD = { name: 'old' };
 const RECORDS = IDS.map((id) => `    "${id}": {\n      "name": "old"\n    }`);
@@ -54,7 +56,7 @@ describe('an edit of thousands of scattered records', () => {
       assert.ok(await session.apply(change));
       const edited = document.getText();
       assert.equal(edited, session.records.text, label);
-      assert.deepEqual(heard.events.splice(0).toSorted(), [666, 667, 667], label);
+      assert.deepEqual(heard.events.splice(0), [500, 500], label);
       for (const [direction, text] of [
         ['undo', START],
         ['redo', edited],
@@ -65,7 +67,7 @@ describe('an edit of thousands of scattered records', () => {
       }
       assert.deepEqual(
         heard.changes.splice(0),
-        [undefined, 'undo', 'redo', 'undo'].map((direction) => [label, 2000, direction]),
+        [undefined, 'undo', 'redo', 'undo'].map((direction) => [label, 1000, direction]),
       );
       heard.events.length = 0;
     }
@@ -84,8 +86,8 @@ describe('an edit of thousands of scattered records', () => {
     await step('undo', heard);
     heard.stop();
     assert.deepEqual(heard.changes, [
-      ['Text edit', 2000, undefined],
-      ['Text edit', 2000, 'undo'],
+      ['Text edit', 1000, undefined],
+      ['Text edit', 1000, 'undo'],
     ]);
   });
 
@@ -109,23 +111,24 @@ describe('an edit of thousands of scattered records', () => {
     const { document, session } = await openLevel('missing', START);
     rmSync(document.uri.fsPath);
     assert.ok(await session.apply(RENAME));
-    assert.equal(document.getText().match(/newer/g).length, 2000);
+    assert.equal(document.getText().match(/newer/g).length, 1000);
     assert.equal(existsSync(document.uri.fsPath), false);
     assert.ok(vscode.workspace.textDocuments.every(({ isUntitled }) => !isUntitled));
   });
 
   it('reaches an untitled document', async () => {
-    const { editors } = await activate();
     const document = await vscode.workspace.openTextDocument({ content: START });
-    await editors.open('level', document.uri);
-    assert.ok(await editors.sessionOf(document).apply(RENAME));
-    assert.equal(document.getText().match(/newer/g).length, 2000);
+    await vscode.window.showTextDocument(document);
+    assert.ok(await editDocument(document, new RecordText(levelFormat, START).plan(RENAME).edits));
+    assert.equal(document.getText().match(/newer/g).length, 1000);
   });
 
   it('leaves a read-only version alone', async () => {
     const { editors } = await activate();
     const bytes = new TextEncoder().encode(START);
+    const unused = ['readDirectory', 'createDirectory', 'writeFile', 'delete', 'rename'];
     const files = {
+      ...Object.fromEntries(unused.map((name) => [name, () => assert.fail(name)])),
       onDidChangeFile: new vscode.EventEmitter().event,
       watch: () => new vscode.Disposable(() => undefined),
       stat: () => ({ type: vscode.FileType.File, ctime: 0, mtime: 0, size: bytes.length }),

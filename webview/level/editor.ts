@@ -14,9 +14,8 @@ import { loadDraco } from '../scene/models/loadDraco';
 import { EditedScene } from '../scene/editedScene';
 import { Models } from '../../src/three/models/models';
 import { Viewport, type ScreenPoint } from '../scene/viewport';
-import { projectFiles } from '../shell/host';
+import { modelFiles, reportModelProblem } from '../scene/models/modelLoading';
 import { createLayout, setOpen } from '../shell/layout';
-import { log } from '../shell/log';
 import type { Hint } from '../shell/Shell';
 import { catalog, changedFiles, remembered } from '../shell/view';
 import type { Mode } from './feature';
@@ -83,10 +82,10 @@ export class LevelEditor {
     this.file = file;
     this.store = new LevelStore(text);
     this.viewport = new Viewport(preferences.quality);
-    const models = new Models(
-      projectFiles,
+    const models: Models = new Models(
+      modelFiles(() => models.untilIdle()),
       catalog.value,
-      (message) => log('warning', message),
+      reportModelProblem,
       preferences.quality,
       loadDraco,
     );

@@ -12,6 +12,7 @@ import {
   type RecordFormat,
 } from '../../src/core/records';
 import { undoDirectionOf } from '../controls/keyboard';
+import { showIfSlow } from './Busy';
 import { host } from './host';
 import { log, showInConsole } from './log';
 import { lock } from './view';
@@ -34,7 +35,7 @@ export class Store<D extends Doc> {
   /** Shows the records that a console line is about. */
   reveal?: (change: Change, step?: number) => void;
   private readonly replica: Replica<D>;
-  private readonly proposals = new Map<number, Landing>();
+  private readonly proposals = new Map<number, { readonly landing: Landing; ended(): void }>();
   private readonly listeners: ((landing: Landing) => void)[] = [];
 
   constructor(format: RecordFormat<D>, text: Uint8Array) {
@@ -47,11 +48,12 @@ export class Store<D extends Doc> {
         this.land({ change, step, direction });
       },
       settled: (serial, step) => {
-        const proposal = this.proposals.get(serial)!;
+        const { landing, ended } = this.proposals.get(serial)!;
+        ended();
         this.proposals.delete(serial);
         this.replica.settle(serial, step !== undefined);
         if (step === undefined) this.doc.value = this.replica.doc;
-        else this.land({ ...proposal, step });
+        else this.land({ ...landing, step });
       },
     });
     document.addEventListener('keydown', this.deferUndo);
@@ -70,7 +72,8 @@ export class Store<D extends Doc> {
     const serial =
       change.edits.length === 0 || lock.value ? undefined : this.replica.propose(change);
     if (serial !== undefined) {
-      this.proposals.set(serial, { change, companion });
+      const ended = showIfSlow({ title: `${change.label}: writing to the text` });
+      this.proposals.set(serial, { landing: { change, companion }, ended });
       host.tell('propose', serial, encodeChange(change), alongside);
     } else if (change.edits.length > 0) {
       log(

@@ -21,16 +21,18 @@ export const askLevelName = (
     suffix: '.level.json',
   });
 
+export function createLevelFile(services: Services, file: NewFile, level: Level): Promise<void> {
+  const settings = { ...(level.root.get('settings') as object), name: file.name };
+  const text = writeDocument(levelFormat, withRootRecord(level, 'settings', settings));
+  return writeLevelFile(services, file, text);
+}
+
 /** Writes a new level and opens it, unless VS Code could not edit a file of its size. */
-export async function createLevelFile(
+export async function writeLevelFile(
   { editors }: Services,
-  { name, path }: NewFile,
-  level: Level,
+  { path }: NewFile,
+  text: string,
 ): Promise<void> {
-  const text = writeDocument(
-    levelFormat,
-    withRootRecord(level, 'settings', { ...(level.root.get('settings') as object), name }),
-  );
   if (text.length > MAX_EDITOR_BYTES) {
     throw new InputError(
       `This level would take ${megabytes(text.length)}, and VS Code can edit ${megabytes(MAX_EDITOR_BYTES)} at most. Choose a smaller size.`,

@@ -1,10 +1,11 @@
+import { Worker } from 'node:worker_threads';
 import * as vscode from 'vscode';
 import { MAX_EDITOR_BYTES, megabytes, titleOf } from '../../core/base';
-import { templates, type Template } from '../../core/edit/templates';
-import { command, type Feature, type Services } from '../services';
+import { templates, type NewLevel, type Template } from '../../core/edit/templates';
+import { asPlainMessage, command, type Feature, type Services } from '../services';
 import { chooseProject } from './chooseProject';
-import { askLevelName, createLevelFile } from './levelFiles';
-import { offerStarterAssets } from './starterAssets';
+import { askLevelName, writeLevelFile } from './levelFiles';
+import { addStarterAssets, wantsStarterAssets } from './starterAssets';
 
 const title = 'New Level';
 const SIZES = [129, 257, 513, 1025, 2049, 4097];
@@ -27,6 +28,30 @@ async function askSize({ usualSize, bytesPerSample }: Template): Promise<number 
   )?.size;
 }
 
+/** The text of a new level, or nothing if the user cancels. A large one takes many seconds. */
+function generate(
+  { context }: Services,
+  name: string,
+  options: NewLevel,
+): Thenable<string | undefined> {
+  const location = vscode.ProgressLocation.Notification;
+  const shown = { location, title: `Creating ${asPlainMessage(name)}`, cancellable: true };
+  return vscode.window.withProgress(shown, (progress, token) => {
+    const script = context.asAbsolutePath('dist/newLevel.js');
+    const thread = new Worker(script, { workerData: { name, options } });
+    let reported = 0;
+    return new Promise<string | undefined>((resolve, reject) => {
+      token.onCancellationRequested(() => resolve(undefined));
+      thread.on('error', reject);
+      thread.on('message', (news: { text: string } | { percent: number; doing?: string }) => {
+        if ('text' in news) return resolve(news.text);
+        progress.report({ increment: news.percent - reported, message: news.doing });
+        reported = news.percent;
+      });
+    }).finally(() => void thread.terminate());
+  });
+}
+
 async function createLevel(services: Services): Promise<void> {
   const project = await chooseProject(services);
   const file = project && (await askLevelName(project, title, 'untitled'));
@@ -43,11 +68,11 @@ async function createLevel(services: Services): Promise<void> {
     })) ?? {};
   const size = template && (await askSize(template));
   if (!template || size === undefined) return;
-  await offerStarterAssets(services, project, title);
-  await vscode.window.withProgress(
-    { location: vscode.ProgressLocation.Notification, title: 'Creating the level…' },
-    () => createLevelFile(services, file, template.create({ size, seed: 1 })),
-  );
+  const addsAssets = await wantsStarterAssets(project, title);
+  const text = await generate(services, file.name, { template: template.id, size, seed: 1 });
+  if (text === undefined) return;
+  if (addsAssets) await addStarterAssets(services, project);
+  await writeLevelFile(services, file, text);
 }
 
 export const newLevel: Feature = (services) => [command('newLevel', () => createLevel(services))];

@@ -6,13 +6,9 @@ import type { Project } from '../../core/io/project';
 import { disk, exists } from '../../node/disk';
 import type { Services } from '../services';
 
-/** In a project without doodads or Objects, offers to copy in the starter set. */
-export async function offerStarterAssets(
-  services: Services,
-  project: Project,
-  title: string,
-): Promise<void> {
-  if (project.catalog.definitions.length > 0) return;
+/** In a project without doodads or Objects, asks whether to copy in the starter set. */
+export async function wantsStarterAssets(project: Project, title: string): Promise<boolean> {
+  if (project.catalog.definitions.length > 0) return false;
   const choices = [
     {
       label: '$(package) Add the starter assets',
@@ -22,7 +18,7 @@ export async function offerStarterAssets(
   ];
   const placeHolder = 'This project has nothing to place yet';
   const chosen = await vscode.window.showQuickPick(choices, { title, placeHolder });
-  if (chosen === choices[0]) await addStarterAssets(services, project);
+  return chosen === choices[0];
 }
 
 /** Leaves alone any file that is there already. */

@@ -6,21 +6,24 @@ import type { View } from './view';
 /**
  * A change of selection is not in VS Code's undo stack. While the view in front has one to take
  * back, this stands in for the `undo` or `redo` command, so that the palette and menus reach it.
+ * It also does during Play, when they must not edit the level unseen.
  */
 export const selectionUndo: Feature = ({ editors }) => {
-  const offers = new WeakMap<View, Direction | undefined>();
+  const offers = new WeakMap<View, readonly Direction[]>();
   let override: vscode.Disposable | undefined;
 
   function update(): void {
     override?.dispose();
     const view = [...editors.views].find(({ panel }) => panel.active);
-    const direction = view && offers.get(view);
-    override =
-      direction &&
-      vscode.commands.registerCommand(direction, async (...args: unknown[]) => {
-        if (!(await view.endpoint.call('stepSelection', direction)))
-          await vscode.commands.executeCommand(`default:${direction}`, ...args);
-      });
+    const directions = (view && offers.get(view)) ?? [];
+    override = vscode.Disposable.from(
+      ...directions.map((direction) =>
+        vscode.commands.registerCommand(direction, async (...args: unknown[]) => {
+          if (!(await view!.endpoint.call('stepSelection', direction)))
+            await vscode.commands.executeCommand(`default:${direction}`, ...args);
+        }),
+      ),
+    );
   }
 
   return [
@@ -29,8 +32,8 @@ export const selectionUndo: Feature = ({ editors }) => {
       view.panel.onDidChangeViewState(update);
       view.panel.onDidDispose(update);
       view.endpoint.handle({
-        offerSelectionStep(direction) {
-          offers.set(view, direction);
+        offerSelectionSteps(directions) {
+          offers.set(view, directions);
           update();
         },
       });

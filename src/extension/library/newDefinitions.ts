@@ -52,6 +52,7 @@ async function objectForDoodad(
   services: Services,
   { project }: View,
   doodad: string,
+  makes: boolean,
 ): Promise<string> {
   const definition = findDefinition(project.catalog, 'doodad', doodad);
   if (!definition) throw new InputError(`The project has no doodad "${doodad}".`);
@@ -62,6 +63,7 @@ async function objectForDoodad(
   if (twin) return twin.name;
   const parent = await folderFor(project, 'object');
   const name = await freeName(project, parent, baseName(definition.name));
+  if (!makes) return name;
   const { tags, variation, components } = definition;
   const isDrawn = Object.values(components).some(
     ({ type }) => type === 'mesh' || type === 'skeletalMesh',
@@ -82,7 +84,7 @@ export const newDefinitions: Feature = (services) => [
   command('library.new', (item?: LibraryItem) => createBlank(services, item)),
   services.editors.onDidCreateView((view) =>
     view.endpoint.handle({
-      objectForDoodad: (doodad) => objectForDoodad(services, view, doodad),
+      objectForDoodad: (doodad, makes) => objectForDoodad(services, view, doodad, makes),
       async createObject(content, suggestion) {
         const folder = await createNamed(services, view.project, 'object', content, suggestion);
         return folder && baseName(folder);

@@ -12,7 +12,7 @@ import type { Project } from '../../core/io/project';
 import { askSource } from '../commands/askSource';
 import { chooseProject } from '../commands/chooseProject';
 import { askLevelName, createLevelFile } from '../commands/levelFiles';
-import { offerStarterAssets } from '../commands/starterAssets';
+import { addStarterAssets, wantsStarterAssets } from '../commands/starterAssets';
 import { showPage } from '../editors/page';
 import { command, type Feature, type Services } from '../services';
 
@@ -40,7 +40,7 @@ function showDialog(services: Services, project: Project, source: Source): void 
       const level = levelFromHeightmap(heightmap, params);
       const file = await askLevelName(project, title, stemOf(source.name));
       if (!file) return;
-      await offerStarterAssets(services, project, title);
+      if (await wantsStarterAssets(project, title)) await addStarterAssets(services, project);
       await createLevelFile(services, file, level);
       for (const line of importReport(heightmap, params))
         services.output.info(`${source.name}: ${line}`);

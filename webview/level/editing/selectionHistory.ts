@@ -1,4 +1,4 @@
-import { computed, signal } from '@preact/signals';
+import { computed, effect, signal } from '@preact/signals';
 import { thingExists, thingKinds, thingOf, type Thing } from '../../../src/core/edit/things';
 import type { Level } from '../../../src/core/model/level';
 import { describeStep, type Direction } from '../../../src/core/records';
@@ -22,6 +22,8 @@ interface DroppedSelection {
   readonly from: readonly Thing[];
   readonly level: Level;
 }
+
+export const refuseUndoInPlay = (): void => log('warning', 'Stop playing to undo or redo.');
 
 /** Whether a command was meant for this page, and not for a text box elsewhere in the window. */
 const regainsFocus = (): Promise<boolean> =>
@@ -70,9 +72,20 @@ export class SelectionHistory {
     };
     // Below `document`, so that it comes before the store's listener and VS Code's.
     document.body.addEventListener('keydown', (event) => this.keyDown(event));
-    this.offered.subscribe((direction) => host.tell('offerSelectionStep', direction));
+    const isPlaying = computed(() => editor.takeover.value?.exclusive ?? false);
+    effect(() => {
+      const { value: offered } = this.offered;
+      host.tell(
+        'offerSelectionSteps',
+        isPlaying.value ? ['undo', 'redo'] : offered ? [offered] : [],
+      );
+    });
     host.handle({
-      stepSelection: async (direction) => (await regainsFocus()) && this.step(direction),
+      stepSelection: async (direction) => {
+        if (!(await regainsFocus())) return false;
+        if (isPlaying.value) refuseUndoInPlay();
+        return isPlaying.value || this.step(direction);
+      },
     });
   }
 

@@ -6,7 +6,7 @@ import {
   readT3d,
   readUnrealJson,
 } from '../../../src/core/io/unreal';
-import { whileBusy } from '../../shell/Busy';
+import { pause, whileBusy } from '../../shell/Busy';
 import { host, projectFiles } from '../../shell/host';
 import { log } from '../../shell/log';
 import { act, catalog } from '../../shell/view';
@@ -14,7 +14,11 @@ import { pasteLevel } from '../editing/clipboard';
 import type { LevelEditor } from '../editor';
 import type { Feature } from '../feature';
 
-async function pasteActors(editor: LevelEditor, text: string): Promise<void> {
+async function pasteActors(
+  editor: LevelEditor,
+  text: string,
+  cancelled: AbortSignal,
+): Promise<void> {
   const exported = isT3d(text)
     ? readT3d(text)
     : readUnrealJson(text, catalog.value.config.unreal?.typeIds);
@@ -24,6 +28,7 @@ async function pasteActors(editor: LevelEditor, text: string): Promise<void> {
   const { level, report, undeclared } = await importActors(exported, project, {
     source: 'clipboard',
   });
+  await pause(cancelled);
   // As in Unreal, pasted actors keep their place in the world, so the camera goes to them.
   pasteLevel(editor, level, undefined);
   await act('frame');
@@ -37,8 +42,8 @@ async function pasteActors(editor: LevelEditor, text: string): Promise<void> {
 export const pasteUnreal: Feature = (editor) => {
   editor.pasteHandlers.add((text) => {
     if (!isT3d(text) && !isUnrealJson(text)) return false;
-    whileBusy('Pasting actors', () => pasteActors(editor, text)).catch((error) =>
-      log('error', `The actors cannot be pasted: ${messageOf(error)}`),
+    whileBusy('Pasting actors', (cancelled) => pasteActors(editor, text, cancelled)).catch(
+      (error) => log('error', `The actors cannot be pasted: ${messageOf(error)}`),
     );
     return true;
   });

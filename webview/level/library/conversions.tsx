@@ -13,11 +13,12 @@ import {
 import { instancesOf, turnIntoEntities } from '../../../src/core/edit/doodads';
 import { childrenOf } from '../../../src/core/model/level';
 import { objectFromThings, withEntityAsInstance } from '../../../src/core/io/library';
-import { diffDocs } from '../../../src/core/records';
+import { diffDocs, sameValue, type Change } from '../../../src/core/records';
 import { KIND_NAMES, type DefinitionRef } from '../../../src/core/model/catalog';
-import { InputError, titleOf } from '../../../src/core/base';
+import { count, InputError, titleOf } from '../../../src/core/base';
 import type { MenuItem } from '../../controls/Menu';
 import { actionItem } from '../../shell/ActionButton';
+import { pause, whileBusy } from '../../shell/Busy';
 import { host } from '../../shell/host';
 import { log } from '../../shell/log';
 import { act, catalog } from '../../shell/view';
@@ -36,15 +37,38 @@ const savable = (editor: LevelEditor): Thing[] =>
 const lastDefinition = ({ level, selection }: LevelEditor): DefinitionRef | undefined =>
   selection.value.map((thing) => definitionOfThing(level, thing)).findLast(Boolean);
 
+/** The Object for each kind of doodad. They are asked for in turn, since each may take a name. */
+async function objectsFor(kinds: Iterable<string>, makes: boolean): Promise<Map<string, string>> {
+  const objects = new Map<string, string>();
+  for (const kind of kinds) objects.set(kind, await host.call('objectForDoodad', kind, makes));
+  return objects;
+}
+
 async function toEntities(editor: LevelEditor): Promise<void> {
   const ids = selectedDoodads(editor);
   if (ids.length === 0) throw new InputError('Select a doodad first.');
-  const objects = new Map<string, string>();
-  for (const kind of new Set(ids.map((id) => findDoodad(editor.level, id)!.kind)))
-    objects.set(kind, await host.call('objectForDoodad', kind));
-  const remaining = ids.filter((id) => findDoodad(editor.level, id));
-  const { level, things } = turnIntoEntities(editor.level, remaining, objects);
-  editor.commit(diffDocs('Turn doodads into entities', editor.level, level), things);
+  const kinds = new Set(ids.map((id) => findDoodad(editor.level, id)!.kind));
+  function plan(objects: Map<string, string>): { change: Change; things: readonly Thing[] } {
+    const remaining = ids.filter((id) => findDoodad(editor.level, id));
+    const { level, things } = turnIntoEntities(editor.level, remaining, objects);
+    return { change: diffDocs('Turn doodads into entities', editor.level, level), things };
+  }
+  // No Object is written until the last moment at which this can be cancelled.
+  const draft = await whileBusy(
+    `Turning ${count(ids.length, 'doodad')} into entities`,
+    async (cancelled) => {
+      const objects = await objectsFor(kinds, false);
+      const planned = { objects, stored: editor.store.file.doc.value, ...plan(objects) };
+      await pause(cancelled);
+      return planned;
+    },
+  );
+  if (!draft) return;
+  const objects = await objectsFor(kinds, true);
+  const holds =
+    editor.store.file.doc.value === draft.stored && sameValue([...objects], [...draft.objects]);
+  const { change, things } = holds ? draft : plan(objects);
+  editor.commit(change, things);
 }
 
 /** A lone entity becomes the first instance. Several things stay as they are, since others may refer to each. */

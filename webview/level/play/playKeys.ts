@@ -1,7 +1,7 @@
 import { playActions } from '../../../src/core/edit/actions';
 import { shortcutKey, undoDirectionOf } from '../../controls/keyboard';
-import { log } from '../../shell/log';
 import { act } from '../../shell/view';
+import { refuseUndoInPlay } from '../editing/selectionHistory';
 
 /** Whether a key that is pressed during play is the game's, and so kept from the editor's bindings. */
 export function takeKeyForPlay(event: KeyboardEvent): boolean {
@@ -9,7 +9,7 @@ export function takeKeyForPlay(event: KeyboardEvent): boolean {
   if (target instanceof Element && target.localName.startsWith('vscode-text')) return false;
   if (undoDirectionOf(event)) {
     // Left to VS Code, it would edit the level unseen, behind the game.
-    if (!repeat) log('warning', 'Stop playing to undo or redo.');
+    if (!repeat) refuseUndoInPlay();
     return true;
   }
   const isForEditor = code === 'Backquote' || /^(Escape|Tab|Enter|F\d+)$/.test(key);

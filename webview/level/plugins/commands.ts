@@ -15,7 +15,10 @@ async function run(editor: LevelEditor, { id, title }: Heading): Promise<void> {
   if (editor.takeover.value?.exclusive) return log('warning', 'Stop playing to run a command.');
   const selection = idsIn(editor.selection.value, 'entities');
   try {
-    const change = await whileBusy(title, () => runInHost({ kind: 'command', id, selection }));
+    const change = await whileBusy(title, (cancelled) =>
+      runInHost({ kind: 'command', id, selection }, cancelled),
+    );
+    if (!change) return;
     if (change.edits.length === 0) log('plain', `${title} changed nothing.`);
     else editor.commitStored(change);
   } catch (error) {
