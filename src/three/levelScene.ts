@@ -26,6 +26,7 @@ export class LevelScene {
   private readonly atmosphere: Atmosphere;
   private readonly water: WaterView;
   private readonly floor: Mesh;
+  private root?: Scene['level']['root'];
   private shown?: { scene: Scene; models: number };
 
   constructor(
@@ -60,15 +61,23 @@ export class LevelScene {
       this.doodads.reset();
       this.cover.reset();
     }
-    if (shown?.scene.level.root !== level.root) this.atmosphere.set(environmentOf(level));
-    const floor = floorHeight(scene);
-    this.floor.visible = floor !== undefined;
-    this.floor.position.y = floor ?? 0;
-    for (const view of [this.terrain, this.water]) view.show(level);
-    this.terrain.showHoles(holesOf(scene));
+    this.showGround(scene);
+    this.water.show(level);
     for (const view of [this.scenery, this.entities, this.doodads, this.cover]) view.show(scene);
     this.shown = { scene, models };
     this.stage.redraw();
+  }
+
+  /** The part of `show` that draws the sky and the terrain or floor. */
+  showGround(scene: Scene): void {
+    const { level } = scene;
+    if (this.root !== level.root) this.atmosphere.set(environmentOf(level));
+    this.root = level.root;
+    const floor = floorHeight(scene);
+    this.floor.visible = floor !== undefined;
+    this.floor.position.y = floor ?? 0;
+    this.terrain.show(level);
+    this.terrain.showHoles(holesOf(scene));
   }
 
   createScenery(): GraphObjects {

@@ -19,6 +19,7 @@ import { createLayout, setOpen } from '../shell/layout';
 import type { Hint } from '../shell/Shell';
 import { catalog, changedFiles, remembered } from '../shell/view';
 import type { Mode } from './feature';
+import { FirstPicture } from './firstPicture';
 import { LevelStore } from './levelStore';
 import type { Pointer } from './pointer';
 
@@ -55,6 +56,7 @@ export class LevelEditor {
   readonly visited = signal<Scene | undefined>(undefined);
   /** How that is drawn. */
   readonly scene: EditedScene;
+  readonly picture: FirstPicture;
   /** The level's path, relative to the project's root. */
   readonly file: string;
   readonly layout = createLayout();
@@ -102,7 +104,7 @@ export class LevelEditor {
       const [current, files] = [catalog.value, changedFiles.value];
       untracked(() => models.refresh(current, files));
     });
-    effect(() => this.scene.show(this.resolved.value));
+    this.picture = new FirstPicture(this.scene, this.resolved, text.length);
   }
 
   /** The level without any draft, and with the parts of prefab instances. */
@@ -113,12 +115,6 @@ export class LevelEditor {
   /** Its name as a prefab, if it is one. */
   get prefab(): string | undefined {
     return prefabNameOf(catalog.value.config, this.file);
-  }
-
-  /** Settles once the level has been drawn with all its models. */
-  async pictured(): Promise<void> {
-    await this.scene.models.untilIdle();
-    await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
   }
 
   select(things: Iterable<Thing>): void {

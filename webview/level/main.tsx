@@ -32,7 +32,7 @@ function start(opening: Opening): void {
     <App editor={editor} contributions={contributions} activeMode={activeMode} />,
     document.body,
   );
-  void editor.pictured().then(() => host.tell('pictured'));
+  void editor.picture.finished.then(() => host.tell('pictured'));
 }
 
 openView(orShowFailure('The level', start), (sent) => pagePlugins.attachTo(sent));

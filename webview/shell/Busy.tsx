@@ -31,7 +31,7 @@ export async function whileBusy<T>(
   work: (cancelled: AbortSignal) => Promise<T>,
 ): Promise<T | undefined> {
   const controller = new AbortController();
-  const job = { title, cancel: () => controller.abort() };
+  const job: Job = { title, cancel: () => (controller.abort(), hide(job)) };
   show(job);
   try {
     await pause(controller.signal);

@@ -17,10 +17,13 @@ class Spell {
   private readonly skipped: string[] = [];
   private readonly turns: (() => void)[] = [];
   private readonly progress = signal('');
-  private readonly hide = showIfSlow({
+  private readonly hide: () => void = showIfSlow({
     title: 'Loading models',
     progress: this.progress,
-    cancel: () => (this.isCancelled = true),
+    cancel: () => {
+      this.isCancelled = true;
+      this.hide();
+    },
   });
 
   async read(path: string): Promise<Uint8Array | undefined> {
