@@ -95,14 +95,18 @@ const results = await Promise.all([
     chunkNames: 'web/[name]-[hash]',
     outdir: 'dist',
   }),
-  build({
-    ...shared,
-    ...inChunks,
-    entryPoints: entriesIn('webview', /^(\w+)\/main\.tsx$/),
-    outdir: 'dist/webview',
-    loader: { '.ttf': 'file' },
-    alias: { react: 'preact/compat', 'react-dom': 'preact/compat' },
-  }),
+  // Each chunk is a slow request. The 3D pages are built apart, so that they have few.
+  ...[/^(level|doodad)\/main\.tsx$/, /^(?!level\/|doodad\/)(\w+)\/main\.tsx$/].map((pattern) =>
+    build({
+      ...shared,
+      ...inChunks,
+      entryPoints: entriesIn('webview', pattern),
+      plugins: [skipIndexes],
+      outdir: 'dist/webview',
+      loader: { '.ttf': 'file' },
+      alias: { react: 'preact/compat', 'react-dom': 'preact/compat' },
+    }),
+  ),
   // A webview starts a worker from a blob, so each must be one file.
   build({
     ...shared,

@@ -31,11 +31,14 @@ function withoutIndex(file, statement, verb, list, from) {
 export const skipIndexes = {
   name: 'skip-indexes',
   setup(build) {
-    build.onLoad({ filter: /[\\/]src[\\/](runtime|three)[\\/].*\.ts$/ }, ({ path }) => ({
-      loader: 'ts',
-      contents: readFileSync(path, 'utf8').replace(STATEMENT, (...match) =>
-        withoutIndex(path, ...match),
-      ),
-    }));
+    build.onLoad(
+      { filter: /[\\/](src[\\/](runtime|three)|webview)[\\/].*\.tsx?$/ },
+      ({ path }) => ({
+        loader: path.endsWith('x') ? 'tsx' : 'ts',
+        contents: readFileSync(path, 'utf8').replace(STATEMENT, (...match) =>
+          withoutIndex(path, ...match),
+        ),
+      }),
+    );
   },
 };

@@ -20,13 +20,11 @@ const MANIFEST = {
   },
 };
 
-const PAGE = '<script>requestAnimationFrame(() => (window.shown = { whole: Date.now() }))</script>';
-
 const MAIN = `exports.activate = () =>
   require('vscode').window.registerCustomEditorProvider('empty', {
     resolveCustomTextEditor(document, { webview }) {
       webview.options = { enableScripts: true };
-      webview.html = ${JSON.stringify(PAGE)};
+      webview.html = '<body id="empty"></body>';
     },
   });`;
 

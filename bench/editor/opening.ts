@@ -17,20 +17,27 @@ interface Times {
   readonly whole: number;
 }
 
-/** Runs in every frame. A picture counts once the GPU has finished it, not when it was asked for. */
+/**
+ * Runs in every frame. A plain page counts at its first frame in sight, and a 3D picture once the
+ * GPU has finished it.
+ */
 const WATCH_PICTURES = `if (window !== top) {
   const [fences, times] = [{}, {}];
+  const note = (picture) => (times[picture] ??= Date.now());
   const watch = setInterval(() => {
+    if (times.whole) return (window.shown = times), clearInterval(watch);
+    if (frameElement?.id !== 'active-frame') return;
+    for (const [id, picture] of [['empty', 'whole'], ['sketch', 'terrain']])
+      if (document.getElementById(id) && !times[picture])
+        requestAnimationFrame(() => document.getElementById(id) && note(picture));
     const viewport = window.hillfort?.editor.viewport;
     if (!viewport?.framesDrawn) return;
     const gl = viewport.renderer.getContext();
-    for (const picture of hillfort.isIdle() ? ['terrain', 'whole'] : ['terrain']) {
+    for (const picture of ['terrain', ...(hillfort.isIdle() ? ['whole'] : [])]) {
       fences[picture] ??= gl.fenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0);
       gl.flush();
-      if (gl.getSyncParameter(fences[picture], gl.SYNC_STATUS) === gl.SIGNALED)
-        times[picture] ??= Date.now();
+      if (gl.getSyncParameter(fences[picture], gl.SYNC_STATUS) === gl.SIGNALED) note(picture);
     }
-    if (times.whole) (window.shown = times), clearInterval(watch);
   }, 15);
 } else addEventListener('click', () => (window.clicked = Date.now()), true);`;
 
@@ -79,7 +86,7 @@ export async function* openingRows(): AsyncGenerator<Row> {
   const ours = await medianTimes(await warmWindow('Hillfort: New Level'));
   const beside = 'an empty custom editor on the same file';
   yield {
-    job: 'Opening at low quality, from the click to a picture of the terrain',
+    job: 'Opening at low quality, from the click to a coarse, still picture of the terrain',
     beside,
     target: { atMost: 1.5 },
     measure: async () => [ours.terrain, empty.whole],

@@ -95,7 +95,8 @@ describe('waiting for a large level', () => {
   it('cancels the loading of a model, and loads it after all', async () => {
     const triangles = () =>
       view.look(
-        ({ editor }) => editor.scene.models.get({ source: 'file', name: 'Models/sail.obj' })?.triangles,
+        ({ editor }) =>
+          editor.scene.models.get({ source: 'file', name: 'Models/sail.obj' })?.triangles,
       );
     await view.frame.evaluate(HOLD_ANSWERS);
     await triangles();

@@ -13,6 +13,7 @@ import { routeInput } from './input';
 import { exposeProbe } from './probe';
 
 function start(opening: Opening): void {
+  document.getElementById('sketch')?.remove();
   const editor = new LevelEditor(opening);
   const contributions = features.map((feature) => feature(editor));
   const modes = contributions.flatMap(({ modes = [] }) => modes);

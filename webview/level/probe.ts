@@ -8,7 +8,11 @@ export function exposeProbe(editor: LevelEditor): void {
   const probe = {
     editor,
     isIdle: () =>
-      editor.picture.isWhole && store.isSettled && scene.models.isIdle && viewport.isIdle && viewport.framesDrawn > 0,
+      editor.picture.isWhole &&
+      store.isSettled &&
+      scene.models.isIdle &&
+      viewport.isIdle &&
+      viewport.framesDrawn > 0,
     groundHeight: (x: number, z: number) => groundHeight(store.shown.value, x, z),
     positionOf: (thing: Thing) => thingTransform(store.shown.value, thing).position,
   };

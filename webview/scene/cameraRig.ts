@@ -8,25 +8,17 @@ import {
   type Sphere,
 } from 'three';
 import { add, clamp, RADIANS, scaled, subtract, type Vec3 } from '../../src/core/base';
+import { FIELD_OF_VIEW, FIRST_POSE, type Pose } from '../../src/core/scene/level';
 
-/** Where the camera is, as JSON. It looks at `focus` from `distance` away. */
-export interface Pose {
-  readonly focus: Vec3;
-  readonly distance: number;
-  /** In degrees. At yaw 0 the camera looks along -Z, and a negative pitch looks down. */
-  readonly yaw: number;
-  readonly pitch: number;
-  readonly orthographic?: boolean;
-}
+export type { Pose };
 
-const FIELD_OF_VIEW = 50;
 const HALF_HEIGHT = Math.tan((FIELD_OF_VIEW / 2) * RADIANS);
 const [NEAREST, FARTHEST] = [0.3, 12_000];
 /** An orthographic camera stands well back, so that nothing is cut off in front of it. */
 const STAND_OFF = 3000;
 
 export class CameraRig {
-  readonly state = signal<Pose>({ focus: [0, 0, 0], distance: 40, yaw: 30, pitch: -35 });
+  readonly state = signal(FIRST_POSE);
   private readonly perspective = new PerspectiveCamera(FIELD_OF_VIEW);
   private readonly orthographic = new OrthographicCamera();
   private aspect = 1;

@@ -29,7 +29,7 @@ export class Editors implements vscode.Disposable {
     private readonly projects: Projects,
     private readonly output: vscode.LogOutputChannel,
   ) {
-    this.openings = new Openings(projects);
+    this.openings = new Openings(projects, context.workspaceState);
     this.subscriptions = [
       this.openings,
       this.creations,
@@ -121,7 +121,12 @@ export class Editors implements vscode.Disposable {
     });
     this.creations.fire(view);
     if (panel.active || !this.active) this.activate(view);
-    showPage(panel.webview, this.context.extensionUri, editor);
+    showPage(
+      panel.webview,
+      this.context.extensionUri,
+      editor,
+      this.openings.sketchOf(document.uri),
+    );
   }
 
   private activate(view: View | undefined): void {

@@ -1,11 +1,16 @@
+import { setImmediate } from 'node:timers/promises';
 import * as vscode from 'vscode';
 import { MAX_EDITOR_BYTES, readText } from '../../core/base';
+import { sketchTerrain } from '../../core/io/exporting';
+import { gridOf } from '../../core/model/heightfield';
+import type { Pose } from '../../core/scene/level';
 import { levelFormat, type Level } from '../../core/model/level';
 import { readRecordText, type RecordText } from '../../core/records';
 import { disk } from '../../node/disk';
 import { pathOf, type Projects } from '../projects';
 import { allTabs, levelOfTab } from './tabs';
 import { lengthOf } from './textEdits';
+import { memoryKeyOf } from './view';
 
 /** Reading less text than this does not hold up a picture. */
 const LARGE_TEXT = 1e6;
@@ -15,6 +20,8 @@ const LONGEST_MS = 15_000;
 interface Opening {
   /** What is on disk, which the document may turn out not to hold. */
   ahead?: { readonly text: string; readonly records: RecordText<Level> };
+  /** A PNG of its terrain. */
+  sketch?: Uint8Array;
   isWanted: boolean;
   readonly ended: Promise<void>;
   end(): void;
@@ -34,7 +41,10 @@ export class Openings implements vscode.Disposable {
     this.beginAll();
   });
 
-  constructor(private readonly projects: Projects) {
+  constructor(
+    private readonly projects: Projects,
+    private readonly memento: vscode.Memento,
+  ) {
     this.beginAll();
   }
 
@@ -43,7 +53,15 @@ export class Openings implements vscode.Disposable {
     const [opening, text] = [this.openings.get(document.uri.toString()), document.getText()];
     const { ahead } = opening ?? {};
     if (opening) Object.assign(opening, { ahead: undefined, isWanted: false });
-    return ahead?.text === text ? ahead.records : readRecordText(levelFormat, text);
+    if (ahead?.text === text) return ahead.records;
+    delete opening?.sketch;
+    return readRecordText(levelFormat, text);
+  }
+
+  /** A still picture to show while the page loads. There is none until `recordsOf` has confirmed it. */
+  sketchOf(uri: vscode.Uri): Uint8Array | undefined {
+    const opening = this.openings.get(uri.toString());
+    return opening?.isWanted ? undefined : opening?.sketch;
   }
 
   /** Heavy work on a document waits for this, so that its first picture has the processor. */
@@ -89,6 +107,16 @@ export class Openings implements vscode.Disposable {
   private async readAhead(uri: vscode.Uri, opening: Opening): Promise<void> {
     if ((await vscode.workspace.fs.stat(uri)).size > MAX_EDITOR_BYTES) return;
     const text = await readText(disk, pathOf(uri));
-    if (opening.isWanted) opening.ahead = { text, records: readRecordText(levelFormat, text) };
+    if (!opening.isWanted) return;
+    const records = readRecordText(levelFormat, text);
+    opening.ahead = { text, records };
+    // The document goes first, if it has arrived meanwhile.
+    await setImmediate();
+    const grid = records.problems.length === 0 ? gridOf(records.doc) : undefined;
+    // A terrain with more samples than its text has letters would take longer than the text does.
+    if (!opening.isWanted || !grid || text.length < Math.max(LARGE_TEXT, grid.width * grid.depth))
+      return;
+    const { camera } = this.memento.get<{ camera?: Pose }>(memoryKeyOf(uri), {});
+    opening.sketch = sketchTerrain(records.doc, camera);
   }
 }

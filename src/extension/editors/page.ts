@@ -1,8 +1,24 @@
 import { randomBytes } from 'node:crypto';
 import * as vscode from 'vscode';
 
-/** Loads one of the bundles in `dist/webview` into a webview. */
-export function showPage(webview: vscode.Webview, extension: vscode.Uri, bundle: string): void {
+/** Until the bundle has drawn something, and takes this away. */
+const sketchStyle = (png: Uint8Array): string => `<style id="sketch">
+      html { height: 100%; background: center / cover url(data:image/png;base64,${Buffer.from(png).toString('base64')}); }
+      html > body { background: none; }
+      html::after {
+        content: 'Opening…'; position: fixed; top: 48px; left: 50%; translate: -50%;
+        padding: 7px 12px; border-radius: 4px; font: var(--vscode-font-size) var(--vscode-font-family);
+        color: var(--vscode-foreground); background: var(--vscode-editorWidget-background);
+      }
+    </style>`;
+
+/** Loads one of the bundles in `dist/webview` into a webview. `sketch` is a PNG to show meanwhile. */
+export function showPage(
+  webview: vscode.Webview,
+  extension: vscode.Uri,
+  bundle: string,
+  sketch?: Uint8Array,
+): void {
   const folder = vscode.Uri.joinPath(extension, 'dist', 'webview');
   // The project's files are not served: they are read through the host, which confines them.
   webview.options = {
@@ -29,6 +45,7 @@ export function showPage(webview: vscode.Webview, extension: vscode.Uri, bundle:
     <meta http-equiv="Content-Security-Policy" content="${policy.join('; ')}">
     <script nonce="${nonce}">var earlyMessages = []; onmessage = (event) => earlyMessages.push(event);</script>
     <link rel="stylesheet" href="${url(`${bundle}.css`)}">
+    ${sketch ? sketchStyle(sketch) : ''}
   </head>
   <body data-bundles="${url('')}">
     <script type="module" nonce="${nonce}" src="${url(`${bundle}.js`)}"></script>

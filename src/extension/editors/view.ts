@@ -9,6 +9,9 @@ export type Log = (level: LogLevel, message: string) => void;
 
 type Content = Pick<Opening, 'text' | 'lock'>;
 
+/** Under which a workspace keeps what a file's view remembers. */
+export const memoryKeyOf = (uri: vscode.Uri): string => `view:${uri.scheme}:${pathOf(uri)}`;
+
 export async function showText(uri: vscode.Uri, line?: number, column = 1): Promise<void> {
   const at = line === undefined ? undefined : new vscode.Position(line - 1, column - 1);
   const visible = vscode.window.visibleTextEditors.find(
@@ -51,7 +54,7 @@ export class View {
       runCommand: (id, ...args) => vscode.commands.executeCommand(`hillfort.${id}`, ...args),
       readClipboard: () => vscode.env.clipboard.readText(),
       writeClipboard: (text) => vscode.env.clipboard.writeText(text),
-      remember: (memory) => memento.update(this.memoryKey, memory),
+      remember: (memory) => memento.update(memoryKeyOf(document.uri), memory),
       log,
     });
   }
@@ -88,7 +91,7 @@ export class View {
     const quality = vscode.workspace
       .getConfiguration('hillfort')
       .get<Preferences['quality']>('quality', 'high');
-    const memory = this.memento.get(this.memoryKey, {});
+    const memory = this.memento.get(memoryKeyOf(this.document.uri), {});
     this.endpoint.tell('open', {
       ...content,
       file: this.file,
@@ -96,10 +99,6 @@ export class View {
       preferences: { quality },
       memory,
     });
-  }
-
-  private get memoryKey(): string {
-    return `view:${this.document.uri.scheme}:${pathOf(this.document.uri)}`;
   }
 
   private async pickFile(

@@ -11,3 +11,4 @@ export type { Exporter } from './exporter';
 export type { Instances } from './placedDoodads';
 export { readSources, USED_BY_LEVELS, type Sources } from './sources';
 export { TARGET_NAMES, type TargetName } from './targets';
+export { sketchTerrain } from './terrainSketch';
