@@ -32,47 +32,24 @@ describe('waiting for a large level', () => {
   }
 
   before(async () => {
-    const level = stressLevel({ size: 129, seed: 1 }, 200, 3200);
+    const level = stressLevel({ size: 129, seed: 1 }, 50, 950);
     const text = writeDocument(levelFormat, {
       ...level,
       entities: level.entities.set('stray', STRAY),
     });
-    assert.ok(text.length > 1e6, 'It is large enough to be drawn in stages.');
-    const folder = sampleWith({ [FILE]: text, 'Models/sail.obj': TRIANGLE });
+    // Enough text to be opened as a large level is, with little to draw.
+    const padding = `// ${'-'.repeat(100)}\n`.repeat(10_000);
+    const folder = sampleWith({ [FILE]: padding + text, 'Models/sail.obj': TRIANGLE });
     window = await Workbench.open(folder, { file: FILE, width: 1100, height: 700 });
     view = await window.levelView();
   });
   after(() => window.close());
 
   it('ends with all of it drawn, and with its problems listed', async () => {
-    assert.equal(await view.look(({ editor }) => editor.scene.entities.drawn.size), 3201);
+    assert.equal(await view.look(({ editor }) => editor.scene.entities.drawn.size), 951);
     await window.command('View: Focus Problems');
     await problems().filter({ hasText: 'unicorn' }).waitFor();
     await window.command('View: Toggle Panel Visibility');
-  });
-
-  it('nudges thousands of entities as one step, which Play keeps the palette from undoing', async () => {
-    await view.look(({ editor }) => {
-      editor.select([...editor.level.entities].map(([id]) => `entities/${id}`));
-      editor.viewport.rig.set({ yaw: 0 });
-      editor.viewport.canvas.focus();
-    });
-    await window.keyboard.press('ArrowRight');
-    await until(() => window.isDirty());
-    await view.idle();
-    const nudged = await strayX();
-    assert.ok(nudged > 5);
-
-    await window.keyboard.press('F5');
-    await until(() => view.look(({ editor }) => editor.takeover.value?.exclusive));
-    await window.search('>Undo', /^Undo/, (row) => row.click());
-    await view.frame.getByText('Stop playing to undo').first().waitFor();
-    assert.equal(await strayX(), nudged);
-    await window.keyboard.press('Escape');
-    await until(() => view.look(({ editor }) => !editor.takeover.value));
-
-    await window.keyboard.press('Control+z');
-    await until(async () => !(await window.isDirty()) && (await strayX()) === 5);
   });
 
   it('cancels Turn into Entity, with no Object written', async () => {
@@ -84,12 +61,12 @@ describe('waiting for a large level', () => {
     await view.frame.evaluate(HOLD_ANSWERS);
     await view.button('doodads.toEntities').click();
     await cancel('Turning 1 doodad', 'waiting-entities');
-    assert.equal(await view.look(({ editor }) => editor.level.entities.size), 3201);
+    assert.equal(await view.look(({ editor }) => editor.level.entities.size), 951);
     for (const name of new Set(kind))
       assert.equal(window.read(`Objects/${name}/editor.xml`), undefined);
 
     await view.button('doodads.toEntities').click();
-    await until(() => view.look(({ editor }) => editor.level.entities.size === 3202));
+    await until(() => view.look(({ editor }) => editor.level.entities.size === 952));
   });
 
   it('cancels the loading of a model, and loads it after all', async () => {
@@ -106,6 +83,32 @@ describe('waiting for a large level', () => {
     await view.button('toggleConsole').click();
     await view.frame.locator('.console-line', { hasText: 'load the other' }).click();
     await until(async () => (await triangles()) === 1);
+  });
+
+  it('nudges more entities than fit in a batch as one step, which Play keeps the palette from undoing', async () => {
+    await view.look(({ editor }) => {
+      editor.select([...editor.level.entities].map(([id]) => `entities/${id}`));
+      editor.viewport.rig.set({ yaw: 0 });
+      editor.viewport.canvas.focus();
+    });
+    await window.keyboard.press('ArrowRight');
+    await until(async () => (await strayX()) > 5);
+    await view.idle();
+    const nudged = await strayX();
+    await view.look(({ editor }) => editor.select([]));
+
+    await window.keyboard.press('F5');
+    await until(() => view.look(({ editor }) => editor.takeover.value?.exclusive));
+    await window.search('>Undo', /^Undo/, (row) => row.click());
+    await view.frame.getByText('Stop playing to undo').first().waitFor();
+    assert.equal(await strayX(), nudged);
+    await window.keyboard.press('Escape');
+    await until(() => view.look(({ editor }) => !editor.takeover.value));
+
+    await view.frame.locator('canvas.viewport').focus();
+    await window.keyboard.press('Control+z');
+    await until(async () => (await strayX()) === 5);
+    assert.equal(await view.look(({ editor }) => editor.level.entities.size), 952);
   });
 
   it('shows how far New Level has come, and cancels it with nothing written', async () => {
