@@ -28,7 +28,12 @@ describe('the sketch of a terrain', () => {
     for (const orthographic of [false, true]) {
       const pose = { ...above, orthographic };
       assert.deepEqual(seenAt(pose, quarters), ['water', 'grass', 'grass', 'grass']);
-      assert.deepEqual(seenAt({ ...pose, yaw: 90 }, quarters), ['grass', 'water', 'grass', 'grass']);
+      assert.deepEqual(seenAt({ ...pose, yaw: 90 }, quarters), [
+        'grass',
+        'water',
+        'grass',
+        'grass',
+      ]);
     }
   });
 

@@ -1,7 +1,7 @@
 import { computed, effect } from '@preact/signals';
 import { vec3 } from 'gl-matrix';
 import { Vector3, type Box3 } from 'three';
-import { UNIT_BOX, wireframesOf } from '../../../src/core/scene/entities';
+import { mayAlwaysShowWires, UNIT_BOX, wireframesOf } from '../../../src/core/scene/entities';
 import { isTeamComponent } from '../../../src/core/model/config';
 import type { Level } from '../../../src/core/model/level';
 import {
@@ -150,7 +150,12 @@ export const helpers: Feature = (editor) => {
     // Play shows helpers only on request, and has no selection to go by.
     if (helpers === 'selected' && !editor.takeover.value?.exclusive) return;
     const isShown = ({ always }: { always?: boolean }): boolean => always || helpers === 'all';
-    const owners = nearest(MAX_NEARBY, ({ appearance }) => wiresOf(appearance).some(isShown));
+    const owners = nearest(
+      MAX_NEARBY,
+      ({ appearance }) =>
+        (helpers === 'all' || mayAlwaysShowWires(appearance.archetype)) &&
+        wiresOf(appearance).some(isShown),
+    );
     for (const { appearance, world } of owners)
       for (const { points, color, placeAt } of wiresOf(appearance).filter(isShown))
         lines.add(points, color, placeAt(world));

@@ -12,4 +12,4 @@ export { hasSameOutline, matching, outlineOf, unfolded, type OutlineRow } from '
 export { worldTransform } from './placement';
 export { SceneEntity } from './sceneEntity';
 export type { Look } from './visuals';
-export { UNIT_BOX, wireframesOf } from './wireframes';
+export { mayAlwaysShowWires, UNIT_BOX, wireframesOf } from './wireframes';

@@ -20,6 +20,7 @@ import { trigger } from '../../model/components/builtIn/trigger';
 import type { ComponentType, FieldsOf } from '../../model/components/componentType';
 import { componentsOfType, type Components } from '../../model/catalog/resolveComponents';
 import { RADIANS } from '../../base/math/scalar';
+import { Archetype } from './archetype';
 import {
   shapeGeometryOf,
   shapeScale,
@@ -181,3 +182,10 @@ const drawings = [
 
 export const wireframesOf = (components: Components): Wireframe[] =>
   drawings.flatMap((draw) => draw(components));
+
+/** The types that have wires that are `always` shown. */
+const ALWAYS_DRAWN = new Set([trigger, light, camera, damage, playerStart].map(({ type }) => type));
+
+/** Much quicker than finding its wires, when there are thousands to ask. */
+export const mayAlwaysShowWires = (archetype: Archetype): boolean =>
+  archetype.mayHave(({ type = '' }) => ALWAYS_DRAWN.has(type));
