@@ -14,7 +14,7 @@ import { withProgress } from '../status/withProgress';
 export function addPack(program: Command, registry: Registry): void {
   program
     .command('pack')
-    .description('Zip a level with exactly the assets and scripts that it uses.')
+    .description('Zip a level and those that it leads to, with exactly the files that they use.')
     .argument('<file>')
     .requiredOption('-o, --output <file>', 'The .zip to write.')
     .action(async (file: string, { output }: { output: string }, command: Command) => {

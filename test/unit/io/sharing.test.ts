@@ -7,7 +7,7 @@ import { withEntities } from '../../../src/core/model/level/entities';
 import { encodeText } from '../../../src/core/base/text';
 import { loadLevel } from '../../../src/node/runtime';
 import { writeNewFiles } from '../../../src/node/writeNewFiles';
-import { folderWith, hillfort } from '../../support/files';
+import { folderWith, hillfort, missionWith, writeFiles } from '../../support/files';
 import { accepts, LEVEL, LIBRARY, mutations, randomLevel, textOf } from './support';
 
 const text = encodeText('{"format": 1}');
@@ -57,6 +57,35 @@ describe('sharing a level', () => {
       (await loadLevel('isle', { root: theirs })).entities,
       (await loadLevel('isle', { root })).entities,
     );
+  });
+
+  it('packs the levels that it leads to, and opens the one that was asked for', () => {
+    const leadingTo = (...names) => {
+      const exit = (level) => [
+        level,
+        { object: 'exit', components: { script: { variables: { level } } } },
+      ];
+      return JSON.stringify({ format: 1, entities: Object.fromEntries(names.map(exit)) });
+    };
+    const root = missionWith({
+      'Levels/town.level.json': leadingTo('cave', 'gone'),
+      'Levels/cave.level.json': leadingTo('town', 'keep'),
+    });
+    const pack = () => hillfort(root, 'pack', 'Levels/town.level.json', '-o', 'town.zip');
+    assert.match(pack().stderr, /^[^\n]*warning: The project has no level "gone"\.\n$/);
+    const theirs = folderWith();
+    const { stdout } = hillfort(theirs, 'unpack', join(root, 'town.zip'), '-o', '.');
+    assert.match(stdout, /Open Levels.town\.level\.json/);
+    assert.deepEqual(
+      readdirSync(join(theirs, 'Levels')).sort(),
+      ['cave', 'keep', 'town'].map((name) => `${name}.level.json`),
+    );
+    assert.ok(readdirSync(join(theirs, 'Objects')).includes('lever'), 'only the keep has one');
+
+    writeFiles(root, { 'Levels/keep.level.json': '{"format": 1,' });
+    const { status, stderr } = pack();
+    assert.equal(status, 1);
+    assert.match(stderr, /Levels.keep\.level\.json:1/);
   });
 
   it('names a model of glTF 1, or one whose list of files is damaged, and packs the rest', () => {

@@ -4,9 +4,10 @@ import { companionsOf, findCompanion } from '../models/companions';
 import { readMdlMaterial } from '../models/mdlMaterial';
 import { CONFIG_FILE } from '../../model/config/config';
 import { readBytes, spelledAsOnDisk, type Files } from '../../base/files';
-import { extensionOf, folderOf, resolveWithin } from '../../base/paths';
+import { extensionOf, folderOf, foldName, isLevelPath, resolveWithin } from '../../base/paths';
 import { compareText, encodeText } from '../../base/text';
-import type { Sources } from '../exporting/sources';
+import { NAMED_FILES, pathOfName } from '../../model/references/namedFiles';
+import { readSources, type Sources } from '../exporting/sources';
 import { findClash, isAllowedOnWindows, isSafePath, MAX_FILES } from './entryNames';
 import { withoutCode } from './withoutCode';
 
@@ -56,17 +57,13 @@ function checkNames(paths: readonly string[], warn: (message: string) => void): 
     warn(`${path}: Windows does not allow this name, so the archive cannot be unpacked there.`);
 }
 
-/** A level with exactly the files that it uses, by their paths in its project. */
-export async function filesToPack(
+/** Adds the files that one level uses. */
+async function addUsedFiles(
+  packed: Map<string, Uint8Array>,
   sources: Sources,
-  levelPath: string,
   warn: (message: string) => void,
-): Promise<Map<string, Uint8Array>> {
+): Promise<void> {
   const { files, catalog, uses, dependencies } = sources;
-  const packed = new Map([
-    [CONFIG_FILE, sharedConfig(sources)],
-    [levelPath, sources.bytes],
-  ]);
   const wanted = new Set([
     ...[...dependencies].flatMap(([path, bytes]) => (bytes && path !== CONFIG_FILE ? path : [])),
     ...catalog.definitions.flatMap(({ thumbnail }) => thumbnail ?? []),
@@ -105,8 +102,58 @@ export async function filesToPack(
     for (const problem of await modelProblems(files, model))
       if (!problem.match(/"[^"]*"/g)?.some((name) => missing.has(name))) warn(problem);
   }
-  checkNames([...packed.keys()], warn);
-  return new Map([...packed].sort(([a], [b]) => compareText(a, b)));
+}
+
+/** A level and all that can be reached from it, by path. One that cannot be played is thrown. */
+async function levelsFrom(
+  first: Sources,
+  firstPath: string,
+  warn: (message: string) => void,
+): Promise<Map<string, Sources>> {
+  const { files, catalog } = first;
+  const levels = new Map([[firstPath, first]]);
+  const seen = new Set([foldName(firstPath)]);
+  for (const { uses } of levels.values()) {
+    for (const name of uses.level) {
+      const written = pathOfName(catalog.config, NAMED_FILES.level, name);
+      if (written && seen.has(foldName(written))) continue;
+      const bytes = written && (await files.read(written));
+      if (!bytes) {
+        warn(`The project has no level "${name}".`);
+        continue;
+      }
+      seen.add(foldName(written));
+      const path = await spelledAsOnDisk(files, '', written);
+      const next = await readSources(files, '', path, bytes);
+      for (const warning of next.warnings)
+        if (!first.warnings.includes(warning)) warn(`${path}: ${warning}`);
+      levels.set(path, next);
+    }
+  }
+  return levels;
+}
+
+/**
+ * A level, those that it leads to and exactly the files that they use, by their paths in the project.
+ * It comes before the other levels and the prefabs, since `unpack` opens the first.
+ */
+export async function filesToPack(
+  sources: Sources,
+  levelPath: string,
+  warn: (message: string) => void,
+): Promise<Map<string, Uint8Array>> {
+  const warnings = new Set<string>();
+  const note = (message: string): void => void warnings.add(message);
+  const packed = new Map([[CONFIG_FILE, sharedConfig(sources)]]);
+  for (const [path, level] of await levelsFrom(sources, levelPath, note)) {
+    packed.set(path, level.bytes);
+    await addUsedFiles(packed, level, note);
+  }
+  for (const warning of warnings) warn(warning);
+  const paths = [...packed.keys()].sort(compareText);
+  checkNames(paths, warn);
+  const ordered = new Set(paths.flatMap((path) => (isLevelPath(path) ? [levelPath, path] : path)));
+  return new Map([...ordered].map((path) => [path, packed.get(path)!]));
 }
 
 export const zipOf = (files: ReadonlyMap<string, Uint8Array>): Uint8Array =>
