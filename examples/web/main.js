@@ -16,7 +16,7 @@ let scene, controls, link;
 async function openLevel(name) {
   const root = `../../${query.project ?? 'sample'}`;
   const level = await loadLevel(name, { read: fetchFile, root });
-  const next = await buildScene(level);
+  const next = await buildScene(level, { quality: query.quality });
   link?.close();
   for (const old of [scene, controls]) old?.dispose();
   [scene, controls] = [next, new PlayControls(next, camera, canvas)];
