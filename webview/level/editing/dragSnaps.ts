@@ -11,20 +11,13 @@ import {
   type Transform,
   type Vec3,
 } from '../../../src/core/base';
-import type { Piece } from '../../../src/core/edit/kits';
+import { hungAt, type Piece } from '../../../src/core/edit/kits';
 import { entityIds, familyOf, thingTransform, type Thing } from '../../../src/core/edit/things';
 import type { Carry } from './carry';
 import { stateOf } from './state';
 import type { LevelEditor } from '../editor';
 import type { Pointer } from '../pointer';
-import {
-  boundsOfBox,
-  hungAt,
-  nearestVertex,
-  neighbourSnap,
-  surfaceHit,
-  wallNormal,
-} from './pieceSnaps';
+import { boundsOfBox, nearestVertex, neighbourSnap, surfaceHit, wallNormal } from './pieceSnaps';
 import { kitOf } from './kitState';
 
 /** Each gives where the pivot of a drag goes, or `undefined` if it does not apply. */

@@ -1,17 +1,7 @@
 import { vec3 } from 'gl-matrix';
 import { Matrix4, Vector3, type Box3 } from 'three';
-import {
-  add,
-  DEGREES,
-  pointOn,
-  rotated,
-  round4,
-  scaled,
-  subtract,
-  type Ray,
-  type Vec3,
-} from '../../../src/core/base';
-import { snapToNeighbours, type Piece, type Snap } from '../../../src/core/edit/kits';
+import { add, pointOn, scaled, subtract, type Ray, type Vec3 } from '../../../src/core/base';
+import { snapToNeighbours, wallFacing, type Piece, type Snap } from '../../../src/core/edit/kits';
 import type { Bounds } from '../../../src/core/edit/selection';
 import {
   entityThing,
@@ -30,8 +20,6 @@ import { kitOf } from './kitState';
 const [REACH_PIXELS, REACH_SHARE] = [18, 0.2];
 /** How far apart the rays are whose hits give a wall's direction. It spans bricks and mouldings. */
 const FEELER = 0.15;
-/** A face within 40° of one of its thing's own axes is taken to be square to that. */
-const SQUARE = Math.cos(40 / DEGREES);
 
 export const boundsOfBox = ({ min, max }: Box3): Bounds => ({
   min: min.toArray(),
@@ -63,29 +51,8 @@ export function wallNormal(editor: LevelEditor, ray: Ray, hit: Hit): Vec3 | unde
     return subtract(a, b);
   };
   const normal = vec3.cross([0, 0, 0], spanAlong([1, 0, 0]), spanAlong([0, 1, 0])) as Vec3;
-  const across = Math.hypot(normal[0], normal[2]);
-  if (across <= 2 * Math.abs(normal[1])) return undefined;
-  const facing = scaled([normal[0], 0, normal[2]], 1 / across);
-  const { quaternion } = thingTransform(editor.resolved.value.level, hit.thing);
-  const sides: Vec3[] = [
-    [1, 0, 0],
-    [-1, 0, 0],
-    [0, 0, 1],
-    [0, 0, -1],
-  ];
-  const square = sides.map((side) => rotated(side, quaternion));
-  return square.find((side) => vec3.dot(side, facing) > SQUARE) ?? facing;
+  return wallFacing(normal, thingTransform(editor.resolved.value.level, hit.thing).quaternion);
 }
-
-/** Where something with these bounds hangs with its back to a wall, and the yaw that faces out. */
-export const hungAt = (
-  point: Vec3,
-  normal: Vec3,
-  box: Bounds,
-): { position: Vec3; yaw: number } => ({
-  position: pointOn({ origin: point, direction: normal }, -box.min[2]),
-  yaw: round4(Math.atan2(normal[0], normal[2]) * DEGREES),
-});
 
 /** The corner of a thing's triangles that is nearest to a point on it. */
 export function nearestVertex(

@@ -95,12 +95,12 @@ function addHinges(editor: LevelEditor, things: readonly Thing[]): void {
 /** Commands on the pieces of a kit, and the key that snaps them by a vertex. */
 export const pieces: Feature = (editor) => {
   const { byVertex } = kitOf(editor);
-  const { canvas } = editor.viewport;
-  canvas.addEventListener('keydown', ({ code, ctrlKey, metaKey }) => {
+  // On the window, since choosing a piece leaves the focus in the palette.
+  window.addEventListener('keydown', ({ code, ctrlKey, metaKey }) => {
     if (code === 'KeyV' && !ctrlKey && !metaKey) byVertex.value = true;
   });
-  canvas.addEventListener('keyup', ({ code }) => code === 'KeyV' && (byVertex.value = false));
-  canvas.addEventListener('blur', () => (byVertex.value = false));
+  window.addEventListener('keyup', ({ code }) => code === 'KeyV' && (byVertex.value = false));
+  window.addEventListener('blur', () => (byVertex.value = false));
 
   const mirroring = (axis: 0 | 2): (() => unknown) =>
     onSelection(editor, (things) => {

@@ -8,7 +8,7 @@ import {
   quaternionOf,
   type Vec3,
 } from '../../../src/core/base';
-import { isTile, layOut, liesAcross, type Stance } from '../../../src/core/edit/kits';
+import { hungAt, isTile, layOut, liesAcross, type Stance } from '../../../src/core/edit/kits';
 import { place, snapped, type Bounds } from '../../../src/core/edit/selection';
 import type { Insertion } from '../../../src/core/edit/things';
 import type { Gesture } from '../../../src/core/edit/tools';
@@ -18,13 +18,7 @@ import type { Placeable } from '../../../src/core/edit/prefabs';
 import { stateOf } from '../editing/state';
 import type { LevelEditor } from '../editor';
 import { clickOrDrag, type Pointer } from '../pointer';
-import {
-  hungAt,
-  nearestVertex,
-  neighbourSnap,
-  surfaceHit,
-  wallNormal,
-} from '../editing/pieceSnaps';
+import { nearestVertex, neighbourSnap, surfaceHit, wallNormal } from '../editing/pieceSnaps';
 import { kitOf } from '../editing/kitState';
 
 const UP: Vec3 = [0, 1, 0];

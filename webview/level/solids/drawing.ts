@@ -14,6 +14,7 @@ import {
   cornersOf,
   hasArea,
   outwardOf,
+  passesGround,
   pulledBlock,
   stretchFootprint,
   type DrawingSurface,
@@ -102,14 +103,17 @@ export class SolidDrawing {
       const parents = cuts
         ? [surface.solid, ...reached.map(({ solid }) => solid)].map((each) => each?.parent)
         : [''];
-      const fields = cuts
-        ? {
-            shape,
-            size,
-            operation: 'subtract' as const,
-            cutsTerrain: cutsTerrain || (height < 0 && surface.isGround === true),
-          }
-        : { shape, size, color, cutsTerrain };
+      // Past the last solid there may be bare ground, which a hole in a roof or a slab must leave.
+      const cutDepth = Math.min(-height, layers.at(-1)?.depth ?? 0);
+      const opensGround = surface.isGround
+        ? height < 0
+        : cuts && passesGround(editor.level, footprint, cutDepth);
+      const fields = {
+        shape,
+        size,
+        ...(cuts ? { operation: 'subtract' as const } : { color }),
+        cutsTerrain: cutsTerrain || opensGround,
+      };
       const name = cuts ? 'Cutter' : titleOf(shape);
       const added = [...new Set(parents)].map((parent, at) => ({
         id: ids[at],

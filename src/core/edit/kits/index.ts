@@ -6,3 +6,4 @@ export { duplicateBy, middleOf } from './repeat';
 export { replaceWith } from './replace';
 export { isTile, layOut, liesAcross, type Stance } from './runs';
 export { drawnModelOf, splitIntoParts, type ModelNode } from './split';
+export { hungAt, wallFacing } from './walls';

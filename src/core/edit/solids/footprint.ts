@@ -9,7 +9,10 @@ import {
   type Vec3,
 } from '../../base/math/transform';
 import type { SolidShape } from '../../model/components/builtIn/solid';
+import { gridOf } from '../../model/heightfield/grid';
+import type { Level } from '../../model/level/level';
 import type { PlacedSolid } from '../../scene/solids/placedSolid';
+import { groundHeight } from '../../scene/terrain/ground';
 import { snapped } from '../selection/snapping';
 
 /** Where a drag begins. */
@@ -36,6 +39,8 @@ export interface Footprint {
 /** A surface whose normal points less upward or downward than this is a wall. */
 const STEEPEST_FLOOR = 0.5;
 const MILLIMETRE = 0.001;
+/** In metres. A face this near to the ground lies on it. */
+const TOUCHING = 0.01;
 
 const yawOf = ([x, , z]: Vec3): number => snapped(Math.atan2(x, z) * DEGREES, 0.001);
 
@@ -75,6 +80,14 @@ export const hasArea = ({ from, to, out }: Footprint): boolean =>
 export function cornersOf({ frame, from, to }: Footprint): Vec3[] {
   const corners = [from, from.with(0, to[0]), to, to.with(0, from[0])] as Vec3[];
   return corners.map((corner) => transformPoint(frame, corner));
+}
+
+/** Whether the terrain lies within `depth` behind a footprint on a floor or a ceiling. */
+export function passesGround(level: Level, footprint: Footprint, depth: number): boolean {
+  const facing = footprint.out[1];
+  if (facing === 0 || depth <= 0 || !gridOf(level)) return false;
+  const depths = cornersOf(footprint).map(([x, y, z]) => facing * (y - groundHeight(level, x, z)));
+  return Math.max(...depths) > -TOUCHING && Math.min(...depths) < depth - TOUCHING;
 }
 
 /** Where a solid stands, and how large it is. */

@@ -6,6 +6,7 @@ export {
   hasArea,
   localPoint,
   outwardOf,
+  passesGround,
   pulledBlock,
   stretchFootprint,
   type DrawingSurface,

@@ -12,6 +12,7 @@ import { snapToNeighbours } from '../../../../src/core/edit/kits/neighbours';
 import { duplicateBy, middleOf } from '../../../../src/core/edit/kits/repeat';
 import { replaceWith } from '../../../../src/core/edit/kits/replace';
 import { isTile, layOut, liesAcross, MAX_LAID } from '../../../../src/core/edit/kits/runs';
+import { hungAt, wallFacing } from '../../../../src/core/edit/kits/walls';
 import { place } from '../../../../src/core/edit/selection/place';
 import { thingTransform } from '../../../../src/core/edit/things/things';
 import { emptyCatalog } from '../../../../src/core/model/catalog/catalog';
@@ -57,6 +58,29 @@ describe('snapping to neighbours', () => {
   it('keeps what is stacked on top, and ignores other storeys', () => {
     near(snappedAt(piece(WALL, [0.1, 4, 0.1]), piece(WALL, [0, 0, 0])), [0, 4, 0]);
     assert.equal(snappedAt(piece(TILE, [4.1, 4, 0]), piece(TILE, [0, 0, 0])), undefined);
+  });
+});
+
+describe('hanging on a wall', () => {
+  const TORCH = { min: [-0.3, -0.4, -0.1], max: [0.3, 0.7, 0.6] };
+
+  it('puts the back of a piece on the wall and square to it, however its bricks slant', () =>
+    fc.assert(
+      fc.property(between(-180, 180), between(-35, 35), between(-0.4, 0.4), (yaw, slant, up) => {
+        const wall = quaternionOf([0, yaw, 0]);
+        const brick = rotated([0, up, 1], quaternionOf([0, yaw + slant, 0]));
+        const hung = hungAt([3, 2, 1], wallFacing(brick, wall), TORCH);
+        const { world } = piece(TORCH, hung.position, hung.yaw);
+        near(transformPoint(world, [0, 0, TORCH.min[2]]), [3, 2, 1]);
+        near(rotated([0, 0, 1], world.quaternion), rotated([0, 0, 1], wall));
+      }),
+      { seed: 3 },
+    ));
+
+  it('follows a round wall between its axes, and takes no floor or roof for a wall', () => {
+    near(wallFacing([2, 0, 2], IDENTITY.quaternion), [Math.SQRT1_2, 0, Math.SQRT1_2]);
+    assert.equal(wallFacing([0, 1, 0], IDENTITY.quaternion), undefined);
+    assert.equal(wallFacing([1, 1, 0], IDENTITY.quaternion), undefined);
   });
 });
 

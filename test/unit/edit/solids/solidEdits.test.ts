@@ -5,6 +5,7 @@ import { addSolid } from '../../../../src/core/edit/solids/addSolid';
 import { withTheirCutters } from '../../../../src/core/edit/solids/cuttersAlong';
 import {
   beginFootprint,
+  passesGround,
   pulledBlock,
   stretchFootprint,
 } from '../../../../src/core/edit/solids/footprint';
@@ -30,6 +31,22 @@ describe('drawing a solid', () => {
     const { world, size } = pulledBlock(footprint, height, fields.shape);
     return addSolid(level, { id: 'new', name: 'New', world, fields: { ...fields, size } });
   }
+
+  it('passes the ground only through a floor or a ceiling, and only if it is deep enough', () => {
+    const land = withTerrain(levelWith({}), { width: 9, depth: 9 });
+    const passes = (y, normal, depth, level = land) => {
+      const footprint = beginFootprint({ point: [2, y, 2], normal }, 0.25);
+      return passesGround(level, stretchFootprint(footprint, [4, y, 4], 0.25), depth);
+    };
+    const [UP, DOWN] = [1, -1].map((y) => [0, y, 0]);
+    assert.ok(passes(0.25, UP, 0.5), 'through a floor and the roof of a cellar');
+    assert.ok(passes(0, UP, 0.25), 'through that roof alone');
+    assert.ok(passes(-0.25, DOWN, 0.5), 'from the cellar');
+    assert.ok(!passes(0.25, UP, 0.25), 'through a slab that lies on the ground');
+    assert.ok(!passes(-3, UP, 0.5), 'into a deeper cellar');
+    assert.ok(!passes(0, [0, 0, 1], 0.5), 'through a wall');
+    assert.ok(!passes(0.25, UP, 0.5, levelWith({})), 'without terrain');
+  });
 
   it('fills its footprint on the grid, and stairs rise the way that it was dragged', () => {
     for (const [x, z] of [
