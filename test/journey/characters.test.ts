@@ -3,6 +3,8 @@ import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { sampleWith, writeFiles } from '../support/files';
 import { scriptJson, withScript } from '../support/game';
+import { block, startAt } from '../support/navigation';
+import { skinnedPost } from '../support/skinnedModel';
 import { until } from '../support/until';
 import { Workbench } from '../support/workbench';
 
@@ -32,6 +34,27 @@ const RING = scriptJson(
   ['go > ring', 'ring > wave', 'me.entity > wave.target'],
 );
 
+const post = (position, more = {}) => ({
+  position,
+  components: { mesh: { type: 'skeletalMesh', model: 'post.glb' }, ...more },
+});
+/** The way north leads over a checkpoint, behind a sentry's back and into a fire. */
+const LANE = {
+  format: 1,
+  entities: {
+    start: startAt([0, 0, 0], { view: 'thirdPerson' }),
+    swaying: post([-2, 0, -3]),
+    bowing: post([2, 0, -3], withScript('bow')),
+    flag: { object: 'checkpoint', position: [0, 0, -6] },
+    sentry: { object: 'sentry', position: [7, 0, -12], rotation: [0, -90, 0] },
+    end: block([0, 0, -17], [6, 3, 1]),
+    fire: { position: [0, 0, -16], components: { burn: { type: 'damage', range: 3, rate: 40 } } },
+  },
+};
+const BOW = scriptJson({ go: 'beginPlay', bow: ['playAnimation', { clip: 'Bow', mode: 'loop' }] }, [
+  'go > bow',
+]);
+
 /** A second of a low tone, as an 8-bit WAV file. */
 function hum() {
   const rate = 8000;
@@ -45,6 +68,7 @@ function hum() {
 describe('a sentry, a player and a sound', () => {
   let window, view;
   const camera = () => view.look(({ editor }) => editor.viewport.rig.camera.position.toArray());
+  const playerZ = () => view.look(({ editor }) => editor.viewport.rig.pose.focus[2]);
   /** How many pieces of ground the editor tints as seen. */
   const tinted = () =>
     view.look(
@@ -59,6 +83,9 @@ describe('a sentry, a player and a sound', () => {
     writeFiles(folder, {
       [FILE]: JSON.stringify(YARD),
       'Scripts/ring.script.json': JSON.stringify(RING),
+      'Levels/lane.level.json': JSON.stringify(LANE),
+      'Scripts/bow.script.json': JSON.stringify(BOW),
+      'post.glb': await skinnedPost(),
       'hum.wav': hum(),
       'broken.ogg': 'no sound',
     });
@@ -129,6 +156,48 @@ describe('a sentry, a player and a sound', () => {
       await view.button('toggleConsole').click();
     for (const hasText of ['broken.ogg is damaged', 'has no clip "juggle"'])
       await view.frame.locator('.console-line', { hasText }).first().waitFor();
+  });
+
+  it('bends skinned models, by the clip that their name picks and by a script', async () => {
+    const tops = () =>
+      view.look(({ editor }) => {
+        const found = [];
+        editor.viewport.scene.getObjectByName('Cast').traverse((mesh) => {
+          if (mesh.isSkinnedMesh)
+            found.push(mesh.localToWorld(mesh.getVertexPosition(8, mesh.position.clone())));
+        });
+        return found.sort((a, b) => a.x - b.x).map(({ x, z }) => ({ x, z }));
+      });
+    await window.openFile('Levels/lane.level.json');
+    await until(async () => (await (view = await window.levelView()).records('entities')).flag);
+    await view.button('play').click();
+    // At rest, that vertex is 0.2 m west and south of its post.
+    await until(async () => (await tops())[1].z < -3.2);
+    assert.ok(Math.abs((await tops())[1].x - 1.8) < 0.05);
+    await until(async () => (await tops())[0].x < -2.6);
+    await window.screenshot('characters-skinned');
+  });
+
+  it('is heard behind the back of a sentry, who comes to look', async () => {
+    const sentryX = () =>
+      view.look(({ editor }) =>
+        Math.max(
+          ...editor.viewport.scene.getObjectByName('Cast').children.map((each) => each.position.x),
+        ),
+      );
+    assert.equal(await sentryX(), 7);
+    await view.frame.locator('canvas.viewport').focus();
+    for (const key of ['Shift', 'w']) await window.keyboard.down(key);
+    await until(async () => (await playerZ()) < -13);
+    for (const key of ['w', 'Shift']) await window.keyboard.up(key);
+    await until(async () => (await sentryX()) < 6);
+  });
+
+  it('dies, and comes back at the checkpoint', async () => {
+    await view.frame.getByText('You died.').first().waitFor();
+    await until(async () => Math.abs((await playerZ()) + 6) < 0.5);
+    await window.screenshot('characters-respawn');
+    await window.keyboard.press('Escape');
   });
 
   it("previews the sentry's run, and opens its script", async () => {
