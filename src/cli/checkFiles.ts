@@ -3,6 +3,7 @@ import {
   InputError,
   joinPath,
   readText,
+  type OnProgress,
   type Place,
   type Registry,
 } from '../core/base';
@@ -11,6 +12,7 @@ import { ProjectContext } from '../core/review/context';
 import type { FileProblem } from '../core/model/catalog';
 import { findProjectRoot, openProject } from '../core/io/project';
 import type { Problem } from '../core/records';
+import type { TileCache } from '../core/scene/navigation';
 import { corePath, disk } from '../node/disk';
 import { loadDraco } from './draco';
 import { shownPath } from './plugins';
@@ -27,6 +29,12 @@ export interface FileResult {
   readonly problems: readonly Reported[];
   readonly errors: number;
   readonly warnings: number;
+}
+
+interface CheckOptions {
+  readonly slowRules?: boolean;
+  readonly progress?: OnProgress;
+  readonly tileCache?: TileCache;
 }
 
 /** For a file that could not be read at all. */
@@ -81,7 +89,7 @@ export async function checkFiles(
   files: readonly string[],
   limit: number,
   registry: Registry,
-  { slowRules = false, progress = ignoreProgress } = {},
+  { slowRules = false, progress = ignoreProgress, tileCache }: CheckOptions = {},
 ): Promise<FileResult[]> {
   const projects = new Map<string, ProjectContext>();
   const results = new Map<string, FileResult>();
@@ -90,7 +98,10 @@ export async function checkFiles(
     const path = corePath(file);
     const root = await findProjectRoot(disk, path);
     if (!projects.has(root))
-      projects.set(root, new ProjectContext(await openProject(disk, root, registry), loadDraco));
+      projects.set(
+        root,
+        new ProjectContext(await openProject(disk, root, registry), loadDraco, tileCache),
+      );
     const projectContext = projects.get(root)!;
     const { project } = projectContext;
     const isPassedOver = files.length > 1 && isForeignXml(project, relativeTo(project, path));

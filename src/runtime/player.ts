@@ -3,6 +3,7 @@ import {
   add,
   clamp,
   DEGREES,
+  GRAVITY,
   quaternionOf,
   RADIANS,
   rotated,
@@ -15,7 +16,6 @@ import { PLAYER_STEP_HEIGHT } from '../core/scene/solids';
 import { waterHeight } from '../core/scene/terrain';
 import type { Actor } from './actor';
 import type { Game } from './game';
-import { GRAVITY } from './physics/physics';
 import { platformsAround } from './physics/platforms';
 
 /** In degrees. */
@@ -28,6 +28,8 @@ const DRAUGHT = 1.3 / 1.8;
 const EYES = 1.5 / 1.8;
 /** The seconds that it may lose the ground for, as on a stair, without falling. */
 const STUMBLE = 0.15;
+/** In metres. A smaller drop, as over a bump, is no fall. */
+const STUMBLE_DEPTH = 0.05;
 /** How loud a step is, and how many metres lie between two. */
 const FOOTSTEP = { walking: 0.2, running: 1, stride: 1.5 };
 /** Pressing against something touches it only every few ticks, which is still one contact. */
@@ -61,12 +63,14 @@ export class Player {
   /** Metres since the last footstep. */
   private unheard = 0;
   private airTime = 0;
+  private takeOffHeight: number;
 
   constructor(
     private readonly game: Game,
     readonly actor: Actor,
     readonly fields: PlayerFields,
   ) {
+    this.takeOffHeight = this.feet[1];
     const controller = (this.controller = game.physics.space.createCharacterController(0.03));
     controller.enableAutostep(PLAYER_STEP_HEIGHT, 0.2, false);
     controller.setNormalNudgeFactor(0.001);
@@ -85,14 +89,19 @@ export class Player {
     return add(this.feet, [0, this.fields.height * EYES, 0]);
   }
 
-  /** In a jump or a fall. */
   /** The direction that it faces. */
   get forward(): Vec3 {
     return rotated([0, 0, -1], this.actor.transform.quaternion);
   }
 
+  /** In a jump or a fall. */
   get isAirborne(): boolean {
     return this.airTime > (this.rising > 0 ? 0 : STUMBLE);
+  }
+
+  /** In the air, and lower than where it last stood or swam. */
+  get isFalling(): boolean {
+    return this.airTime > 0 && this.feet[1] < this.takeOffHeight - STUMBLE_DEPTH;
   }
 
   get isOnGround(): boolean {
@@ -147,6 +156,7 @@ export class Player {
     const walked = Math.min(Math.hypot(made[0], made[2]), Math.hypot(x, z) * stride);
     this.speed = walked / seconds;
     this.airTime = this.isOnGround || this.isSwimming ? 0 : this.airTime + seconds;
+    if (this.airTime === 0) this.takeOffHeight = this.feet[1];
     this.makeFootsteps(walked, run);
   }
 

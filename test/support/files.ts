@@ -7,6 +7,8 @@ import { corePath } from '../../src/node/disk';
 // Natively, which spells out a short Windows name such as RUNNER~1 as the product does.
 const scratch = realpathSync.native(mkdtempSync(join(tmpdir(), 'hillfort-test-')));
 process.once('exit', () => rmSync(scratch, { recursive: true, force: true, maxRetries: 3 }));
+// No test reads or fills the user's own cache.
+process.env.HILLFORT_CACHE = join(scratch, 'cache');
 
 export function writeFiles(folder, files) {
   for (const [name, content] of Object.entries(files)) {

@@ -8,7 +8,10 @@ export const block = ([x, y, z], size, components = {}) => ({
   components: { body: { type: 'collider', size, position: [0, size[1] / 2, 0] }, ...components },
 });
 
-export const startAt = (position) => ({ position, components: { start: { type: 'playerStart' } } });
+export const startAt = (position, player = {}) => ({
+  position,
+  components: { start: { type: 'playerStart', ...player } },
+});
 
 export const guardAt = (position, patrol = {}, components = {}) => ({
   position,

@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import { count, withPlace, type Registry } from '../../core/base';
 import { HILLFORT_FILE } from '../../core/review/context';
 import { MAX_PROBLEMS } from '../../core/review/language';
+import { DiskTileCache } from '../../node/tileCache';
 import { checkFiles } from '../checkFiles';
 import { expandPaths } from '../paths';
 import { asLines } from '../print';
@@ -23,6 +24,7 @@ export function addCheck(program: Command, registry: Registry): void {
         checkFiles(files, all ? Infinity : MAX_PROBLEMS, registry, {
           slowRules: true,
           progress,
+          tileCache: new DiskTileCache(),
         }),
       );
       const problems = results.flatMap((result) => result.problems);

@@ -31,7 +31,7 @@ export {
   type MapPoint,
 } from './math/plane';
 export { crossing, ringTurn } from './math/rays';
-export { clamp, DEGREES, lerp, RADIANS, round4, smoothstep } from './math/scalar';
+export { clamp, DEGREES, GRAVITY, lerp, RADIANS, round4, smoothstep } from './math/scalar';
 export {
   add,
   centreOf,

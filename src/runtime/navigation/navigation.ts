@@ -116,7 +116,7 @@ export class Navigation {
   /** `undefined` from a place off the mesh. */
   routeFor(traveller: Traveller, from: Vec3, goal: Zone): Route | undefined {
     try {
-      return findRoute(this.world.graphFor(traveller), from, goal);
+      return findRoute(this.world.graphFor(traveller, this.game.player.fields), from, goal);
     } catch (error) {
       if (!(error instanceof NavMeshFull)) throw error;
       return void this.game.report(error.reason);

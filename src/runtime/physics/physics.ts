@@ -1,5 +1,5 @@
 import type Rapier from '@dimforge/rapier3d-compat';
-import { compose, IDENTITY, type Transform, type Vec3 } from '../../core/base';
+import { compose, GRAVITY, IDENTITY, type Transform, type Vec3 } from '../../core/base';
 import {
   collisionShapeOf,
   type CollisionShape,
@@ -13,8 +13,6 @@ import { asRotation, asVector, type Engine } from './engine';
 import { groundColliders } from './ground';
 import { shapeCollider } from './shapes';
 import { SharedMeshes } from './sharedMeshes';
-
-export const GRAVITY = 20;
 
 /** `other` is empty for the ground or a wall. */
 export type ContactListener = (

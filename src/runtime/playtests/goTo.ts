@@ -20,7 +20,6 @@ const NEAR = 0.5;
 const CORNER = 0.2;
 /** Getting no nearer to a corner for this long, the player looks for a new route, and in the end gives up. */
 const [PATIENCE, RETRIES] = [ticksIn(1.5), 3];
-const FULL_STRIDE = 8 * STEP;
 
 function zoneOf({ navigation, level }: Game, spot: Spot, reach: number): Zone | undefined {
   if (typeof spot === 'string') return navigation.zoneOf(spot, reach);
@@ -52,7 +51,7 @@ function* reach(
     if (away < nearest - 0.05) [nearest, idle] = [away, 0];
     const jump = !hasJumped && player.canJump;
     hasJumped ||= jump;
-    const pull = 1 / Math.max(away, FULL_STRIDE);
+    const pull = 1 / Math.max(away, player.fields.runSpeed * STEP);
     const [x, z] = [0, 2].map((axis) => (point[axis] - player.feet[axis]) * pull);
     yield { x, z, run: run || by === 'jump', jump };
   }

@@ -63,7 +63,15 @@ function* walk(
     last = { away, feet: player.feet };
     const bumped = typeof walkTo === 'string' && player.isTouching(walkTo);
     // A walk into the trigger that ends the game is over before it reaches the middle.
-    if (away <= distance || bumped || game.outcome?.result === expectedOutcome) return undefined;
+    if (bumped || game.outcome?.result === expectedOutcome) return undefined;
+    // Dropping past a place is not reaching it, so the player has to land first.
+    if (away <= distance) {
+      if (!player.isFalling) return undefined;
+      if (game.outcome || game.time - began >= within)
+        return `the player fell at ${describePoint([x, z])}, and ${game.outcome ? ending(game) : `had not landed after ${within} s`}`;
+      yield STAND_STILL;
+      continue;
+    }
     const where = `at ${describePoint([x, z])}, ${rounded(away)} m short`;
     if (away < best.away - 0.05) best = { away, time: game.time };
     if (game.outcome) return `${ending(game)} ${where}`;

@@ -56,6 +56,27 @@ describe('goTo', () => {
     });
   });
 
+  it('jumps as far and as high as the player can, and drops without a jump', async () => {
+    const far = { ...loft, far: block([35, 0, 10], [6, 3, 6]) };
+    await arrives(
+      { ...far, start: startAt([20, 3, 10], { runSpeed: 16 }) },
+      [35, 3, 10],
+      [35, 3, 10],
+    );
+    const ledge = block([20, 0, 10], [4, 2, 4]);
+    await arrives(
+      { ledge, start: startAt([10, 0, 10], { jumpHeight: 2.5 }) },
+      [20, 2, 10],
+      [20, 2, 10],
+    );
+    const heavy = startAt([20, 3, 10], { jumpHeight: 0, runSpeed: 1 });
+    await arrives({ ...loft, start: heavy }, [30, 0, 10], [30, 0, 10]);
+    const { message } = await playSteps({ entities: { ...far, start: heavy } }, [
+      { goTo: [35, 3, 10] },
+    ]);
+    assert.match(message, /there is no way there/);
+  });
+
   it('takes a teleporter', async () => {
     const pad = {
       position: [12, 0, 14],

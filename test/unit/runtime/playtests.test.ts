@@ -4,6 +4,7 @@ import { runPlaytest } from '../../../src/runtime/playtests/playtestRun';
 import { folderWith, hillfort } from '../../support/files';
 import { scriptOf, withScript } from '../../support/game';
 import { levelOf } from '../../support/headlessEditor';
+import { block, playSteps, startAt } from '../../support/navigation';
 
 const level = levelOf({
   entities: {
@@ -102,6 +103,14 @@ describe('a play-test', () => {
   it('reaches a pickup that destroys itself, also one that was taken on the way', async () => {
     for (const before of [{ wait: 0.1 }, { walkTo: [20, 0] }])
       assert.ok((await withThing([9, 0, 0], pickup, [before, { walkTo: 'thing' }])).passed);
+  });
+
+  it('reaches a place past a ledge only by landing there', async () => {
+    const entities = { start: startAt([0, 3, 0]), ledge: block([0, 0, 0], [4, 3, 4]) };
+    const steps = [{ walkTo: [4.5, 0] }, { expectNear: [4.5, 0, 0], distance: 0.6, within: 0 }];
+    assert.equal((await playSteps({ entities }, steps)).message, undefined);
+    const { message } = await playSteps({ entities, settings: { floor: false } }, [steps[0]]);
+    assert.match(message, /the player fell at \(4(\.\d)?, 0\), and the game was lost/);
   });
 
   it('reaches a teleporter', async () => {

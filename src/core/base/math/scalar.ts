@@ -1,6 +1,9 @@
 export const DEGREES = 180 / Math.PI;
 export const RADIANS = Math.PI / 180;
 
+/** In m/s². Twice the Earth's, as is usual in games, so that a jump feels brisk. */
+export const GRAVITY = 20;
+
 export const clamp = (value: number, low: number, high: number): number =>
   value < low ? low : value > high ? high : value;
 

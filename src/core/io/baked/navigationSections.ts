@@ -45,7 +45,7 @@ export async function navigationSections({
       return [];
     }
     const tiles = squaresIn(extent, tileSize).flatMap((square) => {
-      const bytes = buildTile(recast, mesh.agent, square, mesh.surfacesOf(...square));
+      const bytes = buildTile(recast, mesh.inputOf(...square));
       return bytes ? { square, bytes } : [];
     });
     const data = new Uint8Array(tiles.reduce((sum, { bytes }) => sum + bytes.length, 0));

@@ -6,6 +6,7 @@ import type { Project } from '../../io/project/project';
 import type { Doc } from '../../records/change';
 import type { RecordFormat } from '../../records/format';
 import { RecoveredText } from '../../records/recovery/recoveredText';
+import type { TileCache } from '../../scene/navigation/buildTile';
 import { eventUsesIn, type EventUse } from './events';
 import { kindOfFile } from './fileKinds';
 
@@ -21,6 +22,8 @@ export class ProjectContext {
     readonly project: Project,
     /** Without it, a compressed model counts as a stand-in. */
     readonly loadDraco: LoadDraco = () => Promise.reject(new Error('There is no Draco decoder.')),
+    /** For a host that does not live from one check to the next. */
+    readonly tileCache?: TileCache,
   ) {}
 
   hasFile(path: string): boolean | undefined {

@@ -39,6 +39,18 @@ export function agentCells(agent: AgentSize): { height: number; climb: number; r
   };
 }
 
+/** All that a tile depends on, besides `TUNING`. */
+export interface TileInput {
+  readonly agent: AgentSize;
+  readonly place: readonly [column: number, row: number];
+  readonly surfaces: readonly Surface[];
+}
+
+/** Keeps built tiles for longer than a mesh lives. */
+export interface TileCache {
+  getOrBuild(input: TileInput, build: () => Uint8Array | undefined): Uint8Array | undefined;
+}
+
 type Context = InstanceType<Recast['RecastBuildContext']>;
 type Heightfield = InstanceType<Recast['RecastHeightfield']>;
 
@@ -68,9 +80,7 @@ function rasterize(
  */
 export function buildTile(
   recast: Recast,
-  agent: AgentSize,
-  [column, row]: readonly [number, number],
-  surfaces: readonly Surface[],
+  { agent, place: [column, row], surfaces }: TileInput,
 ): Uint8Array | undefined {
   if (surfaces.length === 0) return undefined;
   const { cellSize } = agent;

@@ -1,5 +1,6 @@
 export type { AgentSize } from './agent';
 export { Area, WADING_DEPTH } from './areas';
+export { TUNING, type TileCache, type TileInput } from './buildTile';
 export { extentOf } from './extent';
 export { reachablePolygons } from './islands';
 export type { Traveller } from './navGraph';

@@ -1,8 +1,5 @@
-import { compose } from '../../base/math/transform';
-import { playerStart } from '../../model/components/builtIn/playerStart';
-import { entitiesWith } from '../level/scene';
 import { PORTAL, type NavPolygon, type NavTile } from './navTile';
-import type { SceneNavigation } from './sceneNavigation';
+import { playerStartsOf, type SceneNavigation } from './sceneNavigation';
 
 /**
  * The polygons of some tiles that the player can get to, one by one. Where `isPart` says that there is
@@ -17,16 +14,14 @@ export function* reachablePolygons(
   const { mesh, scene } = navigation;
   const graph = navigation.graphFor('player');
   const all = [...tiles].flatMap(({ polygons }) => polygons);
-  const starts = entitiesWith(scene, playerStart.type).flatMap(({ world, archetype }) =>
-    archetype.ofType(playerStart).map(({ transform }) => compose(world, transform).position),
-  );
+  const starts = playerStartsOf(scene);
   if (starts.length === 0) return yield* all;
   const leaves = (polygon: NavPolygon): boolean =>
     polygon.edges.some((edge) => edge & PORTAL) &&
     mesh.neighboursOf(polygon).some(({ tile }) => !tiles.has(tile));
   const found = new Set([
     ...starts.flatMap(
-      (start) => graph.placesIn(mesh.zoneAt(mesh.grounded(start)))[0]?.polygon ?? [],
+      ({ position }) => graph.placesIn(mesh.zoneAt(mesh.grounded(position)))[0]?.polygon ?? [],
     ),
     ...(isPart ? all.filter(leaves) : []),
   ]);

@@ -1,7 +1,9 @@
 import { vec3 } from 'gl-matrix';
 import { boundsOf } from '../../base/math/plane';
+import { clamp, GRAVITY } from '../../base/math/scalar';
 import { add, newVec3, scaled, subtract, type Vec3 } from '../../base/math/transform';
 import { memoized } from '../../base/memo';
+import type { PlayerFields } from '../../model/components/builtIn/playerStart';
 import type { NavMesh, NavPoint } from './navMesh';
 import type { NavPolygon } from './navTile';
 import type { NavObstacle } from './obstacleGrid';
@@ -14,20 +16,33 @@ export interface Crossing {
   readonly to: NavPoint;
 }
 
-/** The player's, in metres and seconds. */
-const [JUMP_SPEED, RUN_SPEED, GRAVITY] = [7, 8, 20];
-const JUMP_HEIGHT = JUMP_SPEED ** 2 / (2 * GRAVITY);
-/** How far out from a ledge a landing is looked for. */
+/** How far out from a ledge a landing is looked for, in metres, for a jump of `USUAL_RANGE`. */
 const REACHES = [1.1, 2, 3, 4, 5.2, 7, 10, 14];
+const USUAL_RANGE = 5.6;
+/** Every tile within reach of a ledge is built, so a longer jump counts as this long. */
+const LONGEST_REACH = 40;
+/** The mesh keeps clear of a ledge and of its foot, so even a step off one is this long. */
+const SHORTEST_RANGE = 1.5;
 const DEEPEST_DROP = 200;
 /** Between the places along a ledge that are tried. */
 const SPACING = 1.5;
 
 /** How far a running jump carries, if it lands `rise` higher. A cliff can be slid down. */
-function rangeOf(rise: number): number {
-  const seconds = (JUMP_SPEED + Math.sqrt(2 * GRAVITY * (JUMP_HEIGHT - rise))) / GRAVITY;
-  return Math.max(RUN_SPEED * seconds, -rise);
+function rangeOf({ jumpHeight, runSpeed }: PlayerFields, rise: number): number {
+  if (rise > jumpHeight) return 0;
+  const secondsToFall = (height: number): number => Math.sqrt((2 * height) / GRAVITY);
+  const seconds = secondsToFall(jumpHeight) + secondsToFall(jumpHeight - rise);
+  return Math.max(runSpeed * seconds, -rise, SHORTEST_RANGE);
 }
+
+/** `REACHES`, and the same in proportion to this player's jump, so that its very end is tried. */
+const reachesOf = memoized((player: PlayerFields): number[] => {
+  const scale = rangeOf(player, 0) / USUAL_RANGE;
+  const own = REACHES.map((reach) =>
+    clamp(Math.round(10 * reach * scale) / 10, REACHES[0], LONGEST_REACH),
+  );
+  return [...new Set([...REACHES, ...own])].sort((a, b) => a - b);
+});
 
 const [a, b, c, across, along] = Array.from({ length: 5 }, newVec3);
 
@@ -60,6 +75,7 @@ function isHit({ mesh, box }: NavObstacle, from: Vec3, to: Vec3): boolean {
 /** Whether a body fits along the way: up by `lift`, across at that height, and down to the landing. */
 function isClear(
   { obstacles, ground, agent }: NavMesh,
+  player: PlayerFields,
   from: Vec3,
   to: Vec3,
   lift: number,
@@ -77,17 +93,17 @@ function isClear(
     y,
     z - way[0] * side,
   ];
-  const head = feet + agent.height * 0.7;
-  const lines = [-0.75, 0, 0.75].flatMap((side) =>
+  const head = feet + player.height * 0.7;
+  const lines = [-0.85, 0, 0.85].flatMap((side) =>
     [feet, (feet + head) / 2, head].map((y) =>
-      [from, to].map((end) => at(end, y, side * agent.radius)),
+      [from, to].map((end) => at(end, y, side * player.radius)),
     ),
   );
   lines.push(...[from, to].map((end) => [at(end, head), add(end, [0, agent.step, 0])]));
   const near = obstacles.within(
     boundsOf(
       [from, to].map(([x, , z]) => [x, z]),
-      agent.radius,
+      player.radius,
     ),
   );
   return !lines.some(([start, end]) => near.some((obstacle) => isHit(obstacle, start, end)));
@@ -95,13 +111,15 @@ function isClear(
 
 function leapsOutward(
   mesh: NavMesh,
+  player: PlayerFields,
   from: NavPoint,
   outward: Vec3,
   found: Map<NavPolygon, Crossing>,
 ): void {
   const { step, radius } = mesh.agent;
-  for (const reach of REACHES) {
-    const above = add(from.point, add(scaled(outward, reach), [0, JUMP_HEIGHT, 0]));
+  const lift = Math.max(player.jumpHeight, step);
+  for (const reach of reachesOf(player)) {
+    const above = add(from.point, add(scaled(outward, reach), [0, lift, 0]));
     const [min, max] = [
       add(above, [-radius, -DEEPEST_DROP, -radius]),
       add(above, [radius, 0, radius]),
@@ -110,23 +128,31 @@ function leapsOutward(
     for (const polygon of mesh.polygonsIn({ min, max })) {
       const to = mesh.closestOn(polygon, [above[0], polygon.centre[1], above[2]]);
       const [rise, away] = [to.point[1] - from.point[1], distanceOnMap(from.point, to.point)];
-      if (distanceOnMap(to.point, above) > radius || !(away > 0 && away <= rangeOf(rise))) continue;
+      if (distanceOnMap(to.point, above) > radius || !(away > 0 && away <= rangeOf(player, rise)))
+        continue;
       isAcross ||= rise > -step;
       if (found.has(polygon) || polygon === from.polygon) continue;
       const isDrop =
-        rise < -step && reach === REACHES[0] && isClear(mesh, from.point, to.point, step);
-      if (isDrop || isClear(mesh, from.point, to.point, JUMP_HEIGHT))
+        rise < -step && reach === REACHES[0] && isClear(mesh, player, from.point, to.point, step);
+      if (isDrop || isClear(mesh, player, from.point, to.point, lift))
         found.set(polygon, { kind: isDrop ? 'drop' : 'jump', from, to });
     }
     if (isAcross) return;
   }
 }
 
-const knownLeaps = memoized((_: object) => new Map<NavPolygon, readonly Crossing[]>());
+/** By the mesh's version, and then by the player. */
+const knownLeaps = memoized((_: object) =>
+  memoized((_: PlayerFields) => new Map<NavPolygon, readonly Crossing[]>()),
+);
 
 /** The jumps and drops that the player can make from a polygon's rim. */
-export function leapsFrom(mesh: NavMesh, polygon: NavPolygon): readonly Crossing[] {
-  const known = knownLeaps(mesh.version);
+export function leapsFrom(
+  mesh: NavMesh,
+  player: PlayerFields,
+  polygon: NavPolygon,
+): readonly Crossing[] {
+  const known = knownLeaps(mesh.version)(player);
   if (known.has(polygon)) return known.get(polygon)!;
   const { corners, edges } = polygon;
   const found = new Map<NavPolygon, Crossing>();
@@ -139,6 +165,7 @@ export function leapsFrom(mesh: NavMesh, polygon: NavPolygon): readonly Crossing
     for (let place = 0.5; place < places; place++)
       leapsOutward(
         mesh,
+        player,
         mesh.closestOn(polygon, add(start, scaled(edge, place / places))),
         outward,
         found,
@@ -149,13 +176,13 @@ export function leapsFrom(mesh: NavMesh, polygon: NavPolygon): readonly Crossing
 }
 
 /** The polygons from which the player can jump or drop to one. */
-export function leapsOnto(mesh: NavMesh, polygon: NavPolygon): NavPolygon[] {
+export function leapsOnto(mesh: NavMesh, player: PlayerFields, polygon: NavPolygon): NavPolygon[] {
   const { min, max } = boxAround(polygon.corners.flat());
-  const reach = REACHES.at(-1)! + mesh.agent.radius;
+  const reach = reachesOf(player).at(-1)! + mesh.agent.radius;
   return mesh
     .polygonsIn({
-      min: add(min, [-reach, -JUMP_HEIGHT, -reach]),
+      min: add(min, [-reach, -player.jumpHeight, -reach]),
       max: add(max, [reach, DEEPEST_DROP, reach]),
     })
-    .filter((other) => leapsFrom(mesh, other).some(({ to }) => to.polygon === polygon));
+    .filter((other) => leapsFrom(mesh, player, other).some(({ to }) => to.polygon === polygon));
 }

@@ -1,4 +1,5 @@
 import { overlap } from '../../base/math/plane';
+import type { PlayerFields } from '../../model/components/builtIn/playerStart';
 import { Area } from './areas';
 import { tileBounds } from './buildTile';
 import { leapsFrom, leapsOnto, type Crossing } from './leaps';
@@ -18,13 +19,18 @@ export type Traveller = 'guard' | 'player';
 
 /** Where one kind of traveller can go from each polygon. */
 export class NavGraph {
+  /** Without a `player`, it is a guard's. */
   constructor(
     readonly mesh: NavMesh,
     readonly links: readonly NavLink[],
-    readonly traveller: Traveller,
+    private readonly player?: PlayerFields,
   ) {}
 
-  admits = ({ area }: NavPolygon): boolean => area !== Area.water || this.traveller === 'player';
+  get canSwim(): boolean {
+    return this.player !== undefined && this.player.swimSpeed > 0;
+  }
+
+  admits = ({ area }: NavPolygon): boolean => area !== Area.water || this.canSwim;
 
   placesIn(zone: Zone): NavPoint[] {
     return this.mesh.placesIn(zone).filter(({ polygon }) => this.admits(polygon));
@@ -38,7 +44,7 @@ export class NavGraph {
     const linked = this.linksAt(polygon, 'from').flatMap(([{ kind, to }, from]) =>
       this.endsIn(kind, to).map((end) => ({ kind, from, to: end })),
     );
-    return this.traveller === 'player' ? [...linked, ...leapsFrom(this.mesh, polygon)] : linked;
+    return this.player ? [...linked, ...leapsFrom(this.mesh, this.player, polygon)] : linked;
   }
 
   /** The polygons that have a crossing to one. */
@@ -46,7 +52,7 @@ export class NavGraph {
     const linked = this.linksAt(polygon, 'to').flatMap(([{ kind, from }]) =>
       this.endsIn(kind, from).map((end) => end.polygon),
     );
-    return this.traveller === 'player' ? [...linked, ...leapsOnto(this.mesh, polygon)] : linked;
+    return this.player ? [...linked, ...leapsOnto(this.mesh, this.player, polygon)] : linked;
   }
 
   /** A lift can be boarded from any side. Other links end at one place. */

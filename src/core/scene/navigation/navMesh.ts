@@ -6,8 +6,8 @@ import { add, scaled, subtract, type Vec3 } from '../../base/math/transform';
 import type { CollisionShape } from '../entities/collisionShapes';
 import type { AgentSize } from './agent';
 import { costOf, Flag } from './areas';
-import { buildTile, tileBounds } from './buildTile';
-import type { NavGround, Surface } from './navGround';
+import { buildTile, tileBounds, type TileCache, type TileInput } from './buildTile';
+import type { NavGround } from './navGround';
 import { NavTile, PORTAL, type NavPolygon } from './navTile';
 import { ObstacleGrid, squareKey, squaresIn } from './obstacleGrid';
 import { fromVector, toVector, type Recast } from './recast';
@@ -53,6 +53,7 @@ export class NavMesh {
     readonly recast: Recast,
     readonly agent: AgentSize,
     public ground: NavGround,
+    private readonly cache?: TileCache,
   ) {
     const params = recast.NavMeshParams.create({
       orig: toVector([0, 0, 0]),
@@ -97,11 +98,15 @@ export class NavMesh {
     this.version = {};
   }
 
-  /** All the triangles that a tile is made from. */
-  surfacesOf(column: number, row: number): Surface[] {
+  inputOf(column: number, row: number): TileInput {
     const bounds = tileBounds(this.agent, column, row);
     const ground = this.ground.surfaceIn(bounds);
-    return [...(ground ? [ground] : []), ...this.obstacles.within(bounds).map(({ mesh }) => mesh)];
+    const built = this.obstacles.within(bounds).map(({ mesh }) => mesh);
+    return {
+      agent: this.agent,
+      place: [column, row],
+      surfaces: ground ? [ground, ...built] : built,
+    };
   }
 
   tileAt(column: number, row: number): NavTile {
@@ -193,8 +198,10 @@ export class NavMesh {
   }
 
   private build(column: number, row: number): NavTile {
-    const { recast, detour, agent } = this;
-    const bytes = buildTile(recast, agent, [column, row], this.surfacesOf(column, row));
+    const { recast, detour, cache } = this;
+    const input = this.inputOf(column, row);
+    const build = (): Uint8Array | undefined => buildTile(recast, input);
+    const bytes = cache ? cache.getOrBuild(input, build) : build();
     this.built++;
     if (!bytes) return new NavTile(column, row);
     const data = new recast.UnsignedCharArray();

@@ -27,14 +27,14 @@ const MAX_CORNERS = 4096;
 
 /** The cheapest walk over the tiles that exist, if they hold one. */
 function walkBetween(
-  { mesh, traveller }: NavGraph,
+  { mesh, canSwim }: NavGraph,
   from: NavPoint,
   to: NavPoint,
 ): Waypoint[] | undefined {
   const { query, recast } = mesh;
   const [start, end] = [toVector(from.point), toVector(to.point)];
   const { polys } = query.findPath(from.polygon.ref, to.polygon.ref, start, end, {
-    filter: traveller === 'player' ? mesh.swimming : mesh.walking,
+    filter: canSwim ? mesh.swimming : mesh.walking,
     maxPathPolys: MAX_CORNERS,
   });
   const corridor = [...polys.getHeapView()];

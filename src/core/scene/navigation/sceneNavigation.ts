@@ -11,9 +11,11 @@ import {
   type Transform,
   type Vec3,
 } from '../../base/math/transform';
+import { fieldsOf } from '../../model/catalog/resolveComponents';
 import { mover } from '../../model/components/builtIn/mover';
 import { navLink } from '../../model/components/builtIn/navLink';
 import { patrol } from '../../model/components/builtIn/patrol';
+import { playerStart, type PlayerFields } from '../../model/components/builtIn/playerStart';
 import { chunkRegion, gridOf, xOf, zOf } from '../../model/heightfield/grid';
 import { sameValue } from '../../records/json';
 import { movingAncestor, type Obstacle } from '../collision/sceneCollision';
@@ -26,6 +28,7 @@ import { entitiesWith, type Scene } from '../level/scene';
 import { changedWater } from '../terrain/water';
 import { areaOfChangedGround } from '../terrain/groundChange';
 import { agentSizeOf } from './agent';
+import type { TileCache } from './buildTile';
 import { NavGraph, type NavLink, type Traveller } from './navGraph';
 import { NavGround } from './navGround';
 import { NavMesh } from './navMesh';
@@ -118,6 +121,16 @@ function changedParts(before: NavGround, after: NavGround): MapBounds[] {
   ];
 }
 
+const USUAL_PLAYER = fieldsOf(playerStart, {});
+
+/** Where each player start is, and what the player who appears there can do. */
+export const playerStartsOf = (scene: Scene): { position: Vec3; fields: PlayerFields }[] =>
+  entitiesWith(scene, playerStart.type).flatMap(({ world, archetype }) =>
+    archetype
+      .ofType(playerStart)
+      .map(({ transform, fields }) => ({ position: compose(world, transform).position, fields })),
+  );
+
 /** The navigation mesh of a Scene. It follows edits, and keeps each tile that an edit left alone. */
 export class SceneNavigation {
   mesh!: NavMesh;
@@ -131,6 +144,7 @@ export class SceneNavigation {
     scene: Scene,
     obstacles: readonly Obstacle[],
     public doors: Doors,
+    private readonly cache?: TileCache,
   ) {
     this.update(scene, obstacles);
   }
@@ -144,7 +158,7 @@ export class SceneNavigation {
       this.mesh.ground = ground;
     } else {
       if (this.scene) this.mesh.dispose();
-      this.mesh = new NavMesh(this.recast, agent, ground);
+      this.mesh = new NavMesh(this.recast, agent, ground, this.cache);
     }
     this.scene = scene;
     const shapes = new Map<string, CollisionShape[]>();
@@ -163,8 +177,11 @@ export class SceneNavigation {
     this.links = [...this.declaredLinks(), ...(this.doors === 'open' ? this.lifts() : [])];
   }
 
-  graphFor(traveller: Traveller): NavGraph {
-    return new NavGraph(this.mesh, this.links, traveller);
+  /** Without `player`, the player is the one that Play begins with: that of the first start. */
+  graphFor(traveller: Traveller, player?: PlayerFields): NavGraph {
+    if (traveller === 'guard') return new NavGraph(this.mesh, this.links);
+    const fields = player ?? playerStartsOf(this.scene)[0]?.fields ?? USUAL_PLAYER;
+    return new NavGraph(this.mesh, this.links, fields);
   }
 
   /** Where to stand to be at an entity: beside its colliders, if it has any. */

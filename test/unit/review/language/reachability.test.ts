@@ -79,6 +79,35 @@ describe('Reachability', () => {
     );
   });
 
+  it("goes by the player's own jump, speed, size and swimming", async () => {
+    const reaches = async (player, entities, at = [10, 0, 10], rest = {}) =>
+      (await warnings({ key, ...entities, start: startAt(at, player) }, rest)).length === 0;
+    const gap = (width) => ({
+      near: block([10, 0, 10], [4, 3, 4]),
+      far: block([14 + width, 0, 10], [4, 3, 4]),
+      key: { ...key, position: [14 + width, 3.5, 10] },
+    });
+    const lintels = Object.entries(yard([20, 10])).map(([id, wall]) => [
+      `${id}Lintel`,
+      { ...wall, position: wall.position.with(1, 2.7) },
+    ]);
+    const windows = { ...yard([20, 10], 1), ...Object.fromEntries(lintels) };
+    const lake = { graphNodes: rectangle('water', [12, 0, 32, 20], { level: 2 }) };
+    const afloat = { key: { ...key, position: [22, 1.5, 10] } };
+    const cases = [
+      [{ jumpHeight: 0.5 }, false, yard([20, 10], 1)],
+      [{ jumpHeight: 2.5 }, true, yard([20, 10], 2)],
+      [{ runSpeed: 3 }, false, gap(3.5), [10, 3, 10]],
+      [{ runSpeed: 16 }, true, gap(8), [10, 3, 10]],
+      [{ height: 3 }, false, windows],
+      [{ swimSpeed: 0 }, false, afloat, undefined, lake],
+    ];
+    for (const [player, expected, ...level] of cases) {
+      const found = [await reaches({}, ...level), await reaches(player, ...level)];
+      assert.deepEqual(found, [!expected, expected], JSON.stringify(player));
+    }
+  });
+
   it('does not run on an edit, and keeps its warnings until it has run again', async () => {
     const source = openSource(LEVEL, textOf({ key, ...yard([20, 10]) }));
     assert.deepEqual(await shown(source), []);

@@ -1,14 +1,13 @@
 import { add, compose, type Vec3 } from '../../../base/math/transform';
 import { interact } from '../../../model/components/builtIn/interact';
 import { patrol } from '../../../model/components/builtIn/patrol';
-import { playerStart } from '../../../model/components/builtIn/playerStart';
 import { trigger } from '../../../model/components/builtIn/trigger';
 import { isTeamComponent } from '../../../model/config/reservedNames';
 import { collisionShapeOf } from '../../../scene/entities/collisionShapes';
 import type { SceneEntity } from '../../../scene/entities/sceneEntity';
 import { entitiesWith } from '../../../scene/level/scene';
 import { NavObstacle } from '../../../scene/navigation/obstacleGrid';
-import type { SceneNavigation } from '../../../scene/navigation/sceneNavigation';
+import { playerStartsOf, type SceneNavigation } from '../../../scene/navigation/sceneNavigation';
 import type { Zone } from '../../../scene/navigation/zone';
 import { slowRule, type Finding } from '../rule';
 import { navigationOf, shortfallOf } from './ways';
@@ -45,16 +44,13 @@ export const unreachableEntity = slowRule({
     'The player has no way to an entity with a trigger or an interact, even with every door open.',
   async checkAtRest(_, survey, pause) {
     const { scene } = survey;
-    const starts = entitiesWith(scene, playerStart.type).flatMap(({ world, archetype }) =>
-      archetype.ofType(playerStart).map(({ transform }) => compose(world, transform).position),
-    );
+    const starts = playerStartsOf(scene);
     const types = [trigger.type, interact.type].filter(
       (type) => !isTeamComponent(scene.catalog.config, type),
     );
     const targets = new Set(types.flatMap((type) => entitiesWith(scene, type)));
     if (starts.length === 0 || targets.size === 0) return [];
     const navigation = await navigationOf(survey, scene);
-    const graph = navigation.graphFor('player');
     const findings: Finding[] = [];
     for (const entity of targets) {
       await pause();
@@ -62,12 +58,14 @@ export const unreachableEntity = slowRule({
       const zone = entity.archetype.ofType(patrol).length === 0 && zoneOf(navigation, entity);
       if (!zone) continue;
       let short = Infinity;
-      for (const start of starts)
-        if (short > 0)
-          short = Math.min(
-            short,
-            shortfallOf(graph, navigation.mesh.grounded(start), zone) ?? Infinity,
-          );
+      for (const { position, fields } of starts) {
+        if (short === 0) break;
+        const [graph, from] = [
+          navigation.graphFor('player', fields),
+          navigation.mesh.grounded(position),
+        ];
+        short = Math.min(short, shortfallOf(graph, from, zone) ?? Infinity);
+      }
       if (short === 0 || short === Infinity) continue;
       findings.push({
         message: `The player cannot reach ${entity.name}, and gets no nearer than ${short} m.`,

@@ -31,7 +31,9 @@ export async function navigationOf(survey: Survey, scene: Scene): Promise<SceneN
   const obstacles = builtObstacles(scene, models);
   if (navigation) navigation.update(scene, obstacles);
   else {
-    kept.set(survey, (navigation = new SceneNavigation(recast, scene, obstacles, 'open')));
+    const { tileCache } = survey.projectContext;
+    navigation = new SceneNavigation(recast, scene, obstacles, 'open', tileCache);
+    kept.set(survey, navigation);
     disposal.register(survey, navigation);
   }
   return navigation;
