@@ -13,8 +13,11 @@ import { patrolKind } from '../core/model/graphs';
 import { areaOfChangedGround, groundHeight } from '../core/scene/terrain';
 import { CLEARANCE } from './start';
 
-/** All of an entity that a game sees. A baked level and the editor write the same entity differently. */
-const essenceOf = (entity: SceneEntity | undefined): unknown =>
+/**
+ * An entity's state in a comparable form. A baked level and the editor store the same entity
+ * differently.
+ */
+const comparableState = (entity: SceneEntity | undefined): unknown =>
   entity && [
     entity.name,
     entity.parent,
@@ -27,7 +30,8 @@ const essenceOf = (entity: SceneEntity | undefined): unknown =>
 /** The entities that an edit added, removed, moved or changed, and all below them. */
 export function editedEntities(before: Scene, after: Scene): Set<string> {
   const ids = changedIds(before.entities, after.entities).filter(
-    (id) => !sameValue(essenceOf(before.entities.get(id)), essenceOf(after.entities.get(id))),
+    (id) =>
+      !sameValue(comparableState(before.entities.get(id)), comparableState(after.entities.get(id))),
   );
   for (const { id, ...versions } of solidsOf(before).diff(solidsOf(after), Object.is)) {
     const [was, is] = [versions.before, versions.after].map((solids) =>
@@ -53,7 +57,10 @@ export function hasOtherLand(before: Scene, after: Scene): boolean {
   );
 }
 
-/** Where to put someone whom the ground has risen over. `undefined` if it has not, or they were in a cave. */
+/**
+ * The new position of an actor that the edited ground has buried. `undefined` if it is not buried,
+ * or was underground before.
+ */
 export function liftedClear(before: Level, after: Level, feet: Vec3): Vec3 | undefined {
   const [x, y, z] = feet;
   const [was, is] = [before, after].map((level) => groundHeight(level, x, z));

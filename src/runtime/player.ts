@@ -23,7 +23,7 @@ const STEEPEST_WALK = 45;
 /** The y of a surface's normal, below which it cannot be walked on. */
 const FLATTEST_WALL = Math.cos(STEEPEST_WALK * RADIANS);
 /** The share of a swimmer's height that is under water. */
-const DRAUGHT = 1.3 / 1.8;
+const SUBMERGED_SHARE = 1.3 / 1.8;
 /** How far up its height its eyes are. */
 const EYES = 1.5 / 1.8;
 /** The seconds that it may lose the ground for, as on a stair, without falling. */
@@ -129,7 +129,7 @@ export class Player {
 
   move({ x, z, run, jump }: Intent, seconds: number): void {
     const { actor, feet, game, fields } = this;
-    const draught = round4(fields.height * DRAUGHT);
+    const draught = round4(fields.height * SUBMERGED_SHARE);
     const isSheltered = isUnderground(game, feet);
     const surface = isSheltered ? undefined : waterHeight(game.level, feet[0], feet[2]);
     const depth = (surface ?? -Infinity) - feet[1];
@@ -144,9 +144,10 @@ export class Player {
         (isSheltered ? 1 : game.going.paceAt(feet[0], feet[2]));
     const stride = (speed * seconds) / Math.max(1, Math.hypot(x, z));
 
-    // Pressed into the ground, the controller loses one step in twenty. But an entity may sink, or want to know of the touch.
+    // On the ground, gravity makes Rapier's controller stall one step in twenty, so it is left out.
+    // On an entity it stays, to follow a sinking platform and to raise contact events.
     const rests = this.isOnGround && climb < 0 && !this.isOverActor();
-    const made = this.travel([x * stride, rests ? 0 : climb * seconds, z * stride]);
+    const made = this.sweep([x * stride, rests ? 0 : climb * seconds, z * stride]);
     const { quaternion, scale } = actor.transform;
     const facing =
       x === 0 && z === 0 ? quaternion : quaternionOf([0, Math.atan2(-x, -z) * DEGREES, 0]);
@@ -176,8 +177,11 @@ export class Player {
     return body.collider(index);
   }
 
-  /** How far it gets when it tries to move so far, with the motion of a platform that carries it. */
-  private travel([x, y, z]: Vec3): Vec3 {
+  /**
+   * Sweeps the capsule, with the motion of a platform that carries it, and returns the movement
+   * that was possible.
+   */
+  private sweep([x, y, z]: Vec3): Vec3 {
     const { controller, capsule } = this;
     const { physics } = this.game;
     const platforms = platformsAround(physics, capsule);

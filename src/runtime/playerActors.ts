@@ -9,7 +9,7 @@ import type { Game } from './game';
 import type { Start } from './start';
 
 /** These would block the player's own capsule, or fight over where it goes. */
-const HINDERING = ['collider', 'rigidBody', 'patrol', 'playerStart'];
+const STRIPPED_COMPONENTS = ['collider', 'rigidBody', 'patrol', 'playerStart'];
 
 /** The entity with its components of some types removed. */
 function without(catalog: Catalog, entity: Entity, types: readonly string[]): Entity {
@@ -20,7 +20,7 @@ function without(catalog: Catalog, entity: Entity, types: readonly string[]): En
 }
 
 function playerEntity(catalog: Catalog, { object, health, radius, height }: PlayerFields): Entity {
-  const { components } = without(catalog, { object }, [...HINDERING, 'mover', 'health']);
+  const { components } = without(catalog, { object }, [...STRIPPED_COMPONENTS, 'mover', 'health']);
   // An Object may draw by a component that it calls "body".
   const isTaken = !(components!.body === null) && archetypeOf(catalog, { object }).merged.body;
   return {
@@ -54,7 +54,7 @@ export function addPlayerActor({ world, catalog }: Game, { transform, player }: 
     .flatMap(([id, part]) => (id === root.id ? [] : part));
   const actors = new Map([[root.id, root]]);
   for (const { id, name, record, world: placed } of parts) {
-    const entity = without(catalog, record, HINDERING);
+    const entity = without(catalog, record, STRIPPED_COMPONENTS);
     actors.set(id, world.addActor(id, name, entity, compose(transform, placed)));
   }
   for (const { id, parent } of parts) actors.get(id)!.attachTo(actors.get(parent ?? root.id)!);

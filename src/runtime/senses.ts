@@ -20,7 +20,7 @@ const MUFFLED = 0.5;
 const HEAD = 0.4;
 
 /** The head and the middle of an entity's first collider, in its own axes. */
-const landmarksOf = memoized((archetype: Archetype): Vec3[] => {
+const sightPointsOf = memoized((archetype: Archetype): Vec3[] => {
   const [body] = archetype.ofType(collider);
   if (!body) return [[0, 0.2, 0]];
   const { shape, size, radius, height } = body.fields;
@@ -42,28 +42,33 @@ function isPartOf(part: Actor | undefined, whole: Actor): boolean {
 /** Lines of sight and noises: what all the perception components of a game share. */
 export class Senses {
   private readonly perceivers = new SpatialSet<Perceiver>(({ actor }) => actor);
-  /** They look past each other, as they do past the player. */
+  /** Actors with a perception component. Like the player, they do not block sight. */
   private readonly watchers = new WeakSet<Actor>();
   /** Only for the tags that something looks for. */
   private readonly tagged = new Map<string, SpatialSet<Actor>>();
-  /** How far from its actor's origin any perceiver hears a loudness of 1, and its ear can be. */
-  private keenest = 0;
+  /**
+   * The largest hearing range and ear offset of any perceiver, which bound the search for who hears
+   * a noise.
+   */
+  private longestHearing = 0;
   private tallest = 0;
   private enrolled = 0;
 
   constructor(private readonly game: Game) {}
 
-  /** Returns a number of its own, by which perceivers take turns to look. */
-  enrol(perceiver: Perceiver): number {
+  /**
+   * Registers a perceiver, and returns its index, which staggers the sight tests over the ticks.
+   */
+  register(perceiver: Perceiver): number {
     this.perceivers.add(perceiver);
     this.watchers.add(perceiver.actor);
-    this.retune(perceiver);
+    this.hearingChanged(perceiver);
     return this.enrolled++;
   }
 
   /** Call it when a perceiver's hearing has changed. */
-  retune({ actor, hearing, ear }: Perceiver): void {
-    this.keenest = Math.max(this.keenest, hearing);
+  hearingChanged({ actor, hearing, ear }: Perceiver): void {
+    this.longestHearing = Math.max(this.longestHearing, hearing);
     this.tallest = Math.max(this.tallest, vec3.distance(ear, actor.transform.position));
   }
 
@@ -90,8 +95,8 @@ export class Senses {
   }
 
   /** The points by which an actor is seen, in world space: its head, then its middle. */
-  landmarks(actor: Actor): Vec3[] {
-    return landmarksOf(archetypeOf(this.game.catalog, actor.entity)).map((point) =>
+  sightPoints(actor: Actor): Vec3[] {
+    return sightPointsOf(archetypeOf(this.game.catalog, actor.entity)).map((point) =>
       transformPoint(actor.transform, point),
     );
   }
@@ -112,9 +117,9 @@ export class Senses {
 
   /** Whether some part of `target` is in the open from a point of `looker`. */
   isExposed(target: Actor, from: Vec3, looker: Actor): boolean {
-    // From the very ground, a ray would hit the ground.
+    // Raised a little, or the ray would hit the ground that it starts on.
     const lifted = add(from, [0, 0.2, 0]);
-    return this.landmarks(target).some((point) => this.isClear(lifted, point, looker, target));
+    return this.sightPoints(target).some((point) => this.isClear(lifted, point, looker, target));
   }
 
   makeNoise(entity: string, loudness: number): void {
@@ -122,8 +127,8 @@ export class Senses {
     const maker = world.actors.get(entity);
     if (!maker || !(loudness > 0) || this.perceivers.size === 0) return;
     const { position } = maker.transform;
-    const source = this.landmarks(maker).at(-1)!;
-    const bound = this.keenest * loudness + this.tallest + vec3.distance(position, source);
+    const source = this.sightPoints(maker).at(-1)!;
+    const bound = this.longestHearing * loudness + this.tallest + vec3.distance(position, source);
     for (const { actor, hearing, ear } of this.perceivers.within(position, bound)) {
       const [away, reach] = [vec3.distance(ear, source), hearing * loudness];
       if (away >= reach || isPartOf(actor, maker)) continue;

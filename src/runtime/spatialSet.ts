@@ -3,7 +3,7 @@ import type { Actor } from './actor';
 
 /** The side of a cell, in metres. */
 const CELL = 8;
-/** So few are quicker to try one by one. */
+/** Up to this many items, a linear scan beats the grid. */
 const FEW = 8;
 
 interface Entry<T> {

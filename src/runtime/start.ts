@@ -35,10 +35,16 @@ function firstStartIn(scene: Scene): Start | undefined {
 export const findPlayerStart = (level: Level, catalog: Catalog): Start | undefined =>
   firstStartIn(resolveScene(level, catalog));
 
-/** Clear of the ground on any slope that can be walked. */
+/**
+ * Metres above the start at which the player appears, so that the capsule clears any walkable
+ * slope.
+ */
 export const CLEARANCE = 0.2;
 
-/** Upright, and under the ground only in a cellar: at `at`, else at `entity`, else at the player start, else in the middle. */
+/**
+ * The player's spawn: at `at`, else at `entity`, else at the player start, else in the middle of
+ * the map. It is upright, and is lifted to the surface unless it is in a cellar.
+ */
 export function startOf(
   scene: Scene,
   floor?: number,

@@ -69,7 +69,7 @@ export class World implements ScriptWorld {
   remake(edited: ReadonlySet<string>): void {
     const ids = [...edited].filter((id) => id !== this.playerId).sort(compareText);
     for (const id of ids) this.destroy(id);
-    // What is below an actor that the game has destroyed stays away with it.
+    // The children of an actor that was destroyed in play are not made again.
     const isPresent = (entity?: SceneEntity): boolean =>
       entity !== undefined &&
       (entity.parent === undefined ||

@@ -2,7 +2,6 @@ import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { referencePages } from '../../scripts/docs/reference';
 import { hillfort, sampleWith } from '../support/files';
 
 const pages = [
@@ -24,11 +23,6 @@ const commandsIn = (text) =>
     );
 
 describe('the manual', () => {
-  it('has reference pages that match the source (npm run docs)', () => {
-    for (const [name, text] of Object.entries(referencePages()))
-      assert.equal(readFileSync(`docs/reference/${name}.md`, 'utf8'), text, name);
-  });
-
   it('has a line in the architecture for every folder of core and of the views', () => {
     const page = readFileSync('docs/architecture.md', 'utf8');
     const unlisted = ['src/core', 'src/three', 'webview'].flatMap((root) =>

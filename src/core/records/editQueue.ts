@@ -5,7 +5,7 @@ import { History, sameOutcome, type Direction } from './history';
 import type { Plan } from './planEdits';
 import type { RecordText } from './recordText';
 
-/** A text edit, as the document sees it. */
+/** A text edit that has been applied, with the Change that it means. */
 export interface Landed {
   /** It has no edits if only the layout, or text that is broken, changed. */
   readonly change: Change;

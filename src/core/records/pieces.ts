@@ -52,7 +52,9 @@ export interface Piece {
   anchor: number;
 }
 
-/** Where a run of pieces stands in its file: after which piece, and in place of which last one. */
+/**
+ * The context for parsing part of a file: the piece before it, and the last piece that it replaces.
+ */
 export interface Run {
   readonly preceding?: Piece;
   readonly last: Piece;

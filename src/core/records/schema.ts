@@ -97,7 +97,10 @@ export function childSchema(
 const isNumeric = (value: Json): boolean =>
   typeof (Array.isArray(value) ? value[0] : value) === 'number';
 
-/** What a walk asks of a schema. Schemas come in so many shapes that asking them directly is slow. */
+/**
+ * A schema in the one shape that `walkSchema` reads. Reading schemas directly is megamorphic, and
+ * slow.
+ */
 interface Route {
   readonly schema: TSchema;
   readonly variant?: VariantOf;

@@ -3,7 +3,9 @@ import { Table } from './table';
 const NONE: ReadonlySet<string> = new Set();
 /** Enough for a level with its draft, the game played on it, and the versions of a merge. */
 const MAX_COPIES = 4;
-/** Beyond this share of difference, a table is taken to be another branch, or a large draft. */
+/**
+ * A table that differs from every indexed version by more than this share gets an index of its own.
+ */
 const SAME_FAMILY = 0.1;
 
 interface Copy<T> {

@@ -7,7 +7,8 @@ export const moverBehaviour = behaviourOf(mover, ({ game, actor, variables }) =>
   const closed = actor.local;
   let share = Number(variables.open);
   let wasNear = false;
-  // Only a change counts, so that a script can still shut it on the player.
+  // Acts only as the player enters or leaves the range, so that a script can still close it
+  // meanwhile.
   const sensePlayer = (reach: number): void => {
     const isNear =
       vec3.distance(game.player.actor.transform.position, actor.transform.position) < reach;

@@ -8,8 +8,10 @@ import { groundHeight } from '../../core/scene/terrain';
 import { behaviourOf } from './behaviour';
 import { patrolRoute } from './patrolRoute';
 
-/** How long one who finds no way to a node stands there, in seconds, before trying the next. */
-const PUZZLED = 1;
+/**
+ * Seconds that a guard waits at an unreachable node's nearest point before trying the next node.
+ */
+const UNREACHABLE_WAIT = 1;
 
 export const patrolBehaviour = behaviourOf(patrol, ({ game, actor, variables }) => {
   const { level, physics, going, navigation } = game;
@@ -18,7 +20,7 @@ export const patrolBehaviour = behaviourOf(patrol, ({ game, actor, variables }) 
   let nodes: Generator<string, never> | undefined;
   let [began, goal]: (string | undefined)[] = [];
   let [waiting, paused] = [0, false];
-  /** Unknown until it first looks for a way. */
+  /** Set by the first path query. */
   let startedOnMesh: boolean | undefined;
   let walker: ReturnType<typeof navigation.walkerOf> | undefined;
 
@@ -55,7 +57,7 @@ export const patrolBehaviour = behaviourOf(patrol, ({ game, actor, variables }) 
 
   function goByPath(): void {
     walker ??= navigation.walkerOf(actor);
-    if (walker.errand) return;
+    if (walker.request) return;
     walker.go({
       goal: nodeTransform(level, goal!).position,
       follows: false,
@@ -63,8 +65,8 @@ export const patrolBehaviour = behaviourOf(patrol, ({ game, actor, variables }) 
       speed: () => variables.speed,
       onResult(result) {
         startedOnMesh ??= result !== 'offMesh';
-        if (result !== 'offMesh') moveOn(result === 'noWay' ? PUZZLED : 0);
-        else if (!isStraight()) waiting = PUZZLED;
+        if (result !== 'offMesh') moveOn(result === 'noWay' ? UNREACHABLE_WAIT : 0);
+        else if (!isStraight()) waiting = UNREACHABLE_WAIT;
       },
     });
   }

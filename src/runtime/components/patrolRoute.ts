@@ -5,7 +5,7 @@ import { graphAround, graphFields, predecessorsOf, successorsOf } from '../../co
 
 type Nodes = Level['graphNodes'];
 
-/** A node and all that `next` leads to from it, the nearest first. */
+/** The nodes reachable from `first` through `next`, in breadth-first order. */
 function reach(first: string, next: (id: string) => readonly string[]): Set<string> {
   const found = new Set([first]);
   for (const id of found) for (const other of next(id)) found.add(other);

@@ -7,9 +7,12 @@ import type { Perceiver } from '../senses';
 import { behaviourOf } from './behaviour';
 import { isDead } from './health';
 
-/** Each looks ten times a second, and they take turns. */
+/** Sight is tested ten times a second, with the perceivers spread over the ticks. */
 const TICKS_PER_LOOK = 6;
-/** A giant's head may be in range while its feet are this much farther off. */
+/**
+ * Metres added to the search radius, since a tall target's head may be in range while its origin is
+ * not.
+ */
 const TALLEST = 4;
 
 export const perceptionBehaviour = behaviourOf(
@@ -30,14 +33,14 @@ export const perceptionBehaviour = behaviourOf(
         return coneOf().eye;
       },
     };
-    const turn = senses.enrol(perceiver);
+    const turn = senses.register(perceiver);
 
     function sees(cone: SightCone, other: Actor): boolean {
-      // It turns its head after what it has noticed, so only distance and cover end that.
+      // A target that is already seen is tracked at any angle, until it is out of range or hidden.
       const covers = (point: Vec3): boolean =>
         seen.has(other) ? vec3.distance(cone.eye, point) <= cone.range : isInCone(cone, point);
       return senses
-        .landmarks(other)
+        .sightPoints(other)
         .some((point) => covers(point) && senses.isClear(cone.eye, point, actor, other));
     }
 
@@ -64,8 +67,8 @@ export const perceptionBehaviour = behaviourOf(
     }
 
     return {
-      start: () => senses.retune(perceiver),
-      changed: () => senses.retune(perceiver),
+      start: () => senses.hearingChanged(perceiver),
+      changed: () => senses.hearingChanged(perceiver),
       dispose: () => senses.dismiss(perceiver),
       tick() {
         if ((game.ticks + turn) % TICKS_PER_LOOK !== 0) return;

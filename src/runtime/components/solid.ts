@@ -20,7 +20,7 @@ import type { Actor } from '../actor';
 import type { Game } from '../game';
 import { behaviourOf } from './behaviour';
 
-/** By a component's variables. */
+/** The cut solid of each live component, keyed by its `variables` object. */
 const inPlay = new WeakMap<object, SceneSolid>();
 
 /** An actor's solids as they are now. Each stands at `placed.local` on the actor. */

@@ -12,10 +12,10 @@ export const soundBehaviour = behaviourOf(sound, ({ game, actor, variables, tran
   }
   const [play, stop] = [() => cue(variables.file), () => cue(undefined)];
   return {
-    // Not at the start, when nobody can be listening yet.
+    // Autoplay waits for the first tick, since no cue listener is attached during `start`.
     tick: () => isDue && play(),
     changed: () => cue(variables.file, true),
-    // A pickup's chime outlives the pickup.
+    // Only a loop stops with its entity, so that a pickup's sound plays to its end.
     dispose: () => variables.loop && stop(),
     functions: { play, stop },
   };

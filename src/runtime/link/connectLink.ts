@@ -60,7 +60,7 @@ export function connectLink(address: string, options: ConnectOptions): Link {
       try {
         update = await readUpdate(readBaked(bytes), playable);
       } catch (error) {
-        // No later change would fit, and a new connection starts from a whole level.
+        // Later changes build on the one that failed. Reconnecting gets the whole level again.
         isBroken = true;
         opened.close();
         throw error;

@@ -20,7 +20,10 @@ export const INTERACT: Intent = { x: 0, z: 0, interact: true };
 
 /** The player reaches from the feet up to here, and looks from here. */
 const SHOULDER_HEIGHT = 1.5;
-/** A key lies on the ground and a button is set in a wall, and neither is hidden by that. */
+/**
+ * Metres before the target at which the line of sight ends, so that the floor or wall that it is
+ * set in does not block it.
+ */
 const EMBEDDED = 0.35;
 
 const pointOf = ({ actor, transform }: Interaction): Vec3 =>

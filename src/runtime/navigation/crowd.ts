@@ -3,13 +3,13 @@ import { squareKey, type AgentSize } from '../../core/scene/navigation';
 import type { Walker } from './walker';
 
 /** How far ahead a walker looks for others, in agent radii. */
-const SIGHT = 6;
+const LOOK_AHEAD = 6;
 /** The room that two walkers leave between their middles, in agent radii. */
-const BERTH = 2.3;
+const SEPARATION = 2.3;
 
 /**
- * Lets walkers step round each other. Detour's crowd samples velocities for every agent in every tick,
- * which alone takes most of a frame for 500. Here, one who is alone costs a look-up.
+ * Local avoidance between walkers. Detour's crowd samples velocities for every agent in every tick,
+ * which takes most of a frame for 500. Here a walker with no neighbour costs one grid look-up.
  */
 export class Crowd {
   private readonly squares = new Map<number, Walker[]>();
@@ -18,7 +18,7 @@ export class Crowd {
   gather(walkers: Iterable<Walker>, agent: AgentSize): void {
     this.agent = agent;
     this.squares.clear();
-    const side = 2 * SIGHT * agent.radius;
+    const side = 2 * LOOK_AHEAD * agent.radius;
     for (const walker of walkers) {
       const [x, , z] = walker.actor.transform.position;
       const key = squareKey(Math.floor(x / side), Math.floor(z / side));
@@ -29,28 +29,31 @@ export class Crowd {
   /** Whether somebody else stands on a point. */
   isTaken(walker: Walker, point: Vec3): boolean {
     return this.around(walker, point).some(
-      ([x, , z]) => lengthOf(x - point[0], z - point[2]) < BERTH * this.agent.radius,
+      ([x, , z]) => lengthOf(x - point[0], z - point[2]) < SEPARATION * this.agent.radius,
     );
   }
 
   /** The direction to take in place of `[dx, dz]`, which it keeps for `reach`. `undefined` if that is free. */
   steer(walker: Walker, [dx, dz]: MapPoint, reach: number): MapPoint | undefined {
     const { position } = walker.actor.transform;
-    const [berth, sight] = [BERTH, SIGHT].map((radii) => radii * this.agent.radius);
+    const [separation, sight] = [SEPARATION, LOOK_AHEAD].map((radii) => radii * this.agent.radius);
     let [onward, right] = [1, 0];
     for (const other of this.around(walker, position)) {
       const [x, z] = [other[0] - position[0], other[2] - position[2]];
       const [ahead, beside, away] = [x * dx + z * dz, z * dx - x * dz, lengthOf(x, z)];
       if (
-        Math.abs(beside) >= berth ||
-        ahead > Math.min(sight, reach + berth) ||
-        (ahead < 0 && away > berth)
+        Math.abs(beside) >= separation ||
+        ahead > Math.min(sight, reach + separation) ||
+        (ahead < 0 && away > separation)
       )
         continue;
       // Head on, both keep to their right.
       const side = beside > 0.01 ? -1 : 1;
-      right += (side * 1.5 * (berth - Math.abs(beside))) / Math.max(ahead - berth / 2, berth / 4);
-      if (ahead > 0 && away < berth) onward = Math.min(onward, Math.max(0, (2 * away) / berth - 1));
+      right +=
+        (side * 1.5 * (separation - Math.abs(beside))) /
+        Math.max(ahead - separation / 2, separation / 4);
+      if (ahead > 0 && away < separation)
+        onward = Math.min(onward, Math.max(0, (2 * away) / separation - 1));
     }
     if (right === 0) return undefined;
     const length = Math.max(1, lengthOf(onward, right));
@@ -59,7 +62,7 @@ export class Crowd {
 
   /** Where the others are, on the same floor and in the four squares nearest to a point. */
   private around(walker: Walker, [x, y, z]: Vec3): Vec3[] {
-    const side = 2 * SIGHT * this.agent.radius;
+    const side = 2 * LOOK_AHEAD * this.agent.radius;
     const [column, row] = [Math.round(x / side), Math.round(z / side)];
     const found: Vec3[] = [];
     for (let corner = 0; corner < 4; corner++) {

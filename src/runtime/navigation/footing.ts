@@ -62,7 +62,8 @@ export class Footing {
     );
     this.polygon = mesh.polygon(visited.at(-1) ?? 0) ?? polygon;
     const allowed = mesh.closestOn(this.polygon, fromVector(resultPosition)).point;
-    // Detour counts in 32 bits. And one who starts beside the mesh steps onto it, and does not jump.
+    // Detour's 32-bit floats drift. A walker that starts just off the mesh must also walk onto it,
+    // not snap.
     const [gap, stride] = [distanceOnMap(allowed, wanted), distanceOnMap(feet, wanted)];
     const share = Math.min(1, stride / (distanceOnMap(feet, allowed) || 1));
     const [toX, toZ] =

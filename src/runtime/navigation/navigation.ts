@@ -30,8 +30,8 @@ import { Walker } from './walker';
 
 /** Once this many tiles have been built in a tick, other walkers wait for the next, so that no frame hangs. */
 const TILES_PER_TICK = 2;
-/** What has moved for this long leaves the mesh, until it comes to rest. */
-const RESTLESS = ticksIn(4);
+/** An obstacle that keeps moving for this long is taken off the mesh until it stops. */
+const LONG_MOTION = ticksIn(4);
 /** A body that has crept less than this, in metres or as a quaternion, is still where the mesh has it. */
 const CREEP = 0.05;
 const DEFAULT_SPEED = 2;
@@ -54,7 +54,7 @@ export class Navigation {
     private readonly game: Game,
   ) {}
 
-  /** A game in which nobody looks for a way never makes it. */
+  /** Made on first use, so a game without path queries pays nothing. */
   get world(): SceneNavigation {
     if (!this.made) {
       const { scene } = this.game;
@@ -77,7 +77,8 @@ export class Navigation {
   /** Whether a door is on its way, so that a route may be about to open. */
   get isChanging(): boolean {
     return [...this.moving].some(
-      ([actor, { since }]) => actor.component(mover.type) && this.game.ticks - since < 3 * RESTLESS,
+      ([actor, { since }]) =>
+        actor.component(mover.type) && this.game.ticks - since < 3 * LONG_MOTION,
     );
   }
 
@@ -161,7 +162,7 @@ export class Navigation {
       if (actor.transform !== scene.entities.get(actor.id)?.world) this.notice(actor);
     for (const [actor, walker] of this.walkers) {
       for (const { id } of actor.family()) this.gone.push(id);
-      walker.rethink();
+      walker.replan();
     }
   }
 
@@ -191,7 +192,7 @@ export class Navigation {
           continue;
         this.poses.set(actor, pose);
         changed.push(...mesh.setObstacles(actor.id, this.shapesOf(actor)));
-      } else if (last - since >= RESTLESS) {
+      } else if (last - since >= LONG_MOTION) {
         this.poses.delete(actor);
         changed.push(...mesh.setObstacles(actor.id, []));
       }
@@ -202,7 +203,7 @@ export class Navigation {
         walker.ahead().map(([x, , z]) => [x, z]),
         mesh.agent.tileSize / 2,
       );
-      if (changed.some((part) => overlap(part, ahead))) walker.rethink();
+      if (changed.some((part) => overlap(part, ahead))) walker.replan();
     }
   }
 

@@ -7,7 +7,7 @@ import { ticksIn } from '../clock';
 import type { Game } from '../game';
 import { Footing } from './footing';
 
-export interface Errand extends Pick<MoveOrder, 'goal' | 'follows' | 'distance'> {
+export interface MoveRequest extends Pick<MoveOrder, 'goal' | 'follows' | 'distance'> {
   speed(): number;
   onResult(result: 'arrived' | 'noWay' | 'offMesh'): void;
 }
@@ -32,10 +32,10 @@ const LEAP_SPEED = 4;
 
 /** Takes one actor along the navigation mesh. */
 export class Walker {
-  errand?: Errand;
+  request?: MoveRequest;
   private plan?: Plan;
   private readonly footing: Footing;
-  /** How far above the floor the actor's origin is. Known once it has found its feet. */
+  /** The height of the actor's origin above the floor. Set when it is first placed on the mesh. */
   private hover?: number;
   /** Where it last put the actor, to tell when something else has moved it. */
   private placed?: Vec3;
@@ -52,15 +52,16 @@ export class Walker {
     this.footing = new Footing(game, actor, actor.transform.position);
   }
 
-  go(errand: Errand): void {
+  go(request: MoveRequest): void {
     // A script may repeat its order in every tick.
-    const isSame = errand.goal === this.errand?.goal && errand.distance === this.errand.distance;
-    this.errand = errand;
+    const isSame =
+      request.goal === this.request?.goal && request.distance === this.request.distance;
+    this.request = request;
     if (!isSame) [this.plan, this.hasCaughtUp, this.isQueued] = [undefined, false, false];
   }
 
   stop(): void {
-    this.errand = this.plan = undefined;
+    this.request = this.plan = undefined;
   }
 
   /** Where it is, and the corners that it has yet to pass. */
@@ -68,22 +69,22 @@ export class Walker {
     return [this.footing.feet, ...(this.plan?.waypoints.map(({ point }) => point) ?? [])];
   }
 
-  rethink(): void {
+  replan(): void {
     this.plan = undefined;
   }
 
   tick(seconds: number): void {
-    const { errand, footing, game } = this;
+    const { request, footing, game } = this;
     if (this.leap) return this.fly(seconds);
-    if (!errand) return;
+    if (!request) return;
     const { position } = this.actor.transform;
     if (!this.placed || !vec3.equals(position, this.placed)) {
       footing.feet = [position[0], position[1] - (this.hover ?? 0), position[2]];
       [this.plan, this.placed] = [undefined, position];
     }
-    const goal = this.zoneOf(errand);
+    const goal = this.zoneOf(request);
     if (!goal) return this.end('noWay');
-    const near = errand.distance + (this.hasCaughtUp ? SLACK : 0);
+    const near = request.distance + (this.hasCaughtUp ? SLACK : 0);
     const [, height] = footing.feet;
     if (
       distanceOnMap(footing.feet, goal.point) <= near &&
@@ -96,39 +97,39 @@ export class Walker {
     const isDue =
       hasMoved &&
       (game.ticks - this.plan!.tick >= CHASE_TICKS || this.plan!.waypoints.length === 0);
-    if ((!this.plan || footing.isStale || isDue) && !this.think(goal)) return;
+    if ((!this.plan || footing.isStale || isDue) && !this.findPath(goal)) return;
     const plan = this.plan!;
     this.advance(
       plan,
-      errand.speed() * game.going.paceAt(footing.feet[0], footing.feet[2]) * seconds,
+      request.speed() * game.going.paceAt(footing.feet[0], footing.feet[2]) * seconds,
     );
     if (plan.waypoints.length > 0 || this.leap) return;
     if (plan.arrives && isInBox(goal, footing.feet)) this.end('arrived');
     else if (!hasMoved) this.end(plan.arrives ? 'arrived' : 'noWay');
   }
 
-  private zoneOf({ goal, distance }: Errand): Zone | undefined {
+  private zoneOf({ goal, distance }: MoveRequest): Zone | undefined {
     const { navigation } = this.game;
     if (typeof goal === 'string') return navigation.zoneOf(goal, distance);
     return this.plan?.goal ?? navigation.zoneOf(navigation.world.mesh.grounded(goal), distance);
   }
 
-  private end(result: Parameters<Errand['onResult']>[0]): void {
-    const errand = this.errand!;
-    const goesOn = errand.follows && result === 'arrived';
+  private end(result: Parameters<MoveRequest['onResult']>[0]): void {
+    const request = this.request!;
+    const goesOn = request.follows && result === 'arrived';
     if (goesOn && this.hasCaughtUp) return;
     this.hasCaughtUp = goesOn;
     if (!goesOn) this.stop();
-    errand.onResult(result);
+    request.onResult(result);
   }
 
-  /** Makes a plan. False if it has none to go on with. */
-  private think(goal: Zone): boolean {
+  /** Finds a path to the goal. False if there is none to follow yet. */
+  private findPath(goal: Zone): boolean {
     const { footing, game } = this;
     const { navigation, ticks: tick } = game;
     const { mesh } = navigation.world;
     const [x, y, z] = footing.feet;
-    // One who waits for a turn to build tiles already knows that the way is not open.
+    // A walker that is queued for tiles has already failed the straight-line test.
     if (!this.isQueued && mesh.isOpenGround(footing.feet, goal.point)) {
       footing.leaveMesh();
       footing.stepTo(x, z);
@@ -179,12 +180,12 @@ export class Walker {
       this.progress = { away, tick: game.ticks };
     } else if (game.ticks - this.progress.tick > PATIENCE) {
       this.pushesUntil = game.ticks + PATIENCE;
-      this.rethink();
+      this.replan();
     }
     // Open ground is known to be clear only so far to each side.
     if (swerve && plan.drift !== undefined) {
       plan.drift += Math.abs(dx * way[1] - dz * way[0]) * step;
-      if (plan.drift > 2 * radius) this.rethink();
+      if (plan.drift > 2 * radius) this.replan();
     }
   }
 

@@ -12,7 +12,15 @@ import { groundHeight } from '../../core/scene/terrain';
 import { STEP, ticksIn } from '../clock';
 import type { Game } from '../game';
 import { STAND_STILL, type Intent } from '../player';
-import { describePoint, ending, isLeap, missing, rounded, type Doing, type Trial } from './trial';
+import {
+  describePoint,
+  ending,
+  isTeleport,
+  missing,
+  rounded,
+  type StepRoutine,
+  type StepContext,
+} from './trial';
 
 const TIME_LIMIT = 300;
 const NEAR = 0.5;
@@ -60,9 +68,9 @@ function* reach(
 
 /** Takes the player along the navigation mesh, with jumps, drops and swims where no walk will do. */
 export function* goTo(
-  { game, expectedOutcome }: Trial,
+  { game, expectedOutcome }: StepContext,
   { goTo: target, run, within = TIME_LIMIT, distance = NEAR }: PlaytestStep,
-): Doing {
+): StepRoutine {
   const { player, navigation } = game;
   const began = game.time;
   const entity = typeof target === 'string' ? target : undefined;
@@ -76,7 +84,7 @@ export function* goTo(
   for (;;) {
     const { feet } = player;
     const current = zoneOf(game, target!, distance);
-    const wasTeleported = isLeap(last, feet);
+    const wasTeleported = isTeleport(last, feet);
     // A pickup is gone, and a teleporter left behind, before the player reaches its middle.
     if (entity && player.met.has(entity) && (!current || wasTeleported)) return undefined;
     [goal, last] = [current ?? goal, feet];

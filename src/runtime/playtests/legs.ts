@@ -3,10 +3,10 @@ import type { PlaytestStep } from '../../core/model/playtests';
 import { STEP, ticksIn } from '../clock';
 import type { Intent } from '../player';
 import { WALK_LIMIT } from './steps';
-import { isLeap } from './trial';
+import { isTeleport } from './trial';
 
 /** One tick of a run. */
-export interface Moment {
+export interface RecordedTick {
   readonly intent: Intent;
   /** The player's feet before the tick, and after it. */
   readonly from: Vec3;
@@ -22,7 +22,7 @@ export interface Moment {
 }
 
 /** A stretch of a run in which the player did one thing. */
-export type Leg = readonly Moment[];
+export type Leg = readonly RecordedTick[];
 
 /** A turn of more than about 10° begins a new leg. */
 const SAME_HEADING = 0.985;
@@ -50,7 +50,7 @@ function continues(a: Intent, b: Intent): boolean {
 }
 
 /** For each moment, whether it lies in a stall. */
-function stallsOf(run: readonly Moment[]): boolean[] {
+function stallsOf(run: readonly RecordedTick[]): boolean[] {
   const stalls = run.map(() => false);
   for (let end = STALL; end <= run.length; end++) {
     const [first, last] = [run[end - STALL], run[end - 1]];
@@ -64,9 +64,9 @@ function stallsOf(run: readonly Moment[]): boolean[] {
   return stalls;
 }
 
-export function legsOf(run: readonly Moment[]): Leg[] {
+export function legsOf(run: readonly RecordedTick[]): Leg[] {
   const stalls = stallsOf(run);
-  const legs: Moment[][] = [];
+  const legs: RecordedTick[][] = [];
   for (const [tick, moment] of run.entries()) {
     const [leg, last] = [legs.at(-1), run[tick - 1]];
     const goesOn =
@@ -74,7 +74,7 @@ export function legsOf(run: readonly Moment[]): Leg[] {
       leg.length < LONGEST_LEG &&
       !moment.jumped &&
       (moment.used ?? last.used ?? last.opened) === undefined &&
-      !isLeap(last.from, last.to) &&
+      !isTeleport(last.from, last.to) &&
       continues(leg[0].intent, moment.intent) &&
       (!isMoving(moment.intent) || stalls[tick] === stalls[tick - 1]);
     if (goesOn) leg.push(moment);
@@ -109,7 +109,7 @@ export function exactSteps(leg: Leg): PlaytestStep[] {
 export function tolerantSteps(leg: Leg, endsGame: boolean): PlaytestStep[] {
   const [{ intent, jumped, from }, last] = [leg[0], leg.at(-1)!];
   if (last.used !== undefined) return exactSteps(leg);
-  const wasTeleported = isLeap(last.from, last.to);
+  const wasTeleported = isTeleport(last.from, last.to);
   if (!isMoving(intent) && !jumped && !wasTeleported)
     return leg.length * STEP < SHORTEST_WAIT ? [] : exactSteps(leg);
   const walkTo = ([x, , z]: Vec3, beyond = 0): PlaytestStep => ({
@@ -124,6 +124,6 @@ export function tolerantSteps(leg: Leg, endsGame: boolean): PlaytestStep[] {
     return [...exactSteps([...leg, ...margin]), arrivalAt(last.to)];
   }
   if (!isMoving(intent) || apart(from, last.to) < SHORTEST_WALK) return exactSteps(leg);
-  // The game, too, ends and a level is left at the edge of a trigger.
+  // A game also ends, or a level opens, at a trigger's edge, so such a walk aims a metre past it.
   return [walkTo(last.to, Number(endsGame || last.opened !== undefined))];
 }

@@ -13,7 +13,7 @@ import type { OnProgress, Vec3 } from '../../core/base';
 import { Game, type GameOptions } from '../game';
 import type { Intent } from '../player';
 import { isIn, stepKinds } from './steps';
-import { isLeap, type Doing, type Trial } from './trial';
+import { isTeleport, type StepRoutine, type StepContext } from './trial';
 
 function startPoint({ start }: Playtest, options: GameOptions): Vec3 | undefined {
   if (start === undefined) return undefined;
@@ -65,7 +65,7 @@ export class PlaytestRun {
 
   private constructor(
     readonly playtest: Playtest,
-    private trial: Trial,
+    private trial: StepContext,
     private readonly problems: readonly string[],
   ) {
     this.inputs = this.perform();
@@ -99,7 +99,7 @@ export class PlaytestRun {
     const { player } = this.game;
     const from = player.feet;
     this.game.tick(intent);
-    if (!isLeap(from, player.feet)) this.metres += vec3.distance(from, player.feet);
+    if (!isTeleport(from, player.feet)) this.metres += vec3.distance(from, player.feet);
   }
 
   private conclude(message: string | undefined): void {
@@ -112,7 +112,7 @@ export class PlaytestRun {
   }
 
   /** When a level opens, an expectation starts again there, and any other step is over. */
-  private *acrossLevels(verb: Verb, step: PlaytestStep): Doing {
+  private *acrossLevels(verb: Verb, step: PlaytestStep): StepRoutine {
     for (let levels = 0; levels < MAX_LEVELS_PER_STEP; levels++) {
       const { trial } = this;
       for (const doing = stepKinds[verb].perform(trial, step); this.trial === trial;) {

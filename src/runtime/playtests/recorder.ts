@@ -3,13 +3,16 @@ import type { Playtest, PlaytestStep } from '../../core/model/playtests';
 import { ticksIn } from '../clock';
 import type { Game, GameOptions } from '../game';
 import type { Intent } from '../player';
-import { arrivalAt, exactSteps, legsOf, tolerantSteps, type Leg, type Moment } from './legs';
+import { arrivalAt, exactSteps, legsOf, tolerantSteps, type Leg, type RecordedTick } from './legs';
 import { runPlaytest } from './playtestRun';
 
 export type Recording = Omit<Playtest, 'level'>;
 
 const MAX_TRIES = 6;
-/** The play that all tries together may take, so that a long run is still saved promptly. */
+/**
+ * The ticks that all trial replays together may take, so that a long recording is still saved
+ * promptly.
+ */
 const TRIAL_TICKS = ticksIn(600);
 
 const expectationsOf = (leg: Leg): PlaytestStep[] =>
@@ -21,7 +24,8 @@ const expectationsOf = (leg: Leg): PlaytestStep[] =>
 /** Notes a run, and turns it into a play-test that is known to replay. */
 export class Recorder {
   /** By tick. */
-  private readonly notes: (Omit<Moment, 'to' | 'events'> & Partial<Pick<Moment, 'to'>>)[] = [];
+  private readonly notes: (Omit<RecordedTick, 'to' | 'events'> &
+    Partial<Pick<RecordedTick, 'to'>>)[] = [];
   /** The ticks of the levels before this one. */
   private earlier = 0;
   /** The tick in which each event was first sent. */
@@ -51,7 +55,7 @@ export class Recorder {
   async recording(game: Game, options: GameOptions): Promise<Recording> {
     const { seed, start } = options;
     const [{ outcome }, ticks] = [game, this.earlier + game.ticks];
-    const legs = legsOf(this.momentsOf(game));
+    const legs = legsOf(this.ticksOf(game));
     const ending: PlaytestStep = outcome
       ? { expectOutcome: outcome.result }
       : arrivalAt(game.player.feet);
@@ -85,7 +89,7 @@ export class Recorder {
     return recordingOf(stepsByLeg(() => true));
   }
 
-  private momentsOf({ player, ticks }: Game): Moment[] {
+  private ticksOf({ player, ticks }: Game): RecordedTick[] {
     const moments = this.notes.slice(0, this.earlier + ticks).map((note, tick) => ({
       ...note,
       to: note.to ?? this.notes[tick + 1]?.from ?? player.feet,

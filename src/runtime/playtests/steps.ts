@@ -12,11 +12,11 @@ import {
   describePoint,
   describeSpot,
   ending,
-  isLeap,
+  isTeleport,
   missing,
   rounded,
-  type Doing,
-  type Trial,
+  type StepRoutine,
+  type StepContext,
 } from './trial';
 
 export const WALK_LIMIT = 60;
@@ -31,7 +31,7 @@ export function pointOf({ world }: Game, spot: Spot): [number, number] | undefin
   return point && [point[0], point.at(-1)!];
 }
 
-/** A point on the map has none. */
+/** The y of a spot. `undefined` for `[x, z]`. */
 const heightOf = ({ world }: Game, spot: Spot): number | undefined =>
   typeof spot === 'string'
     ? world.poseOf(spot)!.position[1]
@@ -40,9 +40,9 @@ const heightOf = ({ world }: Game, spot: Spot): number | undefined =>
       : undefined;
 
 function* walk(
-  { game, expectedOutcome }: Trial,
+  { game, expectedOutcome }: StepContext,
   { walkTo, run, jump, within = WALK_LIMIT, distance = WALK_NEAR }: PlaytestStep,
-): Doing {
+): StepRoutine {
   const { player } = game;
   const began = game.time;
   let best = { away: Infinity, time: began };
@@ -53,7 +53,7 @@ function* walk(
     const [x, , z] = player.feet;
     // A pickup is gone, and a teleporter left behind, before the player reaches its middle.
     const hasMet = typeof walkTo === 'string' && player.met.has(walkTo);
-    if (hasMet && (!goal || isLeap(last.feet, player.feet))) return undefined;
+    if (hasMet && (!goal || isTeleport(last.feet, player.feet))) return undefined;
     if (!goal && last.away <= EXPECT_NEAR) return undefined;
     if (!goal)
       return last.away < Infinity
@@ -87,12 +87,15 @@ function* walk(
   }
 }
 
-/** Stands still until `instead`, which says what is the case, has nothing to say. */
+/**
+ * Waits until `instead` returns nothing. Until then it describes the actual state, for the failure
+ * message.
+ */
 function* expect(
-  { game }: Trial,
+  { game }: StepContext,
   { within = EXPECT_LIMIT }: PlaytestStep,
   instead: () => string | undefined,
-): Doing {
+): StepRoutine {
   for (let left = ticksIn(within); instead() !== undefined && left > 0 && !game.outcome; left--)
     yield STAND_STILL;
   const found = instead();
@@ -117,7 +120,7 @@ const isClose = (a: unknown, b: unknown): boolean =>
   typeof a === 'number' && typeof b === 'number' ? Math.abs(a - b) < 1e-4 : sameValue(a, b);
 
 /** A level may be named by its path. */
-export function isIn({ game, level }: Trial, name: string): boolean {
+export function isIn({ game, level }: StepContext, name: string): boolean {
   const [open, wanted] = [level, name].map((each) =>
     foldName(pathOfName(game.catalog.config, NAMED_FILES.level, each) ?? each),
   );
@@ -125,9 +128,9 @@ export function isIn({ game, level }: Trial, name: string): boolean {
 }
 
 interface StepKind {
-  /** To follow "Expected". */
+  /** The words after "Expected" in a failure message. */
   aim(step: PlaytestStep): string;
-  perform(trial: Trial, step: PlaytestStep): Doing;
+  perform(trial: StepContext, step: PlaytestStep): StepRoutine;
 }
 
 export const stepKinds: Readonly<Record<Verb, StepKind>> = {

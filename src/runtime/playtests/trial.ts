@@ -5,9 +5,9 @@ import type { Game } from '../game';
 import type { Intent } from '../player';
 
 /** Gives the player's input tick by tick, and in the end what went wrong, if anything did. */
-export type Doing = Generator<Intent, string | undefined>;
+export type StepRoutine = Generator<Intent, string | undefined>;
 
-export interface Trial {
+export interface StepContext {
   readonly game: Game;
   /** The name of the level that is open. */
   readonly level: string;
@@ -28,7 +28,7 @@ export const missing = ({ level }: Game, id: Spot): string =>
     : `there is no entity ${describeSpot(id)}`;
 
 /** Whether the player got from one place to the other in a tick by being teleported. */
-export const isLeap = (from: Vec3, to: Vec3): boolean => vec3.distance(from, to) > 1.5;
+export const isTeleport = (from: Vec3, to: Vec3): boolean => vec3.distance(from, to) > 1.5;
 
 export const ending = ({ outcome }: Game): string =>
   outcome

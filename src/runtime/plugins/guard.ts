@@ -6,7 +6,7 @@ export interface Task {
   readonly subject: string;
   /** How long one call may take. */
   readonly seconds: number;
-  /** Nobody asks for each call, so it is not tried again once it has overrun. */
+  /** It runs automatically, so it is disabled after its first timeout. */
   readonly turnsOff?: boolean;
   /** It is called too often to get a timer of its own each time. */
   readonly isFrequent?: boolean;

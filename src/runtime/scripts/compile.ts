@@ -4,7 +4,7 @@ import { scriptNodes, type ScriptNode } from '../../core/model/scripts';
 import { registryOf, type ProjectConfig } from '../../core/model/config';
 
 /** The far end of a wire. */
-export interface Lead {
+export interface WireEnd {
   readonly wire: string;
   readonly node: CompiledNode;
   readonly pin: string;
@@ -18,9 +18,9 @@ export interface CompiledNode {
   readonly inputs: ReadonlyMap<string, Pin>;
   readonly outputs: readonly Pin[];
   /** By input. */
-  readonly sources: Map<string, Lead>;
+  readonly sources: Map<string, WireEnd>;
   /** By output. */
-  readonly targets: Map<string, Lead>;
+  readonly targets: Map<string, WireEnd>;
 }
 
 export interface CompiledScript {

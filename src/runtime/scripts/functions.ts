@@ -37,7 +37,7 @@ export class FunctionCall {
   }
 }
 
-/** Gives a caller the inputs of a Return Node. */
+/** Copies a Return Node's inputs to the caller's outputs. */
 export function handBack(from: LiveNode, caller: LiveNode): void {
   for (const { name, type } of from.compiled.inputs.values())
     if (type !== 'exec') caller.output(name, from.input(name));

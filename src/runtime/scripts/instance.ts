@@ -65,7 +65,8 @@ export class ScriptInstance {
       if (variable.game) continue;
       const schema = variableSchema(variable, compiled.config);
       const given = variable.exposed ? own(exposed, name) : undefined;
-      // The scene has made a path of an id that the level gives, but not of the script's own.
+      // Ids in the level's values are already prefab paths. Those in the script's defaults still
+      // need resolving.
       const fallback =
         schema.refersTo === 'entities' && schema.default
           ? resolveId(machine.world, owner, schema.default)

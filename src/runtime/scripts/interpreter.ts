@@ -19,7 +19,9 @@ import { Timers, type Timer } from './timers';
 
 /** The steps that one event may take, with all that it calls. */
 const STEP_BUDGET = 100_000;
-/** Events that other events of the same tick raise. A script that spawns its own kind has no end of them. */
+/**
+ * The most events that other events may raise in one tick. It stops a script that spawns itself.
+ */
 const MAX_FOLLOW_ON = 5000;
 const MAX_FORMULA_DEPTH = 200;
 /** A flow that runs out of steps with this many calls of one node under way is blamed on that node. */
@@ -157,7 +159,8 @@ export class Interpreter implements Machine {
     try {
       return this.callOf(caller, calling)?.evaluate(caller, output) ?? null;
     } catch (error) {
-      // The innermost call is to blame, not the arithmetic at which the depth ran out.
+      // A stack overflow is reported on the innermost call, not on the pure node that happened to
+      // hit the limit.
       const isBlameless =
         error instanceof OverBudget && error.node?.compiled.definition !== callFunction;
       throw isBlameless ? new OverBudget(caller) : error;

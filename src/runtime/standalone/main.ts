@@ -30,8 +30,8 @@ export class Scripts {
   private readonly compile: (name: string) => CompiledScript | undefined;
   private readonly reported = new Set<string>();
   private ticks = 0;
-  /** The part of a tick that has passed since the last. */
-  private owed = 0;
+  /** The fixed-step accumulator: the fraction of a tick that is not simulated yet. */
+  private accumulator = 0;
 
   constructor(
     private readonly host: ScriptHost,
@@ -91,9 +91,9 @@ export class Scripts {
     if (!(seconds >= 0))
       throw new RangeError(`update needs a time in seconds, and got ${seconds}.`);
     this.interpreter.run();
-    this.owed = Math.min(this.owed + seconds / STEP, MOST_TICKS_AT_ONCE);
+    this.accumulator = Math.min(this.accumulator + seconds / STEP, MOST_TICKS_AT_ONCE);
     // A game's own 1/60 may be a 32-bit float, and a hair short.
-    for (; this.owed > 0.9999; this.owed--) {
+    for (; this.accumulator > 0.9999; this.accumulator--) {
       this.ticks++;
       this.interpreter.tick(STEP);
       this.interpreter.run();

@@ -15,7 +15,7 @@ import type { Dab } from './terrainBrush';
 
 type Point = readonly [x: number, z: number];
 
-/** A dab with the constraint alone for its strengths. */
+/** A dab without falloff: each sample's strength is the constraint's weight. */
 export function dabOver(level: Level, constraint: Constraint, region: Region, [x, z]: Point): Dab {
   const grid = gridOf(level)!;
   return {

@@ -41,7 +41,9 @@ const cellIdsAround = (x: number, z: number, reach: number): string[] =>
 
 const namesOf = ({ members }: Mix): Set<string> => new Set(members.map(({ name }) => name));
 
-/** The side of the cells that the brush rolls for. At full power each gets one try. */
+/**
+ * The cell size of the brush's jittered grid. At full power, each cell gets one try at a doodad.
+ */
 export const brushCellSize = ({ radius }: Brush, { spacing }: Planting): number =>
   Math.max(spacing, SMALLEST_CELL, radius * SMALLEST_SHARE);
 

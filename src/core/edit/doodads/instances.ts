@@ -61,7 +61,7 @@ const spellingsOf = (
 
 export function instancesOf(level: Level, catalog: Catalog, ref: DefinitionRef): Thing[] {
   const names = spellingsOf(level, catalog, ref);
-  // The pieces of a row or bridge are reached through what they come from.
+  // A piece of a row or bridge cannot be selected, so this gives the node that lays it.
   const orSource = (id: string, thing: Thing): Thing =>
     isPieceId(id) ? thingOf(sourceOfId(id).table, sourceOfId(id).id) : thing;
   const things =

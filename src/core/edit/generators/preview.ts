@@ -23,7 +23,7 @@ export interface Preview {
   readonly result: Picture;
 }
 
-/** All in a generator that affects what it makes. Moving nodes about rarely does. */
+/** A generator without its canvas layout, so that moving nodes does not recompute the preview. */
 export const recipeOf = (generator: NodeDoc, catalog: Catalog): string =>
   JSON.stringify([
     generator.nodes.sorted().map(([id, { type, values }]) => [id, type, values]),

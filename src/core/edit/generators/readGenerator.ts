@@ -46,7 +46,7 @@ const validate: Validator = (table, id, json) => {
     : [{ path: [], message: `"${id}" must be an object keyed by id.` }];
 };
 
-/** A run would take the default in their place, and so make other terrain than was meant. */
+/** Values of the wrong type. They are errors, since a run would silently use the defaults. */
 const misfitValues = (graph: Graph): Problem[] =>
   graph.doc.nodes.sorted().flatMap(([id, { type, values = {} }]) =>
     Object.entries(values).flatMap(([name, value]): Problem[] => {

@@ -9,7 +9,7 @@ import { sameValue, withValueAt } from '../../records/json';
 import { movesOf } from '../selection/arrange';
 import { entityIds } from '../things/entityThings';
 import type { Insertion } from '../things/thingKind';
-import { footingOf, moveThings, tableOf, thingsAfterMove, type Thing } from '../things/things';
+import { footingOf, kindOf, moveThings, thingsAfterMove, type Thing } from '../things/things';
 
 const HALF_TURN: Quat = [0, 1, 0, 0];
 
@@ -35,7 +35,7 @@ function withInsideMirrored(catalog: Catalog, entity: Entity, isChild: boolean):
 
 /**
  * Reflects things in the upright plane where x or z is `at`. It is always a thing's own x that
- * flips, so that a guard or a camera faces the mirrored way. Only an entity can have a negative scale.
+ * flips, so that a guard or a camera faces the mirrored way.
  */
 export function mirror(
   level: Level,
@@ -52,7 +52,7 @@ export function mirror(
     return {
       position,
       quaternion: axis === 0 ? [x, -y, -z, w] : turned(HALF_TURN, [-x, -y, z, w]),
-      scale: tableOf(thing) === 'entities' ? times(world.scale, [-1, 1, 1]) : world.scale,
+      scale: kindOf(thing).takesNegativeScale ? times(world.scale, [-1, 1, 1]) : world.scale,
     };
   });
   const [moved, roots] = [moveThings(level, moves), new Set(entityIds([...moves.keys()]))];

@@ -18,7 +18,10 @@ export interface Snap {
 /** Pieces whose origins differ in height by less than this are meant to be on one floor. */
 const SAME_FLOOR = 0.25;
 
-/** Both ends of a side, and between them the origin, by which kits join, or else the middle. */
+/**
+ * The snap positions along one axis of a box: both ends, and the origin if it lies between them, or
+ * else the middle.
+ */
 const stopsOf = ({ min, max }: Bounds, axis: number): number[] => [
   min[axis],
   min[axis] < -0.01 && max[axis] > 0.01 ? 0 : (min[axis] + max[axis]) / 2,

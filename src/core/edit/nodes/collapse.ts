@@ -46,7 +46,10 @@ function assertCollapsible(graph: Graph, node: string): void {
     throw new InputError(`Leave ${nodeTitle(graph, node)} out of the selection: ${reason}.`);
 }
 
-/** A formula is worked out when it is read. So beside flow nodes, one that is also read elsewhere stays outside. */
+/**
+ * The selected nodes that can move into the function. A pure node is evaluated when it is read, so
+ * one that is also read outside stays there.
+ */
 function movableOf(graph: Graph, selected: readonly string[]): string[] {
   const isFormula = (node: string): boolean => flowPins(graph, node, 'inputs').length === 0;
   if (selected.every(isFormula)) return [...selected];
@@ -58,7 +61,9 @@ function movableOf(graph: Graph, selected: readonly string[]): string[] {
   return rest.length === selected.length ? rest : movableOf(graph, rest);
 }
 
-/** A function's inputs are read once, so they would miss what it then sets. */
+/**
+ * Throws if an input reads a value that the nodes set, since a function reads its inputs only once.
+ */
 function assertSteady(graph: Graph, nodes: readonly string[], given: readonly Crossing[]): void {
   const memberOf = (node: string, verb: string): unknown => {
     const { type, values } = graph.doc.nodes.get(node) ?? {};
@@ -78,7 +83,7 @@ function assertSteady(graph: Graph, nodes: readonly string[], given: readonly Cr
     );
 }
 
-/** The flow outputs of which a node, once entered, is sure to leave by one, last of all. */
+/** The flow outputs through one of which a node always exits last. */
 function finalPins(graph: Graph, node: string): string[] {
   const pins = flowPins(graph, node, 'outputs');
   const { type } = graph.doc.nodes.get(node)!;
@@ -86,7 +91,7 @@ function finalPins(graph: Graph, node: string): string[] {
   return type === 'branch' || type === 'reroute' || pins.join() === 'then' ? pins : [];
 }
 
-/** What follows a call runs once after it. So it must have run once after the nodes, too. */
+/** Throws unless the flow leaves the nodes exactly once, as it will leave the call. */
 function assertAlwaysLeaves(
   graph: Graph,
   inside: ReadonlySet<string>,

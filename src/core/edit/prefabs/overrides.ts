@@ -31,7 +31,7 @@ function withoutField(override: Override, field: Path): Override {
   return result;
 }
 
-/** Gives back to the prefab what an override took. */
+/** Removes an override, so that the prefab's value applies again. */
 export function revertOverride(stored: Level, ref: OverrideRef): Level {
   const [id, key] = split(ref);
   const instance = stored.entities.get(id)!;

@@ -24,10 +24,9 @@ function unlifted(scene: Scene, edited: Level, path: string): Entity {
 }
 
 /**
- * The stored level that gives `edited`, which is the scene's level after any edit. So every tool can
- * work on what is seen, and what it does to an instance's entities becomes that instance's overrides.
- * The graph nodes and doodads in an instance cannot be overridden, and edits to them are dropped,
- * as are those to the pieces of rows and bridges.
+ * Turns an edit of the scene's expanded level into an edit of the stored one. Changes to an
+ * instance's entities become its overrides. Edits to the graph nodes and doodads in an instance,
+ * and to the pieces of rows and bridges, are dropped, since they cannot be overridden.
  */
 export function storeEdits(scene: Scene, edited: Level): Level {
   const { level, catalog, expansion } = scene;

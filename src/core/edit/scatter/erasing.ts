@@ -42,7 +42,7 @@ export interface RuleEraser {
   readonly constraint: Constraint;
   /** Whether the constraint lets it act at a point. */
   isAllowed(x: number, z: number): boolean;
-  /** Tells its stroke from others. */
+  /** Differs from stroke to stroke. */
   readonly seed: number;
 }
 

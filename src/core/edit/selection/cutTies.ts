@@ -18,7 +18,10 @@ const Tie = Type.Object({
 });
 type Tie = Static<typeof Tie>;
 
-/** What a cut severed between the things and the rest of the level. It travels in the clipboard. */
+/**
+ * The references and parent links that a cut broke. They go on the clipboard, so that a paste can
+ * restore them.
+ */
 export const CutTies = Type.Partial(
   Type.Object({ references: Type.Array(Tie), parents: Type.Array(Tie) }),
 );

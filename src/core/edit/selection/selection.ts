@@ -29,7 +29,7 @@ export const thingsOf = (
   includes: (position: Vec3) => boolean = () => true,
 ): Thing[] => kindOfTable(table).find(level, includes);
 
-/** Takes the kinds that come by the thousand only if it finds nothing else. */
+/** Selects from `numerous` kinds, such as doodads, only if no other kind has a match. */
 export function broadly(tables: readonly string[], find: (table: string) => Thing[]): Thing[] {
   const few = tables.filter((table) => !kindOfTable(table).numerous).flatMap(find);
   return few.length > 0 ? few : tables.filter((table) => kindOfTable(table).numerous).flatMap(find);

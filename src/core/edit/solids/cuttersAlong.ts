@@ -5,7 +5,7 @@ import { solidsOf, targetsOfCutter } from '../../scene/solids/solids';
 
 export interface WithCutters {
   readonly ids: string[];
-  /** Of a cutter that is parted from a solid all the same. */
+  /** Set if a cutter and a solid that it cuts still end up under different parents. */
   readonly warning?: string;
 }
 
@@ -17,7 +17,7 @@ export function withTheirCutters(scene: Scene, ids: readonly string[]): WithCutt
   const solids = solidsOf(scene);
   const going = new Set(ids);
   const own = ids.flatMap((id) => solids.get(id) ?? []);
-  // What goes with its parent keeps its siblings.
+  // A solid whose parent moves too keeps its siblings, and so its cutters.
   const cutters = own
     .filter(({ placed }) => !going.has(placed.parent))
     .flatMap(({ placed, cutters }) => (isCutter(placed) ? placed : cutters));

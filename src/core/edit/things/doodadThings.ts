@@ -1,21 +1,22 @@
 import { isIdPath } from '../../base/ids';
 import type { MapPoint } from '../../base/math/plane';
+import {
+  cellIdAt,
+  doodadStandingAt,
+  doodadTransform,
+  withDoodadsAdded,
+  withDoodadsRemoved,
+} from '../../scene/doodads/doodads';
 import { liftedByGround } from '../../scene/entities/placement';
 import type { Level } from '../../model/level/level';
 import { ruleOfCell } from '../../scene/scatter/ruleCells';
 import { withSpotsErased } from '../scatter/erasing';
 import type { ThingKind } from './thingKind';
 import type { Thing } from './things';
-import { withTransform, type Transform, type Vec3 } from '../../base/math/transform';
+import type { Transform } from '../../base/math/transform';
 import { memoized } from '../../base/memo';
 import type { Doodad, DoodadCell } from '../../model/doodads/cell';
 import { editedByHand } from '../../model/doodads/identity';
-import {
-  cellIdAt,
-  doodadTransform,
-  withDoodadsAdded,
-  withDoodadsRemoved,
-} from '../../scene/doodads/doodads';
 import { round4 } from '../../base/math/scalar';
 import { clearedAt } from '../../scene/graphs/courses';
 import { groundHeight } from '../../scene/terrain/ground';
@@ -48,29 +49,11 @@ export function findDoodad(level: Level, id: string): Doodad | undefined {
   return cell && indexOf(cell).get(id.slice(cellId.length));
 }
 
-/** A doodad as it must be stored to stand at `world`. Its scale stays uniform. */
-export function doodadPlacedAt(level: Level, doodad: Doodad, world: Transform): Doodad {
-  const { x, y, z, pitch, yaw, roll, scale } = doodad;
-  const old = {
-    position: [x, y, z] as Vec3,
-    rotation: [pitch, yaw, roll] as Vec3,
-    scale: [scale, scale, scale] as Vec3,
-  };
-  const {
-    position,
-    rotation,
-    scale: scales,
-  } = withTransform(old, liftedByGround(level, world, -1));
-  return editedByHand(doodad, {
-    ...doodad,
-    x: position[0],
-    y: position[1],
-    z: position[2],
-    pitch: rotation[0],
-    yaw: rotation[1],
-    roll: rotation[2],
-    scale: scales.find((value) => value !== scale) ?? scale,
-  });
+/** A doodad that is moved by hand to `world`. Scaling along any one axis scales all of it. */
+function movedByHand(level: Level, doodad: Doodad, world: Transform): Doodad {
+  const size = world.scale.find((each) => Math.abs(each - doodad.scale) > 1e-7) ?? doodad.scale;
+  const stored = liftedByGround(level, { ...world, scale: [size, size, size] }, -1);
+  return editedByHand(doodad, doodadStandingAt(doodad, stored));
 }
 
 function remove(level: Level, ids: readonly string[]): Level {
@@ -140,12 +123,12 @@ export const doodadThings: ThingKind = {
   remove,
   move(level, transforms) {
     const moved = [...transforms].map(([id, world]) =>
-      doodadPlacedAt(level, findDoodad(level, id)!, world),
+      movedByHand(level, findDoodad(level, id)!, world),
     );
     return withDoodadsAdded(remove(level, [...transforms.keys()]), moved);
   },
   idAfterMove(level, id, world) {
-    const moved = doodadPlacedAt(level, findDoodad(level, id)!, world);
+    const moved = movedByHand(level, findDoodad(level, id)!, world);
     return idFor(cellIdAt(moved.x, moved.z), moved);
   },
 

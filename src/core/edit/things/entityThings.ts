@@ -70,6 +70,7 @@ export const entityThings: ThingKind = {
   table: TABLE,
   noun: 'an entity',
   plural: 'entities',
+  takesNegativeScale: true,
   hierarchy: {
     parentOf(level, id) {
       const parent = level.entities.get(id)?.parent;

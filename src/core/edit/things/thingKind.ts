@@ -44,8 +44,10 @@ export interface ThingKind {
   readonly plural: string;
   /** They come by the thousand, so a broad selection takes them only if it finds nothing else. */
   readonly numerous?: boolean;
-  /** Drop to Ground lays it on its footing, not on whatever is under it. */
+  /** Drop to Ground ignores other entities, and puts it on the surface that `footing` gives. */
   readonly dropsToFooting?: boolean;
+  /** Mirror can flip it by a negative scale. Others are only moved and turned. */
+  readonly takesNegativeScale?: boolean;
   readonly hierarchy?: Hierarchy;
 
   /** Those at a position in the world that `includes` accepts, in a stable order. */

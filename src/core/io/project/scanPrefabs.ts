@@ -2,14 +2,19 @@ import { InputError } from '../../base/errors';
 import { findFiles, readBytes, type Files } from '../../base/files';
 import { MAX_NESTING } from '../../base/limits';
 import { memoized } from '../../base/memo';
-import { joinPath, nameWithin } from '../../base/paths';
+import { nameWithin } from '../../base/paths';
 import { decodeText } from '../../base/text';
 import type { Prefab } from '../../model/catalog/prefab';
-import { foldersOf, ProjectConfig } from '../../model/config/config';
+import { ProjectConfig } from '../../model/config/config';
 import { emptyLevel, levelFormat } from '../../model/level/level';
 import { prefabOf } from '../../model/level/prefabOf';
 import { finishedLevel } from '../../model/level/usable';
-import { NAMED_FILES, nameOfPath, pathOfName } from '../../model/references/namedFiles';
+import {
+  NAMED_FILES,
+  nameOfPath,
+  pathOfName,
+  uncheckedPathOf,
+} from '../../model/references/namedFiles';
 import { readRecordText } from '../../records/validate';
 
 const SUFFIX = NAMED_FILES.prefab.suffix;
@@ -20,7 +25,7 @@ const levelIn = memoized((bytes: Uint8Array) =>
 );
 
 export const prefabPath = (config: ProjectConfig, name: string): string =>
-  joinPath(foldersOf(config).prefabs, name + SUFFIX);
+  uncheckedPathOf(config, NAMED_FILES.prefab, name);
 
 /** The name of the prefab that a file is, if it is one. `path` is relative to the project's root. */
 export function prefabNameOf(config: ProjectConfig, path: string): string | undefined {

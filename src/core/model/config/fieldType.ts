@@ -52,7 +52,7 @@ export const soundStructs = memoized(({ structs = {} }: ProjectConfig): Readonly
     Object.values(fields).reduce((sum, field) => sum + sizeOf(field, depth + 1), 0);
   function sizeOfNamed(name: string, depth: number): number {
     if (!sizes.has(name)) {
-      // Until it is known, so that a struct that comes round to itself has no end.
+      // Infinite while it is being counted, so that a recursive struct exceeds the limit.
       sizes.set(name, Infinity);
       if (depth < MAX_STRUCT_FIELDS) sizes.set(name, sizeOfAll(own(structs, name)?.fields, depth));
     }

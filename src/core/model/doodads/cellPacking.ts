@@ -32,7 +32,7 @@ let scratch = new Float64Array(STRIDE * 1024);
 const kinds: string[] = [];
 const sources: string[] = [];
 
-/** The names met lately, by a hash. Cells mostly repeat the same few, and then share their strings. */
+/** A small cache of kind names by hash, so that cells share their strings. */
 const names = new Array<string>(256).fill('');
 
 /** The text in the quotes at `quote`, unless it is empty or has an escape. */

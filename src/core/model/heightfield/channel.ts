@@ -17,6 +17,12 @@ export const WATER: Channel = { table: 'water', prefix: '' };
 export const HOLES: Channel = { table: 'terrainHoles', prefix: '' };
 export const layerChannel = (id: string): Channel => ({ table: 'layerWeights', prefix: `${id}_` });
 export const maskChannel = (id: string): Channel => ({ table: 'maskWeights', prefix: `${id}_` });
+/** The tables whose records own the chunks of another. */
+export const CHUNK_OWNERS: Readonly<Record<string, 'layers' | 'masks' | undefined>> = {
+  layerWeights: 'layers',
+  maskWeights: 'masks',
+};
+
 /** A layer that covers all below it, or a mask at full strength. */
 export const FULL_WEIGHT = 255;
 

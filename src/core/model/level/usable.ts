@@ -27,7 +27,7 @@ function describeCycle(level: Level, member: string): Found {
 /** Each cycle of parents once, at its member with the first id. */
 export function findParentCycles(level: Level): Found[] {
   const cycles: Found[] = [];
-  /** The entity whose walk up the parents came by here first. */
+  /** For each visited entity, the one whose walk up the parents reached it first. */
   const walkers = new Map<string, string>();
   for (const [first, { parent }] of level.entities) {
     if (parent === undefined || walkers.has(first)) continue;

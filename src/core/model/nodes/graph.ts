@@ -67,7 +67,7 @@ export function nodeTitle({ doc, library }: Graph, id: string): string {
   return definition?.titleOf?.(node) ?? definition?.title ?? node.type;
 }
 
-/** The types of the pins that a pin stands for: its own or, for a reroute, those beyond it. */
+/** A pin's type or, for a reroute, the types of the pins at the far ends of its wires. */
 export function typesBeyond(graph: Graph, start: PinRef, ways: readonly Side[]): PinType[] {
   const types: PinType[] = [];
   const passed = new Set<string>();

@@ -40,15 +40,18 @@ const endsWith = (text: string, end: string): boolean => text.toLowerCase().ends
 export const isWholePath = ({ folder, suffix, takesPath }: NamedFile, name: string): boolean =>
   !folder || (takesPath === true && endsWith(name, suffix!));
 
+/** A name with its folder and suffix. It may lead outside, which the project's `Files` then refuse. */
+export const uncheckedPathOf = (config: ProjectConfig, kind: NamedFile, name: string): string =>
+  isWholePath(kind, name)
+    ? name
+    : joinPath(foldersOf(config)[kind.folder!], name + (kind.suffix ?? ''));
+
 /** The file or folder that a name stands for, from the project's root. Nothing, if it leads outside. */
-export function pathOfName(
+export const pathOfName = (
   config: ProjectConfig,
   kind: NamedFile,
   name: string,
-): string | undefined {
-  if (isWholePath(kind, name)) return resolveWithin('', name);
-  return resolveWithin('', joinPath(foldersOf(config)[kind.folder!], name + (kind.suffix ?? '')));
-}
+): string | undefined => resolveWithin('', uncheckedPathOf(config, kind, name));
 
 /** The project's files that end in one of some extensions or, given none, all of them. */
 export const findAssets = async (

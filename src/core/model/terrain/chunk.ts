@@ -12,7 +12,7 @@ import {
 export class Chunk extends PackedRecord {
   static readonly ZERO = Chunk.of(new Int32Array(CHUNK_SAMPLES));
 
-  // Private to the language, so that a deep comparison does not see which form is held.
+  // A `#private` field, so that deep equality ignores whether it is held encoded or decoded.
   #text?: string;
   #samples?: Int32Array;
 

@@ -77,7 +77,8 @@ export function chunkDamage(text: string): string | undefined {
     let byte = bytes.charCodeAt(at++);
     checksum = mix(checksum, byte);
     if ((byte | continues) !== 0) {
-      // A number's last byte counts as a sample. Arithmetic, since a branch here is a coin toss.
+      // Counts a sample at each varint's last byte, without a branch, which would be mispredicted
+      // half the time.
       continues = byte >> 7;
       samples += 1 - continues;
       continue;

@@ -80,7 +80,10 @@ function readLeniently(node: Node, duplicates: SyntaxProblem[], depth: number): 
 
 const MAX_SYNTAX_PROBLEMS = 20;
 
-/** The parser regains its footing after a missing comma, but what follows another error is often its echo. */
+/**
+ * Errors after a missing comma are real. After any other error they are often only its
+ * consequences.
+ */
 function explainErrors(text: string, errors: readonly ParseError[]): SyntaxProblem[] {
   const syntaxProblems: SyntaxProblem[] = [];
   for (const error of errors.slice(0, MAX_SYNTAX_PROBLEMS)) {

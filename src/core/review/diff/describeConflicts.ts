@@ -83,7 +83,7 @@ function wordingOrProblem(table: string, id: string, describe: () => Wording): W
   }
 }
 
-/** Two groups, say, may have one name. */
+/** Adds what tells the sides apart when they read the same, as two groups with one name do. */
 const toldApart = (wording: Wording, conflict: Conflict): Wording =>
   wording.ours === wording.theirs
     ? bothSides(wording.title, (side) => `${wording[side]} (${valueText(conflict[side])})`)

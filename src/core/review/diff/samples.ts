@@ -1,8 +1,7 @@
+import { CHUNK_OWNERS, FULL_WEIGHT, parseChunkId } from '../../model/heightfield/channel';
 import type { Level } from '../../model/level/level';
 import { round4 } from '../../base/math/scalar';
-import { CHUNK_OWNERS } from '../merge/links';
 import type { Edit, RecordRef } from '../../records/change';
-import { FULL_WEIGHT, parseChunkId } from '../../model/heightfield/channel';
 import { Chunk } from '../../model/terrain/chunk';
 import { CHUNK_SIDE } from '../../model/terrain/chunkCodec';
 import { chunkRegion, intersect, xOf, zOf, type Grid } from '../../model/heightfield/grid';

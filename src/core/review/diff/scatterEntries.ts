@@ -141,7 +141,7 @@ export function scatterEntries(comparison: Comparison<Level>, edits: readonly Ed
     .filter(({ table }) => table === 'scatterRules')
     .flatMap((edit) => {
       if (edit.before && edit.after) return ruleEntries(comparison, edit, []);
-      // A rule comes and goes with its erasures.
+      // The erasures of an added or removed rule belong to that rule's entry.
       const own = erasures.get(edit.id) ?? [];
       erasures.delete(edit.id);
       return ruleEntries(comparison, edit, own);

@@ -64,7 +64,9 @@ export function terrainEntries(comparison: Comparison<Level>, edits: readonly Ed
   );
 }
 
-/** After this, no sample can be compared with the one that it replaced. */
+/**
+ * The entry for a resize or a new height range, after which samples cannot be compared one by one.
+ */
 function reshaping(comparison: Comparison<Level>, edit: Edit): DiffEntry {
   const [before, after] = [edit.before, edit.after] as (Terrain | undefined)[];
   let text = `terrain of ${sizeText((after ?? before)!)} ${verbOf(edit)}`;

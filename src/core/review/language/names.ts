@@ -1,11 +1,10 @@
-import { CHUNK_OWNERS } from '../references/namesInRecord';
+import { CHUNK_OWNERS, parseChunkId } from '../../model/heightfield/channel';
 import type { Name } from '../references/reference';
 import type { TSchema } from '@sinclair/typebox';
 import { findDefinition, type Catalog } from '../../model/catalog/catalog';
 import { ROOT } from '../../records/change';
 import { own } from '../../records/json';
 import type { Location } from '../../records/problem';
-import { parseChunkId } from '../../model/heightfield/channel';
 import type { Span } from '../../base/text';
 import { cursorAt } from './cursor';
 import { JsonSource } from './jsonSource';

@@ -1,15 +1,16 @@
+import { CHUNK_OWNERS } from '../../model/heightfield/channel';
 import { ROOT, type Edit, type RecordRef } from '../../records/change';
 import type { Patch } from '../../records/conflicts';
 import { sameValue, toJson, valueAt } from '../../records/json';
 import { Chunk } from '../../model/terrain/chunk';
 import { placesOf } from './contest';
-import { CHUNK_OWNERS, keyOf, linksIn, linksOf, recordAt, tidied, type Link } from './links';
+import { keyOf, linksIn, linksOf, recordAt, tidied, type Link } from './links';
 import { pathInVersion } from './matchItems';
 import type { Merge } from './merge';
 import { applyPatches } from './patches';
 import type { Side } from './sides';
 
-/** One side's deletions, seen against the work of the side that kept those records. */
+/** What is needed to compare one side's deletions with the edits of the other side, the keeper. */
 interface Dispute {
   readonly merge: Merge;
   readonly deleter: Side;
@@ -55,7 +56,7 @@ function findNeeded(merge: Merge, deleter: Side, keeper: Side): Map<string, Reco
     newLinksOf(merge, edit).forEach(needIfDeleted);
   }
   merge.renamed[keeper].forEach(needIfDeleted);
-  // A value in dispute may be chosen, so what it refers to must be there to choose.
+  // Either value of a conflict may be chosen, so the records that it refers to are needed too.
   for (const place of merge.conflicts.flatMap(placesOf)) {
     if (!place.path?.length) continue;
     const links = linksOf(kind, place, recordAt(versions[keeper], place));
@@ -76,7 +77,7 @@ function newLinksOf({ kind }: Merge, edit: Edit): Link[] {
   return links.filter((link) => !old.some((other) => isSameLink(link, other)));
 }
 
-/** Its place in a list does not count. */
+/** Compares two references, ignoring their indices in lists. */
 function isSameLink(a: Link, b: Link): boolean {
   const fieldOf = ({ path }: Link): unknown => path.filter((step) => typeof step === 'string');
   return keyOf(a) === keyOf(b) && sameValue(fieldOf(a), fieldOf(b));

@@ -6,7 +6,9 @@ import { groupedBy } from './sides';
 /** What a doodad became on one side. */
 export interface Successor {
   readonly doodad: Doodad;
-  /** Absent if its identity says so. Else how likely it is that a painted one would look as alike. */
+  /**
+   * Absent for a match by identity. For a match by look, the probability that it is a coincidence.
+   */
   readonly chance?: number;
 }
 
@@ -81,7 +83,10 @@ function nearestFirst(
   return pairs.filter((pair) => fits(...pair)).sort((a, b) => distance(...a) - distance(...b));
 }
 
-/** That one of these has a given look, going by how much their looks vary. */
+/**
+ * The probability that one of these doodads has a given look by chance, from how much their looks
+ * vary.
+ */
 function chanceOfTwin(painted: readonly Doodad[]): number {
   const looks = (['yaw', 'scale', 'pitch', 'roll'] as const).reduce(
     (product, field) => product * new Set(painted.map((doodad) => doodad[field])).size,

@@ -47,7 +47,10 @@ export function errorFinder(merge: Merge): (doc: Doc) => Errors {
   };
 }
 
-/** Not by its message, which has names in it, nor by an index, which other items shift. */
+/**
+ * Identifies an error across versions. Messages hold names and list indices shift, so neither is
+ * used.
+ */
 function whereIs(doc: Doc, { at, message }: Finding): string {
   if (!at) return message;
   const steps = at.path?.map((step, index) =>

@@ -13,7 +13,7 @@ interface Loose extends RecordRef {
 /** The shape of `newId` and `derivedId`. Nobody renames a record to one of these. */
 export const GENERATED_ID = /^[0-9a-hjkmnp-tv-z]{12}$/;
 /** Records that differ in one of these are different things, however much else they share. */
-const NATURE = ['type', 'kind', 'object', 'prefab'];
+const IDENTIFYING_FIELDS = ['type', 'kind', 'object', 'prefab'];
 /** Two records of one side share one of these only if they are meant to be the same thing. */
 const MARKS = ['name', 'position'];
 
@@ -113,7 +113,7 @@ class Search {
       const [a, b] = [fields(old), fields(current)];
       const keys = Object.keys({ ...a, ...b });
       const differing = keys.filter((key) => !sameValue(own(a, key), own(b, key)));
-      const isSameNature = !differing.some((key) => NATURE.includes(key));
+      const isSameNature = !differing.some((key) => IDENTIFYING_FIELDS.includes(key));
       return isSameNature && (shares('name') || 2 * differing.length < keys.length + marks);
     };
     return this.accept(solePairs(this.gone, named, isSimilar));
@@ -123,7 +123,10 @@ class Search {
     return this.followed.has(`${keyOf(old)} ${current.id}`);
   }
 
-  /** Two bare booleans, say, are alike without being the same variable. */
+  /**
+   * Whether a record has enough content to be matched by it. Two empty boolean variables are equal,
+   * yet unrelated.
+   */
   private saysEnough(one: Loose): boolean {
     const required: string[] =
       sectionOf(this.kind.format, one.table, one.id)?.schema.required ?? [];

@@ -63,7 +63,7 @@ function mergeProperty(merge: Merge<Level>, graph: Graph, name: string, field: T
     return;
   }
 
-  // Each side stands for a value that it set or, failing that, for one that its nodes have.
+  // Each side's choice is a value that it set or, failing that, one that its nodes have.
   const wanted = mapThree(versions, (level) => {
     const set = nodesIn(level, old).filter(
       (id) => !sameValue(valueOf(level, id), valueOf(versions.base, id)),

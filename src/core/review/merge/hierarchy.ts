@@ -97,7 +97,8 @@ function contestCycles(merge: Merge<Level>, changed: readonly string[], open: Se
   };
   const differs = (id: string): boolean => sidesDifferIn(merge, id, 'parent');
   const unchecked = new Set(changed.filter(differs));
-  // Opening the parents of one cycle can make another possible.
+  // Making one cycle's parents a conflict can make another cycle possible, so this repeats until
+  // none is new.
   for (let known = -1; known < open.size;) {
     known = open.size;
     for (const id of unchecked) {

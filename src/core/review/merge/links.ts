@@ -1,4 +1,5 @@
 import { isIdPath, PLAYER_ID, rootOfIdPath } from '../../base/ids';
+import { CHUNK_OWNERS, parseChunkId } from '../../model/heightfield/channel';
 import { levelFormat } from '../../model/level/level';
 import { referencesOf } from '../../model/level/levelReferences';
 import type { NodeRecord } from '../../model/nodes/nodeDoc';
@@ -9,7 +10,6 @@ import type { Json, Path } from '../../records/json';
 import { referencesIn, type FoundReference } from '../../records/references';
 import { withoutDefaults } from '../../records/schema';
 import { scriptNodes } from '../../model/scripts/registry';
-import { parseChunkId } from '../../model/heightfield/channel';
 import { registryOf } from '../../model/config/config';
 import { fileKinds, type FileKind as CheckedKind } from '../context/fileKinds';
 
@@ -43,12 +43,6 @@ export const checkedKindOf = ({ format }: FileKind): CheckedKind =>
   Object.values(fileKinds).find((kind) => kind.format === format)!;
 
 export const recordAt = (doc: Doc, { table, id }: RecordRef): unknown => doc[table]?.get(id);
-
-/** The tables whose records own the chunks of another. */
-export const CHUNK_OWNERS: Readonly<Record<string, 'layers' | 'masks' | undefined>> = {
-  layerWeights: 'layers',
-  maskWeights: 'masks',
-};
 
 /** A record without the defaults that someone may have spelled out. */
 export function tidied<T>(format: RecordFormat, { table, id }: RecordRef, record: T): T {

@@ -153,7 +153,10 @@ function settleEdits(swaps: Swaps, gone: readonly Doodad[], successors: Successo
   });
 }
 
-/** A guess may be of another doodad, so it is never blended with the other side's. */
+/**
+ * Merges one doodad field by field. A match by look may be wrong, so it is never merged with the
+ * other side's edit.
+ */
 function mergeFields(doodads: Three<Doodad>, isGuess: boolean): Doodad | undefined {
   const merged = { ...doodads.base };
   for (const fields of FIELDS) {

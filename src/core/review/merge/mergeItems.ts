@@ -31,7 +31,10 @@ function additions(
   return groupedBy(added, (each) => String(each.anchor));
 }
 
-/** The lesser run first, whichever side's it is. What both added is there once. */
+/**
+ * Joins both sides' insertions in sorted order, so the result does not depend on which side is
+ * ours. Shared items appear once.
+ */
 function joined(runs: readonly Json[][]): Json[] {
   const [first, second] = runs.toSorted((a, b) => compareText(textOf(a), textOf(b)));
   const twins = groupedBy(first, textOf);

@@ -81,7 +81,8 @@ function mergeChunk(merge: Merge<Level>, ref: RecordRef): Chunk | undefined {
   if (winner) return chunks[winner];
 
   const samples = mapThree(chunks, (chunk) => (chunk ?? Chunk.ZERO).peek());
-  // Each comes out with all that merges, and differs from the others only where the sides clash.
+  // Three results: each holds every sample that merges, and its own version's value where the sides
+  // conflict.
   const results = mapThree(samples, (values) => values.slice());
   let clashes = false;
   for (let at = 0; at < CHUNK_SAMPLES; at++) {

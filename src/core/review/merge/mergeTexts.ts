@@ -41,7 +41,8 @@ export function mergeTexts(texts: Three<NamedText>, catalog: Catalog, path?: str
     const docs = mapThree(read, (version) => version.doc);
     return { read, merge: runMerge(kind, docs) };
   };
-  // Where two spellings or orders are equally right, the lesser text has its way, whichever side it is.
+  // Ties in spelling or order go to the text that sorts first, so the result does not depend on
+  // which side is ours.
   const swapped = (texts.ours.text ?? '') > (texts.theirs.text ?? '') ? attempt(2, 1) : undefined;
   const { read, merge } = swapped?.merge.conflicts.length === 0 ? swapped : attempt(1, 2);
 

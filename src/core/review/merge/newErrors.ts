@@ -12,7 +12,9 @@ import { groupedBy, SIDES, type Side } from './sides';
 /** After this many conflicts, the errors that are left make one more. */
 const MAX_SEPARATE = 20;
 
-/** Sees to it that neither the merge nor its resolution has an error that neither side had. */
+/**
+ * Adds conflicts for the errors that the merge, or any resolution of it, has and neither side had.
+ */
 export function contestNewErrors(merge: Merge): void {
   if (SIDES.some((side) => merge.edits[side].length === 0)) return;
   const errorsIn = errorFinder(merge);
@@ -30,7 +32,10 @@ export function contestNewErrors(merge: Merge): void {
   makeTheirsSound(merge, newErrorsIn);
 }
 
-/** Each conflict is between the fewest of their changes, and the fewest of ours, whose removal mends it. */
+/**
+ * For each error, finds the smallest sets of our and their changes that cause it, and makes them
+ * one conflict.
+ */
 function contestErrors(merge: Merge, errorsIn: (doc: Doc) => Errors): void {
   let errors = errorsIn(merge.doc);
   for (let round = 0; errors.size > 0; round++) {
@@ -76,7 +81,10 @@ interface Reversal {
   readonly doc: Doc;
 }
 
-/** Takes a document back towards one side in as few places as leave it sound. All of them always do. */
+/**
+ * The fewest places to revert to one side's values to remove the errors. Reverting all of them
+ * always does.
+ */
 function leastReversal(
   merge: Merge,
   start: Doc,

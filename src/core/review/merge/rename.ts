@@ -1,10 +1,10 @@
 import { rootOfIdPath } from '../../base/ids';
-import { parseChunkId } from '../../model/heightfield/channel';
+import { CHUNK_OWNERS, parseChunkId } from '../../model/heightfield/channel';
 import { applyEdits, type Change, type Doc, type Edit, type RecordRef } from '../../records/change';
 import type { Conflict, Patch } from '../../records/conflicts';
 import { valueAt, withValueAt } from '../../records/json';
 import type { Origin } from '../../records/writeDocument';
-import { CHUNK_OWNERS, keyOf, linksOf, recordAt, refOf, type FileKind } from './links';
+import { keyOf, linksOf, recordAt, refOf, type FileKind } from './links';
 
 /** New ids, by `keyOf` the old ones. */
 export type Renames = ReadonlyMap<string, string>;

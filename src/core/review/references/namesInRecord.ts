@@ -8,8 +8,8 @@ import { variableSchema } from '../../model/config/variableSchema';
 import type { DoodadCell } from '../../model/doodads/cell';
 import { nodeFields } from '../../model/graphs/graphKind';
 import { kindOfNode, type GraphNode } from '../../model/graphs/graphNode';
-import { parseChunkId } from '../../model/heightfield/channel';
 import type { Catalog } from '../../model/catalog/catalog';
+import { CHUNK_OWNERS, parseChunkId } from '../../model/heightfield/channel';
 import { NAMED_FILES, namedFileOf, pathOfName } from '../../model/references/namedFiles';
 import { ROOT, type RecordRef } from '../../records/change';
 import { isObject, own, valueAt, type Json, type Path } from '../../records/json';
@@ -28,12 +28,6 @@ export interface NameInValue extends Name {
   /** Where the name is only a part of the key or text. */
   readonly slice?: Slice;
 }
-
-/** The tables whose records own the chunks of another. */
-export const CHUNK_OWNERS: Readonly<Record<string, string>> = {
-  layerWeights: 'layers',
-  maskWeights: 'masks',
-};
 
 const marked = (schema: TSchema, value: Json, at: Path): NameInValue[] =>
   referencesIn(schema, value, at).map(({ refersTo, target, path, onKey }) => ({

@@ -5,7 +5,10 @@ import { NAMED_FILES, nameOfPath } from '../../model/references/namedFiles';
 import { LIBRARY_FILE } from '../context/fileKinds';
 import type { ReferenceIndex } from './referenceIndex';
 
-/** What a level takes in by naming it. A level that only leads to another does not hold its prefabs. */
+/**
+ * The references through which a level can contain a prefab. One to another level is not among
+ * them.
+ */
 const TAKEN_IN = ['prefab', 'script', 'object'];
 
 /**

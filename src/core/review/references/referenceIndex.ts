@@ -265,7 +265,9 @@ export class ReferenceIndex implements Lookup {
 /** The index that the rules share, for as long as their context lasts. */
 export const indexOf = memoized(({ project }: ProjectContext) => new ReferenceIndex(project));
 
-/** What any name of a file or folder has in it, and any name of what is in that folder. */
+/**
+ * A word that every reference to a path, or into it, must contain. Files without it are not parsed.
+ */
 export const wordOf = (path: string): string =>
   baseName(path).replace(/\.(level|script|generator|playtest)\.json$/i, '');
 

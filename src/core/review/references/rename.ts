@@ -149,7 +149,7 @@ async function renameFile(
   return from.exists ? plan : { ...plan, moves: [] };
 }
 
-/** A game variable is one with those of its name in other scripts. */
+/** Adds the same game variable in other scripts, since all of one name are renamed together. */
 function withSharers(catalog: Catalog, name: Written): Written[] {
   const scripts = name.space === 'variables' ? scriptsSharing(catalog, name.name) : [];
   const owners = scripts.map((script) => scriptPath(catalog, script));

@@ -36,7 +36,7 @@ export class SlowChecker {
     this.runs++;
   }
 
-  /** True if it ran to its end, and what it found is news. */
+  /** True if it was not cancelled, and its findings differ from the last run's. */
   async check(level: Level, projectContext: ProjectContext, file: string): Promise<boolean> {
     const run = ++this.runs;
     const { catalog } = projectContext.project;

@@ -4,7 +4,7 @@ import type { Registry } from '../../base/registry';
 import { registryOf } from '../../model/config/config';
 import type { Rule } from './rule';
 
-/** It is given the ids, because it stands in the list that it checks against. */
+/** The ids come as a function, since this rule is itself in the list of rules. */
 export const unknownRule = (knownIds: (registry: Registry) => readonly string[]): Rule<Doc> => ({
   id: 'unknown-rule',
   description: 'hillfort.json names a rule that does not exist.',

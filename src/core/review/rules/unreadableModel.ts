@@ -10,7 +10,7 @@ import type { ProjectContext } from '../context/projectContext';
 import { RECORD_FILES, type Finding, type Rule } from './rule';
 import type { EntityCheck, Survey } from './survey';
 
-/** The types of part and of component. */
+/** The types of part and of component that name a model file. */
 const DRAWN_FROM_FILES: unknown[] = ['model', 'image', 'mesh', 'skeletalMesh'];
 
 const knownIn = memoized((_: ProjectContext) => new Map<string, Promise<string[]>>());

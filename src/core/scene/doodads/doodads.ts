@@ -1,5 +1,4 @@
-import { round4 } from '../../base/math/scalar';
-import { eulerOf, roundVec3, transformOf, type Transform } from '../../base/math/transform';
+import { transformOf, withTransform, type Placed, type Transform } from '../../base/math/transform';
 import type { Level } from '../../model/level/level';
 import { memoized } from '../../base/memo';
 import { gridOf, xOf, zOf } from '../../model/heightfield/grid';
@@ -79,23 +78,23 @@ export function withDoodadsRemoved(
   return { ...level, doodads: level.doodads.with(cells) };
 }
 
+const placedOf = ({ x, y, z, yaw, scale, pitch, roll }: Doodad): Required<Placed> => ({
+  position: [x, y, z],
+  rotation: [pitch, yaw, roll],
+  scale: [scale, scale, scale],
+});
+
 /** With its height above the ground for y. */
-export const storedTransformOf = ({ x, y, z, yaw, scale, pitch, roll }: Doodad): Transform =>
-  transformOf({ position: [x, y, z], rotation: [pitch, yaw, roll], scale: [scale, scale, scale] });
+export const storedTransformOf = (doodad: Doodad): Transform => transformOf(placedOf(doodad));
 
 export const doodadTransform = (level: Level, doodad: Doodad): Transform =>
   liftedByGround(level, storedTransformOf(doodad));
 
 /** The reverse of `storedTransformOf`. A doodad has one scale, so it takes that along x. */
-export function doodadStandingAt(
-  doodad: Doodad,
-  { position, quaternion, scale }: Transform,
-): Doodad {
-  const [x, y, z] = roundVec3(position);
-  const [pitch, yaw, roll] = roundVec3(
-    eulerOf(quaternion, [doodad.pitch, doodad.yaw, doodad.roll]),
-  );
-  return { ...doodad, x, y, z, pitch, yaw, roll, scale: round4(Math.abs(scale[0])) };
+export function doodadStandingAt(doodad: Doodad, transform: Transform): Doodad {
+  const { position, rotation, scale } = withTransform(placedOf(doodad), transform);
+  const [[x, y, z], [pitch, yaw, roll]] = [position, rotation];
+  return { ...doodad, x, y, z, pitch, yaw, roll, scale: Math.abs(scale[0]) };
 }
 
 const kindCountsOf = memoized(({ kinds }: DoodadCell): Map<string, number> => {

@@ -15,7 +15,8 @@ import { isCourseNode } from '../graphs/curve';
 import { heightFinderOf } from '../terrain/ground';
 import { areaOfChangedGround } from '../terrain/groundChange';
 import { contentsOf, type Contents } from './contents';
-import { dependsOnPlace, placeInstance, type Host, type InstancePlacement } from './placeInstance';
+import type { Host } from '../entities/placement';
+import { dependsOnPlace, placeInstance, type InstancePlacement } from './placeInstance';
 
 /** A stored instance and all that it puts into the level. */
 export interface Instance {

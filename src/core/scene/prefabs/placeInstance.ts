@@ -2,7 +2,6 @@ import { boundsOf, type MapBounds, type MapPoint } from '../../base/math/plane';
 import { round4 } from '../../base/math/scalar';
 import {
   compose,
-  IDENTITY,
   relativeTo,
   transformOf,
   withTransform,
@@ -15,6 +14,7 @@ import { GraphNode } from '../../model/graphs/graphNode';
 import { waterKind } from '../../model/graphs/kinds';
 import { standsOnGround } from '../../model/level/entities';
 import { doodadStandingAt, storedTransformOf } from '../doodads/doodads';
+import { liftedIn, worldTransformIn, type Host } from '../entities/placement';
 import type { Contents } from './contents';
 
 /** What of an instance depends on where it stands, as a level would store it. */
@@ -27,13 +27,6 @@ export interface InstancePlacement {
   readonly doodads: readonly Doodad[];
   /** Around the points whose heights it depends on. */
   readonly area: MapBounds;
-}
-
-/** What an instance is placed in. */
-export interface Host {
-  /** It must give the instance's ancestors as they are placed. */
-  entityAt(id: string): Entity | undefined;
-  heightAt(x: number, z: number): number;
 }
 
 export const dependsOnPlace = ({ frames }: Contents): boolean =>
@@ -49,6 +42,7 @@ function nodeAt(node: GraphNode, transform: Transform, instance: Transform): Gra
   return { ...placed, level: round4(level) };
 }
 
+/** `host` must give the instance's ancestors as they are placed. */
 export function placeInstance(
   id: string,
   { entities, frames }: Contents,
@@ -60,33 +54,24 @@ export function placeInstance(
   const doodads: Doodad[] = [];
   const points: MapPoint[] = [];
 
-  const raised = (transform: Transform, sign = 1): Transform => {
-    const [x, y, z] = transform.position;
-    points.push([x, z]);
-    return { ...transform, position: [x, y + sign * host.heightAt(x, z), z] };
-  };
-  const entityAt = (path = ''): Entity | undefined =>
-    grounded.get(path) ?? entities.get(path) ?? host.entityAt(path);
-  const worldOf = (path: string): Transform => {
-    const lineage = new Set<Entity>();
-    for (let next = entityAt(path); next && !lineage.has(next); next = entityAt(next.parent))
-      lineage.add(next);
-    return [...lineage].reduceRight((world, entity) => {
-      const local = transformOf(entity);
-      return compose(world, standsOnGround(entity) ? raised(local) : local);
-    }, IDENTITY);
+  const inside: Host = {
+    entityAt: (path) => grounded.get(path) ?? entities.get(path) ?? host.entityAt(path),
+    heightAt(x, z) {
+      points.push([x, z]);
+      return host.heightAt(x, z);
+    },
   };
 
   const instance = host.entityAt(id)!;
   if (standsOnGround(instance)) anchors.set(id, transformOf(instance));
   for (const frame of frames) {
-    const [world, anchor] = [worldOf(frame.path), anchors.get(frame.path)];
+    const [world, anchor] = [worldTransformIn(inside, frame.path), anchors.get(frame.path)];
     const aboveGround = (local: Transform): Transform =>
-      anchor ? compose(anchor, local) : raised(compose(world, local), -1);
+      anchor ? compose(anchor, local) : liftedIn(inside, compose(world, local), -1);
     for (const path of frame.grounded) {
       const root = entities.get(path)!;
       if (anchor) anchors.set(path, aboveGround(transformOf(root)));
-      const lifted = anchor && relativeTo(world, raised(anchors.get(path)!));
+      const lifted = anchor && relativeTo(world, liftedIn(inside, anchors.get(path)!));
       grounded.set(path, lifted ? { ...root, position: lifted.position } : root);
     }
     for (const [path, node] of frame.graphNodes)

@@ -7,7 +7,8 @@ import { octaves, seedOf, variation } from './noises';
 
 const shared = { category: 'Domain', outputs: [DOMAIN] };
 
-// Each does to the places the reverse of what it does to the picture that is sampled there.
+// A domain node applies the inverse transform to the sample coordinates, so the result moves as its
+// name says.
 const translate = defineNode({
   ...shared,
   type: 'translate',

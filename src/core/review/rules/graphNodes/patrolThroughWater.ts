@@ -1,11 +1,10 @@
 import { isBridgedAt } from '../../../scene/graphs/courses';
+import { WADING_DEPTH } from '../../../scene/navigation/areas';
 import { groundHeight } from '../../../scene/terrain/ground';
 import { waterHeight } from '../../../scene/terrain/water';
 import { LANDSCAPE, type Rule } from '../rule';
 import { between, patrolLinks } from './links';
 
-/** Deeper than this, a character swims. */
-const WADING_DEPTH = 1.2;
 const STEP = 2;
 const MAX_STEPS = 100;
 

@@ -54,7 +54,7 @@ export const unreachableEntity = slowRule({
     const findings: Finding[] = [];
     for (const entity of targets) {
       await pause();
-      // What patrols may come to the player.
+      // An entity that patrols may come to the player, so it is not checked.
       const zone = entity.archetype.ofType(patrol).length === 0 && zoneOf(navigation, entity);
       if (!zone) continue;
       let short = Infinity;
