@@ -68,7 +68,7 @@ export function entityObstacles(
   entities = scene.entities,
 ): Obstacle[] {
   return [
-    ...entitiesWith({ ...scene, entities }, collider.type).flatMap(({ id, archetype, world }) =>
+    ...entitiesWith({ entities }, collider.type).flatMap(({ id, archetype, world }) =>
       archetype
         .ofType(collider)
         .flatMap(({ fields, transform }) =>

@@ -83,5 +83,5 @@ const byComponentType = new TableIndex<SceneEntity>(({ archetype }) =>
 );
 
 /** The entities that have a component of a type, in the order of their ids. */
-export const entitiesWith = ({ entities }: Scene, type: string): SceneEntity[] =>
+export const entitiesWith = ({ entities }: Pick<Scene, 'entities'>, type: string): SceneEntity[] =>
   [...byComponentType.find(entities, type)].sort(compareText).map((id) => entities.get(id)!);

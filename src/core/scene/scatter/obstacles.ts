@@ -62,11 +62,11 @@ const cellsUnder = ({ minX, minZ, maxX, maxZ }: MapBounds): string[] =>
 const isFiled = ({ minX, minZ, maxX, maxZ }: MapBounds): boolean =>
   maxX - minX <= VAST && maxZ - minZ <= VAST && Math.abs(minX) + Math.abs(minZ) < 2 ** 40;
 
-const buildingsByCell = new TableIndex<SceneEntity>((entity) =>
-  footprintsOfEntity(entity).flatMap(({ bounds }) =>
-    isFiled(bounds) ? cellsUnder(bounds) : EVERYWHERE,
-  ),
-);
+const cellsOf = memoized((footprints: readonly Footprint[]): string[] => [
+  ...new Set(footprints.flatMap(({ bounds }) => (isFiled(bounds) ? cellsUnder(bounds) : EVERYWHERE))),
+]);
+
+const buildingsByCell = new TableIndex<SceneEntity>((entity) => cellsOf(footprintsOfEntity(entity)));
 
 const laidOut = new WeakMap<SceneGraph, readonly Footprint[]>();
 
@@ -89,6 +89,21 @@ const graphsFor = ({ graphs, catalog }: Land, clearance: Clearance): SceneGraph[
   graphs.filter(({ kind }) =>
     clearance === 'rowDistance' ? isRowKind(catalog.config, kind) : kind === wallKind.kind,
   );
+
+const graphsByCell = memoized((_: readonly SceneGraph[]) => new Map<Clearance, Map<string, SceneGraph[]>>());
+
+function linesNear(land: Land, clearance: Clearance, area: MapBounds): Footprint[] {
+  const indexes = graphsByCell(land.graphs);
+  if (!indexes.has(clearance)) {
+    const index = new Map<string, SceneGraph[]>();
+    for (const graph of graphsFor(land, clearance))
+      for (const cell of cellsOf(footprintsOfGraph(land, graph)))
+        if (!index.get(cell)?.push(graph)) index.set(cell, [graph]);
+    indexes.set(clearance, index);
+  }
+  const near = [EVERYWHERE, ...cellsUnder(area)].flatMap((cell) => indexes.get(clearance)!.get(cell) ?? []);
+  return [...new Set(near)].flatMap((graph) => footprintsOfGraph(land, graph));
+}
 
 const footprintOfStretch = memoized(({ from, to }: Stretch): Footprint =>
   lineFootprint([from.x, from.z], [to.x, to.z], Math.max(from.halfWidth, to.halfWidth)),
@@ -114,10 +129,14 @@ export function obstaclesIn(land: Land, clearance: Clearance, area: MapBounds): 
   const near =
     clearance === 'roadDistance'
       ? roadsNear(land, area)
-      : graphsFor(land, clearance)
-          .flatMap((graph) => footprintsOfGraph(land, graph))
-          .concat(clearance === 'buildingDistance' ? entitiesNear(land, area) : []);
+      : linesNear(land, clearance, area).concat(clearance === 'buildingDistance' ? entitiesNear(land, area) : []);
   return near.filter(({ bounds }) => overlap(bounds, area));
+}
+
+function graphsOnlyIn(land: Land, other: Land, clearance: Clearance): SceneGraph[] {
+  if (land.graphs === other.graphs) return [];
+  const shared = new Set(other.graphs);
+  return graphsFor(land, clearance).filter((graph) => !shared.has(graph));
 }
 
 /** The boxes around the footprints that only one version has. Roads change the ground, and count there. */
@@ -126,11 +145,8 @@ export function changedObstacles(before: Land, after: Land, clearance: Clearance
   const edits =
     clearance === 'buildingDistance' ? before.entities.diff(after.entities, Object.is) : [];
   const renewed = (land: Land, other: Land): Map<string, Footprint> => {
-    const shared = new Set(other.graphs);
     const footprints = [
-      ...graphsFor(land, clearance).flatMap((graph) =>
-        shared.has(graph) ? [] : footprintsOfGraph(land, graph),
-      ),
+      ...graphsOnlyIn(land, other, clearance).flatMap((graph) => footprintsOfGraph(land, graph)),
       ...edits.flatMap(({ id }) => land.entities.get(id) ?? []).flatMap(footprintsOfEntity),
     ];
     // What only rose or sank with the ground covers the same.
