@@ -35,9 +35,10 @@ function heightfield({ ColliderDesc }: Engine, level: Level, cells: Region): Rap
   const { width, depth } = cornersOf(cells);
   const rows = readGround(level, cornersOf(cells));
   // Rapier wants the heights column by column.
-  const columns = new Float32Array(rows.length).map(
-    (_, i) => rows[(i % depth) * width + Math.floor(i / depth)],
-  );
+  const columns = new Float32Array(rows.length);
+  for (let row = 0; row < depth; row++)
+    for (let column = 0; column < width; column++)
+      columns[column * depth + row] = rows[row * width + column];
   const size = { x: cells.width * grid.spacing, y: 1, z: cells.depth * grid.spacing };
   return ColliderDesc.heightfield(cells.depth, cells.width, columns, size).setTranslation(
     xOf(grid, cells.column + cells.width / 2),

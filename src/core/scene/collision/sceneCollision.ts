@@ -28,11 +28,13 @@ export interface Obstacle {
 
 const MOVING_TYPES = [rigidBody.type, mover.type, patrol.type];
 
+const isMoving = ({ archetype }: SceneEntity): boolean =>
+  archetype.components.some(({ type }) => MOVING_TYPES.includes(type));
+
 const movingFinderOf = memoized((entities: Scene['entities']) =>
-  ancestorFinder<string>(
-    (id) => entities.get(id)?.parent,
-    (id) =>
-      !!entities.get(id)?.archetype.components.some(({ type }) => MOVING_TYPES.includes(type)),
+  ancestorFinder(
+    ({ parent }) => (parent === undefined ? undefined : entities.get(parent)),
+    isMoving,
   ),
 );
 
@@ -41,8 +43,10 @@ export function movingAncestor(
   { entities }: Scene,
   id: string | undefined,
 ): SceneEntity | undefined {
-  const found = movingFinderOf(entities)(id);
-  return found === undefined ? undefined : entities.get(found);
+  const entity = id === undefined ? undefined : entities.get(id);
+  // Most have no parent, and are not worth remembering.
+  if (entity?.parent === undefined) return entity && isMoving(entity) ? entity : undefined;
+  return movingFinderOf(entities)(entity);
 }
 
 /** What a script will move cannot be known. */

@@ -70,7 +70,7 @@ export function shapeGeometryOf(
 export const collisionShapeOf = (
   fields: PrimitiveFields,
   { position, quaternion, scale }: Transform,
-): CollisionShape => ({ ...shapeGeometryOf(fields, scale), position, quaternion });
+): CollisionShape => Object.assign(shapeGeometryOf(fields, scale), { position, quaternion });
 
 /** A mesh that stands at `transform`. Without one, its vertices are in world space. */
 export const meshShape = (

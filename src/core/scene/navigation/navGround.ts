@@ -113,12 +113,13 @@ export class NavGround {
     if (this.swamps.some((swamp) => overlap(swamp.bounds, bounds))) return false;
     const stride = Math.min(COARSEST, this.grid?.spacing ?? COARSEST) / 2;
     const steepest = Math.tan(slope * RADIANS) * 0.8;
+    const reaches = [margin, -margin, stride];
     const steps = Math.ceil(distanceOnMap(from, to) / stride) || 1;
     for (let step = 0; step <= steps; step++) {
       const x = from[0] + ((to[0] - from[0]) * step) / steps;
       const z = from[2] + ((to[2] - from[2]) * step) / steps;
       const height = heightAt(x, z) ?? NaN;
-      for (const reach of [margin, -margin, stride]) {
+      for (const reach of reaches) {
         const east = (heightAt(x + reach, z) ?? NaN) - height;
         const south = (heightAt(x, z + reach) ?? NaN) - height;
         if (!(lengthOf(east, south) <= steepest * Math.abs(reach))) return false;

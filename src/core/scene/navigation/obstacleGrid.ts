@@ -87,7 +87,8 @@ export class ObstacleGrid {
       for (const key of bucketsOf(obstacle)) this.buckets.get(key)!.delete(obstacle);
     for (const obstacle of added) {
       for (const key of bucketsOf(obstacle))
-        this.buckets.set(key, (this.buckets.get(key) ?? new Map()).set(obstacle, owner));
+        if (!this.buckets.get(key)?.set(obstacle, owner))
+          this.buckets.set(key, new Map([[obstacle, owner]]));
     }
     if (added.length > 0) this.byOwner.set(owner, added);
     else this.byOwner.delete(owner);

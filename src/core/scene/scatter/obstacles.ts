@@ -37,7 +37,8 @@ const EVERYWHERE = '';
 const footprintsOfEntity = memoized((entity: SceneEntity): readonly Footprint[] => {
   const { archetype } = entity;
   // The pieces of a row are kept clear of as that row.
-  if (isPieceId(entity.id) || archetype.mayHave(({ type = '' }) => MOVING.includes(type))) return [];
+  if (isPieceId(entity.id) || archetype.mayHave(({ type = '' }) => MOVING.includes(type)))
+    return [];
   const solids = archetype.ofType(solid).filter(({ fields }) => fields.operation !== 'subtract');
   return [
     ...solids.map(({ fields: { size }, transform }) => {
@@ -63,10 +64,14 @@ const isFiled = ({ minX, minZ, maxX, maxZ }: MapBounds): boolean =>
   maxX - minX <= VAST && maxZ - minZ <= VAST && Math.abs(minX) + Math.abs(minZ) < 2 ** 40;
 
 const cellsOf = memoized((footprints: readonly Footprint[]): string[] => [
-  ...new Set(footprints.flatMap(({ bounds }) => (isFiled(bounds) ? cellsUnder(bounds) : EVERYWHERE))),
+  ...new Set(
+    footprints.flatMap(({ bounds }) => (isFiled(bounds) ? cellsUnder(bounds) : EVERYWHERE)),
+  ),
 ]);
 
-const buildingsByCell = new TableIndex<SceneEntity>((entity) => cellsOf(footprintsOfEntity(entity)));
+const buildingsByCell = new TableIndex<SceneEntity>((entity) =>
+  cellsOf(footprintsOfEntity(entity)),
+);
 
 const laidOut = new WeakMap<SceneGraph, readonly Footprint[]>();
 
@@ -90,7 +95,9 @@ const graphsFor = ({ graphs, catalog }: Land, clearance: Clearance): SceneGraph[
     clearance === 'rowDistance' ? isRowKind(catalog.config, kind) : kind === wallKind.kind,
   );
 
-const graphsByCell = memoized((_: readonly SceneGraph[]) => new Map<Clearance, Map<string, SceneGraph[]>>());
+const graphsByCell = memoized(
+  (_: readonly SceneGraph[]) => new Map<Clearance, Map<string, SceneGraph[]>>(),
+);
 
 function linesNear(land: Land, clearance: Clearance, area: MapBounds): Footprint[] {
   const indexes = graphsByCell(land.graphs);
@@ -101,7 +108,9 @@ function linesNear(land: Land, clearance: Clearance, area: MapBounds): Footprint
         if (!index.get(cell)?.push(graph)) index.set(cell, [graph]);
     indexes.set(clearance, index);
   }
-  const near = [EVERYWHERE, ...cellsUnder(area)].flatMap((cell) => indexes.get(clearance)!.get(cell) ?? []);
+  const near = [EVERYWHERE, ...cellsUnder(area)].flatMap(
+    (cell) => indexes.get(clearance)!.get(cell) ?? [],
+  );
   return [...new Set(near)].flatMap((graph) => footprintsOfGraph(land, graph));
 }
 
@@ -129,7 +138,9 @@ export function obstaclesIn(land: Land, clearance: Clearance, area: MapBounds): 
   const near =
     clearance === 'roadDistance'
       ? roadsNear(land, area)
-      : linesNear(land, clearance, area).concat(clearance === 'buildingDistance' ? entitiesNear(land, area) : []);
+      : linesNear(land, clearance, area).concat(
+          clearance === 'buildingDistance' ? entitiesNear(land, area) : [],
+        );
   return near.filter(({ bounds }) => overlap(bounds, area));
 }
 
