@@ -7,18 +7,16 @@ describe('the town template in VS Code', () => {
   let window;
   after(() => window.close());
 
-  it('opens with its houses, cottages, fences and trees', async () => {
+  it('opens with its prefabs in place', async () => {
     const folder = folderWith();
-    hillfort(folder, 'new', 'Levels/town.level.json', '--template', 'town', '--size', '145');
+    hillfort(folder, 'new', 'Levels/town.level.json', '--template', 'town', '--size', '97');
     window = await Workbench.open(folder, { file: 'Levels/town.level.json' });
     const view = await window.levelView();
     const names = () =>
       view.look(({ editor }) => [...editor.resolved.value.entities].map(([, { name }]) => name));
-    await view.idle();
-    await window.screenshot('town-whole');
-    await view.zoomTo([72, 4, 72], 55);
-    await window.screenshot('town-near');
     await until(async () => (await names()).includes('hut'));
+    await view.idle();
+    await window.screenshot('town');
     assert.deepEqual(window.errors, []);
   });
 });
