@@ -30,7 +30,7 @@ if (query.link) link = connectLink(query.link, { onUpdate });
 
 const timer = new Timer();
 async function frame() {
-  if (game.destination) game = await game.travel();
+  if (game.destination) game = await game.openDestination();
   const seconds = timer.update().getDelta();
   controls.advance(game, seconds);
   scene.sync(game);

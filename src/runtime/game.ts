@@ -187,7 +187,7 @@ export class Game {
     return this.interactions.offered?.variables.prompt;
   }
 
-  /** Where Open Level leads. Time stands still until `travel` is called. */
+  /** Where Open Level leads. Time stands still until `openDestination` is called. */
   get destination(): Destination | undefined {
     return this.outcome || this.scripts.isPaused ? undefined : this.mission.destination;
   }
@@ -196,7 +196,7 @@ export class Game {
    * Starts the game of the `destination`, and disposes of this one. If that level cannot be
    * opened, it reports why and gives this game, which then goes on.
    */
-  async travel(): Promise<Game> {
+  async openDestination(): Promise<Game> {
     const { destination, options, mission } = this;
     if (!destination) return this;
     try {

@@ -76,9 +76,9 @@ export class PlaytestRun {
   }
 
   /** Goes on in the level that is the game's `destination`. */
-  async travel(): Promise<Game> {
+  async openDestination(): Promise<Game> {
     const { destination, time } = this.game;
-    const game = await this.game.travel();
+    const game = await this.game.openDestination();
     if (game !== this.game) {
       this.earlierSeconds += time;
       this.trial = { ...this.trial, game, level: destination!.level };
@@ -156,7 +156,7 @@ export async function runPlaytest(
       progress?.(run.step / (playtest.steps.length || 1));
       run.tick();
       run.game.world.changed.clear();
-      if (run.game.destination) await run.travel();
+      if (run.game.destination) await run.openDestination();
     }
     return run.verdict;
   } finally {

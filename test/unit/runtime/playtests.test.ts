@@ -142,6 +142,14 @@ describe('a play-test', () => {
     assert.match((await running([{ wait: 1 }], {})).message, /"bell" is missing/);
   });
 
+  it('prints the length and time of its route when asked', () => {
+    const folder = folderWith({
+      'Levels/a.level.json': '{"format": 1}',
+      'Tests/a.playtest.json': '{"level": "a", "steps": [{"walkTo": [9.5, 0]}, {"wait": 1}]}',
+    });
+    assert.match(hillfort(folder, 'play', '--route', 'Tests').stdout, /route: 9\.\d m in 3\.0 s/);
+  });
+
   it('that cannot be run names its file, line and cause, and the others still run', () => {
     const folder = folderWith({
       'Levels/a.level.json': '{"format": 1}',

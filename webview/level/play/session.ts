@@ -74,7 +74,7 @@ export class PlaySession {
   private view!: GameView;
   private stopAnimating?: () => void;
   /** Settles once the next level has been opened. */
-  private journey?: Promise<void>;
+  private openingLevel?: Promise<void>;
   private isDisposed = false;
   private owed = 0;
   private lines = 0;
@@ -172,12 +172,12 @@ export class PlaySession {
     this.isDisposed = true;
     for (const part of [this.keys, this.view]) part.dispose();
     this.editor.visited.value = undefined;
-    void Promise.resolve(this.journey).then(() => this.game.dispose());
+    void Promise.resolve(this.openingLevel).then(() => this.game.dispose());
   }
 
   private get isRunning(): boolean {
     const isOver = this.playtest ? this.playtest.verdict : this.game.outcome;
-    return !isOver && !this.journey && !this.paused.peek() && !this.game.scripts.isPaused;
+    return !isOver && !this.openingLevel && !this.paused.peek() && !this.game.scripts.isPaused;
   }
 
   private async load(): Promise<void> {
@@ -229,11 +229,11 @@ export class PlaySession {
     this.refresh();
   }
 
-  private async travel({ level }: Destination): Promise<void> {
+  private async openDestination({ level }: Destination): Promise<void> {
     const left = this.game;
     const feet = left.player.feet;
-    this.game = await (this.playtest ?? left).travel();
-    this.journey = undefined;
+    this.game = await (this.playtest ?? left).openDestination();
+    this.openingLevel = undefined;
     if (this.isDisposed) return;
     if (this.game === left) return this.refresh();
     this.recorder.levelOpened(level, feet);
@@ -261,7 +261,7 @@ export class PlaySession {
 
   private tick(): void {
     const { game, playtest, trail } = this;
-    if (this.journey) return;
+    if (this.openingLevel) return;
     if (playtest) {
       playtest.tick();
       if (playtest.verdict) tell({ kind: 'judged', verdict: playtest.verdict });
@@ -279,7 +279,8 @@ export class PlaySession {
 
   private afterScripts(): void {
     const [{ stop }, { destination }] = [this.debugger, this.game];
-    if (destination && !this.playtest?.verdict) this.journey ??= this.travel(destination);
+    if (destination && !this.playtest?.verdict)
+      this.openingLevel ??= this.openDestination(destination);
     if (!stop) return;
     this.keys.release();
     tell({ kind: 'stopped', stop });

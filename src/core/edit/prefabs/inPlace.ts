@@ -28,25 +28,25 @@ const HOST_SCOPE = 'host/';
 
 type Convert = (transform: Transform) => Transform;
 
-/** One way between a prefab's own space and the level that it stands in. */
-interface Passage {
+/** Converts transforms in one direction, between a prefab's own space and the level it stands in. */
+interface SpaceConversion {
   readonly free: Convert;
   /** For what stores its height above the ground. */
   readonly grounded: Convert;
   height(y: number): number;
 }
 
-const entityThrough = ({ free, grounded }: Passage, entity: Entity): Entity =>
+const entityThrough = ({ free, grounded }: SpaceConversion, entity: Entity): Entity =>
   entity.parent === undefined
     ? withTransform(entity, (standsOnGround(entity) ? grounded : free)(transformOf(entity)))
     : entity;
 
-const nodeThrough = ({ grounded, height }: Passage, node: GraphNode): GraphNode => ({
+const nodeThrough = ({ grounded, height }: SpaceConversion, node: GraphNode): GraphNode => ({
   ...withTransform(node, grounded(transformOf(node))),
   ...(node.kind === waterKind.kind && { level: round4(height(fieldsOf(waterKind, node).level)) }),
 });
 
-const doodadThrough = ({ grounded }: Passage, doodad: Doodad): Doodad =>
+const doodadThrough = ({ grounded }: SpaceConversion, doodad: Doodad): Doodad =>
   doodadStandingAt(doodad, grounded(storedTransformOf(doodad)));
 
 const allDoodads = ({ doodads }: Level): Doodad[] => [...doodads].flatMap(([, cell]) => [...cell]);
@@ -61,8 +61,8 @@ function withUneditedFields<T extends object>(back: T, original: T, before: T, a
 
 /** Where one instance stands, so that its prefab can be edited there with the ordinary tools. */
 export class InstanceSite {
-  private readonly inward: Passage;
-  private readonly outward: Passage;
+  private readonly inward: SpaceConversion;
+  private readonly outward: SpaceConversion;
   private readonly ground: Level;
 
   constructor(
@@ -141,11 +141,11 @@ export class InstanceSite {
     );
   }
 
-  /** The prefab that gives `edited`, where it gave `placed`. Edits to what is the host's are dropped. */
+  /** The inverse of `place`: the prefab with the edits from `placed` to `edited`, less the host's. */
   store(prefab: Level, placed: Level, edited: Level): Level {
     const editsOf = <T extends object>(
       of: (level: Level) => Table<T>,
-      through: (passage: Passage, record: T) => T,
+      through: (passage: SpaceConversion, record: T) => T,
     ): [string, T | undefined][] =>
       of(placed)
         .diff(of(edited))

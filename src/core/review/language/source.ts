@@ -37,7 +37,7 @@ export interface Source {
   readonly lines: LineIndex;
   /** Every offset refers to the text before any of the edits. */
   edit(...edits: readonly TextEdit[]): void;
-  /** `file` is relative to the project's root. Ask through `Surroundings.answered`. */
+  /** `file` is relative to the project's root. Call it inside `ProjectContext.answered`. */
   check(projectContext: ProjectContext, file: string, limit?: number): Report;
 }
 

@@ -146,7 +146,7 @@ describe('missions', () => {
       recorder.note(game, intent);
       game.tick(intent);
       if (game.destination) recorder.levelOpened(game.destination.level, game.player.feet);
-      game = await game.travel();
+      game = await game.openDestination();
     }
     const { steps } = await recorder.recording(game, options);
     assert.deepEqual(
