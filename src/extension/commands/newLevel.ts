@@ -2,6 +2,7 @@ import { Worker } from 'node:worker_threads';
 import * as vscode from 'vscode';
 import { MAX_EDITOR_BYTES, megabytes, titleOf } from '../../core/base';
 import { templates, type NewLevel, type Template } from '../../core/edit/templates';
+import { addTemplateFiles } from '../../node/templateFiles';
 import { asPlainMessage, command, type Feature, type Services } from '../services';
 import { chooseProject } from './chooseProject';
 import { askLevelName, writeLevelFile } from './levelFiles';
@@ -72,6 +73,9 @@ async function createLevel(services: Services): Promise<void> {
   const text = await generate(services, file.name, { template: template.id, size, seed: 1 });
   if (text === undefined) return;
   if (addsAssets) await addStarterAssets(services, project);
+  const starter = services.context.asAbsolutePath('dist/starter');
+  for (const added of await addTemplateFiles(file.path, template, starter))
+    services.projects.touch(vscode.Uri.file(added));
   await writeLevelFile(services, file, text);
 }
 
