@@ -86,15 +86,19 @@ function boxBlurTransposed({ values, width, depth }: Raster, reach: number): Ras
   const result = new Float64Array(width * depth);
   const whole = Math.floor(reach);
   const part = reach - whole;
+  // One row, with its ends repeated as far as the window looks past them.
+  const margin = whole + 1;
+  const line = new Float64Array(width + 2 * margin);
   for (let row = 0; row < depth; row++) {
-    const at = (column: number): number => values[row * width + clamp(column, 0, width - 1)];
+    for (let column = 0; column < width; column++)
+      line[margin + column] = values[row * width + column];
+    line.fill(line[margin], 0, margin).fill(line[margin + width - 1], margin + width);
     let sum = 0;
-    for (let column = -whole; column <= whole; column++) sum += at(column);
+    for (let at = 1; at < 2 * margin; at++) sum += line[at];
     for (let column = 0; column < width; column++) {
-      const entering = at(column + whole + 1);
-      result[column * depth + row] =
-        (sum + part * (at(column - whole - 1) + entering)) / (2 * reach + 1);
-      sum += entering - at(column - whole);
+      const entering = line[column + 2 * margin];
+      result[column * depth + row] = (sum + part * (line[column] + entering)) / (2 * reach + 1);
+      sum += entering - line[column + 1];
     }
   }
   return { values: result, width: depth, depth: width };

@@ -31,7 +31,7 @@ export function erodedByRain(
   secondThread?: SecondThread,
 ): Float64Array {
   const { width, depth } = terrain;
-  const heights = { width, depth, values: Float64Array.from(terrain.values) };
+  const heights = { width, depth, values: new Float64Array(terrain.values) };
   // A drop cuts a channel about four samples wide.
   const widest = Math.min(valleyWidth / 4, Math.min(width, depth) / SMALLEST_SIDE);
   let stride = 1;
@@ -40,7 +40,8 @@ export function erodedByRain(
   for (let earlier = 0; stride >= 1; stride /= 2) {
     const size = { width: Math.ceil(width / stride), depth: Math.ceil(depth / stride) };
     const unit = spacing * stride;
-    const before = stretched(heights, size).values.map((height) => height / unit);
+    const before = stretched(heights, size).values;
+    for (let i = 0; i < before.length; i++) before[i] /= unit;
     const drops = BATCH * Math.ceil((before.length * DROPS_PER_SAMPLE * amount) / BATCH);
     const rain = { drops, seed, earlier, capacity: CAPACITY, deposit: 0.3 * sediment };
     // Each pass takes four times as long as the one before it.
