@@ -119,6 +119,8 @@ describe('a fence and a bridge in VS Code', () => {
     await until(() =>
       view.look(({ editor }) => editor.viewport.scene.getObjectByName('Cast')?.children.length),
     );
+    // Figures stand at the origin until the first frame places them.
+    await until(async () => (await walkers()).every((place) => place[2] > 0));
     await window.keyboard.down('w');
     await allPass(38);
     await window.keyboard.press('p');
