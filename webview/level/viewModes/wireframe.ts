@@ -9,8 +9,10 @@ function strip(object: Object3D, undo: (() => void)[]): void {
   if (!(object instanceof Mesh)) return;
   for (const material of [object.material as Material | Material[]].flat()) {
     if (!material.visible || !('wireframe' in material) || material.wireframe) continue;
-    Object.assign(material, { wireframe: true, visible: material.depthWrite });
-    undo.push(() => Object.assign(material, { wireframe: false, visible: true }));
+    // Flat shading is compiled in only for faces.
+    const needsUpdate = 'flatShading' in material && material.flatShading;
+    Object.assign(material, { wireframe: true, visible: material.depthWrite, needsUpdate });
+    undo.push(() => Object.assign(material, { wireframe: false, visible: true, needsUpdate }));
   }
 }
 
