@@ -8,7 +8,7 @@ const MANIFEST = {
   name: 'empty',
   publisher: 'bench',
   version: '1.0.0',
-  engines: { vscode: '*' },
+  engines: { vscode: '^1.90.0' },
   main: 'main.js',
   contributes: {
     // Without a language of its own, the file would also start VS Code's JSON server.
