@@ -14,6 +14,7 @@ import { damage } from '../../model/components/builtIn/damage';
 import { light } from '../../model/components/builtIn/light';
 import { mover } from '../../model/components/builtIn/mover';
 import { perception } from '../../model/components/builtIn/perception';
+import { solid } from '../../model/components/builtIn/solid';
 import { sound } from '../../model/components/builtIn/sound';
 import { playerStart } from '../../model/components/builtIn/playerStart';
 import { trigger } from '../../model/components/builtIn/trigger';
@@ -183,8 +184,10 @@ const drawings = [
 export const wireframesOf = (components: Components): Wireframe[] =>
   drawings.flatMap((draw) => draw(components));
 
-/** The types that have wires that are `always` shown. */
-const ALWAYS_DRAWN = new Set([trigger, light, camera, damage, playerStart].map(({ type }) => type));
+/** The types that have wires that are `always` shown. A solid's are those of a cutter. */
+const ALWAYS_DRAWN = new Set(
+  [trigger, light, camera, damage, playerStart, solid].map(({ type }) => type),
+);
 
 /** Much quicker than finding its wires, when there are thousands to ask. */
 export const mayAlwaysShowWires = (archetype: Archetype): boolean =>
