@@ -1,15 +1,14 @@
 import { Endpoint, messageOf, type Files, type Packet } from '../../src/core/base';
 import type { HostMethods, ViewMethods } from '../../src/core/protocol';
 
-const api = acquireVsCodeApi();
+/** These two come from the page's own script. The messages arrived while the bundle loaded. */
+declare const vsCodeApi: ReturnType<typeof acquireVsCodeApi>;
+declare const earlyMessages: MessageEvent<Packet>[];
 
 export const host: Endpoint<HostMethods, ViewMethods> = new Endpoint(
-  (packet) => api.postMessage(packet),
+  (packet) => vsCodeApi.postMessage(packet),
   (error) => host.tell('log', 'error', messageOf(error)),
 );
-
-/** What the page kept of the host's messages while its bundle loaded. */
-declare const earlyMessages: MessageEvent<Packet>[];
 
 function receive({ data }: MessageEvent<Packet>): void {
   if (data instanceof Object && ('method' in data || 'replyTo' in data)) void host.receive(data);

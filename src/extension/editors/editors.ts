@@ -125,7 +125,7 @@ export class Editors implements vscode.Disposable {
       panel.webview,
       this.context.extensionUri,
       editor,
-      this.openings.sketchOf(document.uri),
+      this.openings.takeSketch(document.uri),
     );
   }
 

@@ -59,9 +59,12 @@ export class Openings implements vscode.Disposable {
   }
 
   /** A still picture to show while the page loads. There is none until `recordsOf` has confirmed it. */
-  sketchOf(uri: vscode.Uri): Uint8Array | undefined {
+  takeSketch(uri: vscode.Uri): Uint8Array | undefined {
     const opening = this.openings.get(uri.toString());
-    return opening?.isWanted ? undefined : opening?.sketch;
+    if (!opening || opening.isWanted) return undefined;
+    const { sketch } = opening;
+    delete opening.sketch;
+    return sketch;
   }
 
   /** Heavy work on a document waits for this, so that its first picture has the processor. */

@@ -3,7 +3,7 @@ import * as vscode from 'vscode';
 
 /** Until the bundle has drawn something, and takes this away. */
 const sketchStyle = (png: Uint8Array): string => `<style id="sketch">
-      html { height: 100%; background: center / cover url(data:image/png;base64,${Buffer.from(png).toString('base64')}); }
+      html:root { height: 100%; background: center / cover url(data:image/png;base64,${Buffer.from(png).toString('base64')}); }
       html > body { background: none; }
       html::after {
         content: 'Opening…'; position: fixed; top: 48px; left: 50%; translate: -50%;
@@ -11,6 +11,16 @@ const sketchStyle = (png: Uint8Array): string => `<style id="sketch">
         color: var(--vscode-foreground); background: var(--vscode-editorWidget-background);
       }
     </style>`;
+
+/**
+ * Keeps the host's messages until the bundle can take them. A tab that is moved to another window
+ * loads the same page again, and by then its sketch may be out of date.
+ */
+const prelude = (page: string): string => `
+      var vsCodeApi = acquireVsCodeApi(), earlyMessages = [];
+      onmessage = (event) => earlyMessages.push(event);
+      if (vsCodeApi.getState()?.page === '${page}') document.getElementById('sketch')?.remove();
+      vsCodeApi.setState({ page: '${page}' });`;
 
 /** Loads one of the bundles in `dist/webview` into a webview. `sketch` is a PNG to show meanwhile. */
 export function showPage(
@@ -43,9 +53,9 @@ export function showPage(
   <head>
     <meta charset="utf-8">
     <meta http-equiv="Content-Security-Policy" content="${policy.join('; ')}">
-    <script nonce="${nonce}">var earlyMessages = []; onmessage = (event) => earlyMessages.push(event);</script>
-    <link rel="stylesheet" href="${url(`${bundle}.css`)}">
     ${sketch ? sketchStyle(sketch) : ''}
+    <script nonce="${nonce}">${prelude(nonce)}</script>
+    <link rel="stylesheet" href="${url(`${bundle}.css`)}">
   </head>
   <body data-bundles="${url('')}">
     <script type="module" nonce="${nonce}" src="${url(`${bundle}.js`)}"></script>
