@@ -2,6 +2,7 @@ import type { FilterParams } from './edit/filters/filter';
 import type { Placeable } from './edit/prefabs/instances';
 import type { Declarations } from './io/importing/declarations';
 import type { HeightmapParams } from './io/heightmaps/heightmapImporter';
+import type { AssetShelf } from './io/library/assets';
 import { Constraint } from './model/terrain/constraint';
 import type { ProblemList, ScenePlace } from './review/language/requests';
 import type { LinkedPlayer } from './io/link/protocol';
@@ -119,7 +120,10 @@ interface LibraryHostMethods {
   /** What the open XML file shows, or would show after an edit. */
   previewXml(edit?: XmlEdit): FilePreview;
   /** An image's bytes. Nothing, if none is saved and no 3D view is open to draw one. */
-  thumbnail(ref: Placeable): Uint8Array | undefined;
+  thumbnail(ref: Placeable, only?: 'rendered'): Uint8Array | undefined;
+  /** The user's favourite and recent assets in this project. */
+  assetShelf(): AssetShelf;
+  keepAssetShelf(shelf: AssetShelf): void;
   /** In the open hillfort.json, as one undo step. */
   editConfig(edits: readonly ConfigEdit[]): void;
   /** Renames what the view's file declares at a place, and all that names it. */
@@ -136,6 +140,8 @@ interface LibraryViewMethods {
   /** Makes the next click in the level place it. */
   armDefinition(ref: Placeable): void;
   selectInstances(ref: Placeable): void;
+  /** In another view of the project. */
+  assetShelfChanged(shelf: AssetShelf): void;
   /** As a PNG. */
   renderThumbnail(ref: Placeable): Uint8Array;
   /** The text of the open XML file, whenever it has changed and is well-formed. */

@@ -1,4 +1,4 @@
-import { settingsOf, type Level } from '../core/model/level';
+import { settingsOf, withoutNotes, type Level } from '../core/model/level';
 import { messageOf, type Vec3 } from '../core/base';
 import type { Script } from '../core/model/nodes';
 import type { Catalog } from '../core/model/catalog';
@@ -106,7 +106,7 @@ export class Game {
   private readonly reported = new Set<string>();
 
   static async start(options: GameOptions): Promise<Game> {
-    const scene = resolveScene(options.level, options.catalog);
+    const scene = resolveScene(withoutNotes(options.level), options.catalog);
     const [engine, recast] = await Promise.all([
       loadEngine(),
       loadRecast(),
@@ -224,7 +224,7 @@ export class Game {
    * else, the player included, goes on as it was.
    */
   async apply({ playable }: { readonly playable: Playable }): Promise<void> {
-    const scene = resolveScene(playable.level, playable.catalog, this.scene);
+    const scene = resolveScene(withoutNotes(playable.level), playable.catalog, this.scene);
     await loadSolidsForPlay(scene);
     const [before, spawned] = [this.scene, this.scene.level.graphNodes.diff(this.level.graphNodes)];
     const graphNodes = scene.level.graphNodes.with(spawned.map(({ id, after }) => [id, after]));

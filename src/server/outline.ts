@@ -20,7 +20,7 @@ function jsonSymbols(context: Context, { parsed }: JsonSource): DocumentSymbol[]
     const length = pieces.offsetOf(last) + last.valueEnd - offset;
     const { value } = piece.reading;
     const detail = isObject(value)
-      ? (value.name ?? value.object ?? value.kind ?? value.type)
+      ? (value.name ?? value.object ?? value.kind ?? value.type ?? value.text)
       : undefined;
     return {
       // An editor refuses a symbol without a name.

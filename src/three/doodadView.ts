@@ -1,4 +1,5 @@
 import { Box3 } from 'three';
+import { memoized } from '../core/base';
 import { doodadThing, findDoodad, type Thing } from '../core/edit/things';
 import type { Level } from '../core/model/level';
 import { cellsWithin, DoodadBatch, type SceneCell } from '../core/scene/doodads';
@@ -9,10 +10,16 @@ import { InstanceField } from './instances/instanceField';
 import { farModelOf } from './models/farModel';
 import type { Models } from './models/models';
 
+/** Whether the doodads of a kind, which came from a record, are left out. */
+type IsHidden = (kind: string, source: SceneCell['source']) => boolean;
+
+const kindsIn = memoized(({ doodads }: SceneCell) => [...new Set(doodads.kinds)]);
+
 /** Draws a scene's doodads, and rebuilds only the cells that an edit touched. */
 export class DoodadView {
   readonly field: InstanceField;
   private scene?: Scene;
+  private isHidden: IsHidden = () => false;
 
   constructor(
     private readonly models: Models,
@@ -40,6 +47,17 @@ export class DoodadView {
     }
   }
 
+  /** Leaves doodads out of the picture, and so out of reach of a click. */
+  hide(isHidden: IsHidden): void {
+    const { scene, isHidden: wasHidden } = this;
+    this.isHidden = isHidden;
+    scene?.doodads.forEach((cell, id) => {
+      const { source } = cell;
+      if (kindsIn(cell).some((kind) => wasHidden(kind, source) !== isHidden(kind, source)))
+        this.field.set(id, this.batchesOf(scene.level, cell));
+    });
+  }
+
   /** The box around a doodad, in its own axes. */
   boxOf(id: string): Box3 {
     const doodad = this.scene && findDoodad(this.scene.level, id);
@@ -48,6 +66,7 @@ export class DoodadView {
 
   private batchesOf(level: Level, { doodads, source }: SceneCell): Batch[] {
     return DoodadBatch.allIn(level, doodads, holesOf(this.scene!)).flatMap((batch) => {
+      if (this.isHidden(batch.kind, source)) return [];
       const model = this.models.get({ source: 'doodad', name: batch.kind });
       const { indices } = batch;
       const thingAt = (at: number): Thing =>

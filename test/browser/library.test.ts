@@ -168,7 +168,7 @@ describe('the library', () => {
   });
 
   it('adjusts one doodad and turns it into an entity', async () => {
-    await option('boulder').click();
+    await view.chooseAsset('boulder');
     await view.click([44, 28]);
     await view.fill('Scale', 2);
     await until(async () => (await doodads()).find(({ kind }) => kind === 'boulder').scale === 2);
@@ -350,7 +350,7 @@ describe('the library', () => {
       await view.button('tool.doodads').click();
       await view.idle();
       await window.screenshot('library-light-doodads');
-      await option('birch').dragTo(view.frame.locator('.section.group'));
+      await (await view.asset('birch')).dragTo(view.frame.locator('.section.group'));
       await view.frame.locator('[data-member="birch"]', { hasText: '25%' }).waitFor();
     });
   });

@@ -49,7 +49,7 @@ describe("a designer's day, from an empty folder", function () {
 
   async function place(object, ...places) {
     await view.button('tool.place').click();
-    await option(object).click();
+    await view.chooseAsset(object);
     for (const each of places) await view.click(each);
   }
 
@@ -131,6 +131,7 @@ describe("a designer's day, from an empty folder", function () {
       await view.drag([at(0, 0), at(-4, 4), at(4, 4), at(0, 8), at(0, 0)]);
     }
     await view.button('tool.doodads').click();
+    await view.asset('pine');
     await view.button('add:pine').click();
     await view.fill('Search the library', 'tree_single');
     await view.button('add:tree_single_A').click();

@@ -148,7 +148,7 @@ describe('everyday editing', () => {
 
   it('names each placed instance', async () => {
     await view.button('tool.place').click();
-    await view.frame.getByRole('option', { name: 'crate' }).click();
+    await view.chooseAsset('crate');
     await view.click([10, 50]);
     await view.click([20, 50]);
     const names = Object.values(await entities()).map(({ name }) => name);

@@ -48,7 +48,7 @@ describe('a gatehouse as a prefab', () => {
   };
   async function place(name, ...places) {
     await view.button('tool.place').click();
-    await tile(name).click();
+    await view.chooseAsset(name);
     for (const at of places) await view.click(at);
     await view.button('tool.select').click();
   }

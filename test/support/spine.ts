@@ -42,7 +42,7 @@ export function spineTests({ name, prepare, highest, centre: [x, z], object, doo
       [object, [x, z]],
       [doodad, [x - 6, z + 2]],
     ]) {
-      await view.frame.getByRole('option', { name: kind, exact: true }).click();
+      await view.chooseAsset(kind);
       await view.click(place);
       await stepMade();
     }
@@ -95,7 +95,7 @@ export function spineTests({ name, prepare, highest, centre: [x, z], object, doo
     const [id] = await entity();
     const blocker = await view.positionOf(`entities/${id}`);
     await view.button('tool.place').click();
-    await view.frame.getByRole('option', { name: 'start', exact: true }).click();
+    await view.chooseAsset('start');
     await view.click([blocker[0], blocker[2] + 7]);
     const before = await pose();
 

@@ -120,6 +120,19 @@ export class LevelView extends View {
     await this.idle();
   }
 
+  /** An asset's tile. The browser renders only those in sight, so it may have to be searched for. */
+  async asset(name) {
+    const tile = this.frame.locator(`.tile[aria-label="${name}"]`).first();
+    await this.field('Search the library').waitFor();
+    if ((await tile.count()) === 0) await this.field('Search the library').fill(name);
+    await tile.scrollIntoViewIfNeeded();
+    return tile;
+  }
+
+  async chooseAsset(name) {
+    await (await this.asset(name)).click();
+  }
+
   /** Turns the wheel over a place until the camera is no farther away than `distance`. */
   async zoomTo(place, distance) {
     const { x, y } = await this.pointOf(place);

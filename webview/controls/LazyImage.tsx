@@ -20,21 +20,23 @@ export async function imageUrlOf(bytes: Uint8Array | undefined): Promise<string>
 
 interface LazyImageProps {
   /** Gives the picture's URL, if there is one. */
-  load(): Promise<string | undefined>;
+  load(isWanted: () => boolean): Promise<string | undefined>;
+  /** Shown until it has loaded. */
+  readonly known?: string;
   /** It is loaded again when any of these changes. */
   readonly sources: readonly unknown[];
 }
 
 /** A thumbnail that loads once it is in sight. */
-export function LazyImage({ load, sources }: LazyImageProps): VNode {
+export function LazyImage({ load, known, sources }: LazyImageProps): VNode {
   const frame = useRef<HTMLSpanElement>(null);
-  const url = useSignal<string | undefined>(undefined);
+  const url = useSignal(known);
   useEffect(() => {
     let wanted = true;
     const observer = new IntersectionObserver(async (entries) => {
       if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
       observer.disconnect();
-      const picture = await load();
+      const picture = await load(() => wanted);
       if (wanted) url.value = picture;
     });
     observer.observe(frame.current!);

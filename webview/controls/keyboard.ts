@@ -45,7 +45,7 @@ export const isPlain = ({ ctrlKey, metaKey, altKey }: KeyboardEvent): boolean =>
   !ctrlKey && !metaKey && !altKey;
 
 /** VS Code runs the keybinding of any key that reaches it, even one whose default was prevented. */
-function consume(event: KeyboardEvent): void {
+export function consume(event: KeyboardEvent): void {
   event.preventDefault();
   event.stopPropagation();
 }

@@ -5,9 +5,11 @@ import { graphs } from './graphs/graphs';
 import { fieldHandles } from './handles/fieldHandles';
 import { pieces } from './kits/pieces';
 import { storeys } from './kits/storeys';
+import { editorLayers } from './layers/layers';
 import { libraryFeatures } from './library/features';
 import { link } from './link/link';
 import { navigation } from './navigation/navigation';
+import { pinnedNotes } from './notes/notes';
 import { play } from './play/play';
 import { pluginCommands } from './plugins/commands';
 import { prefabFeatures } from './prefabs/features';
@@ -27,6 +29,8 @@ export const features: readonly Feature[] = [
   ...prefabFeatures,
   pieces,
   storeys,
+  editorLayers,
+  pinnedNotes,
   navigation,
   problems,
   review,

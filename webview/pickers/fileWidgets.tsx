@@ -10,6 +10,7 @@ import { imageUrlOf, LazyImage } from '../controls/LazyImage';
 import { shared } from '../controls/values';
 import { host, projectFiles } from '../shell/host';
 import { catalog } from '../shell/view';
+import { AssetThumbnail } from './AssetThumbnail';
 import { LevelField } from './LevelField';
 import { Picker } from './Picker';
 
@@ -20,12 +21,7 @@ const orNothing = (bytes: Promise<Uint8Array | undefined>): Promise<string | und
 
 const pictureOf =
   (kind: Placeable['kind']) =>
-  ({ name }: { name: string }): VNode => (
-    <LazyImage
-      load={() => orNothing(host.call('thumbnail', { kind, name }))}
-      sources={[catalog.value]}
-    />
-  );
+  ({ name }: { name: string }): VNode => <AssetThumbnail kind={kind} name={name} />;
 const PrefabPicture = pictureOf('prefab');
 
 const FilePicture = ({ name }: { name: string }): VNode =>

@@ -35,6 +35,8 @@ export interface Override extends Placement {
 
 /** An entity as it is stored, without defaults and without what it inherits. */
 export interface Entity extends Override {
+  /** The id of the layer with which it is hidden and locked in the editor. */
+  readonly editorLayer?: string;
   /** Makes it an instance of this prefab. */
   readonly prefab?: string;
   /** By path in the prefab. `null` removes that entity with its children. */

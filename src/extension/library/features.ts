@@ -1,4 +1,5 @@
 import type { Feature } from '../services';
+import { assetShelves } from './assetShelves';
 import { declarationsEditor } from './declarationsEditor';
 import { fileEvents } from './fileEvents';
 import { folderCommands } from './folderCommands';
@@ -20,6 +21,7 @@ export const libraryFeatures: readonly Feature[] = [
   instanceCommands,
   prefabCommands,
   thumbnailCommands,
+  assetShelves,
   renameCommands,
   renameOffers,
   fileEvents,

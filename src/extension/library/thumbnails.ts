@@ -2,8 +2,9 @@ import * as fs from 'node:fs/promises';
 import * as vscode from 'vscode';
 import { count, derivedId, InputError } from '../../core/base';
 import type { Placeable } from '../../core/edit/prefabs';
-import { findDefinition, partsOf, sourcesOf, type Definition } from '../../core/model/catalog';
+import { findDefinition, partsOf, sourcesOf } from '../../core/model/catalog';
 import type { Project } from '../../core/io/project';
+import { archetypeOf, type Look } from '../../core/scene/entities';
 import { contentsOf } from '../../core/scene/prefabs';
 import { disk, exists, writeAtomically } from '../../node/disk';
 import type { View } from '../editors/view';
@@ -11,72 +12,78 @@ import { pathOf } from '../projects';
 import { command, type Feature, type Services } from '../services';
 import { projectOfItem, uriIn, writeFolder, type LibraryItem } from './folders';
 
-/** Only a 3D view can draw. */
-const rendererFor = ({ editors }: Services, { root }: Project): View | undefined =>
-  [...editors.views].find(
-    ({ editor, project }) => ['level', 'doodad'].includes(editor) && project.root === root,
-  );
+/** Only a 3D view can draw. One in sight is not slowed down by the browser. */
+export const rendererFor = ({ editors }: Services, { root }: Project): View | undefined =>
+  [...editors.views]
+    .filter(({ editor, project }) => ['level', 'doodad'].includes(editor) && project.root === root)
+    .sort((a, b) => Number(b.panel.visible) - Number(a.panel.visible))[0];
 
 async function render(view: View, { kind, name }: Placeable): Promise<Uint8Array> {
   await view.opened;
   return view.endpoint.call('renderThumbnail', { kind, name });
 }
 
+/** A look's parts, and when each of their files was last written. */
+async function recipeOf(project: Project, { source, name }: Look): Promise<unknown> {
+  const isDefined = source === 'doodad' || source === 'object';
+  const definition = isDefined ? findDefinition(project.catalog, source, name) : undefined;
+  const paths = definition ? sourcesOf(definition) : source === 'file' ? [name] : [];
+  const times = paths.map((path) =>
+    fs.stat(uriIn(project, path).fsPath).then(
+      ({ mtimeMs }) => mtimeMs,
+      () => 0,
+    ),
+  );
+  return [source, name, definition && partsOf(definition), await Promise.all(times)];
+}
+
+/** All that decides how an asset looks. */
+async function appearanceOf(project: Project, { kind, name }: Placeable): Promise<unknown> {
+  if (kind !== 'prefab') return recipeOf(project, { source: kind, name });
+  const { catalog } = project;
+  const { entities, frames } = contentsOf(catalog, '', { prefab: name });
+  const archetypes = [...entities.values()].map((entity) => archetypeOf(catalog, entity));
+  const looks: Look[] = [
+    ...archetypes.flatMap((archetype) => archetype.visuals('editor')),
+    ...frames.flatMap(({ doodads }) =>
+      doodads.map(({ kind }): Look => ({ source: 'doodad', name: kind })),
+    ),
+  ];
+  const distinct = new Map(looks.map((look) => [`${look.source}/${look.name}`, look]));
+  const recipes = await Promise.all([...distinct.values()].map((look) => recipeOf(project, look)));
+  return [[...entities], archetypes.map(({ merged }) => merged), frames, recipes];
+}
+
 /**
- * A definition's own thumbnail, or else a rendered one. Those are kept in VS Code's storage, so
- * that nothing is written to the project unasked, under a name that changes with what they show.
+ * Rendered thumbnails are kept in VS Code's storage, so that nothing is written to the project unasked,
+ * under a name that changes with what they show. Without a `renderer`, it gives only one that is there.
  */
+async function renderedThumbnail(
+  { context }: Services,
+  project: Project,
+  ref: Placeable,
+  renderer: View | undefined,
+): Promise<vscode.Uri | undefined> {
+  const name = derivedId(project.root, JSON.stringify(await appearanceOf(project, ref)));
+  const { fsPath } = vscode.Uri.joinPath(context.globalStorageUri, 'thumbnails', `${name}.png`);
+  if (!(await exists(fsPath))) {
+    if (!renderer) return undefined;
+    await writeAtomically(fsPath, await render(renderer, ref));
+  }
+  return vscode.Uri.file(fsPath);
+}
+
+/** A definition's own thumbnail, or else a rendered one. */
 export async function thumbnailOf(
   services: Services,
   project: Project,
-  definition: Definition,
+  { kind, name }: Placeable,
+  renderer: View | undefined,
 ): Promise<vscode.Uri | undefined> {
-  if (definition.thumbnail) return uriIn(project, definition.thumbnail);
-  const times = await Promise.all(
-    sourcesOf(definition).map((path) =>
-      fs.stat(uriIn(project, path).fsPath).then(
-        ({ mtimeMs }) => mtimeMs,
-        () => 0,
-      ),
-    ),
-  );
-  const name = derivedId(
-    project.root,
-    definition.folder,
-    JSON.stringify(partsOf(definition)),
-    ...times,
-  );
-  return rendered(services, project, definition, name);
-}
-
-export function thumbnailOfPrefab(
-  services: Services,
-  project: Project,
-  name: string,
-): Promise<vscode.Uri | undefined> {
-  const { catalog, root } = project;
-  const { entities, frames } = contentsOf(catalog, '', { prefab: name });
-  const looks = JSON.stringify([[...entities], frames, catalog.definitions.map(partsOf)]);
-  return rendered(services, project, { kind: 'prefab', name }, derivedId(root, looks));
-}
-
-async function rendered(
-  services: Services,
-  project: Project,
-  ref: Placeable,
-  name: string,
-): Promise<vscode.Uri | undefined> {
-  const { fsPath } = vscode.Uri.joinPath(
-    services.context.globalStorageUri,
-    'thumbnails',
-    `${name}.png`,
-  );
-  if (!(await exists(fsPath))) {
-    const view = rendererFor(services, project);
-    if (!view) return undefined;
-    await writeAtomically(fsPath, await render(view, ref));
-  }
-  return vscode.Uri.file(fsPath);
+  const saved = kind !== 'prefab' && findDefinition(project.catalog, kind, name)?.thumbnail;
+  return saved
+    ? uriIn(project, saved)
+    : renderedThumbnail(services, project, { kind, name }, renderer);
 }
 
 /** For the row that it came from, or else for all that have no thumbnail. */
@@ -110,19 +117,18 @@ async function saveThumbnails(services: Services, item?: LibraryItem): Promise<v
 
 async function thumbnailBytes(
   services: Services,
-  project: Project,
-  { kind, name }: Placeable,
+  { project }: View,
+  ref: Placeable,
+  only?: 'rendered',
 ): Promise<Uint8Array | undefined> {
-  const definition = kind === 'prefab' ? undefined : findDefinition(project.catalog, kind, name);
-  const uri = await (kind === 'prefab'
-    ? thumbnailOfPrefab(services, project, name)
-    : definition && thumbnailOf(services, project, definition));
+  const find = only ? renderedThumbnail : thumbnailOf;
+  const uri = await find(services, project, ref, rendererFor(services, project));
   return uri && disk.read(pathOf(uri));
 }
 
 export const thumbnailCommands: Feature = (services) => [
   services.editors.onDidCreateView((view) =>
-    view.endpoint.handle({ thumbnail: (ref) => thumbnailBytes(services, view.project, ref) }),
+    view.endpoint.handle({ thumbnail: (ref, only) => thumbnailBytes(services, view, ref, only) }),
   ),
   command('library.saveThumbnails', (item?: LibraryItem) => saveThumbnails(services, item)),
 ];

@@ -11,7 +11,7 @@ import { pathOf } from '../projects';
 import type { Feature, Services } from '../services';
 import type { ProjectChange } from '../../node/projectWatcher';
 import { levelIn } from './instanceCommands';
-import { thumbnailOf, thumbnailOfPrefab } from './thumbnails';
+import { rendererFor, thumbnailOf } from './thumbnails';
 
 interface Row {
   /** A section has none. */
@@ -27,6 +27,8 @@ const SECTIONS = { doodad: 'Doodads', object: 'Objects', prefab: 'Prefabs' };
 const REFRESH_MS = 250;
 /** A row waits this long for its thumbnail to be rendered, and is then shown without. */
 const THUMBNAIL_MS = 100;
+/** VS Code asks for every row, in sight or not. With more assets, rows get only what the browser has rendered. */
+const MOST_RENDERED = 200;
 
 const warningIcon = new vscode.ThemeIcon(
   'warning',
@@ -93,9 +95,7 @@ class LibraryTree implements vscode.TreeDataProvider<Row> {
         tooltip:
           problem ??
           `${prefabPath(project.catalog.config, name)}\nClick to ${instances === undefined ? 'open it' : 'place one'}.`,
-        iconPath: problem
-          ? warningIcon
-          : await this.iconOf(row, thumbnailOfPrefab(this.services, project, name)),
+        iconPath: problem ? warningIcon : await this.iconOf(row, project, name),
         contextValue: 'prefab',
         command: click(size ? 'placePrefab' : 'selectPrefabInstances'),
       };
@@ -123,9 +123,7 @@ class LibraryTree implements vscode.TreeDataProvider<Row> {
       label: name,
       description: [...uses, tags.join(', ')].filter(Boolean).join(' · '),
       tooltip: `${folder}\n${problem?.message ?? hints}`,
-      iconPath: problem
-        ? warningIcon
-        : await this.iconOf(row, thumbnailOf(this.services, project, definition)),
+      iconPath: problem ? warningIcon : await this.iconOf(row, project, name),
       contextValue: 'definition',
       command: click('place'),
     };
@@ -162,9 +160,17 @@ class LibraryTree implements vscode.TreeDataProvider<Row> {
 
   private async iconOf(
     row: Row,
-    rendering: Promise<vscode.Uri | undefined>,
+    project: Project,
+    name: string,
   ): Promise<vscode.Uri | vscode.ThemeIcon> {
-    const thumbnail = rendering.catch(() => undefined);
+    const { definitions, prefabs } = project.catalog;
+    const renderer =
+      definitions.length + prefabs.length <= MOST_RENDERED
+        ? rendererFor(this.services, project)
+        : undefined;
+    const thumbnail = thumbnailOf(this.services, project, { kind: row.kind, name }, renderer).catch(
+      () => undefined,
+    );
     const late = new Promise<'late'>((resolve) => setTimeout(resolve, THUMBNAIL_MS, 'late'));
     const icon = await Promise.race([thumbnail, late]);
     if (icon === 'late') void thumbnail.then((uri) => uri && this.changes.fire(row));
@@ -173,8 +179,9 @@ class LibraryTree implements vscode.TreeDataProvider<Row> {
 }
 
 function affectsRows({ project: { catalog }, previous, files }: ProjectChange): boolean {
-  const rendered = catalog.definitions.filter(({ thumbnail }) => !thumbnail).flatMap(sourcesOf);
-  return !sameValue(catalog, previous.catalog) || files.some((file) => rendered.includes(file));
+  // A prefab's picture shows the models of definitions that have a thumbnail of their own, too.
+  const drawn = new Set(catalog.definitions.flatMap(sourcesOf));
+  return !sameValue(catalog, previous.catalog) || files.some((file) => drawn.has(file));
 }
 
 export const libraryTree: Feature = (services) => {

@@ -40,6 +40,7 @@ export class CoverView {
   private covers: readonly GroundCover[] = [];
   private readonly made = new Map<string, { share: number; densities: Tile['densities'] }>();
   private chosenFor?: number;
+  private isHidden: (kind: string) => boolean = () => false;
 
   constructor(
     private readonly models: Models,
@@ -54,6 +55,11 @@ export class CoverView {
     this.made.clear();
     this.field.clear();
     this.chosenFor = undefined;
+  }
+
+  hide(isHidden: (kind: string) => boolean): void {
+    this.isHidden = isHidden;
+    this.reset();
   }
 
   show(scene: Scene): void {
@@ -132,6 +138,7 @@ export class CoverView {
     this.made.set(key, { share, densities });
     const doodads = cover.doodadsIn(area, share);
     const batches = DoodadBatch.allIn(cover.land.level, doodads).flatMap((batch) => {
+      if (this.isHidden(batch.kind)) return [];
       const model = this.models.get({ source: 'doodad', name: batch.kind });
       // Nothing here is ever picked.
       return model ? { model, matrices: batch.matrices(), thingAt: () => 'cover/' as const } : [];

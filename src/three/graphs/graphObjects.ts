@@ -13,12 +13,14 @@ export function disposeGeometries(object: Object3D): void {
 export class GraphObjects<T extends Object3D = Object3D> {
   readonly group = new Group();
   private readonly built = new Map<SceneGraph, T | undefined>();
+  private isHidden: (graph: Graph) => boolean = () => false;
 
   /** The objects must share their materials, because only their geometries are disposed of. */
   constructor(private readonly build: (level: Level, graph: Graph) => T | undefined) {}
 
+  /** Without those that are hidden. */
   get entries(): { graph: Graph; object: T }[] {
-    return [...this.built].flatMap(([graph, object]) => (object ? { graph, object } : []));
+    return [...this.built].flatMap(([graph, object]) => (object?.visible ? { graph, object } : []));
   }
 
   show({ level, graphs }: Scene): void {
@@ -28,8 +30,13 @@ export class GraphObjects<T extends Object3D = Object3D> {
       if (this.built.has(graph)) continue;
       const object = this.build(level, graph);
       this.built.set(graph, object);
-      if (object) this.group.add(object);
+      if (object) this.group.add(Object.assign(object, { visible: !this.isHidden(graph) }));
     }
+  }
+
+  hide(isHidden: (graph: Graph) => boolean): void {
+    this.isHidden = isHidden;
+    for (const [graph, object] of this.built) if (object) object.visible = !isHidden(graph);
   }
 
   /** Has the next `show` build everything again. */

@@ -22,7 +22,7 @@ export function buildFromKit(site) {
     assert.deepEqual(await placesOf(object), expected.sort());
   }
   async function hold(name) {
-    await view.frame.getByRole('option', { name, exact: true }).click();
+    await view.chooseAsset(name);
     await view.look(
       async ({ editor }, name) => void (await editor.scene.models.load({ source: 'object', name })),
       name,

@@ -19,6 +19,7 @@ import { remembered } from '../../shell/view';
 import type { Gesture } from '../../../src/core/edit/tools';
 import type { LevelEditor } from '../editor';
 import type { Pointer } from '../pointer';
+import { LayerMarks } from './layerMarks';
 import type { ThingView } from './thingView';
 
 export type GizmoMode = 'translate' | 'rotate' | 'scale';
@@ -84,6 +85,7 @@ export class EditingState {
   /** Entities, by id. Each stands for its children too. */
   readonly hidden = remembered<readonly string[]>('hidden', []);
   readonly locked = remembered<readonly string[]>('locked', []);
+  readonly layers: LayerMarks;
   /** While there are any, all other entities and the doodads are hidden. */
   readonly isolated = signal<readonly string[]>([]);
   /** What a drag is carrying, by the names that they have in its draft. */
@@ -98,16 +100,22 @@ export class EditingState {
   readonly lockedFamily: ReadonlySignal<ReadonlySet<Thing>>;
 
   constructor(private readonly editor: LevelEditor) {
+    this.layers = new LayerMarks(editor);
     // Depends on the level only while the list is in use, so that edits otherwise cost nothing here.
     const family = (ids: readonly string[]): ReadonlySet<string> =>
       ids.length > 0 ? withDescendants(editor.level, ids) : new Set();
     this.lockedFamily = computed(() => {
       const locked = this.locked.value.map(entityThing);
-      return locked.length > 0 ? familyOf(editor.level, locked) : new Set<Thing>();
+      const things = locked.length > 0 ? familyOf(editor.level, locked) : new Set<Thing>();
+      for (const [id] of this.layers.locked.value.length > 0 ? editor.level.entities : [])
+        if (this.layers.has('locked', entityThing(id))) things.add(entityThing(id));
+      return things;
     });
     this.isHidden = computed(() => {
       const [hidden, isolated] = [family(this.hidden.value), family(this.isolated.value)];
-      return (id: string) => hidden.has(id) || (isolated.size > 0 && !isolated.has(id));
+      const hides = this.layers.hidesRecord.value;
+      return (id: string) =>
+        hidden.has(id) || (isolated.size > 0 && !isolated.has(id)) || hides('entities', id);
     });
   }
 
@@ -123,13 +131,13 @@ export class EditingState {
   /** The selected things that are not locked. */
   get editable(): readonly Thing[] {
     const { value: selection } = this.editor.selection;
-    return this.lockedFamily.value.size > 0
+    return this.lockedFamily.value.size + this.layers.locked.value.length > 0
       ? selection.filter((thing) => !this.isLocked(thing))
       : selection;
   }
 
   isLocked(thing: Thing): boolean {
-    return this.lockedFamily.value.has(thing);
+    return this.lockedFamily.value.has(thing) || this.layers.has('locked', thing);
   }
 
   /** Whether a click may take a thing. */
@@ -138,6 +146,7 @@ export class EditingState {
     return (
       tables.includes(tableOf(thing)) &&
       !this.isLocked(thing) &&
+      !this.layers.has('hidden', thing) &&
       !this.viewOf(thing).isHidden?.(idOf(thing)) &&
       (outermost === thing || thingExists(this.editor.level, outermost))
     );

@@ -27,6 +27,7 @@ import type { Hint } from '../../shell/Shell';
 import { catalog, remembered } from '../../shell/view';
 import { hitsUnder } from '../editing/pickThing';
 import { snapPoint } from '../editing/snapPoint';
+import { stateOf } from '../editing/state';
 import type { LevelEditor, Takeover } from '../editor';
 import { isSameSpot, type Pointer } from '../pointer';
 import { HIGHLIGHT_COLOR, showHighlight, type Highlight } from './highlight';
@@ -123,6 +124,7 @@ export class GraphTool {
       .filter(({ node, link }) =>
         (link ?? [node]).every((id) => graphNodes.has(id) && !isIdPath(id)),
       )
+      .filter(({ thing }) => !stateOf(this.editor).isLocked(thing))
       .find(({ link }) => !link || ctrl || shift || splits(link));
   }
 

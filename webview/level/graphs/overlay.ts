@@ -27,6 +27,7 @@ import { GraphObjects } from '../../../src/three/graphs/graphObjects';
 import type { Hit } from '../../../src/three/instances/pick';
 import type { Pickable } from '../../scene/editedScene';
 import { catalog } from '../../shell/view';
+import { stateOf } from '../editing/state';
 import type { LevelEditor } from '../editor';
 import { diagram, type Arrow } from './linkLines';
 import { BOX, fitMarkersTo, growthAt, NODE_SIZE, pixelSizeAt, type Marker } from './markers';
@@ -105,6 +106,8 @@ export class GraphOverlay implements Pickable {
     effect(() => {
       if (config !== catalog.value.config) this.diagrams.reset();
       config = catalog.value.config;
+      const hides = stateOf(editor).layers.hidesRecord.value;
+      this.diagrams.hide(({ nodes }) => hides('graphNodes', nodes[0]));
       this.diagrams.show(editor.resolved.value);
       for (const { graph, object } of this.diagrams.entries)
         object.reveal(this.isWanted(graph) || graph.nodes.includes(hovered.value));

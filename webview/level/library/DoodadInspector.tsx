@@ -20,7 +20,7 @@ import { Field, Form, shared, updated } from '../../controls/Form';
 import { Section } from '../../controls/Section';
 import { act, catalog } from '../../shell/view';
 import type { InspectorProps } from '../editing/thingView';
-import { editDefinition } from './LibraryParts';
+import { openAsset } from './assetCommands';
 
 const Stance = Type.Object({
   position: Vector3({ ...placedFields.position, description: 'In metres. Y is above the ground.' }),
@@ -71,7 +71,7 @@ export function DoodadInspector({ editor, ids }: InspectorProps): VNode {
     <IconButton
       icon="edit"
       tooltip={`Open the editor.xml of ${kind}`}
-      onClick={() => editDefinition({ kind: 'doodad', name: kind })}
+      onClick={() => openAsset({ kind: 'doodad', name: kind })}
     />
   );
   return (

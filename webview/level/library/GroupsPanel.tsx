@@ -16,12 +16,12 @@ import { pressable } from '../../controls/keyboard';
 import { NumberField } from '../../controls/NumberField';
 import { Empty } from '../../controls/Section';
 import { TextField } from '../../controls/TextField';
+import { AssetThumbnail } from '../../pickers/AssetThumbnail';
 import { ActionButton } from '../../shell/ActionButton';
 import { act, catalog } from '../../shell/view';
 import type { LevelEditor } from '../editor';
-import { DRAGGED_DOODAD } from './MasterList';
-import { Thumbnail } from './Thumbnail';
-import { addMember, fillOnce, paintingOf } from './toolState';
+import { targetGroup } from './browser/dragAsset';
+import { fillOnce, paintingOf } from './toolState';
 
 interface GroupProps {
   readonly editor: LevelEditor;
@@ -34,7 +34,7 @@ function MemberRow({ editor, id, name, weight, share }: GroupProps & Member): VN
   const isMissing = !findDefinition(catalog.value, 'doodad', name);
   return (
     <div class="row member" data-member={name}>
-      <Thumbnail editor={editor} kind="doodad" name={name} />
+      <AssetThumbnail kind="doodad" name={name} />
       <span class="two-lines" title={isMissing ? `The project has no doodad "${name}".` : name}>
         <span class="row">
           <span class={`grow ${isMissing ? 'missing' : ''}`}>{name}</span>
@@ -82,7 +82,7 @@ function GroupBody({ editor, id }: GroupProps): VNode {
           onCommit={rename}
         />
       </Field>
-      {members.length === 0 && <Empty>Press + beside a doodad in the list, or drag it here.</Empty>}
+      {members.length === 0 && <Empty>Press + on a doodad in the browser, or drag it here.</Empty>}
       {members.map((member) => (
         <MemberRow key={member.name} editor={editor} id={id} {...member} />
       ))}
@@ -113,15 +113,8 @@ function Group({ editor, id }: GroupProps): VNode {
   const { group, single, chooseGroup } = paintingOf(editor);
   const isOpen = group.value === id;
   const name = groupName(editor.level, id);
-  const acceptDrag = (event: DragEvent): void => {
-    if (!event.dataTransfer!.types.includes(DRAGGED_DOODAD)) return;
-    event.preventDefault();
-    // VS Code would lay its own drop target over the page.
-    event.stopPropagation();
-    if (event.type === 'drop') addMember(editor, event.dataTransfer!.getData(DRAGGED_DOODAD), id);
-  };
   return (
-    <div class="section group" onDragEnter={acceptDrag} onDragOver={acceptDrag} onDrop={acceptDrag}>
+    <div class={`section group ${targetGroup.value === id ? 'drop-target' : ''}`} data-group={id}>
       <div
         class="list-row"
         role="option"
@@ -162,8 +155,8 @@ export function GroupsPanel({ editor }: { editor: LevelEditor }): VNode {
       </div>
       {ids.length === 0 && (
         <Empty>
-          A group mixes doodads by weight, such as six pines to three birches. Press + beside a
-          doodad to start one.
+          A group mixes doodads by weight, such as six pines to three birches. Press + on a doodad
+          to start one.
         </Empty>
       )}
       <div class="row padded">

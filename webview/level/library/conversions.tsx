@@ -26,7 +26,7 @@ import { stateOf } from '../editing/state';
 import type { LevelEditor } from '../editor';
 import type { Feature } from '../feature';
 import { DoodadInspector } from './DoodadInspector';
-import { editDefinition } from './LibraryParts';
+import { openAsset } from './assetCommands';
 import { arm } from './toolState';
 
 const selectedDoodads = (editor: LevelEditor): string[] => doodadIds(editor.selection.value);
@@ -137,7 +137,7 @@ export const conversions: Feature = (editor) => {
       openDefinition() {
         const definition = lastDefinition(editor);
         if (!definition) throw new InputError('Select a doodad or an instance of an Object first.');
-        editDefinition(definition);
+        openAsset(definition);
       },
     },
     menu: () => [

@@ -1,11 +1,20 @@
 import { effect } from '@preact/signals';
 import type { VNode } from 'preact';
 import { doodadBrush, type DoodadBrushOptions } from '../../../src/core/edit/doodads';
+import { layerKeyOfKind, unlayeredKey } from '../../../src/core/edit/layers';
+import { entityThing, type Thing } from '../../../src/core/edit/things';
+import {
+  groupName,
+  groupsByName,
+  membersOf,
+  type Level,
+  type Member,
+} from '../../../src/core/model/level';
 import { Planting } from '../../../src/core/model/scatter';
-import { groupName, groupsByName, type Level } from '../../../src/core/model/level';
 import { count } from '../../../src/core/base';
 import { Brush } from '../../../src/core/edit/brushes';
 import type { Gesture } from '../../../src/core/edit/tools';
+import { countDoodads, type Mix } from '../../../src/core/scene/doodads';
 import { Dropdown } from '../../controls/Choices';
 import { Field, shared, type WidgetProps } from '../../controls/Form';
 import { openMenu } from '../../controls/Menu';
@@ -20,7 +29,8 @@ import { attachBrush } from '../terrain/attachBrush';
 import { ConstraintForm, constraintOf } from '../terrain/constraint';
 import { ParamsForm } from '../terrain/ParamsForm';
 import { GroupsPanel } from './GroupsPanel';
-import { MasterList } from './MasterList';
+import { ToolAssets } from './browser/AssetBrowser';
+import { markUsed } from './shelf';
 import { addGroup, chosenGroup, DOODADS_MODE, fillOnce, paintingOf } from './toolState';
 
 /** What the brush holds, in words. */
@@ -41,8 +51,8 @@ function Options({ editor }: { editor: LevelEditor }): VNode {
   );
   return (
     <>
-      <MasterList editor={editor} />
-      <div class="scroll">
+      <ToolAssets editor={editor} />
+      <div class="scroll brush-options">
         <Section title="Brush">
           <Field label="A drag will">
             <Dropdown
@@ -91,23 +101,62 @@ function LiveCount({ editor }: { editor: LevelEditor }): VNode | null {
   );
 }
 
+/** What a stroke erases. It spares the kinds of doodad whose layer is hidden or locked. */
+function eraserOf(
+  editor: LevelEditor,
+  erase: 'members' | 'all',
+): Pick<DoodadBrushOptions, 'mix' | 'erase'> {
+  const { level } = editor;
+  const { hidden, locked } = stateOf(editor).layers;
+  const mix: Mix = erase === 'all' ? { kind: 'doodad', members: [] } : paintingOf(editor).mix.value;
+  const spared = [...hidden.value, ...locked.value];
+  if (spared.length === 0 || mix.kind !== 'doodad') return { mix, erase };
+  // Ground cover is never among the level's doodads, so the groups name its kinds.
+  const inGroups = [...level.doodadGroups].flatMap(([, group]) =>
+    membersOf(group).map(({ name }) => name),
+  );
+  const names =
+    erase === 'all'
+      ? [...new Set([...countDoodads(level).keys(), ...inGroups])]
+      : mix.members.map(({ name }) => name);
+  const members = names
+    .filter((name) => !spared.includes(layerKeyOfKind(level.editorLayers, name)))
+    .map((name) => ({ name, weight: 1, share: 1 }));
+  return { mix: { kind: 'doodad', members }, erase: 'members' };
+}
+
+/** The entities that erasing spares: locked ones, and those that cannot be seen. */
+function sparedEntities(editor: LevelEditor): ReadonlySet<Thing> {
+  const { lockedFamily, isHidden } = stateOf(editor);
+  const unseen = Array.from(editor.level.entities, ([id]) => id).filter(isHidden.value);
+  return new Set([...lockedFamily.value, ...unseen.map(entityThing)]);
+}
+
 function beginStroke(editor: LevelEditor, pointer: Pointer): Gesture<Pointer> | undefined {
-  const { brush, planting, stroke, mix } = paintingOf(editor);
+  const { brush, planting, stroke, mix, single } = paintingOf(editor);
   const wanted = pointer.ctrl ? (pointer.shift ? 'all' : 'members') : stroke.value;
   if (wanted !== 'all' && !mix.value.members.some(({ share }) => share > 0)) {
     log(
       'warning',
-      'The brush is empty. Choose a doodad from the list, or give the group a member.',
+      'The brush is empty. Choose a doodad in the browser, or give the group a member.',
     );
     return undefined;
+  }
+  if (wanted === 'paint') {
+    if (single.value) markUsed(single.value);
+    const { kind, members } = mix.value;
+    const keyOf = ({ name }: Member): string =>
+      kind === 'doodad'
+        ? layerKeyOfKind(editor.level.editorLayers, name)
+        : unlayeredKey('entities');
+    stateOf(editor).layers.reveal(members.map(keyOf));
   }
   const options: DoodadBrushOptions = {
     brush: brush.value,
     planting: planting.value,
-    mix: wanted === 'all' ? { kind: 'doodad', members: [] } : mix.value,
+    ...(wanted === 'paint' ? { mix: mix.value } : eraserOf(editor, wanted)),
     constraint: constraintOf(editor).value,
-    erase: wanted === 'paint' ? undefined : wanted,
-    locked: stateOf(editor).lockedFamily.value,
+    locked: wanted === 'paint' ? undefined : sparedEntities(editor),
     seed: Math.floor(Math.random() * 2 ** 31),
   };
   return onGround(pointer, (start) => doodadBrush.begin(editor.toolContext(), options, start));

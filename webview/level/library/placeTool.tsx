@@ -1,75 +1,22 @@
-import { computed, effect, signal } from '@preact/signals';
+import { computed } from '@preact/signals';
 import type { VNode } from 'preact';
 import type { Placeable } from '../../../src/core/edit/prefabs';
-import type { DefinitionKind, DefinitionRef } from '../../../src/core/model/catalog';
-import { searchLibrary } from '../../../src/core/io/library';
+import type { DefinitionRef } from '../../../src/core/model/catalog';
 import { round4 } from '../../../src/core/base';
-import type { Bounds } from '../../../src/core/edit/selection';
-import type { Gesture } from '../../../src/core/edit/tools';
 import { IconButton } from '../../controls/Button';
 import { NumberField } from '../../controls/NumberField';
 import { Field } from '../../controls/Form';
-import { Section } from '../../controls/Section';
-import type { Model } from '../../../src/three/models/model';
-import { loadPlaceable } from '../../../src/three/models/prefabModel';
-import { serveThumbnails } from '../../scene/models/serveThumbnails';
 import { host } from '../../shell/host';
 import type { Hint } from '../../shell/Shell';
-import { catalog } from '../../shell/view';
-import type { LevelEditor } from '../editor';
 import type { Feature } from '../feature';
 import { KitForm } from '../editing/KitForm';
-import { layPieces, spotFor, type Held, type Spot } from './placing';
-import { boundsOfBox } from '../editing/pieceSnaps';
-import { kitOf } from '../editing/kitState';
-import type { Pointer } from '../pointer';
-import { PrefabPalette } from './PrefabPalette';
-import { Tile } from './Tile';
-import { Ghost } from './ghost';
-import {
-  definitionMenu,
-  editDefinition,
-  NothingListed,
-  SearchRow,
-  tooltipOf,
-} from './LibraryParts';
+import { ToolAssets } from './browser/AssetBrowser';
+import { placerOf } from './placer';
 import { arm, armedOf, paintWith, PLACE_MODE } from './toolState';
 
 const DEGREES_PER_NOTCH = 15;
 /** A wheel's notch is at least this many pixels. A touchpad sends fewer, which add up. */
 const NOTCH = 40;
-/** Until a model has loaded. */
-const UNKNOWN_SIZE: Bounds = { min: [-0.5, 0, -0.5], max: [0.5, 1, 0.5] };
-
-function Palette({
-  editor,
-  kind,
-  query,
-}: {
-  editor: LevelEditor;
-  kind: DefinitionKind;
-  query: string;
-}): VNode {
-  const definitions = searchLibrary(catalog.value, kind, query);
-  const title = kind === 'object' ? 'Objects' : 'Doodads';
-  return (
-    <Section title={title}>
-      {definitions.length === 0 && <NothingListed kind={kind} query={query} />}
-      <div class="tiles" role="listbox" aria-label={title}>
-        {definitions.map((definition) => (
-          <Tile
-            key={definition.name}
-            {...{ editor, kind }}
-            name={definition.name}
-            tooltip={tooltipOf(definition)}
-            menu={() => definitionMenu(definition)}
-            onOpen={() => editDefinition(definition)}
-          />
-        ))}
-      </div>
-    </Section>
-  );
-}
 
 const hintsFor = (armed: Placeable | undefined): Hint[] =>
   armed
@@ -80,45 +27,18 @@ const hintsFor = (armed: Placeable | undefined): Hint[] =>
         ['Ctrl+Wheel', 'zoom'],
         ['Esc', 'stop'],
       ]
-    : [['Click', 'something in the palette to place it']];
+    : [
+        ['Click', 'an asset to place it'],
+        ['Drag', 'one into the scene'],
+      ];
 
 /** Placing doodads, Objects and prefabs singly, in runs or as floors. */
 export const placeTool: Feature = (editor) => {
-  const { models } = editor.scene;
   const armed = armedOf(editor);
-  const [query, yaw, spot] = [signal(''), signal(0), signal<Spot | undefined>(undefined)];
-  const ghost = new Ghost(editor.viewport);
+  const placer = placerOf(editor);
+  const { yaw, spot } = placer;
   let scrolled = 0;
-  const model = signal<Model | undefined>(undefined);
-  effect(() => {
-    void models.version.value;
-    const ref = armed.value;
-    model.value = undefined;
-    if (ref)
-      void loadPlaceable(models, catalog.value, ref).then(
-        (loaded) => armed.peek() === ref && (model.value = loaded),
-      );
-  });
-  effect(() => ghost.show(spot.value && model.value, spot.value?.position, spot.value?.yaw));
   host.handle({ armDefinition: (ref) => arm(editor, ref) });
-  serveThumbnails(editor.viewport, models);
-
-  function held(): Held | undefined {
-    const ref = armed.value;
-    const box = model.value?.box;
-    return ref && { ref, box: box ? boundsOfBox(box) : UNKNOWN_SIZE, yaw: yaw.value };
-  }
-
-  function hover(pointer: Pointer | undefined): void {
-    const piece = pointer && !editor.store.draft.value ? held() : undefined;
-    spot.value = piece && spotFor(editor, pointer!, piece);
-    kitOf(editor).joint.value = spot.value?.joint;
-  }
-
-  function press(pointer: Pointer): Gesture<Pointer> | undefined {
-    const piece = held();
-    return piece && layPieces(editor, pointer, piece);
-  }
 
   function wheel({ deltaX, deltaY, deltaMode, ctrlKey, metaKey }: WheelEvent): boolean {
     if (!armed.value || !spot.value || ctrlKey || metaKey) return false;
@@ -129,7 +49,7 @@ export const placeTool: Feature = (editor) => {
       (yaw.value - Math.sign(scrolled) * (enabled ? angle : DEGREES_PER_NOTCH) + 360) % 360,
     );
     scrolled = 0;
-    hover(editor.pointer);
+    placer.hover(editor.pointer);
     return true;
   }
 
@@ -139,12 +59,7 @@ export const placeTool: Feature = (editor) => {
   });
   const Options = (): VNode => (
     <>
-      <SearchRow query={query} />
-      <div class="scroll">
-        <PrefabPalette editor={editor} query={query.value} />
-        <Palette editor={editor} kind="object" query={query.value} />
-        <Palette editor={editor} kind="doodad" query={query.value} />
-      </div>
+      <ToolAssets editor={editor} />
       <div class="padded footer">
         <Field
           label="Turn"
@@ -188,8 +103,8 @@ export const placeTool: Feature = (editor) => {
           ['Ctrl', 'ignore neighbours, reverse the grid'],
         ],
         Options,
-        hover,
-        press,
+        hover: (pointer) => placer.hover(pointer),
+        press: (pointer) => placer.press(pointer),
         wheel,
       },
     ],

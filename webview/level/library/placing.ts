@@ -20,6 +20,7 @@ import type { LevelEditor } from '../editor';
 import { clickOrDrag, type Pointer } from '../pointer';
 import { nearestVertex, neighbourSnap, surfaceHit, wallNormal } from '../editing/pieceSnaps';
 import { kitOf } from '../editing/kitState';
+import { markUsed } from './shelf';
 
 const UP: Vec3 = [0, 1, 0];
 /** What is pointed at a wall stands on whatever is this far in front of it. */
@@ -95,7 +96,8 @@ export function layPieces(
 
   const commit = ({ level: after, things }: Insertion): void => {
     const what = things.length > 1 ? `${things.length} × ${ref.name}` : ref.name;
-    if (things.length > 0) editor.commit(diffDocs(`Place ${what}`, level, after), things);
+    if (things.length > 0 && editor.commit(diffDocs(`Place ${what}`, level, after), things))
+      markUsed(ref);
   };
   const stop = (): void => void (store.draft.value = readout.value = undefined);
   let laid: (Insertion & { positions: Vec3[] }) | undefined;

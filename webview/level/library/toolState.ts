@@ -1,16 +1,11 @@
 import { computed, signal, type Signal } from '@preact/signals';
 import { InputError, memoized } from '../../../src/core/base';
 import { placeablePrefabs, type Placeable } from '../../../src/core/edit/prefabs';
-import {
-  findDefinition,
-  findPrefab,
-  type Catalog,
-  type DefinitionRef,
-} from '../../../src/core/model/catalog';
+import { nameNow } from '../../../src/core/io/library';
+import type { DefinitionRef } from '../../../src/core/model/catalog';
 import { groupsByName, membersOf, withNewGroup, withWeight } from '../../../src/core/model/level';
 import { Planting } from '../../../src/core/model/scatter';
 import type { Mix } from '../../../src/core/scene/doodads';
-import { findRenames } from '../../../src/core/io/library';
 import { diffDocs, own, withDefaults } from '../../../src/core/records';
 import type { Brush } from '../../../src/core/edit/brushes';
 import { log } from '../../shell/log';
@@ -21,16 +16,7 @@ import { openFilter } from '../terrain/openFilter';
 export const PLACE_MODE = 'tool.place';
 export const DOODADS_MODE = 'tool.doodads';
 
-/** What something that was in the `known` catalog is called now, if it is still there. */
-function nameNow({ kind, name }: Placeable, known: Catalog, now: Catalog): string | undefined {
-  if (kind === 'prefab') return findPrefab(now.prefabs, name) && name;
-  if (findDefinition(now, kind, name)) return name;
-  return findRenames(known.definitions, now.definitions).find(
-    ({ from }) => from.kind === kind && from.name === name,
-  )?.to.name;
-}
-
-/** Keeps a tool's choice on a doodad or Object that is renamed, and drops one that is gone. */
+/** Keeps a tool's choice on an asset that is renamed, and drops one that is gone. */
 function following<Ref extends Placeable, T extends null | undefined>(
   choice: Signal<Ref | T>,
   nothing: T,

@@ -6,7 +6,7 @@ import { actionItem } from '../../shell/ActionButton';
 import { stateOf } from '../editing/state';
 import { LevelEditor } from '../editor';
 import type { Feature } from '../feature';
-import { openPrefab } from '../library/PrefabPalette';
+import { openPrefab } from '../library/assetCommands';
 import { PrefabSection } from './PrefabSection';
 import { editInPlace, inPlace } from './inPlace';
 import { makePrefabOf, unpack } from './making';

@@ -14,7 +14,7 @@ import { frame } from '../camera';
 import { Icon, IconButton, Link } from '../../controls/Button';
 import { resolveScene, type Scene } from '../../../src/core/scene/level';
 import { LevelEditor } from '../editor';
-import { openPrefab } from '../library/PrefabPalette';
+import { openPrefab } from '../library/assetCommands';
 import { Backdrop } from './backdrop';
 
 /** The level in which this prefab is edited. */

@@ -1,5 +1,6 @@
 import { Box3, Matrix4, Sphere, Vector3 } from 'three';
 import { compose, matrixOf, memoized, type Transform } from '../../../src/core/base';
+import { noteTransform } from '../../../src/core/edit/things';
 import type { Comparison, DiffEntry } from '../../../src/core/review/diff';
 import type { Doodad, DoodadCell } from '../../../src/core/model/doodads';
 import { cellChange, type CellChange } from '../../../src/core/review/merge';
@@ -93,6 +94,13 @@ export function figuresOf(
           transform: { ...nodeTransform(level, id), scale: [2, 2, 2] } as Transform,
         }))
         .concat(pieceFigures(models, scenes, version, entry));
+    case 'pinnedNotes':
+      return entry.ids
+        .filter((id) => level.pinnedNotes.has(id))
+        .map((id) => ({
+          model: models.marker,
+          transform: { ...noteTransform(level, id), scale: [2, 2, 2] } as Transform,
+        }));
     case 'doodads':
       return entry
         .edits()

@@ -5,6 +5,7 @@ const editors = ['doodad'] as const;
 export const libraryActions: readonly Action[] = inGroup('Doodads and Objects', [
   { id: 'tool.place', title: 'Place Tool', icon: 'package', key: 'o' },
   { id: 'tool.doodads', title: 'Doodads Tool', icon: 'sparkle', key: 'b' },
+  { id: 'assets.toggle', title: 'Toggle Asset Browser', icon: 'library', key: 'shift+space' },
   { id: 'doodads.newGroup', title: 'New Doodad Group', icon: 'add' },
   { id: 'doodads.fill', title: 'Fill the Map with Doodads…', icon: 'paintcan' },
   { id: 'scatter.add', title: 'Fill the Map by a Rule', icon: 'add' },

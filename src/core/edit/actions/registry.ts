@@ -1,4 +1,5 @@
 import { graphsActions } from './graphs';
+import { layerActions } from './layers';
 import { navigationActions } from './navigation';
 import { nodesActions } from './nodes';
 import { pluginActions } from './plugins';
@@ -21,6 +22,7 @@ export const actions: readonly Action[] = [
   ...libraryActions,
   ...prefabActions,
   ...kitActions,
+  ...layerActions,
   ...playActions,
   ...graphsActions,
   ...solidsActions,

@@ -41,7 +41,7 @@ export function addNode(
   properties: Readonly<Record<string, unknown>> = {},
 ): Level {
   const node = Object.entries(properties)
-    .filter(([key]) => !Object.hasOwn(nodeFields, key))
+    .filter(([key]) => key === 'editorLayer' || !Object.hasOwn(nodeFields, key))
     .reduce<GraphNode>((draft, [key, value]) => withProperty(draft, kind, key, value), {
       kind: kind.kind,
       position: [round4(x), 0, round4(z)],
@@ -67,24 +67,30 @@ export function linkProblem(level: Level, [from, to]: Link): string | undefined 
   return undefined;
 }
 
-/** Makes one graph of two, with the source's graph-wide properties. It throws if `linkProblem` objects. */
+/** Makes one graph of two, with the source's layer and graph-wide properties. It throws if `linkProblem` objects. */
 export function linkNodes(level: Level, config: ProjectConfig, [from, to]: Link): Level {
   const problem = linkProblem(level, [from, to]);
   if (problem) throw new InputError(problem);
   const kind = graphKindOf(config, kindOfNode(nodeAt(level, from)));
   const leader = nodeAt(level, graphsHolding(level, [from])[0].nodes[0]);
+  const { editorLayer } = leader;
+  const joined = graphsHolding(level, [to])[0]
+    .nodes.filter((id) => nodeAt(level, id).editorLayer !== editorLayer)
+    .map((id) => [id, { ...nodeAt(level, id), editorLayer }] as const);
   return Object.keys(kind.fields.properties)
     .filter((key) => isGraphWide(kind, key))
     .reduce(
       (draft, key) => setNodeProperty(draft, kind, [from], key, () => own(leader, key)),
-      withNext(level, from, (next) => [...next, to]),
+      withNext(withNodes(level, joined), from, (next) => [...next, to]),
     );
 }
 
 /** What a new node takes from its neighbour: all of a road or river, but not, say, a patrol's wait. */
 const inheritedFrom = (source: GraphNode, kind: GraphKind): Record<string, unknown> =>
   Object.fromEntries(
-    Object.entries(source).filter(([key]) => isCourseNode(source) || isGraphWide(kind, key)),
+    Object.entries(source).filter(
+      ([key]) => key === 'editorLayer' || isCourseNode(source) || isGraphWide(kind, key),
+    ),
   );
 
 /** Adds a node that `from` links to. */

@@ -9,6 +9,7 @@ import { GraphNode } from '../../model/graphs/graphNode';
 import { waterKind } from '../../model/graphs/kinds';
 import { standsOnGround, withDescendants, withEntities } from '../../model/level/entities';
 import { emptyLevel, type Level } from '../../model/level/level';
+import { PinnedNote } from '../../model/level/pinnedNotes';
 import { sameValue } from '../../records/json';
 import { Table } from '../../records/table';
 import {
@@ -22,6 +23,7 @@ import { isCourseNode } from '../../scene/graphs/curve';
 import { withNodes } from '../../scene/graphs/graphs';
 import type { Scene } from '../../scene/level/scene';
 import { flattened } from '../../scene/prefabs/expansion';
+import { withNotes } from '../things/noteThings';
 
 /** The host's roads and rivers shape the ground, and are kept apart from the prefab's nodes by this path. */
 const HOST_SCOPE = 'host/';
@@ -44,6 +46,11 @@ const entityThrough = ({ free, grounded }: SpaceConversion, entity: Entity): Ent
 const nodeThrough = ({ grounded, height }: SpaceConversion, node: GraphNode): GraphNode => ({
   ...withTransform(node, grounded(transformOf(node))),
   ...(node.kind === waterKind.kind && { level: round4(height(fieldsOf(waterKind, node).level)) }),
+});
+
+const noteThrough = ({ free, grounded }: SpaceConversion, note: PinnedNote): PinnedNote => ({
+  ...note,
+  position: roundVec3((note.anchor === 'ground' ? grounded : free)(transformOf(note)).position),
 });
 
 const doodadThrough = ({ grounded }: SpaceConversion, doodad: Doodad): Doodad =>
@@ -132,6 +139,8 @@ export class InstanceSite {
       ),
       doodads: emptyLevel.doodads,
       doodadGroups: prefab.doodadGroups,
+      editorLayers: prefab.editorLayers,
+      pinnedNotes: prefab.pinnedNotes.map((note) => noteThrough(outward, note)),
       scatterRules: emptyLevel.scatterRules,
       scatterErasures: emptyLevel.scatterErasures,
     };
@@ -166,7 +175,11 @@ export class InstanceSite {
     );
     const doodads =
       placed.doodads === edited.doodads ? prefab.doodads : this.storeDoodads(prefab, edited);
-    return { ...result, doodads, doodadGroups: edited.doodadGroups };
+    const { doodadGroups, editorLayers } = edited;
+    return withNotes(
+      { ...result, doodads, doodadGroups, editorLayers },
+      editsOf(({ pinnedNotes }) => pinnedNotes, noteThrough),
+    );
   }
 
   private storeDoodads(prefab: Level, edited: Level): Level['doodads'] {

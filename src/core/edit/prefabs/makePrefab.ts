@@ -17,6 +17,7 @@ import type { Catalog } from '../../model/catalog/catalog';
 import { fieldsOf } from '../../model/catalog/resolveComponents';
 import { Entity, type Overrides } from '../../model/components/entity';
 import { waterKind } from '../../model/graphs/kinds';
+import { outOfLayer } from '../../model/level/editorOnly';
 import { standsOnGround, withEntities } from '../../model/level/entities';
 import { emptyLevel, type Level } from '../../model/level/level';
 import { linksOfRecord, retarget } from '../../model/level/levelReferences';
@@ -31,6 +32,7 @@ import { entityIds, entityThing, followsGround } from '../things/entityThings';
 import { uniqueNames } from '../things/names';
 import { excerpt } from '../selection/copies';
 import { familyOf } from '../things/family';
+import { noteThings } from '../things/noteThings';
 import {
   describeThings,
   idOf,
@@ -128,7 +130,10 @@ export function makePrefab(
   const { level, catalog, expansion } = scene;
   const { name, id = newId() } = options;
   const { ids, warning } = withTheirCutters(scene, entityIds(selected));
-  const things = wholeSelection(level, [...new Set([...selected, ...ids.map(entityThing)])]);
+  // A note is about this level, so it stays here.
+  const chosen = selected.filter((thing) => kindOf(thing) !== noteThings);
+  if (chosen.length === 0) throw new InputError('A prefab cannot be made of notes.');
+  const things = wholeSelection(level, [...new Set([...chosen, ...ids.map(entityThing)])]);
   const taken = excerpt({ ...expansion.stored, doodads: level.doodads }, things);
   const roots = [...taken.entities].filter(
     ([, { parent }]) => !taken.entities.has(rootOfIdPath(parent ?? '')),
@@ -156,13 +161,13 @@ export function makePrefab(
     roundVec3(subtract(placed.position ?? IDENTITY.position, instance.position!));
 
   let content = withEntities(
-    { ...emptyLevel, entities: taken.entities },
+    { ...emptyLevel, entities: taken.entities.map(outOfLayer) },
     roots.map(([root, entity]) => [
       root,
       standsOnGround(entity)
-        ? { ...entity, position: lowered(entity) }
+        ? { ...outOfLayer(entity), position: lowered(entity) }
         : withTransform(
-            { ...entity, parent: undefined, anchor: undefined },
+            { ...outOfLayer(entity), parent: undefined, anchor: undefined },
             relativeTo(world, worldTransform(level, root)),
           ),
     ]),
@@ -173,7 +178,7 @@ export function makePrefab(
       const pond = node.kind === waterKind.kind && {
         level: round4(fieldsOf(waterKind, node).level - world.position[1]),
       };
-      return [key, { ...node, position: lowered(node), ...pond }];
+      return [key, { ...outOfLayer(node), position: lowered(node), ...pond }];
     }),
   );
   content = withDoodadsAdded(
@@ -199,9 +204,11 @@ export function makePrefab(
   );
   const rest = withoutThings(relinked, things, catalog);
   const title = uniqueNames(rest)(titleOf(baseName(name)));
+  const layers = new Set([...roots, ...taken.graphNodes].map(([, record]) => record.editorLayer));
+  const editorLayer = layers.size === 1 ? [...layers][0] : undefined;
   return {
     prefab,
-    level: withEntities(rest, [[id, { ...instance, name: title, overrides }]]),
+    level: withEntities(rest, [[id, { ...instance, name: title, editorLayer, overrides }]]),
     id,
     warning,
   };

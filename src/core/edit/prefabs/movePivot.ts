@@ -23,6 +23,7 @@ import { placedAt } from '../../scene/entities/placement';
 import { withNodes } from '../../scene/graphs/graphs';
 import { resolveScene, type Scene } from '../../scene/level/scene';
 import { groundHeight } from '../../scene/terrain/ground';
+import { noteShifted } from '../things/noteThings';
 import { storeEdits } from './storeEdits';
 
 /** Less than this is what rounding the stored numbers leaves. */
@@ -52,7 +53,8 @@ function aboutPivot(prefab: Level, pivot: Vec3): Level {
     ),
     roots.map(([id, root]) => [id, shifted(root, back)]),
   );
-  return withDoodadsAdded(moved, doodads);
+  const pinnedNotes = prefab.pinnedNotes.map((note) => noteShifted(note, back));
+  return withDoodadsAdded({ ...moved, pinnedNotes }, doodads);
 }
 
 /** Where an entity belongs afterwards: where it was or, for an instance of the prefab, at the new pivot. */

@@ -12,6 +12,7 @@ import { withDoodadsAdded } from '../../scene/doodads/doodads';
 import { withNodes } from '../../scene/graphs/graphs';
 import type { Scene } from '../../scene/level/scene';
 import { nestedOverrides } from '../../scene/prefabs/overridesBetween';
+import { layerOfRecord } from '../layers/membership';
 
 /**
  * Gives an instance's entities, graphs and doodads to the stored level. The instance stays as their
@@ -44,6 +45,7 @@ export function unpackInstance(
     frame.graphNodes.map(([path]) => path),
   );
 
+  const editorLayer = layerOfRecord(level, { table: 'entities', id });
   const entities = [...ids].map(([path, own]): [string, Entity] => {
     const part = {
       ...level.entities.get(path)!,
@@ -53,7 +55,7 @@ export function unpackInstance(
     return [
       own,
       anchor
-        ? withTransform({ ...part, parent: undefined }, anchor)
+        ? withTransform({ ...part, parent: undefined, editorLayer }, anchor)
         : { ...part, anchor: undefined },
     ];
   });
@@ -61,7 +63,7 @@ export function unpackInstance(
   let result = withEntities(stored, [[id, { ...group, name: nameOf(stored, id) }], ...entities]);
   result = withNodes(
     result,
-    [...nodeIds].map(([path, own]) => [own, level.graphNodes.get(path)]),
+    [...nodeIds].map(([path, own]) => [own, { ...level.graphNodes.get(path), editorLayer }]),
   );
   result = withDoodadsAdded(result, placement?.doodads.slice(0, frame.doodads.length) ?? []);
 

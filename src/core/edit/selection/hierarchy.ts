@@ -78,9 +78,11 @@ export function ungroup(
 ): { level: Level; freed: string[] } {
   const groups = withoutDescendants(level, ids).filter((id) => isGroup(level, id));
   const freed = groups.flatMap((id) =>
-    childrenOf(level, id).map(
-      (child) => [child, underParent(level, child, level.entities.get(id)!.parent)] as const,
-    ),
+    childrenOf(level, id).map((child) => {
+      const { parent, editorLayer } = level.entities.get(id)!;
+      const entity = underParent(level, child, parent);
+      return [child, { ...entity, editorLayer: entity.editorLayer ?? editorLayer }] as const;
+    }),
   );
   const bare = groups.filter((id) => {
     const { object, components = {} } = level.entities.get(id)!;

@@ -9,6 +9,7 @@ export {
 export { entityIds, entityThing, entityThings } from './entityThings';
 export { childrenOfThing, familyOf, parentOfThing, spareLocked } from './family';
 export { graphNodeThings, nodeIds, nodeThing } from './graphNodeThings';
+export { notePinnedAt, noteThing, noteThings, noteTransform, withNotes } from './noteThings';
 export { instancesAround } from './parts';
 export type { Insertion, ThingKind } from './thingKind';
 export {

@@ -8,15 +8,21 @@ import type { Location } from '../../records/problem';
 import { doodadThings } from './doodadThings';
 import { entityThings } from './entityThings';
 import { graphNodeThings } from './graphNodeThings';
+import { noteThings } from './noteThings';
 import type { ThingKind } from './thingKind';
 
-/** Something that can be selected, as `table/id`: an entity, a graph node or a doodad. */
+/** Something that can be selected, as `table/id`: an entity, a graph node, a doodad or a note. */
 export type Thing = `${string}/${string}`;
 
 /** Where things are to stand, in world space. */
 export type Moves = ReadonlyMap<Thing, Transform>;
 
-export const thingKinds: readonly ThingKind[] = [entityThings, graphNodeThings, doodadThings];
+export const thingKinds: readonly ThingKind[] = [
+  entityThings,
+  graphNodeThings,
+  doodadThings,
+  noteThings,
+];
 
 const byTable = new Map(thingKinds.map((kind) => [kind.table, kind]));
 

@@ -1,5 +1,6 @@
 import { inFile, InputError } from '../../base/errors';
 import { findPrefab, sizeOfPrefab } from '../../model/catalog/prefab';
+import { withoutLayers, withoutNotes } from '../../model/level/editorOnly';
 import { levelFormat, type Level } from '../../model/level/level';
 import { referencesOf } from '../../model/level/levelReferences';
 import { findParentCycles, finishedLevel } from '../../model/level/usable';
@@ -100,7 +101,8 @@ export async function readSources(
   bytes: Uint8Array,
   registry?: Registry,
 ): Promise<Sources> {
-  const level = inFile(file, () => finishedLevel(readRecordText(levelFormat, decodeText(bytes))));
+  const stored = inFile(file, () => finishedLevel(readRecordText(levelFormat, decodeText(bytes))));
+  const level = withoutLayers(withoutNotes(stored));
   const files = confinedTo(root, listingOnce(disk));
   const { contents: snapshot, files: used } = new Snapshot(files);
   for (let wanted = [CONFIG_FILE]; ;) {

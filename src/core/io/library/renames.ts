@@ -1,5 +1,9 @@
 import { baseName } from '../../base/paths';
+import type { Placeable } from '../../edit/prefabs/instances';
+import { findDefinition, type Catalog } from '../../model/catalog/catalog';
 import type { Definition } from '../../model/catalog/definition';
+import { findPrefab } from '../../model/catalog/prefab';
+import { sameValue } from '../../records/json';
 
 export interface Rename {
   readonly from: Definition;
@@ -29,4 +33,24 @@ export function findRenames(before: readonly Definition[], after: readonly Defin
     const to = alike.length === 1 ? alike[0] : namesakes[0];
     return to && to.name !== from.name ? { from, to } : [];
   });
+}
+
+function renamedPrefab(name: string, known: Catalog, now: Catalog): string | undefined {
+  const old = findPrefab(known.prefabs, name);
+  const added = now.prefabs.filter((prefab) => !findPrefab(known.prefabs, prefab.name));
+  return old && added.find((prefab) => sameValue({ ...prefab, name: old.name }, old))?.name;
+}
+
+/** What something that was in the `known` catalog is called now, if it is still there. */
+export function nameNow(
+  { kind, name }: Placeable,
+  known: Catalog,
+  now: Catalog,
+): string | undefined {
+  if (kind === 'prefab')
+    return findPrefab(now.prefabs, name) ? name : renamedPrefab(name, known, now);
+  if (findDefinition(now, kind, name)) return name;
+  return findRenames(known.definitions, now.definitions).find(
+    ({ from }) => from.kind === kind && from.name === name,
+  )?.to.name;
 }

@@ -2,11 +2,18 @@ import type { Catalog } from '../../model/catalog/catalog';
 import type { Definition, DefinitionKind } from '../../model/catalog/definition';
 import { foldName } from '../../base/paths';
 
-/** The definitions of a kind that have every word of a query in their name or tags. */
-export function searchLibrary(catalog: Catalog, kind: DefinitionKind, query = ''): Definition[] {
+/** Tests whether something has every word of a query in its name or tags. */
+export function wordsTest(
+  query: string,
+): (named: { name: string; tags: readonly string[] }) => boolean {
   const words = foldName(query).split(/[\s,]+/);
-  return catalog.definitions.filter((definition) => {
-    const text = foldName([definition.name, ...definition.tags].join(' '));
-    return definition.kind === kind && words.every((word) => text.includes(word));
-  });
+  return ({ name, tags }) => {
+    const text = foldName([name, ...tags].join(' '));
+    return words.every((word) => text.includes(word));
+  };
+}
+
+export function searchLibrary(catalog: Catalog, kind: DefinitionKind, query = ''): Definition[] {
+  const hasWords = wordsTest(query);
+  return catalog.definitions.filter((each) => each.kind === kind && hasWords(each));
 }

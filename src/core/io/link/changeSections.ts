@@ -1,4 +1,5 @@
 import { gridOf, type Region } from '../../model/heightfield/grid';
+import { withoutNotes } from '../../model/level/editorOnly';
 import type { Level } from '../../model/level/level';
 import { diffDocs } from '../../records/change';
 import { sameValue } from '../../records/json';
@@ -129,8 +130,7 @@ export async function changeSections(step: Step): Promise<Part> {
 
 /** The edit of the stored records, for Hillfort's own runtime. */
 export function playChangeSection({ last, now }: Step): Section {
-  const change = withoutBefore(
-    diffDocs('', last.scene.expansion.stored, now.scene.expansion.stored),
-  );
+  const [before, after] = [last, now].map(({ scene }) => withoutNotes(scene.expansion.stored));
+  const change = withoutBefore(diffDocs('', before, after));
   return section('play', '', { change: texts([encodeChange(change)]) });
 }

@@ -1,3 +1,4 @@
+import { withoutNotes } from '../../model/level/editorOnly';
 import { levelFormat } from '../../model/level/level';
 import { writeDocument } from '../../records/writeDocument';
 import { changedIds } from '../../scene/level/scene';
@@ -71,7 +72,7 @@ export class LinkFeed {
     scene,
   }: Version): Promise<{ sections: Section[]; numbering: Numbering }> {
     const { axes, context, options } = this;
-    const { stored } = scene.expansion;
+    const stored = withoutNotes(scene.expansion.stored);
     const scripts = await loadScripts(files, scene.catalog, ({ message }) => context.warn(message));
     await loadSolids(scene);
     const { catalog, uses } = usedPart(stored, scene.catalog, scripts);

@@ -1,8 +1,8 @@
 import { Type, type Static, type TObject } from '@sinclair/typebox';
 import { ID_PATH_PATTERN } from '../../base/ids';
+import { editorLayerField, placedFields } from '../config/fields';
 import { ComponentEntry } from './componentEntry';
 import { Choice, IdMap, Reference } from '../../records/schema';
-import { placedFields } from '../config/fields';
 
 const fields = {
   name: Type.String({ description: 'The name shown in the outliner.', default: '' }),
@@ -38,6 +38,7 @@ export type Overrides = Readonly<Record<string, Override | null>>;
 export const Entity = Type.Partial(
   Type.Object({
     ...fields,
+    editorLayer: editorLayerField,
     prefab: Reference('prefab', { description: 'The prefab that this entity is an instance of.' }),
     overrides: Type.Unsafe<Overrides>({
       type: 'object',

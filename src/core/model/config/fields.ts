@@ -1,6 +1,6 @@
-import { Type, type TUnsafe } from '@sinclair/typebox';
+import { Type, type TString, type TUnsafe } from '@sinclair/typebox';
 import type { Vec3 } from '../../base/math/transform';
-import type { Annotations } from '../../records/schema';
+import { Reference, type Annotations } from '../../records/schema';
 
 const numbers = (length: number): object => ({
   type: 'array',
@@ -26,3 +26,7 @@ export const placedFields = {
   }),
   scale: Vector3({ description: 'A factor per axis.', default: [1, 1, 1], step: 0.01 }),
 };
+
+export const editorLayerField: TString = Reference('editorLayers', {
+  description: 'The layer with which it is hidden and locked in the editor.',
+});

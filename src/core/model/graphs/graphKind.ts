@@ -1,7 +1,7 @@
 import { Type, type TObject, type TProperties } from '@sinclair/typebox';
-import { placedFields } from '../config/fields';
 import { own } from '../../records/json';
 import { Reference } from '../../records/schema';
+import { editorLayerField, placedFields } from '../config/fields';
 
 /** The fields that every node may have, whatever its kind. */
 export const nodeFields = {
@@ -18,6 +18,7 @@ export const nodeFields = {
     description: 'The nodes that this one links to.',
     default: [],
   }),
+  editorLayer: editorLayerField,
 };
 
 export interface GraphKind<P extends TProperties = TProperties> {

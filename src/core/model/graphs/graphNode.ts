@@ -9,6 +9,7 @@ import type { MapPoint } from '../../base/math/plane';
 export interface GraphNode extends Placed {
   readonly kind?: string;
   readonly next?: readonly string[];
+  readonly editorLayer?: string;
   readonly [property: string]: unknown;
 }
 

@@ -7,6 +7,7 @@ export {
   withWeight,
   type Member,
 } from './doodadGroups';
+export { withoutNotes } from './editorOnly';
 export {
   childrenOf,
   entityName,
@@ -26,6 +27,7 @@ export {
 } from './level';
 export { levelParts } from './levelParts';
 export { lightingPresets, type LightingPreset } from './lightingPresets';
+export { headlineOf, PinnedNote } from './pinnedNotes';
 export { prefabOf, withPrefab } from './prefabOf';
 export { erasureIdsOf, scatterRuleName, scatterRulesInOrder } from './scatterRules';
 export { Settings } from './settings';

@@ -10,13 +10,17 @@ import { scatterSections, type Erasure, type ScatterRule } from '../scatter/sect
 import type { Chunk } from '../terrain/chunk';
 import { chunkSections, terrainSections, type Mask, type TextureLayer } from '../terrain/sections';
 import { Entity } from '../components/entity';
+import { editorLayersSection, type EditorLayer } from './editorLayers';
 import { Environment } from './environment';
+import { pinnedNotesSection, type PinnedNote } from './pinnedNotes';
 import { Settings } from './settings';
 
 export type Level = {
   /** `format`, `settings`, `environment`, `terrain`, and any top-level key that we do not know. */
   readonly root: Table<unknown>;
   readonly conflicts: Table<Conflict>;
+  readonly pinnedNotes: Table<PinnedNote>;
+  readonly editorLayers: Table<EditorLayer>;
   readonly entities: Table<Entity>;
   readonly graphNodes: Table<GraphNode>;
   readonly doodadGroups: Table<DoodadGroup>;
@@ -51,6 +55,8 @@ export const levelFormat = defineFormat<Level>({
       expand: 1,
     },
     conflictsSection,
+    pinnedNotesSection,
+    editorLayersSection,
     {
       name: 'entities',
       kind: 'table',

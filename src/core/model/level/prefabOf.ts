@@ -1,12 +1,13 @@
 import type { Catalog } from '../catalog/catalog';
 import type { Prefab } from '../catalog/prefab';
+import { outOfLayer } from './editorOnly';
 import type { Level } from './level';
 
-/** A level as other levels get it. Its terrain, lighting and settings serve only while it is edited alone. */
+/** A level as other levels get it. Its terrain, lighting, settings, layers and notes stay behind. */
 export const prefabOf = (name: string, level: Level): Prefab => ({
   name,
-  entities: Object.fromEntries(level.entities.sorted()),
-  graphNodes: Object.fromEntries(level.graphNodes.sorted()),
+  entities: Object.fromEntries(level.entities.map(outOfLayer).sorted()),
+  graphNodes: Object.fromEntries(level.graphNodes.map(outOfLayer).sorted()),
   doodads: level.doodads.sorted().flatMap(([, cell]) => [...cell]),
 });
 

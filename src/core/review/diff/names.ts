@@ -13,6 +13,7 @@ const NOUNS: Readonly<Record<string, string>> = {
   scatterRules: 'scatter rule',
   scatterErasures: 'erasure',
   layers: 'layer',
+  editorLayers: 'editor layer',
   masks: 'mask',
   variables: 'variable',
   functions: 'function',
@@ -38,6 +39,8 @@ export function nameOfRecord(doc: Doc, { table, id }: RecordRef): string {
       return nameOf(level, id);
     case 'graphNodes':
       return `${kindOfNode(level.graphNodes.get(id) ?? {})} node ${id}`;
+    case 'pinnedNotes':
+      return `note ${valueText(level.pinnedNotes.get(id)?.text ?? '')}`;
     case 'nodes':
       return `node ${nodeName(graph, id)}`;
     case 'comments':

@@ -45,7 +45,14 @@ function distanceMoved({ before, after }: Comparison, ref: RecordRef): number {
 const moved = (distance: number): string =>
   distance > 0.001 ? `moved ${amountText(distance)} m` : '';
 
+/** For what can be moved about, and put in an editor layer. */
 const placed: Readonly<Record<string, Phraser>> = {
+  editorLayer({ before, after }, comparison) {
+    const ref = { table: 'editorLayers', id: String(after ?? before) };
+    return after === undefined
+      ? `taken out of ${nameOfRecord(comparison.before, ref)}`
+      : `put in ${nameOfRecord(comparison.after, ref)}`;
+  },
   position: ({ before, after }) => moved(vec3.distance(before as Vec3, after as Vec3)),
   rotation({ before, after }) {
     const [from, to] = [before, after].map((angles) => quaternionOf(angles as Vec3));
@@ -86,6 +93,15 @@ const PHRASERS: Readonly<Record<string, Readonly<Record<string, Phraser>> | unde
       isRowNode(comparison, ref)
         ? targetsChanged(change, 'left open towards', 'closed towards')
         : undefined,
+  },
+  pinnedNotes: {
+    ...placed,
+    text: ({ after }) => `reworded to ${valueText(after)}`,
+    done: ({ after }) => (after ? 'marked as done' : 'opened again'),
+  },
+  editorLayers: {
+    name: ({ after }) => (after ? `renamed to ${valueText(after)}` : undefined),
+    doodads: (change) => targetsChanged(change, 'gained', 'lost'),
   },
   nodes: onCanvas,
   comments: onCanvas,

@@ -1,4 +1,5 @@
 import type { TSchema } from '@sinclair/typebox';
+import { editorLayerField } from '../../model/config/fields';
 import { kindOfNode } from '../../model/graphs/graphNode';
 import { graphKindOf } from '../../model/graphs/kinds';
 import type { Level } from '../../model/level/level';
@@ -12,8 +13,8 @@ import { mapSides, mapThree, SIDES, type Side } from './sides';
 const table = 'graphNodes';
 
 /**
- * Keeps the properties marked `graphWide` the same on all nodes of a graph. A node that one side
- * added takes the value that the other side gave the graph. Any other difference is one conflict.
+ * Keeps the layer, and the properties marked `graphWide`, the same on all nodes of a graph. A node that
+ * one side added takes the value that the other side gave the graph. Any other difference is one conflict.
  */
 export function mergeGraphWide(merge: Merge<Level>): void {
   const touched = mapSides((side) =>
@@ -24,6 +25,7 @@ export function mergeGraphWide(merge: Merge<Level>): void {
     const { fields } = graphKindOf(merge.kind.catalog.config, graph.kind);
     for (const [name, field] of Object.entries(fields.properties))
       if (field.graphWide) mergeProperty(merge, graph, name, field);
+    mergeProperty(merge, graph, 'editorLayer', editorLayerField);
   }
 }
 

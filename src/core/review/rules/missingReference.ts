@@ -12,6 +12,7 @@ const NOUNS: Readonly<Record<string, string>> = {
   entities: 'entity',
   graphNodes: 'graph node',
   layers: 'texture layer',
+  editorLayers: 'editor layer',
   masks: 'mask',
   doodadGroups: 'doodad group',
   scatterRules: 'scatter rule',

@@ -1,5 +1,6 @@
 export {
   cellIdAt,
+  countDoodads,
   doodadTransform,
   storedTransformOf,
   withDoodadsAdded,

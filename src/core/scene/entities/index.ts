@@ -8,6 +8,7 @@ export {
   type PrimitiveFields,
   type ShapeGeometry,
 } from './collisionShapes';
+export { searchableFields, type SearchedValue } from './fieldSearch';
 export { hasSameOutline, matching, outlineOf, unfolded, type OutlineRow } from './outline';
 export { worldTransform } from './placement';
 export { SceneEntity } from './sceneEntity';

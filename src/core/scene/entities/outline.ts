@@ -4,12 +4,15 @@ import type { Level } from '../../model/level/level';
 import type { Catalog } from '../../model/catalog/catalog';
 import { compareText } from '../../base/text';
 import { archetypeOf } from './archetype';
+import { fieldValuesOf, findValue, parseSearch, type SearchedValue } from './fieldSearch';
 
 export interface OutlineRow {
   readonly id: string;
   readonly name: string;
   readonly depth: number;
   readonly hasChildren: boolean;
+  /** The value by which a search found it. */
+  readonly found?: SearchedValue;
 }
 
 const { compare } = new Intl.Collator('en', { numeric: true, sensitivity: 'base' });
@@ -68,23 +71,31 @@ export function unfolded(
   });
 }
 
-/** The rows in whose name, id, Object, tags or kinds of component every word occurs. */
+/**
+ * The rows in whose name, id, Object, tags or kinds of component every word occurs, and whose fields
+ * meet every condition. `moreValues` gives what an entity has apart from its record.
+ */
 export function matching(
   rows: readonly OutlineRow[],
   level: Level,
   catalog: Catalog,
   search: string,
+  moreValues: (id: string) => readonly SearchedValue[] = () => [],
 ): OutlineRow[] {
-  const words = search.toLowerCase().split(/\s+/);
-  return rows
-    .filter(({ id, name }) => {
-      const entity = level.entities.get(id)!;
-      const types = Object.values(archetypeOf(catalog, entity).merged).map(({ type }) => type);
-      const text = [name, entity.object, entity.prefab, ...(entity.tags ?? []), ...types]
-        .join(' ')
-        .toLowerCase();
-      // Most ids are random, so a part of one would match by chance.
-      return words.every((word) => text.includes(word) || word === id.toLowerCase());
-    })
-    .map((row) => ({ ...row, depth: 0, hasChildren: false }));
+  const { words, conditions } = parseSearch(search);
+  return rows.flatMap(({ id, name }) => {
+    const entity = level.entities.get(id)!;
+    const types = Object.values(archetypeOf(catalog, entity).merged).map(({ type }) => type);
+    const text = [name, entity.object, entity.prefab, ...(entity.tags ?? []), ...types]
+      .join(' ')
+      .toLowerCase();
+    // Most ids are random, so a part of one would match by chance.
+    if (!words.every((word) => text.includes(word) || word === id.toLowerCase())) return [];
+    const values =
+      conditions.length > 0 ? [...fieldValuesOf(level, catalog, id), ...moreValues(id)] : [];
+    const found = conditions.map((condition) => findValue(level, values, condition));
+    return found.every(Boolean)
+      ? { id, name, depth: 0, hasChildren: false, found: found.at(-1) }
+      : [];
+  });
 }

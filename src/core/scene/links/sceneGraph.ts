@@ -63,7 +63,8 @@ export function placedNodes(level: Level, catalog: Catalog, graph: Graph): Place
   const shared = Object.keys(fields).filter((name) => fields[name].graphWide);
   const ofGraph = Object.fromEntries(shared.map((name) => [name, own(first, name)]));
   return graph.nodes.map((id) => {
-    const { kind, next, position, rotation, scale, ...ofNode } = level.graphNodes.get(id)!;
+    const { kind, next, position, rotation, scale, editorLayer, ...ofNode } =
+      level.graphNodes.get(id)!;
     return { id, world: nodeTransform(level, id), properties: { ...ofNode, ...ofGraph } };
   });
 }

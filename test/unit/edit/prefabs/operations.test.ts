@@ -64,7 +64,9 @@ const instancesOf = ({ scene }) => scene.expansion.instances.sorted().map(([id])
 const STEPS = {
   make(project, pick) {
     const { scene, stored } = project;
-    const all = THING_TABLES.flatMap((table) => thingsOf(stored, table));
+    const all = THING_TABLES.filter((table) => table !== 'pinnedNotes').flatMap((table) =>
+      thingsOf(stored, table),
+    );
     const name = `p${project.prefabs.size}`;
     const things = [pick(all), pick(all), pick(all)];
     const { level, prefab, id } = makePrefab(scene, things, { name, id: name });

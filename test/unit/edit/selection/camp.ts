@@ -47,6 +47,9 @@ export function camp() {
       p: { kind: 'patrol', position: [12, 0, 28] },
       w: { kind: 'wall', position: [20, 0, 2] },
     },
+    pinnedNotes: {
+      ask: { text: 'Is the gate wide enough?', anchor: 'ground', position: [3, 1, 9] },
+    },
     doodads: {
       '0_0': [
         ['pine', 6, 0, 30],

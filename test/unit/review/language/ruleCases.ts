@@ -51,6 +51,13 @@ export const CASES = [
     /no doodad group "forrest"/,
   ],
   [
+    'missing-reference',
+    level({ editorLayers: { fort: {} }, pinnedNotes: { n: { editorLayer: 'frot' } } }),
+    '"frot"',
+    ['Change to "fort"', 'Remove the reference'],
+    /no editor layer "frot"/,
+  ],
+  [
     'unknown-key',
     level({ setings: {} }),
     '"setings"',

@@ -1,14 +1,16 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
+import { clamp, count } from '../../../../src/core/base';
 import { canReparent, editSelection } from '../../../../src/core/edit/selection';
-import { clamp } from '../../../../src/core/base';
 import { entityThing } from '../../../../src/core/edit/things';
+import { searchableFields } from '../../../../src/core/scene/entities';
 import { IconButton } from '../../../controls/Button';
 import { trackDrag } from '../../../controls/drag';
 import { keepOwnMenu, openMenu } from '../../../controls/Menu';
 import { Empty } from '../../../controls/Section';
 import { TextField } from '../../../controls/TextField';
 import { ROW_HEIGHT, VirtualList } from '../../../controls/VirtualList';
+import { catalog } from '../../../shell/view';
 import { frame } from '../../camera';
 import type { LevelEditor } from '../../editor';
 import { isSameSpot } from '../../pointer';
@@ -102,6 +104,23 @@ export function OutlineView({
     editor.openMenu(event);
   }
 
+  function offerFields({ currentTarget }: MouseEvent): void {
+    const { level } = editor;
+    const paths = searchableFields(level, catalog.value);
+    const input = (currentTarget as Element).parentElement!.querySelector<HTMLElement>(
+      'vscode-text-field',
+    )!;
+    const items = [...(level.editorLayers.size > 0 ? ['layer'] : []), ...paths].map((path) => ({
+      label: path,
+      run() {
+        model.search.value = `${model.search.value} ${path}=`.trimStart();
+        input.focus();
+      },
+    }));
+    openMenu(currentTarget as Element, [items], 'Type a field');
+  }
+
+  const isSearching = model.search.value.trim() !== '';
   const row = (index: number): VNode => (
     <Row
       key={rows[index].id}
@@ -116,9 +135,24 @@ export function OutlineView({
       <div class="row">
         <TextField
           label="Search entities"
-          placeholder="Search"
+          placeholder="Search, or health.max>50"
           value={model.search.value}
           onInput={(text) => (model.search.value = text)}
+        />
+        {isSearching && (
+          <IconButton
+            icon="check-all"
+            name="selectMatches"
+            tooltip={`Select ${count(rows.length, 'match', 'matches')}`}
+            disabled={rows.length === 0}
+            onClick={() => historyOf(editor).select(rows.map(({ id }) => entityThing(id)))}
+          />
+        )}
+        <IconButton
+          icon="filter"
+          name="searchField"
+          tooltip="Search by a field's value"
+          onClick={offerFields}
         />
         <IconButton
           icon="add"
@@ -142,8 +176,8 @@ export function OutlineView({
           />
         ) : (
           <Empty>
-            {model.search.value.trim()
-              ? 'No entity matches. Search for a name, Object, tag, component or id.'
+            {isSearching
+              ? 'No entity matches. Search for a name, Object, tag, component or id, or by a field, as in speed>2.'
               : 'There are no entities yet. Place an Object (O), or add an entity with +.'}
           </Empty>
         )}

@@ -7,6 +7,7 @@ import { withEntities } from '../../../../src/core/model/level';
 import type { Entity } from '../../../../src/core/model/components';
 import { entityThing } from '../../../../src/core/edit/things';
 import { Icon } from '../../../controls/Button';
+import { RowSwitch } from '../../../controls/RowSwitch';
 import { TextField } from '../../../controls/TextField';
 import { actionTooltip } from '../../../shell/ActionButton';
 import { catalog } from '../../../shell/view';
@@ -33,28 +34,6 @@ function iconOf(entity: Entity, hasChildren: boolean): { name: string; color?: s
   return { name: hasChildren ? 'folder' : 'circle-large-outline' };
 }
 
-interface SwitchProps {
-  readonly icon: string;
-  readonly tooltip: string;
-  /** The action that does the same to the selection, whose key the tooltip names. */
-  readonly action?: string;
-  /** Otherwise it shows only under the pointer. */
-  readonly on: boolean;
-  onClick(): void;
-}
-
-const Switch = ({ icon, tooltip, action, on, onClick }: SwitchProps): VNode => (
-  <button
-    class={`row-switch ${on ? 'on' : ''}`}
-    tabIndex={-1}
-    title={action ? actionTooltip(action, tooltip) : tooltip}
-    aria-label={tooltip}
-    onClick={onClick}
-  >
-    <Icon name={icon} />
-  </button>
-);
-
 interface RowProps {
   readonly editor: LevelEditor;
   readonly model: OutlineModel;
@@ -65,11 +44,12 @@ interface RowProps {
 }
 
 export function Row({ editor, model, row, isTarget, onPress }: RowProps): VNode | null {
-  const { id, name, depth, hasChildren } = row;
+  const { id, name, depth, hasChildren, found } = row;
   const state = stateOf(editor);
   const entity = editor.level.entities.get(id);
   if (!entity) return null;
   const [isHidden, isLocked] = [state.isHidden.value(id), state.isLocked(entityThing(id))];
+  const [hide, lock] = [isHidden ? 'Show' : 'Hide', isLocked ? 'Unlock' : 'Lock'];
   const isFolded = model.folded.value.has(id);
   const rename = (text: string): void =>
     editor.edit(`Rename ${name} to ${text.trim()}`, (level) =>
@@ -92,10 +72,10 @@ export function Row({ editor, model, row, isTarget, onPress }: RowProps): VNode 
       }
     >
       {hasChildren ? (
-        <Switch
+        <RowSwitch
           on
           icon={isFolded ? 'chevron-right' : 'chevron-down'}
-          tooltip={isFolded ? 'Unfold' : 'Fold'}
+          label={isFolded ? 'Unfold' : 'Fold'}
           onClick={() => model.fold(id, !isFolded)}
         />
       ) : (
@@ -115,21 +95,26 @@ export function Row({ editor, model, row, isTarget, onPress }: RowProps): VNode 
           {name}
         </span>
       )}
+      {found && (
+        <span class="found" title={found.path.join('.')}>
+          {editor.level.entities.get(String(found.value))?.name ?? String(found.value)}
+        </span>
+      )}
       {overridesAt(editor.level, id).length > 0 && (
         <span class="override-dot" title="It differs from its prefab" />
       )}
-      <Switch
+      <RowSwitch
         on={isLocked}
         icon={isLocked ? 'lock' : 'unlock'}
-        tooltip={isLocked ? 'Unlock' : 'Lock'}
-        action="lock"
+        label={lock}
+        tooltip={actionTooltip('lock', lock)}
         onClick={() => toggleMark(editor, 'locked', [id])}
       />
-      <Switch
+      <RowSwitch
         on={isHidden}
         icon={isHidden ? 'eye-closed' : 'eye'}
-        tooltip={isHidden ? 'Show' : 'Hide'}
-        action="hide"
+        label={hide}
+        tooltip={actionTooltip('hide', hide)}
         onClick={() => toggleMark(editor, 'hidden', [id])}
       />
     </div>

@@ -1,10 +1,12 @@
 import { computed, signal, type ReadonlySignal } from '@preact/signals';
+import { layerName, layerOfRecord } from '../../../../src/core/edit/layers';
 import {
   hasSameOutline,
   matching,
   outlineOf,
   unfolded,
   type OutlineRow,
+  type SearchedValue,
 } from '../../../../src/core/scene/entities';
 import { lineageOf, type Level } from '../../../../src/core/model/level';
 import { entityIds } from '../../../../src/core/edit/things';
@@ -36,9 +38,15 @@ export class OutlineModel {
       };
       return last.rows;
     });
+    const layerValues = (id: string): SearchedValue[] => {
+      const layer = layerOfRecord(editor.level, { table: 'entities', id });
+      return layer === undefined
+        ? []
+        : [{ path: ['layer'], value: layerName(editor.level, layer) }];
+    };
     this.rows = computed(() =>
       this.search.value.trim()
-        ? matching(all.value, editor.level, catalog.value, this.search.value.trim())
+        ? matching(all.value, editor.level, catalog.value, this.search.value.trim(), layerValues)
         : unfolded(all.value, this.folded.value),
     );
     this.places = computed(() => new Map(this.rows.value.map(({ id }, index) => [id, index])));

@@ -4,6 +4,7 @@ import { actionItem, actionTooltip } from '../../../shell/ActionButton';
 import { setOpen } from '../../../shell/layout';
 import { log } from '../../../shell/log';
 import type { Feature } from '../../feature';
+import type { Mark } from '../layerMarks';
 import { stateOf } from '../state';
 import { toggleMark } from './marks';
 import { OutlineModel } from './outlineModel';
@@ -19,6 +20,10 @@ export const outliner: Feature = (editor) => {
   const selected = (): string[] => entityIds(editor.selection.value);
   const onEntities = (run: (ids: string[]) => void) => (): unknown =>
     selected().length > 0 ? run(selected()) : log('warning', 'Select an entity first.');
+  const marking = (mark: Mark) => (): unknown =>
+    selected().length === 0 && editor.selection.value.length > 0
+      ? log('warning', `Graphs, doodads and notes are ${mark} by layer, in the Layers tab.`)
+      : onEntities((ids) => toggleMark(editor, mark, ids))();
 
   effect(() => {
     scene.entities.hide(state.isHidden.value);
@@ -41,11 +46,11 @@ export const outliner: Feature = (editor) => {
   return {
     lists: [{ title: TITLE, View: () => <OutlineView editor={editor} model={model} /> }],
     actions: {
-      hide: onEntities((ids) => toggleMark(editor, 'hidden', ids)),
-      lock: onEntities((ids) => toggleMark(editor, 'locked', ids)),
+      hide: marking('hidden'),
+      lock: marking('locked'),
       isolate: () => (state.isolated.value.length > 0 ? (state.isolated.value = []) : isolate()),
       showAll() {
-        state.hidden.value = state.isolated.value = [];
+        state.hidden.value = state.isolated.value = state.layers.hidden.value = [];
         log('plain', 'Show all');
       },
       rename: onEntities((ids) => {
@@ -56,7 +61,9 @@ export const outliner: Feature = (editor) => {
       }),
     },
     menu() {
-      const anyHidden = state.hidden.value.length + state.isolated.value.length > 0;
+      const anyHidden = [state.hidden, state.isolated, state.layers.hidden].some(
+        ({ value }) => value.length > 0,
+      );
       const ids = selected().length > 0 ? ['hide', 'isolate', 'lock'] : [];
       return [...ids, ...(anyHidden ? ['showAll'] : [])].map((id) => actionItem(id));
     },
