@@ -61,3 +61,11 @@ export class FramePreparers {
       prepare({ camera, frustum, focus, distance, version: this.version, quality: this.quality });
   }
 }
+
+/** A copy of a camera that sees the same, and has no parent or children. */
+export function detached(camera: CameraFrame['camera']): CameraFrame['camera'] {
+  const copy = new (camera.constructor as new () => CameraFrame['camera'])();
+  copy.copy(camera as never, false);
+  camera.matrixWorld.decompose(copy.position, copy.quaternion, copy.scale);
+  return copy;
+}

@@ -22,7 +22,7 @@ ShaderChunk.tonemapping_pars_fragment = ShaderChunk.tonemapping_pars_fragment.re
   /* glsl */ `
     vec3 CustomToneMapping(vec3 color) {
       float least = clamp(min(color.r, min(color.g, color.b)), 0.0, 0.04);
-      return NeutralToneMapping(1.08 * color + 0.8 * (0.4 * sqrt(least) - least));
+      return NeutralToneMapping(1.03 * color + 0.8 * (0.4 * sqrt(least) - least));
     }`,
 );
 

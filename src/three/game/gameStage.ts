@@ -2,7 +2,7 @@ import { Fog, Group, Vector3 } from 'three';
 import type { Level } from '../../core/model/level';
 import type { Preferences } from '../../core/protocol';
 import { groundHeight, raycastGround } from '../../core/scene/terrain';
-import { FramePreparers, type CameraFrame, type Stage } from '../stage';
+import { detached, FramePreparers, type CameraFrame, type Stage } from '../stage';
 
 /** A camera that looks at the horizon counts as looking this steeply down, so that near shadows stay sharp. */
 const LEAST_DIP = 0.3;
@@ -41,12 +41,4 @@ export class GameStage implements Stage {
     const distance = Math.min(away, height / LEAST_DIP);
     this.preparers.run(camera, ahead.multiplyScalar(distance).add(position), distance);
   }
-}
-
-/** A copy that sees the same, and has no parent. */
-function detached(camera: CameraFrame['camera']): CameraFrame['camera'] {
-  const copy = new (camera.constructor as new () => CameraFrame['camera'])();
-  copy.copy(camera as never, false);
-  camera.matrixWorld.decompose(copy.position, copy.quaternion, copy.scale);
-  return copy;
 }

@@ -100,7 +100,7 @@ export class InstanceField {
         const drawn =
           away > radii * model.sphere.radius * Math.max(1, scale) ? this.farModelOf(model) : model;
         triangles += (drawn.triangles * matrices.length) / 16;
-        const key = drawn.isOneOff ? drawn.parts[0].material : drawn;
+        const key = drawn.isOneOff && matrices.length === 16 ? drawn.parts[0].material : drawn;
         if (!chosen.has(key)) chosen.set(key, []);
         chosen.get(key)!.push({ batch, sphere: cluster.sphere, away });
       }
@@ -109,6 +109,8 @@ export class InstanceField {
   }
 
   private fill(drawn: Drawn, chosen: readonly Chosen[]): void {
+    // Dragging a colour goes through many materials, and none is used again.
+    if (chosen.length === 0 && !('parts' in drawn)) return this.removeDrawer(drawn);
     if (this.drawers.get(drawn)?.fill(chosen)) return;
     this.removeDrawer(drawn);
     const drawer =

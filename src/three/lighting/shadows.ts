@@ -1,7 +1,7 @@
 import { Vector3, type Camera, type Light } from 'three';
 import { SunLightShadow } from 'three/addons/lights/SunLightShadow.js';
 import { clamp } from '../../core/base';
-import type { CameraFrame, Stage } from '../stage';
+import { detached, type CameraFrame, type Stage } from '../stage';
 import { Roofs } from './roofs';
 import { shareOutShadows, type Cost, type ScenePass } from './shadowBudget';
 import { SHADOW_SOFTNESS } from './shadowCasters';
@@ -45,7 +45,7 @@ export class Shadows extends SunLightShadow {
   override updateMatrices(sun: Light, view?: Camera): void {
     const { frame, stage } = this;
     if (!frame || !view) return;
-    const slice = Object.assign(frame.camera.clone(), depthsToShade(frame));
+    const slice = Object.assign(detached(frame.camera), depthsToShade(frame));
     slice.updateProjectionMatrix();
     this.camera.far = slice.far;
     super.updateMatrices(sun, slice);

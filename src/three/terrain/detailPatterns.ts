@@ -101,7 +101,7 @@ class Sketch {
       const toEdge = Math.sqrt(second) - Math.sqrt(nearest);
       const crack = (1 - smoothstep(0, 0.07, toEdge)) * smoothstep(-0.5, 0.5, gaps[at]);
       this.heights[at] += depth * (3 * lean * smoothstep(0, 0.1, toEdge) - 0.25 * crack);
-      this.shades[at] *= (0.92 + 0.16 * own) * (1 - 0.03 * depth * crack);
+      this.shades[at] *= (0.86 + 0.28 * own) * (1 - (0.2 + 0.02 * depth) * crack);
     }
   }
 }
@@ -160,12 +160,12 @@ export const PATTERNS: Readonly<Record<GroundDetail, Pattern>> = {
     },
   },
   rock: {
-    size: 7,
+    size: 5.5,
     draw(sketch) {
       sketch.crack(4, 7, 12);
       sketch.crack(13, 19, 3.5);
-      sketch.roughen(48, 0.9, 0.05);
-      sketch.roughen(200, 0.3, 0.07);
+      sketch.roughen(48, 1.3, 0.08);
+      sketch.roughen(200, 0.45, 0.11);
     },
   },
   snow: {

@@ -38,7 +38,7 @@ export const FINE_SURFACE = /* glsl */ `
     bumps = mix(bumps, own, weight);
   }
 
-  vec3 groundColor(vec3 up, inout vec3 bumps) {
+  vec3 groundColor(vec3 up, inout vec3 bumped) {
     vec3 facing = pow(abs(up), vec3(6.0)), mottled = mottling(up);
     facing = max(facing / (facing.x + facing.y + facing.z) - 0.08, 0.0);
     Footprint on = Footprint(facing / (facing.x + facing.y + facing.z), dFdx(groundPoint), dFdy(groundPoint));
@@ -49,7 +49,7 @@ export const FINE_SURFACE = /* glsl */ `
     int first = rocky == 1.0 ? -1 : -2;
     for (int index = 0; index < layerCount; index++)
       if ((index < 4 ? lower[index & 3] : upper[index & 3]) == 1.0) first = index;
-    vec3 color = vec3(0.0);
+    vec3 color = vec3(0.0), bumps = vec3(0.0);
     for (int index = first; index < layerCount; index++) {
       float weight = index == first ? 1.0 : index < 0 ? rocky : index < 4 ? lower[index & 3] : upper[index & 3];
       if (weight == 0.0) continue;
@@ -58,6 +58,7 @@ export const FINE_SURFACE = /* glsl */ `
       tint *= index >= 0 && layers[index].w > 0.0 ? layerImage(index, on.facing, on.dx, on.dy) : vec3(mottled.z);
       lay(tint, index < 0 ? index + ${MAX_LAYERS + 2} : index, weight, on, color, bumps);
     }
+    bumped = normalize(bumped + bumps);
     return color * exposure();
   }
 `;

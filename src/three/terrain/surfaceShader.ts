@@ -49,8 +49,9 @@ export const SURFACE = /* glsl */ `
   vec3 mottling(vec3 up) {
     float steep = fadeOut(0.68, 0.86, up.y);
     float broad = 0.6 * mottle(groundPoint.xz / 23.0) + 0.4 * mottle(groundPoint.zx / 6.7);
-    float strata = mottle(vec2((groundPoint.x + groundPoint.z) / 3.0, groundPoint.y * 0.5 + broad * 5.0));
-    float fine = mix(mottle(groundPoint.xz * mat2(0.5, 0.4, -0.4, 0.5)), strata, steep);
+    float fine = mottle(groundPoint.xz * mat2(0.5, 0.4, -0.4, 0.5));
+    if (steep > 0.0)
+      fine = mix(fine, mottle(vec2((groundPoint.x + groundPoint.z) / 3.0, groundPoint.y * 0.5 + broad * 5.0)), steep);
     return vec3(broad, fine, 0.89 + 0.22 * broad + mix(0.12, 0.2, steep) * (fine - 0.5));
   }
 
@@ -61,14 +62,14 @@ export const SURFACE = /* glsl */ `
   float exposure() { return 0.6 + 0.8 * texture(groundNormals, groundUv).a; }
 `;
 
-/** The colour of the ground before lighting: bare grass and rock, under the texture layers. */
+/** The colour of the ground before lighting: bare grass and rock, under the texture layers. It has no bumps. */
 export const PLAIN_SURFACE = /* glsl */ `
-  vec3 groundColor(vec3 up, inout vec3 bumps) {
+  vec3 groundColor(vec3 up, inout vec3 bumped) {
     vec3 dx = dFdx(groundPoint), dy = dFdy(groundPoint), mottled = mottling(up);
     float fine = mottled.y;
     // Faded out before it is smaller than a pixel, where it would shimmer.
-    float grain = (mottle(groundPoint.xz * mat2(3.1, -2.0, 2.0, 3.1) + groundPoint.y * 2.0) - 0.5)
-      * fadeOut(0.05, 0.25, length(dx) + length(dy));
+    float grain = fadeOut(0.05, 0.25, length(dx) + length(dy));
+    if (grain > 0.0) grain *= mottle(groundPoint.xz * mat2(3.1, -2.0, 2.0, 3.1) + groundPoint.y * 2.0) - 0.5;
     float shade = mottled.z + 0.14 * grain;
     vec3 color = mix(bareGrass(mottled.x), BARE_ROCK, rockiness(up, fine)) * shade;
 

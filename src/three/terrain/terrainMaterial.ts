@@ -138,12 +138,9 @@ export const terrainMaterial = (uniforms: TerrainUniforms, isFine: boolean): Mat
       )
       .replace(
         '#include <color_fragment>',
-        'vec3 up = groundNormal(groundUv), bumps = vec3(0.0); diffuseColor.rgb = groundColor(up, bumps);',
+        'vec3 up = groundNormal(groundUv), bumped = cragged(up); diffuseColor.rgb = groundColor(up, bumped);',
       )
-      .replace(
-        '#include <normal_fragment_maps>',
-        'normal = mat3(viewMatrix) * normalize(cragged(up) + bumps);',
-      )
+      .replace('#include <normal_fragment_maps>', 'normal = mat3(viewMatrix) * bumped;')
       .replace(
         '#include <dithering_fragment>',
         'gl_FragColor.rgb = withOverlays(gl_FragColor.rgb, up);',
