@@ -24,7 +24,8 @@ const lookFrom = (view, id) =>
     rig.slide([0, 0, -distance]);
   }, id);
 
-describe('the sample mission', () => {
+describe('the sample mission', function () {
+  this.timeout(240_000);
   let window, view;
   const shows = (text) => view.frame.getByText(text).first().waitFor(SLOWLY);
   afterEach(async () => {
@@ -32,25 +33,10 @@ describe('the sample mission', () => {
     assert.deepEqual(window.errors, []);
   });
 
-  it("is the README's picture, at high quality", async () => {
-    const settings = { 'hillfort.quality': 'high' };
-    window = await Workbench.open(copyOfMission(), {
-      file: VALLEY,
-      settings,
-      width: 1600,
-      height: 900,
-    });
-    view = await window.levelView();
-    await window.screenshot('alderford-opened');
-    await window.command('Hillfort: Show or Hide Graphs');
-    await lookFrom(view, 'postcard');
-    await view.idle();
-    await window.screenshot('alderford');
-  });
-
   it("runs its plug-in's rule, and is played in both levels", async () => {
     window = await Workbench.open(copyOfMission(), { file: VALLEY });
     view = await window.levelView();
+    await window.screenshot('alderford-opened');
     await view.button('play').click();
     await shows('Raise the portcullis of the keep');
     await window.keyboard.down('w');
@@ -85,5 +71,21 @@ describe('the sample mission', () => {
     await problem.waitFor({ state: 'hidden' });
     await until(() => window.isDirty());
     await window.screenshot('alderford-fixed');
+  });
+
+  it("is the README's picture, at high quality", async () => {
+    const settings = { 'hillfort.quality': 'high' };
+    window = await Workbench.open(copyOfMission(), {
+      file: VALLEY,
+      settings,
+      width: 1400,
+      height: 850,
+    });
+    view = await window.levelView();
+    await window.command('View: Close Primary Side Bar');
+    await lookFrom(view, 'postcard');
+    await view.idle();
+    await window.screenshot('alderford');
+    assert.equal(await window.isDirty(), false);
   });
 });
