@@ -5,7 +5,7 @@ import { until } from '../support/until';
 import { Workbench } from '../support/workbench';
 
 const VALLEY = 'Levels/valley.level.json';
-/** Drawn in software, a frame at high quality takes seconds. */
+/** Drawn in software, the valley plays far slower than real time. */
 const SLOWLY = { timeout: 120_000 };
 
 function copyOfMission() {
@@ -25,7 +25,7 @@ const lookFrom = (view, id) =>
   }, id);
 
 describe('the sample mission', function () {
-  this.timeout(240_000);
+  this.timeout(600_000);
   let window, view;
   const shows = (text) => view.frame.getByText(text).first().waitFor(SLOWLY);
   afterEach(async () => {
@@ -73,6 +73,8 @@ describe('the sample mission', function () {
     await window.screenshot('alderford-fixed');
   });
 
+  // A run of everything saves no screenshots, and this one takes minutes to draw in software.
+  if (process.env.HILLFORT_SCREENSHOTS === 'failures') return;
   it("is the README's picture, at high quality", async () => {
     const settings = { 'hillfort.quality': 'high' };
     window = await Workbench.open(copyOfMission(), {
