@@ -5,7 +5,7 @@ import type { Level } from '../src/core/model/level/level';
 import { folderWith } from '../test/support/files';
 import { BUNDLING } from './bundling';
 import { JOBS, type Job } from './levelJobs';
-import { peakMegabytes, race, type Row } from './measure';
+import { median, peakMegabytes, race, type Row } from './measure';
 import { once, textOf } from './reference';
 
 /** Writes a level into a new project with the starter assets, and gives its path. */
@@ -52,9 +52,12 @@ export function tenfoldRows(name: string, beside: string, job: Job, sizes: () =>
       async measure() {
         const [script, { whole, tenth, least }] = [await runner(), sizes()];
         const peakOn = (file: string): number => peakMegabytes([script, job, file]);
-        const startUp = peakOn(least);
+        // The small ones differ by little more than a collection's timing makes them vary.
+        const [startUp, small] = [least, tenth].map((file) =>
+          median([file, file, file].map(peakOn)),
+        );
         // A tenth that needs no more than start-up would otherwise make any figure hold.
-        return [peakOn(whole) - startUp, Math.max(peakOn(tenth) - startUp, 0)];
+        return [peakOn(whole) - startUp, Math.max(small - startUp, 0)];
       },
     },
   ];
