@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { execSync } from 'node:child_process';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { listFiles, PackageManager } from '@vscode/vsce';
 import { sum, summaryOf, withRerun } from '../../scripts/tools/summary.mjs';
@@ -27,6 +27,19 @@ describe('the extension package', () => {
       assert.match(noticeOf(name), /Apache License\s+Version 2\.0/, name);
     assert.match(noticeOf('@vscode/codicons'), /Attribution 4\.0/);
     assert.equal(noticeOf('mocha'), undefined);
+  });
+
+  it('has each script that the extension starts', () => {
+    const scripts = readdirSync('src/extension', { recursive: true })
+      .filter((file) => file.endsWith('.ts'))
+      .flatMap(
+        (file) => readFileSync(`src/extension/${file}`, 'utf8').match(/dist\/\S+\.js\b/g) ?? [],
+      );
+    assert.ok(scripts.includes('dist/newLevel.js'));
+    assert.deepEqual(
+      scripts.filter((script) => !files.includes(script)),
+      [],
+    );
   });
 
   it('has no link to a file that it lacks, and none on the page that VS Code shows', () => {
