@@ -138,7 +138,7 @@ describe('a tour of what the day leaves out', () => {
     await window.quickInput.getByPlaceholder('Select a walkthrough').fill('Hillfort');
     await window.pick('Get Started with Hillfort');
     const steps = window.page.locator('.getting-started-step');
-    await until(async () => (await steps.count()) === 9);
+    await until(async () => (await steps.count()) === 13);
     for (const each of await steps.all()) {
       const title = await each.locator('.step-title').innerText();
       if ((await each.getAttribute('aria-expanded')) !== 'true') await each.click();

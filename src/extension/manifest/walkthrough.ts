@@ -18,7 +18,7 @@ const STEPS: readonly Step[] = [
   {
     id: 'water',
     title: 'Add a lake, a river and a road',
-    text: 'The Terrain tool (T) paints and floods water. The Graph tool (N) draws rivers and roads, click by click. Drag a road elsewhere, and the old ground comes back.',
+    text: 'The Terrain tool (T) paints and floods water. The Graph tool (N) draws rivers and roads, click by click. Drag a road elsewhere, and the old ground comes back. Where it crosses water, it gets a bridge.',
     button: ['Graph Tool', 'tool.graph'],
   },
   {
@@ -41,9 +41,33 @@ const STEPS: readonly Step[] = [
   },
   {
     id: 'play',
-    title: 'Play without saving',
+    title: 'Debug it without saving',
     text: 'Press F9 on a node for a breakpoint, and F5 to play. The record button saves your run as a play-test, which then runs in the Test Explorer and in CI.',
-    button: ['Play', 'debug'],
+    button: ['Play with the Debugger', 'debug'],
+  },
+  {
+    id: 'build',
+    title: 'Build a strongroom',
+    text: 'With the Solid tool (Shift+B), drag a footprint, pull it up and click. Press **Hollow** to make it a room. For a doorway, drag a footprint on a wall and push it in.',
+    button: ['Solid Tool', 'tool.solid'],
+  },
+  {
+    id: 'guard',
+    title: 'Post a guard who sees',
+    text: 'Place a **sentry** in the camp. It notices the player, gives chase and searches. The tinted ground is where it would see you, so leave a way round.',
+    button: ['Show Sight and Triggers', 'overlay.helpers'],
+  },
+  {
+    id: 'key',
+    title: 'Lock a door, and hide its key',
+    text: 'Open the asset browser (Shift+Space). Drag a **lockedDoor** into the doorway, an **exit** into the room, and a **key** to where the sentry can see it. That key already fits that door.',
+    button: ['Asset Browser', 'assets.toggle'],
+  },
+  {
+    id: 'win',
+    title: 'Play the mission, and win',
+    text: 'Press Alt+P. WASD walks and Shift runs. Take the key with E, unlock the door with E, and walk into the exit. R starts again, with any edits that you have made.',
+    button: ['Play', 'play'],
   },
   {
     id: 'text',
@@ -70,7 +94,7 @@ export const walkthroughContribution: Contribution = {
     {
       id: 'start',
       title: 'Get Started with Hillfort',
-      description: 'Build, play and merge an island outpost.',
+      description: 'Build a mission on an island, play it to a win, and merge it in Git.',
       steps: STEPS.map(({ id, title, text, button: [label, command] }) => ({
         id,
         title,
