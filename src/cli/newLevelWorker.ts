@@ -6,10 +6,11 @@ import { levelFormat } from '../core/model/level';
 import { writeDocument } from '../core/records';
 
 const { name, options } = workerData as { name: string; options: NewLevel };
-let told = '';
-const progress: OnProgress = (share, doing) => {
-  const news = { percent: Math.floor(100 * share), doing };
-  if (told !== (told = JSON.stringify(news))) parentPort!.postMessage(news);
+let told: { percent: number; doing?: string } = { percent: 0 };
+const progress: OnProgress = (share, doing = told.doing) => {
+  const percent = Math.floor(100 * share);
+  if (percent !== told.percent || doing !== told.doing)
+    parentPort!.postMessage((told = { percent, doing }));
 };
 
 const level = newLevel(name, options, stepOf(progress, 0, 0.9));
