@@ -1,3 +1,4 @@
+import { setTimeout } from 'node:timers/promises';
 import * as vscode from 'vscode';
 import { exists } from '../../node/disk';
 import type { Feature } from '../services';
@@ -10,8 +11,8 @@ const CHOSEN_TEXTS = 'chosenTexts';
 /** An extension that starts later than this was started by a choice of the text editor. */
 const FIRST_SECONDS = 60;
 
-/** A file that was opened before our editors were known may get its tab this much later, on a busy machine. */
-const SETTLING_MS = 15_000;
+/** A window runs an extension a moment before it knows its editors. On a busy machine, this long. */
+const [SETTLING_MS, RETRY_MS] = [15_000, 500];
 
 const textsWithViews = (): vscode.Uri[] =>
   allTabs().flatMap(({ input }) =>
@@ -45,6 +46,29 @@ async function reopenEarlyTexts(chosen: readonly string[]): Promise<void> {
   for (const uri of early.sort((a, b) => isInFront(a) - isInFront(b))) await reopen(uri);
 }
 
+/** Whoever has made text the default should not have their focus taken again and again. */
+const hasEditorAssociations = (): boolean =>
+  Object.keys(vscode.workspace.getConfiguration('workbench').get('editorAssociations', {})).some(
+    (pattern) => /\.(json|xml)$/.test(pattern),
+  );
+
+/**
+ * No event tells when the window learns of our editors, so this tries again until a view has opened.
+ * Any text after that is the user's choice.
+ */
+async function watchEarlyTexts(
+  chosen: readonly string[],
+  hasHadView: () => boolean,
+): Promise<void> {
+  const deadline = Date.now() + SETTLING_MS;
+  for (
+    await setTimeout(RETRY_MS);
+    !hasHadView() && Date.now() < deadline;
+    await setTimeout(RETRY_MS)
+  )
+    if (vscode.window.activeTextEditor && !hasEditorAssociations()) await reopenEarlyTexts(chosen);
+}
+
 /** The setting may be the user's own, and so apply to folders that have no such level. */
 async function openStartLevel(): Promise<void> {
   const path = vscode.workspace.getConfiguration('hillfort').get<string>('startLevel');
@@ -62,25 +86,19 @@ async function openStartLevel(): Promise<void> {
 export const startup: Feature = ({ context: { workspaceState }, editors }) => {
   const remember = (): unknown => workspaceState.update(CHOSEN_TEXTS, textsWithViews().map(String));
   const chosen = workspaceState.get<string[]>(CHOSEN_TEXTS, []);
-  const isEarly = process.uptime() <= FIRST_SECONDS;
-  const settledAt = Date.now() + (isEarly ? SETTLING_MS : 0);
-  // Once a view has opened, the window knows our editors, and any text after that is the user's choice.
   let hasHadView = false;
   async function start(): Promise<void> {
+    const isEarly = process.uptime() <= FIRST_SECONDS;
     if (isEarly) await reopenEarlyTexts(chosen);
     await remember();
     await openStartLevel();
+    if (isEarly) await watchEarlyTexts(chosen, () => hasHadView);
   }
-  async function reopenLateTexts(): Promise<void> {
-    if (!hasHadView && Date.now() < settledAt) await reopenEarlyTexts(chosen);
-  }
-  let queue = start();
+  void start();
   return [
     editors.onDidCreateView(() => (hasHadView = true)),
-    vscode.window.tabGroups.onDidChangeTabs(({ opened, closed }) => {
-      if (opened.length + closed.length > 0) remember();
-      if (opened.some(({ input }) => input instanceof vscode.TabInputText))
-        queue = queue.then(reopenLateTexts, reopenLateTexts);
-    }),
+    vscode.window.tabGroups.onDidChangeTabs(
+      ({ opened, closed }) => opened.length + closed.length > 0 && remember(),
+    ),
   ];
 };
