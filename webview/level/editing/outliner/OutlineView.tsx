@@ -114,7 +114,11 @@ export function OutlineView({
       label: path,
       run() {
         model.search.value = `${model.search.value} ${path}=`.trimStart();
-        input.focus();
+        // The toolkit shows a new value only later, and selects all of it when the field is focused.
+        const typed = input.shadowRoot!.querySelector('input')!;
+        typed.value = model.search.value;
+        typed.focus();
+        typed.setSelectionRange(typed.value.length, typed.value.length);
       },
     }));
     openMenu(currentTarget as Element, [items], 'Type a field');
