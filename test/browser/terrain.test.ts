@@ -193,7 +193,7 @@ describe('shaping a landscape', () => {
   });
 
   it('changes the fog with one drag, as one undo step', async () => {
-    const density = () => view.look(({ editor }) => editor.viewport.scene.fog.far);
+    const density = () => view.look(({ editor }) => -editor.viewport.scene.fog.far);
     await view.tab('Lighting').click();
     const before = await density();
     const slider = view.frame.getByLabel('Attenuation slider');
