@@ -63,6 +63,15 @@ export async function warmWindow(command: string, server?: unknown): Promise<Wor
   await window.page.addInitScript(WATCH_PICTURES);
   await window.page.evaluate(WATCH_PICTURES);
   await window.search(`>${command}`, command, (row) => row.waitFor({ timeout: 2000 }));
+  // A new window opens files as text until it knows its editors.
+  await until(async () => {
+    await window.command('View: Close All Editors');
+    await window.quickOpen('Levels/outpost.level.json', 'outpost.level.json');
+    await window.page.locator('iframe.webview').first().waitFor({ timeout: 8000 });
+    return true;
+  });
+  await window.command('View: Close All Editors');
+  await until(async () => (await window.frames('body')).length === 0);
   await timesOfOpening(window, 'outpost.level.json');
   return window;
 }
