@@ -1,4 +1,5 @@
 import type { Feature } from './feature';
+import { collision } from './collision/collision';
 import { editingFeatures } from './editing/features';
 import { pasteUnreal } from './exchange/pasteUnreal';
 import { graphs } from './graphs/graphs';
@@ -17,11 +18,14 @@ import { problems } from './problems/problems';
 import { review } from './review/review';
 import { solids } from './solids/solids';
 import { terrainFeatures } from './terrain/features';
+import { viewModes } from './viewModes/viewModes';
 
 /** In the order of their buttons on the toolbar. */
 export const features: readonly Feature[] = [
   ...editingFeatures,
   ...terrainFeatures,
+  collision,
+  viewModes,
   graphs,
   fieldHandles,
   solids,

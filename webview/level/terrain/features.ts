@@ -1,6 +1,4 @@
-import { collision } from '../collision/collision';
 import type { Feature } from '../feature';
-import { viewModes } from '../viewModes/viewModes';
 import { filterTool } from './filters/filterTool';
 import { flattenUnderSelection } from './flattenUnder';
 import { lighting } from './lighting';
@@ -15,7 +13,5 @@ export const terrainFeatures: readonly Feature[] = [
   flattenUnderSelection,
   lighting,
   overlays,
-  collision,
-  viewModes,
   widgets,
 ];
