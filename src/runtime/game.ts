@@ -12,6 +12,7 @@ import {
 } from '../core/scene/level';
 import { hasFloorBelow, NO_COLLISION_MODELS, type CollisionModels } from '../core/scene/collision';
 import { gridOf } from '../core/model/heightfield';
+import { withGraphNodes } from '../core/scene/scatter';
 import { groundHeight } from '../core/scene/terrain';
 import type { Actor } from './actor';
 import { STEP } from './clock';
@@ -231,7 +232,8 @@ export class Game {
     if (playable.scripts !== this.options.scripts)
       this.compiledScript = scriptCompiler(playable.scripts, scene.catalog, this.report.bind(this));
     this.options = { ...this.options, ...playable };
-    [this.scene, this.level, this.catalog] = [scene, { ...scene.level, graphNodes }, scene.catalog];
+    [this.scene, this.catalog] = [scene, scene.catalog];
+    this.level = withGraphNodes(scene.level, graphNodes);
     this.going = new SwampSpeeds(scene.level);
     if (hasOtherLand(before, scene)) {
       this.physics.setLand(scene, floorHeight(scene));

@@ -1,3 +1,4 @@
+import { withGraphNodes } from '../core/scene/scatter';
 import {
   compareText,
   eulerOf,
@@ -234,7 +235,7 @@ export class World implements ScriptWorld {
 
   private setGraphNodes(nodes: readonly (readonly [string, GraphNode | undefined])[]): void {
     const { level } = this.game;
-    if (nodes.length > 0) this.game.level = { ...level, graphNodes: level.graphNodes.with(nodes) };
+    if (nodes.length > 0) this.game.level = withGraphNodes(level, level.graphNodes.with(nodes));
   }
 
   destroy(entity: string): void {

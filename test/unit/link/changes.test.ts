@@ -199,6 +199,14 @@ describe("Hillfort's own game on the live link", () => {
     );
   });
 
+  it('grows no scatter rule, since it never looks at doodads', async () => {
+    const { game, run } = await play(level);
+    await game.apply(await feeder()(withEntity('gate', block([30, 0, 22]))(level)));
+    run(0.1);
+    assert.ok(!game.scene.scatter.latest());
+    assert.ok(game.level.doodads.size > 0 && game.level.doodads === game.scene.level.doodads);
+  });
+
   it('lifts the player onto a hill that is raised under it', async () => {
     const [{ game, run }, next] = [await play(level), feeder()];
     await game.apply(await next(level));

@@ -1,2 +1,3 @@
 export { findScatterProblems } from './plans';
 export { ruleCellsOf } from './ruleCells';
+export { withGraphNodes } from './scatter';

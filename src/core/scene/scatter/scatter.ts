@@ -1,3 +1,4 @@
+import type { Level } from '../../model/level/level';
 import { grow, type Growth } from './growth';
 import type { Land } from './land';
 
@@ -32,3 +33,10 @@ export function withScatter<L extends Land>(land: L, last?: Scatter<L>): L {
     },
   };
 }
+
+/** A scene's level with other graph nodes. Spreading it would read its doodads, and so grow them. */
+export const withGraphNodes = (level: Level, graphNodes: Level['graphNodes']): Level =>
+  Object.defineProperties({} as Level, {
+    ...Object.getOwnPropertyDescriptors(level),
+    graphNodes: { value: graphNodes, enumerable: true },
+  });
