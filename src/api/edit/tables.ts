@@ -1,3 +1,4 @@
+import { withoutGroup, withoutScatterRule } from '../../core/edit/scatter';
 import { withoutPaintable, withPaintable, type PaintableTable } from '../../core/edit/terrain';
 import { levelFormat, type Level } from '../../core/model/level';
 import { applyEdits, Id, withoutDefaults } from '../../core/records';
@@ -39,12 +40,8 @@ function methodsOf(draft: Draft, table: PlantingTable | PaintableTable, upkeep: 
 export const tableMethods = (draft: Draft, table: PlantingTable): Api.Table =>
   methodsOf(draft, table, {
     ready: () => draft.level,
-    without(id) {
-      const erasures = [...draft.level.scatterErasures]
-        .filter(([, { rule }]) => table === 'scatterRules' && rule === id)
-        .map(([id]) => ({ table: 'scatterErasures', id }));
-      return applyEdits(draft.level, [{ table, id }, ...erasures]);
-    },
+    without: (id) =>
+      (table === 'doodadGroups' ? withoutGroup : withoutScatterRule)(draft.level, id),
   });
 
 export const paintableMethods = (draft: Draft, table: PaintableTable): Api.Table =>

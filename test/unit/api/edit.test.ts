@@ -188,6 +188,15 @@ describe('hillfort/edit', () => {
     assert.deepEqual([saved.scatterRules.ids(), saved.doodadGroups.ids()], [[], ['forest']]);
   });
 
+  it('removes a group with the rules that plant it, as the editor does', async () => {
+    const { level } = await open();
+    for (const id of ['forest', 'scrub']) level.doodadGroups.set(id, { members: { pine: 1 } });
+    level.scatterRules.set('woods', { group: 'forest' });
+    level.scatterRules.set('heath', { group: 'scrub', ignore: ['forest'] });
+    level.doodadGroups.remove('forest');
+    assert.deepEqual(level.scatterRules.ids().map(level.scatterRules.get), [{ group: 'scrub' }]);
+  });
+
   it("sets a layer's look and keeps its paint, and removes both together", async () => {
     const { level, file } = await open();
     const terrain = level.addTerrain({ width: 33, depth: 33 });
