@@ -1,28 +1,20 @@
 import { utimes } from 'node:fs/promises';
-import { relative } from 'node:path';
 import type { Command } from 'commander';
-import {
-  InputError,
-  spelledAsOnDisk,
-  withPlace,
-  withSlashes,
-  type OnProgress,
-  type Registry,
-} from '../../core/base';
+import { InputError, type OnProgress, type Registry } from '../../core/base';
 import { bake, hasAssets, withCollision } from '../../core/io/baked';
-import { presets, type Sources } from '../../core/io/exporting';
+import { presets } from '../../core/io/exporting';
 import { bakedAt, isBakeOf, nativeChecksum } from '../../node/bakedFiles';
-import { disk, exists, writeAtomically, writeDerived } from '../../node/disk';
+import { writeAtomically, writeDerived } from '../../node/disk';
 import { sourcePathsOf } from '../../runtime/loadLevel';
 import { BakeTargets, type Output } from '../bakeTargets';
 import { depfileOf, type MakeRule } from '../depfile';
 import { decodeWebp } from '../webp';
-import { checkFiles } from '../checkFiles';
 import { expandPaths, forEachFile } from '../paths';
 import { loadDraco } from '../draco';
-import { asLines, warnAbout } from '../print';
+import { warnAbout } from '../print';
 import { presetOption, rootOfFile, sizeOf, sourcesOfFile } from '../sources';
 import { withProgress } from '../status/withProgress';
+import { pathsOnDisk, printErrors } from '../usedFiles';
 import { watchLevels } from '../watch';
 
 interface Flags extends Output {
@@ -30,27 +22,6 @@ interface Flags extends Output {
   readonly depfile?: string;
   readonly force?: boolean;
   readonly watch?: boolean;
-}
-
-/** Those of a project's files that exist, from the working folder and as the disk spells them. */
-async function pathsOnDisk(file: string, paths: Iterable<string>): Promise<string[]> {
-  const root = await rootOfFile(file);
-  const found: string[] = [];
-  for (const path of paths) {
-    const spelled = await spelledAsOnDisk(disk, root, path);
-    if (await exists(spelled)) found.push(withSlashes(relative('.', spelled)));
-  }
-  return found;
-}
-
-/** Prints the errors that `check` finds in a level and what it uses. They do not fail a bake. */
-async function printErrors(registry: Registry, { file, dependencies }: Sources): Promise<void> {
-  const used = await pathsOnDisk(file, dependencies.keys());
-  const lines = (await checkFiles([file, ...used], Infinity, registry))
-    .flatMap(({ problems }) => problems)
-    .filter(({ severity }) => severity === 'error')
-    .map((problem) => withPlace(problem, `error: ${problem.message} [${problem.code}]`));
-  if (lines.length > 0) console.error(asLines(lines));
 }
 
 /** What a baked file was made from, if baking it again would change nothing. */

@@ -10,6 +10,7 @@ import { registryAround } from '../plugins';
 import { warnAbout } from '../print';
 import { presetOption, sizeOf, sourcesOfFile } from '../sources';
 import { withProgress } from '../status/withProgress';
+import { printErrors } from '../usedFiles';
 
 interface Flags {
   readonly output: string;
@@ -61,7 +62,12 @@ async function run(
       target: flags.for,
       weights: { layer, mask, splat: splat?.split(',') },
       level: async () => begin(finishedLevel(await readLevelFile(file))),
-      sources: () => sourcesOfFile(file, registry).then(begin),
+      async sources() {
+        const sources = await sourcesOfFile(file, registry);
+        // A wrong value is exported as its default, which must not pass without a word.
+        await printErrors(registry, sources);
+        return begin(sources);
+      },
       loadDraco,
       warn: (message) => void warnings.push(message),
     });

@@ -102,6 +102,12 @@ describe('rows and bridges, outside the editor', () => {
     ]);
   });
 
+  it('are not exported at the default spacing without a word', () => {
+    const { status, stderr } = hillfort(farmWith({ spacing: 0 }), 'export', FILE, '-o', 'a.json');
+    assert.equal(status, 0);
+    assert.match(stderr, /level\.json:\d+:\d+: error: "spacing" must be more than 0/);
+  });
+
   it('follow the rename of an Object', () => {
     const folder = farmWith({}, { bridges: true, rail: 'fence' });
     assert.equal(hillfort(folder, 'rename', 'object', 'fence', 'paling').status, 0);
