@@ -112,6 +112,16 @@ describe('a row', () => {
     assert.notDeepEqual(one, two);
   });
 
+  it('copies a gate only with its link', () => {
+    const level = withOpen(rowOn(emptyLevel, [0, 0, 4, 0, 8, 0]), 'f1');
+    const gatesAfterCopying = (...ids) => {
+      const things = ids.map((id) => `graphNodes/${id}`);
+      const { graphNodes } = duplicate(level, things, CATALOG, [0, 0, 5]).level;
+      return [...graphNodes].filter(([, { open }]) => open).length;
+    };
+    assert.deepEqual([gatesAfterCopying('f0', 'f1'), gatesAfterCopying('f1', 'f2')], [1, 2]);
+  });
+
   it('keeps a gate where it is when its links are reversed or split', () => {
     const level = withOpen(rowOn(emptyLevel, [0, 0, 4, 0, 8, 0, 12, 0]), 'f1');
     const expected = [1, 3, 9, 11].map((x) => [x, 0, 0]);

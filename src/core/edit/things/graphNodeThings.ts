@@ -108,9 +108,14 @@ export const graphNodeThings: ThingKind = {
     graphNodes: excerpt.graphNodes.with(ids.map((id) => [id, level.graphNodes.get(id)])),
   }),
   insert(level, { source, offset: [x, , z], isMove, idFor, relinked }) {
-    const nodes = source.graphNodes.sorted().map(([id, node]) => {
-      // A link to a node that was not copied would join the copy to the original's graph.
-      const next = node.next?.filter((target) => isMove || source.graphNodes.has(target));
+    // A link to a node that was not copied would join the copy to the original's graph.
+    const isKept = (target: string): boolean => isMove || source.graphNodes.has(target);
+    const dropped = [...source.graphNodes].flatMap(([id, { next = [] }]) =>
+      next.filter((to) => !isKept(to)).map((to): Link => [id, to]),
+    );
+    const { graphNodes } = setGates(source, gatesAmong(source, {}, dropped), false);
+    const nodes = graphNodes.sorted().map(([id, node]) => {
+      const next = node.next?.filter(isKept);
       return [
         idFor(TABLE, id),
         shifted(relinked(TABLE, id, { ...node, next }), [x, 0, z]),

@@ -22,7 +22,7 @@ import { openLoop } from './graphNodes/openLoop';
 import { patrolThroughWall } from './graphNodes/patrolThroughWall';
 import { patrolThroughWater } from './graphNodes/patrolThroughWater';
 import { unknownGraphKind } from './graphNodes/unknownGraphKind';
-import { badRow, emptyRow } from './graphNodes/rows';
+import { badRow, emptyRow, strayGate } from './graphNodes/rows';
 import { uphillRiver } from './graphNodes/uphillRiver';
 import { missingClip } from './entities/missingClip';
 import { missingDefinition } from './missingDefinition';
@@ -93,6 +93,7 @@ export const rules: RegistryList<Rule<Doc>> = registryList<Rule<Doc>>('rules', (
   uphillRiver,
   badRow,
   emptyRow,
+  strayGate,
   patrolThroughWall,
   patrolThroughWater,
   unreachableNode,

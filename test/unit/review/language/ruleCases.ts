@@ -304,6 +304,17 @@ export const CASES = [
   ['open-loop', level({ graphNodes: chain('water', SQUARE) }), '"water3"', ['Close the loop']],
   ['empty-row', level({ graphNodes: { a: { kind: 'row' } } }), '"row"', []],
   [
+    'stray-gate',
+    level({
+      graphNodes: {
+        a: { kind: 'row', doodad: 'pine', open: ['b'] },
+        b: { kind: 'row', doodad: 'pine', next: ['a'] },
+      },
+    }),
+    '"b"',
+    [],
+  ],
+  [
     'bad-row',
     level({
       graphNodes: {

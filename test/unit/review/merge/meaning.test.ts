@@ -176,6 +176,22 @@ describe('merging graphs', () => {
     ]);
   });
 
+  it('reports a gate on a link that the other side split or reversed', () => {
+    const row = (x, next?, open?) => wall(x, next, { kind: 'row', open });
+    const [fence, opened] = [undefined, ['b']].map((open) =>
+      nodes({ a: row(0, ['b'], open), b: row(30) }),
+    );
+    for (const other of [
+      nodes({ a: row(0, ['t']), t: row(20, ['b']), b: row(30) }),
+      nodes({ a: row(0), b: row(30, ['a']) }),
+    ]) {
+      const sides = [fence, opened, other];
+      assert.equal(conflictsIn(...sides).length, 1);
+      assert.deepEqual(decided(sides, 'ours').json.graphNodes.a, JSON.parse(opened).graphNodes.a);
+      assert.deepEqual(decided(sides, 'theirs').json, JSON.parse(other));
+    }
+  });
+
   it('gives a new node the height that the other side gave the wall', () => {
     const { json } = cleanly(base, high(8), split('t', 20));
     assert.deepEqual(

@@ -30,3 +30,24 @@ export const emptyRow: Rule = {
         at: { table: 'graphNodes', id, path: ['kind'] },
       })),
 };
+
+/** An error, so that a merge reports a link that one side opened and the other split or reversed. */
+export const strayGate: Rule = {
+  id: 'stray-gate',
+  description: "A row's node lists one in `open` that it does not link to, so there is no gate.",
+  severity: 'error',
+  reads: ['graphNodes'],
+  check: ({ graphNodes }, { catalog }) =>
+    [...graphNodes].flatMap(([id, { kind, next = [], open }]) =>
+      isRowKind(catalog.config, kind) && Array.isArray(open)
+        ? open.flatMap((to: string, index) =>
+            graphNodes.has(to) && !next.includes(to)
+              ? {
+                  message: `The gate from "${id}" to "${to}" is on no link.`,
+                  at: { table: 'graphNodes', id, path: ['open', index] },
+                }
+              : [],
+          )
+        : [],
+    ),
+};
