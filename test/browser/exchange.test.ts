@@ -133,14 +133,18 @@ describe('the web page example', () => {
       return route.fulfill(existsSync(path) ? { path } : { status: 404 });
     });
     try {
-      await page.goto('http://127.0.0.1/examples/web/index.html');
+      await page.goto('http://127.0.0.1/examples/web/index.html?quality=low');
       const { name } = JSON.parse(
         readFileSync('sample/Levels/outpost.level.json', 'utf8'),
       ).settings;
       await until(async () => errors.length > 0 || (await page.title()) === name);
+      // The title is set before the game starts, and so before its first frame.
+      await until(async () => {
+        const picture = await page.screenshot({ path: 'test-results/exchange-example.png' });
+        assert.ok(errors.length > 0 || picture.length > 30_000, 'an empty sky compresses to less');
+        return true;
+      });
       assert.deepEqual(errors, []);
-      const picture = await page.screenshot({ path: 'test-results/exchange-example.png' });
-      assert.ok(picture.length > 10_000, 'an empty sky would compress to less');
     } finally {
       await page.close();
     }
