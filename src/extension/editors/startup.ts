@@ -47,10 +47,10 @@ async function reopenEarlyTexts(chosen: readonly string[]): Promise<void> {
 }
 
 /** Whoever has made text the default should not have their focus taken again and again. */
-const hasEditorAssociations = (): boolean =>
-  Object.keys(vscode.workspace.getConfiguration('workbench').get('editorAssociations', {})).some(
-    (pattern) => /\.(json|xml)$/.test(pattern),
-  );
+const prefersOtherEditor = (): boolean =>
+  Object.entries<string>(
+    vscode.workspace.getConfiguration('workbench').get('editorAssociations', {}),
+  ).some(([pattern, editor]) => /\.(json|xml)$/.test(pattern) && !editor.startsWith('hillfort.'));
 
 /**
  * No event tells when the window learns of our editors, so this tries again until a view has opened.
@@ -66,7 +66,7 @@ async function watchEarlyTexts(
     !hasHadView() && Date.now() < deadline;
     await setTimeout(RETRY_MS)
   )
-    if (vscode.window.activeTextEditor && !hasEditorAssociations()) await reopenEarlyTexts(chosen);
+    if (vscode.window.activeTextEditor && !prefersOtherEditor()) await reopenEarlyTexts(chosen);
 }
 
 /** The setting may be the user's own, and so apply to folders that have no such level. */
