@@ -99,7 +99,7 @@ export function DoodadInspector({ editor, ids }: InspectorProps): VNode {
         tooltip="An entity has a name and components, so it can block and react"
         onClick={() => act('doodads.toEntities')}
       >
-        {ids.length === 1 ? 'Turn into an entity' : 'Turn into entities'}
+        {ids.length === 1 ? 'Turn into Entity' : 'Turn into Entities'}
       </Button>
     </Section>
   );
