@@ -172,8 +172,11 @@ describe('a sentry, a player and a sound', () => {
     await until(async () => (await (view = await window.levelView()).records('entities')).flag);
     await view.button('play').click();
     // At rest, that vertex is 0.2 m west and south of its post.
-    await until(async () => (await tops())[1].z < -3.2);
-    assert.ok(Math.abs((await tops())[1].x - 1.8) < 0.05);
+    await until(async () => {
+      const { x, z } = (await tops())[1];
+      // Bow fades in over Idle, which bends it sideways.
+      return z < -3.2 && Math.abs(x - 1.8) < 0.05;
+    });
     await until(async () => (await tops())[0].x < -2.6);
     await window.screenshot('characters-skinned');
   });
