@@ -121,7 +121,7 @@ export function VirtualGrid({
       aria-label={label}
       tabIndex={0}
       onKeyDown={keyDown}
-      onScroll={() => (top.value = grid.current!.scrollTop)}
+      onScroll={({ currentTarget }) => (top.value = currentTarget.scrollTop)}
     >
       <div style={style}>
         {Array.from({ length: end - first }, (_, offset) => cell(first + offset))}

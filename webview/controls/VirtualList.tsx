@@ -55,7 +55,7 @@ export function VirtualList({
       aria-label={label}
       tabIndex={onKeyDown && 0}
       onKeyDown={onKeyDown}
-      onScroll={() => (top.value = list.current!.scrollTop)}
+      onScroll={({ currentTarget }) => (top.value = currentTarget.scrollTop)}
     >
       <div style={{ height: `${count * rowHeight}px`, paddingTop: `${first * rowHeight}px` }}>
         {Array.from({ length }, (_, offset) => row(first + offset))}
