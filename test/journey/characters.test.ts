@@ -163,8 +163,13 @@ describe('a sentry, a player and a sound', () => {
       view.look(({ editor }) => {
         const found = [];
         editor.viewport.scene.getObjectByName('Cast').traverse((mesh) => {
-          if (mesh.isSkinnedMesh)
-            found.push(mesh.localToWorld(mesh.getVertexPosition(8, mesh.position.clone())));
+          if (!mesh.isSkinnedMesh) return;
+          // Reading a model without normals numbers its vertices anew.
+          const { position } = mesh.geometry.attributes;
+          const top = Array.from({ length: position.count }).findIndex(
+            (_, at) => position.getX(at) < 0 && position.getY(at) > 1.5 && position.getZ(at) > 0,
+          );
+          found.push(mesh.localToWorld(mesh.getVertexPosition(top, mesh.position.clone())));
         });
         return found.sort((a, b) => a.x - b.x).map(({ x, z }) => ({ x, z }));
       });
