@@ -42,9 +42,14 @@ export async function race(
 const REPORT_MEMORY =
   'data:text/javascript,process.on("exit",()=>console.log(process.resourceUsage().maxRSS))';
 
+/** On Linux a process starts with its parent's peak as its own, so a small one comes between. */
+const LAUNCH =
+  'child_process.execFileSync(process.execPath, process.argv.slice(1), { stdio: "inherit" })';
+
 /** Runs Node with some arguments, and gives the most memory that it held. */
 export function peakMegabytes(args: readonly string[]): number {
-  const printed = execFileSync(process.execPath, ['--import', REPORT_MEMORY, ...args], {
+  const launcher = ['-e', LAUNCH, '--', '--import', REPORT_MEMORY];
+  const printed = execFileSync(process.execPath, [...launcher, ...args], {
     encoding: 'utf8',
     maxBuffer: Infinity,
   });
