@@ -12,7 +12,7 @@ export {
 } from './change';
 export { EditQueue, type Landed } from './editQueue';
 export { fitsSchema } from './fits';
-export type { RecordFormat } from './format';
+export { sectionOf, type RecordFormat } from './format';
 export { describeStep, type Direction } from './history';
 export {
   isObject,
@@ -25,7 +25,7 @@ export {
   type Path,
 } from './json';
 export { locate } from './locate';
-export { ParsedText } from './parsedText';
+export { ParsedText, type Validator } from './parsedText';
 export { sourceOf, type Piece } from './pieces';
 export type { Location, Problem } from './problem';
 export { readJson } from './readJson';

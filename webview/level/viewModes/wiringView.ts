@@ -6,7 +6,8 @@ import { idOf, tableOf, thingTransform, type Thing } from '../../../src/core/edi
 import { scriptsOf, wiringOf, type WireKind } from '../../../src/core/edit/wiring';
 import { loadScripts } from '../../../src/core/io/project';
 import { mover, trigger } from '../../../src/core/model/components';
-import type { Script } from '../../../src/core/model/nodes';
+import { scriptFormat, type Script } from '../../../src/core/model/nodes';
+import { fitsSchema, sectionOf, type Validator } from '../../../src/core/records';
 import { wireframesOf, type SceneEntity } from '../../../src/core/scene/entities';
 import { entitiesWith } from '../../../src/core/scene/level';
 import { Lines } from '../../scene/editing/lines';
@@ -31,6 +32,14 @@ const [LIFT, SKY] = [1, 8];
 /** More than these, of the nearest, would only hide the level. */
 const [MAX_WIRES, MAX_VOLUMES, MAX_LABELS] = [300, 200, 60];
 
+/** Ajv cannot compile in a view. */
+const validateInView: Validator = (table, id, json) => {
+  const schema = sectionOf(scriptFormat, table, id)?.schema;
+  return !schema || fitsSchema(schema, json)
+    ? []
+    : [{ path: [], message: `"${id}" has a value of the wrong type.` }];
+};
+
 function arc(from: Vec3, to: Vec3): Vec3[] {
   const rise = 0.6 * vec3.distance(from, to);
   return Array.from({ length: PIECES + 1 }, (_, index) => {
@@ -49,9 +58,11 @@ export function drawWiring(editor: LevelEditor, isOn: () => boolean): () => Worl
     if (!isWanted.value) return undefined;
     void changedFiles.value;
     let isCurrent = true;
-    void loadScripts(projectFiles, catalog.value, (problem) =>
-      log('warning', `The wiring leaves out a script. ${messageOf(problem)}`),
-    ).then((loaded) => isCurrent && (scripts.value = loaded));
+    const leaveOut = (problem: Error): void =>
+      log('warning', `The wiring leaves out a script. ${messageOf(problem)}`);
+    void loadScripts(projectFiles, catalog.value, leaveOut, validateInView).then(
+      (loaded) => isCurrent && (scripts.value = loaded),
+    );
     return () => void (isCurrent = false);
   });
 
