@@ -33,7 +33,7 @@ export const rows: Row[] = [
   {
     job: 'Validate a whole level',
     beside,
-    target: { faster: 4 },
+    target: { faster: 6 },
     async measure() {
       const projectContext = await sample();
       return race(
