@@ -2,7 +2,7 @@ import { cellsOf, damaged, rowAt, setOwn, type Section } from '../core/io/baked'
 import type { LoadedEntity } from './loadedTypes';
 
 // A level has tens of thousands of components. Each object starts as a literal of the columns that
-// every file has, which is several times as fast as setting them by name.
+// every file has, so that fewer of its fields are set by name.
 
 type Row = Record<string, unknown>;
 

@@ -39,19 +39,6 @@ function shortened(floats: ArrayLike<number>, width: number): Float64Array {
   return plain;
 }
 
-// The engine shares the elements of a constant literal until they are written to. Most components
-// have no transform of their own, so they allocate less.
-function vectorOf(x: number, y: number, z: number): number[] {
-  if (x === y && y === z) {
-    if (x === 0) return [0, 0, 0];
-    if (x === 1) return [1, 1, 1];
-  }
-  return [x, y, z];
-}
-
-const quaternionOf = (x: number, y: number, z: number, w: number): number[] =>
-  w === 1 && x === 0 && y === 0 && z === 0 ? [0, 0, 0, 1] : [x, y, z, w];
-
 /** A column's value for each row: an array where it is wider than 1, and a truth value for a `u8`. */
 export function cellsOf(column: Column): readonly unknown[] {
   if (isText(column)) return plainValues(column);
@@ -59,10 +46,10 @@ export function cellsOf(column: Column): readonly unknown[] {
   const values = type === 'f32' ? shortened(column.values, width) : new Float64Array(column.values);
   const cells = new Array<unknown>(values.length / width);
   for (let row = 0, at = 0; row < cells.length; row++, at += width) {
+    // A literal is several times as fast as a slice.
     if (width === 1) cells[row] = type === 'u8' ? values[at] !== 0 : values[at];
-    else if (width === 3) cells[row] = vectorOf(values[at], values[at + 1], values[at + 2]);
-    else if (width === 4)
-      cells[row] = quaternionOf(values[at], values[at + 1], values[at + 2], values[at + 3]);
+    else if (width === 3) cells[row] = [values[at], values[at + 1], values[at + 2]];
+    else if (width === 4) cells[row] = [values[at], values[at + 1], values[at + 2], values[at + 3]];
     else cells[row] = Array.from(values.subarray(at, at + width));
   }
   return cells;
