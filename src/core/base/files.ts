@@ -197,3 +197,5 @@ export async function findFiles(
   });
   return found.sort();
 }
+
+export const NO_FILES: Files = { read: async () => undefined, list: async () => [] };

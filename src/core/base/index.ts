@@ -4,6 +4,7 @@ export {
   confinedTo,
   findEntry,
   findFiles,
+  NO_FILES,
   pathOnDisk,
   readBytes,
   readText,
@@ -24,6 +25,7 @@ export { calculate } from './math/arithmetic';
 export { decompose } from './math/matrix';
 export {
   boundsOf,
+  distanceOnMap,
   lengthOf,
   nearestShare,
   overlap,

@@ -1,11 +1,5 @@
-import { add, type Vec3 } from '../../core/base';
-import {
-  Area,
-  distanceOnMap,
-  fromVector,
-  toVector,
-  type NavPolygon,
-} from '../../core/scene/navigation';
+import { add, distanceOnMap, type Vec3 } from '../../core/base';
+import { Area, fromVector, toVector, type NavPolygon } from '../../core/scene/navigation';
 import type { Actor } from '../actor';
 import type { Game } from '../game';
 

@@ -1,7 +1,14 @@
 import { vec3 } from 'gl-matrix';
-import { DEGREES, lerp, quaternionOf, type MapPoint, type Vec3 } from '../../core/base';
+import {
+  DEGREES,
+  distanceOnMap,
+  lerp,
+  quaternionOf,
+  type MapPoint,
+  type Vec3,
+} from '../../core/base';
 import type { MoveOrder } from '../../core/model/scripts';
-import { distanceOnMap, isInBox, type Waypoint, type Zone } from '../../core/scene/navigation';
+import { isInBox, type Waypoint, type Zone } from '../../core/scene/navigation';
 import type { Actor } from '../actor';
 import { ticksIn } from '../clock';
 import type { Game } from '../game';

@@ -1,13 +1,7 @@
 import { vec3 } from 'gl-matrix';
-import type { Vec3 } from '../../core/base';
+import { distanceOnMap, type Vec3 } from '../../core/base';
 import type { PlaytestStep, Spot } from '../../core/model/playtests';
-import {
-  distanceOnMap,
-  isInBox,
-  type Route,
-  type Waypoint,
-  type Zone,
-} from '../../core/scene/navigation';
+import { isInBox, type Route, type Waypoint, type Zone } from '../../core/scene/navigation';
 import { groundHeight } from '../../core/scene/terrain';
 import { STEP, ticksIn } from '../clock';
 import type { Game } from '../game';

@@ -1,6 +1,6 @@
 import { effect, signal, type Signal } from '@preact/signals-core';
 import type { Fog } from 'three';
-import type { Files } from '../../core/base';
+import { NO_FILES } from '../../core/base';
 import type { Level } from '../../core/model/level';
 import { resolveScene, type Scene } from '../../core/scene/level';
 import type { LoadedLevel } from '../../runtime/loadedLevel';
@@ -12,8 +12,6 @@ import type { CameraFrame } from '../stage';
 import { loadedScene } from './loadedScene';
 import { GameStage } from './gameStage';
 import type { SceneOptions } from './types';
-
-const NO_FILES: Files = { read: async () => undefined, list: async () => [] };
 
 /** One level with one set of models, drawn for a game. */
 export class Drawing {

@@ -1,7 +1,6 @@
-import { lerp, type Vec3 } from '../../../src/core/base';
+import { distanceOnMap, lerp, type Vec3 } from '../../../src/core/base';
 import {
   Area,
-  distanceOnMap,
   WADING_DEPTH,
   type NavMesh,
   type NavPolygon,

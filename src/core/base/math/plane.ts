@@ -52,3 +52,7 @@ export const nearestShare = (
 
 /** `Math.hypot` guards against overflow, and is several times slower for it. */
 export const lengthOf = (dx: number, dz: number): number => Math.sqrt(dx * dx + dz * dz);
+
+/** Between two points that begin with x, y and z, whatever their heights. */
+export const distanceOnMap = (a: readonly number[], b: readonly number[]): number =>
+  lengthOf(b[0] - a[0], b[2] - a[2]);

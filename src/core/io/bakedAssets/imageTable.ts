@@ -1,11 +1,12 @@
 import { InputError } from '../../base/errors';
+import { concatenated } from '../../base/typedArrays';
 import type { Section } from '../baked/section';
 import { ImageCache, mimeTypeOf } from '../models/images';
 import type { AssetData } from './assetData';
 import { bitmapOf, isOpaque, mipmapsOf, type DecodeWebp } from './bitmaps';
 import { compressed } from './blockCompression';
 import { IMAGES } from './columns';
-import { concatenated, SectionBuilder } from './sectionBuilder';
+import { SectionBuilder } from './sectionBuilder';
 
 /** An image this small is often a palette or pixel art, which compression would spoil. */
 const MOST_EXACT_PIXELS = 128 * 128;

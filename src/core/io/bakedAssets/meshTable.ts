@@ -1,3 +1,4 @@
+import { concatenated } from '../../base/typedArrays';
 import { faceted } from '../../scene/solids/solidMeshes';
 import { hex, sha256 } from '../baked/hashes';
 import { numbers, section, type Section } from '../baked/section';
@@ -6,7 +7,7 @@ import { fitsFloat, tooLargeForFloat } from '../exporting/floats';
 import { indicesOf, joined, vertexCount, type Geometry, type Surface } from '../models/surface';
 import { MESHES, SURFACES } from './columns';
 import type { MaterialTable, UvMapping } from './materialTable';
-import { concatenated, SectionBuilder, type RowOf } from './sectionBuilder';
+import { SectionBuilder, type RowOf } from './sectionBuilder';
 
 const WIDTHS = { position: 3, normal: 3, uv: 2, uv2: 2, color: 4 } as const;
 type Attribute = keyof typeof WIDTHS;

@@ -1,6 +1,7 @@
 import type { Material } from '@gltf-transform/core';
 import { mat3, mat4, vec3 } from 'gl-matrix';
 import { newVec3, subtract, type Vec3 } from '../../base/math/transform';
+import { concatenated } from '../../base/typedArrays';
 
 /** Triangles, anticlockwise from the front. */
 export interface Geometry {
@@ -90,12 +91,6 @@ function turn(values: Float32Array, at: number, m: ArrayLike<number>, step: numb
   );
 }
 
-function concatenated(arrays: readonly Float32Array[]): Float32Array {
-  const all = new Float32Array(arrays.reduce((sum, { length }) => sum + length, 0));
-  arrays.reduce((at, array) => (all.set(array, at), at + array.length), 0);
-  return all;
-}
-
 function joinedIndices(geometries: readonly Geometry[]): Uint32Array {
   const lists = geometries.map(indicesOf);
   const all = new Uint32Array(lists.reduce((sum, { length }) => sum + length, 0));
@@ -123,7 +118,11 @@ export function joined(surfaces: readonly Surface[]): Surface[] {
     const [first] = group;
     if (group.length === 1) return first;
     const all = (pick: (surface: Surface) => Float32Array | undefined): Float32Array | undefined =>
-      pick(first) && concatenated(group.map((surface) => pick(surface)!));
+      pick(first) &&
+      concatenated(
+        Float32Array,
+        group.map((surface) => pick(surface)!),
+      );
     return {
       material: first.material,
       positions: all(({ positions }) => positions)!,
@@ -138,7 +137,10 @@ export function joined(surfaces: readonly Surface[]): Surface[] {
 
 /** All the triangles of a model in one list, with the box around them. */
 export function trianglesOf(geometries: readonly Geometry[]): Triangles {
-  const positions = concatenated(geometries.map(({ positions }) => positions));
+  const positions = concatenated(
+    Float32Array,
+    geometries.map(({ positions }) => positions),
+  );
   const indices = joinedIndices(geometries);
   const [min, max] = [Infinity, -Infinity].map((value): Vec3 => [value, value, value]);
   for (const vertex of indices) {

@@ -1,4 +1,4 @@
-import type { Files } from '../../base/files';
+import { NO_FILES } from '../../base/files';
 import { builtInRegistry } from '../../base/registry';
 import { levelFormat } from '../../model/level/level';
 import { ROOT, type Doc, type RecordRef } from '../../records/change';
@@ -18,9 +18,6 @@ export type Errors = ReadonlyMap<string, Finding>;
 
 /** A larger table of a level is checked only where the sides worked. */
 const LARGE_TABLE = 200;
-
-/** The rest of the project is itself being merged, so rules are told nothing of its files. */
-const NO_FILES: Files = { read: async () => undefined, list: async () => [] };
 
 /** Runs the built-in rules of severity `error`. A plug-in's would not run under Git. */
 export function errorFinder(merge: Merge): (doc: Doc) => Errors {

@@ -1,12 +1,12 @@
 import { vec3 } from 'gl-matrix';
 import { pieceId } from '../../base/ids';
+import { distanceOnMap } from '../../base/math/plane';
 import type { Placed, Vec3 } from '../../base/math/transform';
 import type { Catalog } from '../../model/catalog/catalog';
 import type { Entity } from '../../model/components/entity';
 import type { roadKind } from '../../model/graphs/kinds';
 import type { Span } from '../graphs/spans';
 import {
-  distanceOnMap,
   divideLine,
   lengthOnMap,
   pointBetween,

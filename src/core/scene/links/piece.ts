@@ -1,4 +1,4 @@
-import { lengthOf } from '../../base/math/plane';
+import { distanceOnMap } from '../../base/math/plane';
 import { DEGREES, lerp } from '../../base/math/scalar';
 import type { Placed, Vec3 } from '../../base/math/transform';
 import type { Entity } from '../../model/components/entity';
@@ -18,9 +18,6 @@ export interface Piece {
 
 /** x, y and z, and any further values that change along a line. */
 export type LinePoint = readonly number[];
-
-export const distanceOnMap = (a: LinePoint, b: LinePoint): number =>
-  lengthOf(b[0] - a[0], b[2] - a[2]);
 
 export const lengthOnMap = (line: readonly LinePoint[]): number =>
   line.slice(1).reduce((sum, point, at) => sum + distanceOnMap(line[at], point), 0);

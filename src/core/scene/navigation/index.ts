@@ -11,4 +11,4 @@ export { firstPatrolNode } from './patrolNodes';
 export { fromVector, loadRecast, toVector, type Recast } from './recast';
 export { findRoute, measureRoute, type Route, type Waypoint } from './route';
 export { carried, SceneNavigation, type Doors } from './sceneNavigation';
-export { distanceOnMap, isInBox, type Zone } from './zone';
+export { isInBox, type Zone } from './zone';

@@ -1,5 +1,5 @@
 import { vec3 } from 'gl-matrix';
-import { boundsOf } from '../../base/math/plane';
+import { boundsOf, distanceOnMap } from '../../base/math/plane';
 import { clamp, GRAVITY } from '../../base/math/scalar';
 import { add, newVec3, scaled, subtract, type Vec3 } from '../../base/math/transform';
 import { memoized } from '../../base/memo';
@@ -7,7 +7,7 @@ import type { PlayerFields } from '../../model/components/builtIn/playerStart';
 import type { NavMesh, NavPoint } from './navMesh';
 import type { NavPolygon } from './navTile';
 import type { NavObstacle } from './obstacleGrid';
-import { boxAround, distanceOnMap } from './zone';
+import { boxAround } from './zone';
 
 /** A way from one polygon to another that is not a walk. */
 export interface Crossing {

@@ -1,4 +1,4 @@
-import { boundsOf, lengthOf, overlap, type MapBounds } from '../../base/math/plane';
+import { boundsOf, distanceOnMap, lengthOf, overlap, type MapBounds } from '../../base/math/plane';
 import { RADIANS } from '../../base/math/scalar';
 import type { Vec3 } from '../../base/math/transform';
 import { swampKind } from '../../model/graphs/kinds';
@@ -14,7 +14,6 @@ import type { Holes } from '../holes/holes';
 import { heightFinderOf } from '../terrain/ground';
 import { readWater, waterHeight } from '../terrain/water';
 import { Area, swampArea, WADING_DEPTH } from './areas';
-import { distanceOnMap } from './zone';
 
 /** Triangles, each with its area. */
 export interface Surface {

@@ -1,7 +1,7 @@
 import type * as detour from 'recast-navigation';
 import { vec3 } from 'gl-matrix';
 import { InputError } from '../../base/errors';
-import { boundsOf, overlap, type MapBounds } from '../../base/math/plane';
+import { boundsOf, distanceOnMap, overlap, type MapBounds } from '../../base/math/plane';
 import { add, scaled, subtract, type Vec3 } from '../../base/math/transform';
 import type { CollisionShape } from '../entities/collisionShapes';
 import type { AgentSize } from './agent';
@@ -11,7 +11,7 @@ import type { NavGround } from './navGround';
 import { NavTile, PORTAL, type NavPolygon } from './navTile';
 import { ObstacleGrid, squareKey, squaresIn } from './obstacleGrid';
 import { fromVector, toVector, type Recast } from './recast';
-import { distanceOnMap, footprintOf, isInBox, zoneAround, type Box, type Zone } from './zone';
+import { footprintOf, isInBox, zoneAround, type Box, type Zone } from './zone';
 
 /** A polygon's ref has 22 bits for these two. */
 export const [MAX_TILES, MAX_POLYGONS] = [2 ** 12, 2 ** 10];

@@ -1,8 +1,8 @@
+import { distanceOnMap } from '../../base/math/plane';
 import { IDENTITY, type Vec3 } from '../../base/math/transform';
 import { kindOfNode } from '../../model/graphs/graphNode';
 import { patrolKind } from '../../model/graphs/kinds';
 import type { Level } from '../../model/level/level';
-import { distanceOnMap } from './zone';
 
 /** The node that a patrol names as its start or, failing that, the nearest on the map. */
 export function firstPatrolNode(

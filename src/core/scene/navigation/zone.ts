@@ -1,4 +1,4 @@
-import { lengthOf, type MapBounds } from '../../base/math/plane';
+import type { MapBounds } from '../../base/math/plane';
 import { clamp } from '../../base/math/scalar';
 import type { Vec3 } from '../../base/math/transform';
 
@@ -11,8 +11,6 @@ export interface Box {
 export interface Zone extends Box {
   readonly point: Vec3;
 }
-
-export const distanceOnMap = (a: Vec3, b: Vec3): number => lengthOf(a[0] - b[0], a[2] - b[2]);
 
 export const footprintOf = ({ min, max }: Box, margin = 0): MapBounds => ({
   minX: min[0] - margin,

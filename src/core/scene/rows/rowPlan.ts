@@ -1,11 +1,12 @@
 import { instanceOfIdPath, pieceId } from '../../base/ids';
+import { distanceOnMap } from '../../base/math/plane';
 import type { Vec3 } from '../../base/math/transform';
 import { fieldsOf } from '../../model/catalog/resolveComponents';
 import type { GraphNode } from '../../model/graphs/graphNode';
 import { isGate, rowKind, type RowFields } from '../../model/graphs/rowKind';
 import type { Table } from '../../records/table';
 import { predecessorsOf, successorsOf, type Graph } from '../graphs/graphs';
-import { distanceOnMap, lengthOnMap, rotationAlong, type HeightFinder } from '../links/piece';
+import { lengthOnMap, rotationAlong, type HeightFinder } from '../links/piece';
 import { rowLine } from './rowLine';
 
 /** In metres. Nodes that are closer have nothing between them, and share a post. */
