@@ -50,6 +50,17 @@ export function intersect(a: Region, b: Region): Region {
   };
 }
 
+/** The smallest region that holds two others. */
+export function enclosing(a: Region, b: Region): Region {
+  const [column, row] = [Math.min(a.column, b.column), Math.min(a.row, b.row)];
+  return {
+    column,
+    row,
+    width: Math.max(a.column + a.width, b.column + b.width) - column,
+    depth: Math.max(a.row + a.depth, b.row + b.depth) - row,
+  };
+}
+
 /** A region with a margin around it, as far as the terrain goes. */
 export const grown = (grid: Grid, { column, row, width, depth }: Region, margin: number): Region =>
   intersect(grid, {

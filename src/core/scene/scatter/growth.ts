@@ -1,6 +1,6 @@
 import { isWithinBounds, type MapBounds } from '../../base/math/plane';
-import { DoodadCell, STRIDE } from '../../model/doodads/cell';
-import { gridOf, type ChunkPlace } from '../../model/heightfield/grid';
+import { DoodadCell, STRIDE, type Doodad } from '../../model/doodads/cell';
+import { gridOf, grown, intersect } from '../../model/heightfield/grid';
 import type { Level } from '../../model/level/level';
 import { sameValue } from '../../records/json';
 import type { Table } from '../../records/table';
@@ -9,10 +9,11 @@ import type { SceneCell } from '../doodads/sceneCell';
 import { SpacingGrid } from '../doodads/spacingGrid';
 import { habitatIn, reachOf } from './habitat';
 import type { Land } from './land';
+import { isSpotOf } from './pattern';
 import { scatterPlans, type ScatterPlan } from './plans';
 import { areaOfRegion, chunksAround, cornersOf, ruleCellId, ruleCellIdsIn } from './ruleCells';
 import { sow } from './sow';
-import { changesBetween, chunksNear } from './staleChunks';
+import { changesBetween, chunksNear, type StalePart } from './staleChunks';
 
 /** The squares along each side of a chunk's `SpacingGrid`. */
 const SQUARES = 32;
@@ -50,25 +51,39 @@ function neighboursIn(
   return neighbours;
 }
 
-function growChunk(
+function sowPart(
   land: Land,
   records: Table<DoodadCell>,
   plan: ScatterPlan,
-  place: ChunkPlace,
-): DoodadCell | undefined {
+  { place, region }: StalePart,
+): Doodad[] {
   const grid = gridOf(land.level)!;
-  const region = cornersOf(grid, place);
-  const habitat = habitatIn(land, plan, region);
-  if (!habitat) return undefined;
+  // With a margin, a spot on the part's edge reads the same samples as it does in the whole chunk.
+  const habitat = habitatIn(land, plan, intersect(grown(grid, region, 1), cornersOf(grid, place)));
+  if (!habitat) return [];
   const neighbours =
     plan.spacing > 0 &&
     neighboursIn(land.level, records, plan, areaOfRegion(grid, region, plan.spacing));
-  const doodads = sow(
+  return sow(
     land,
     plan,
     areaOfRegion(grid, region),
     neighbours ? (x, z) => (neighbours.hasRoomAt(x, z) ? habitat(x, z) : 0) : habitat,
   );
+}
+
+/** A rule's cell with one part grown again. It is sorted, so it does not show which parts those were. */
+function growChunk(
+  land: Land,
+  records: Table<DoodadCell>,
+  plan: ScatterPlan,
+  part: StalePart,
+): DoodadCell | undefined {
+  const area = areaOfRegion(gridOf(land.level)!, part.region);
+  const doodads = sowPart(land, records, plan, part);
+  for (const old of records.get(ruleCellId(plan.id, part.place)) ?? [])
+    if (!isSpotOf(area, old.x, old.z)) doodads.push(old);
+  doodads.sort((a, b) => a.z - b.z || a.x - b.x);
   return doodads.length > 0 ? DoodadCell.of(doodads) : undefined;
 }
 
@@ -82,7 +97,7 @@ const following = <T>(
     ? mixed.with(old.diff(next, Object.is).map(({ id, after }) => [id, after]))
     : next.map((record) => record);
 
-/** Given an earlier growth with the same catalog, only the chunks near the edit between them grow again. */
+/** Given an earlier growth with the same catalog, only the land near the edit between them grows again. */
 export function grow(land: Land, earlier?: Growth): Growth {
   const grid = gridOf(land.level);
   const last = earlier && gridOf(earlier.land.level) === grid ? earlier : undefined;
@@ -115,10 +130,10 @@ export function grow(land: Land, earlier?: Growth): Growth {
     reaches.set(plan.id, reach);
     const stale = reach < Infinity ? chunksNear(grid, all, reach) : chunksNear(grid, [grid], 0);
     const renewed: [string, DoodadCell | undefined][] = [];
-    for (const [chunk, place] of stale) {
-      const id = ruleCellId(plan.id, place);
-      const [old, grown] = [records.get(id), growChunk(land, records, plan, place)];
-      if (!sameValue(old, grown)) renewed.push([id, grown]);
+    for (const [chunk, part] of stale) {
+      const id = ruleCellId(plan.id, part.place);
+      const [old, cell] = [records.get(id), growChunk(land, records, plan, part)];
+      if (!sameValue(old, cell)) renewed.push([id, cell]);
       else if (onMovedGround.has(chunk)) renewed.push([id, old]);
     }
     records = records.with(renewed);

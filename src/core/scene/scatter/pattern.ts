@@ -75,6 +75,10 @@ const hashOfPatch = (seed: number, column: number, row: number): number =>
 /** A whole number that is `amount` on average, and never falls as that rises. */
 const dithered = (amount: number, hash: number): number => Math.floor(amount + hash / 2 ** 32);
 
+/** A spot on an area's far edge belongs to the next. */
+export const isSpotOf = (area: MapBounds, x: number, z: number): boolean =>
+  x >= area.minX && x < area.maxX && z >= area.minZ && z < area.maxZ;
+
 function forLooseSpots({ seed, density }: Pattern, area: MapBounds, visit: SpotVisitor): void {
   const centimetres = 100 * PATCH;
   for (let row = Math.floor(area.minZ / PATCH); row * PATCH < area.maxZ; row++) {
@@ -84,7 +88,7 @@ function forLooseSpots({ seed, density }: Pattern, area: MapBounds, visit: SpotV
         const bits = scramble(hash + Math.imul(index, GOLDEN));
         const x = (column * centimetres + (((bits & 0xffff) * centimetres) >>> 16)) / 100;
         const z = (row * centimetres + (((bits >>> 16) * centimetres) >>> 16)) / 100;
-        if (x >= area.minX && x < area.maxX && z >= area.minZ && z < area.maxZ) visit(x, z, bits);
+        if (isSpotOf(area, x, z)) visit(x, z, bits);
       }
     }
   }
@@ -113,13 +117,11 @@ function forSpacedSpots(pattern: Pattern, area: MapBounds, visit: SpotVisitor): 
         const index = (start + taken) % size;
         const x = round2(west + column * side + spots[2 * index] * unit);
         const z = round2(north + row * side + spots[2 * index + 1] * unit);
-        if (x >= area.minX && x < area.maxX && z >= area.minZ && z < area.maxZ)
-          visit(x, z, scramble(hash + Math.imul(index + 1, GOLDEN)));
+        if (isSpotOf(area, x, z)) visit(x, z, scramble(hash + Math.imul(index + 1, GOLDEN)));
       }
     }
   }
 }
 
-/** Visits a pattern's spots in an area. Those on its far edges belong to the next. */
 export const forSpots = (pattern: Pattern, area: MapBounds, visit: SpotVisitor): void =>
   (pattern.spacing > 0 ? forSpacedSpots : forLooseSpots)(pattern, area, visit);

@@ -2,8 +2,10 @@ import type { MapBounds } from '../../base/math/plane';
 import { CELL_SIZE } from '../../model/doodads/cell';
 import { chunkId, HEIGHTS, parseChunkId } from '../../model/heightfield/channel';
 import {
+  enclosing,
   grown,
   gridOf,
+  intersect,
   type ChunkPlace,
   type Grid,
   type Region,
@@ -16,7 +18,7 @@ import { changedErasures } from './erasures';
 import type { Land } from './land';
 import { changedObstacles, CLEARANCES } from './obstacles';
 import type { ScatterPlan } from './plans';
-import { chunksAround } from './ruleCells';
+import { chunksAround, cornersOf } from './ruleCells';
 
 function areaOfCell(id: string): MapBounds {
   const { x, z } = parseChunkId(id);
@@ -54,14 +56,27 @@ export function changesBetween(
   };
 }
 
+/** The part of a chunk, between two samples each way, that has to grow again. */
+export interface StalePart {
+  readonly place: ChunkPlace;
+  readonly region: Region;
+}
+
 /** The chunks that come within `reach` samples of some regions, by id. */
-export const chunksNear = (
+export function chunksNear(
   grid: Grid,
   regions: readonly Region[],
   reach: number,
-): Map<string, ChunkPlace> =>
-  new Map(
-    regions
-      .flatMap((region) => chunksAround(grid, grown(grid, region, reach)))
-      .map((place) => [chunkId(HEIGHTS, place), place]),
-  );
+): Map<string, StalePart> {
+  const parts = new Map<string, StalePart>();
+  for (const changed of regions) {
+    // The squares beside the last sample, and one more for a spot that rounding puts in them.
+    const squares = grown(grid, changed, reach + 2);
+    for (const place of chunksAround(grid, grown(grid, changed, reach))) {
+      const id = chunkId(HEIGHTS, place);
+      const region = intersect(squares, cornersOf(grid, place));
+      parts.set(id, { place, region: enclosing(region, parts.get(id)?.region ?? region) });
+    }
+  }
+  return parts;
+}
