@@ -11,20 +11,31 @@ export interface Pickable {
   pick(ray: Ray): Hit[];
   /** The box around a thing, in its own axes. */
   boxOf(id: string): Box3;
+  /** What is drawn for that thing alone, if it has a model. */
+  batchesOf?(level: Level, thing: Thing): readonly Batch[] | undefined;
 }
+
+const pickableOf = (view: LevelScene['entities' | 'doodads']): Pickable => ({
+  pick: (ray) => pickInstances(view.field.clusters.values(), ray),
+  boxOf: (id) => view.boxOf(id),
+});
 
 /** A level's drawing, with what only the editor asks of it: what a click hits, and how large a thing is. */
 export class EditedScene extends LevelScene {
   /** By table. A feature that draws other things adds them here. */
-  readonly pickables = new Map<string, Pickable>(
-    Object.entries({ entities: this.entities, doodads: this.doodads }).map(([table, view]) => [
-      table,
+  readonly pickables = new Map<string, Pickable>([
+    [
+      'entities',
       {
-        pick: (ray) => pickInstances(view.field.clusters.values(), ray),
-        boxOf: (id) => view.boxOf(id),
+        ...pickableOf(this.entities),
+        batchesOf: (_, thing) => this.entities.field.clusters.get(idOf(thing))?.batches,
       },
-    ]),
-  );
+    ],
+    [
+      'doodads',
+      { ...pickableOf(this.doodads), batchesOf: (level, thing) => this.loneDoodad(level, thing) },
+    ],
+  ]);
 
   /** What a ray passes through, the nearest first. */
   pick(ray: Ray): Hit[] {
@@ -45,11 +56,12 @@ export class EditedScene extends LevelScene {
     };
   }
 
-  /** What is drawn for an entity or a doodad, if anything. */
   batchesOf(level: Level, thing: Thing): readonly Batch[] | undefined {
-    const [table, id] = [tableOf(thing), idOf(thing)];
-    if (table === 'entities') return this.entities.field.clusters.get(id)?.batches;
-    const doodad = table === 'doodads' && findDoodad(level, id);
+    return this.pickables.get(tableOf(thing))?.batchesOf?.(level, thing);
+  }
+
+  private loneDoodad(level: Level, thing: Thing): readonly Batch[] | undefined {
+    const doodad = findDoodad(level, idOf(thing));
     const model = doodad && this.models.get({ source: 'doodad', name: doodad.kind });
     if (!model) return undefined;
     const matrices = Float32Array.from(matrixOf(thingTransform(level, thing)));

@@ -1,6 +1,6 @@
 import { Type } from '@sinclair/typebox';
 import { PLAYER_ID } from '../../core/base';
-import { isInherited, removeComponent, resetOverride, setField } from '../../core/edit/selection';
+import { isInherited, removeComponent, resetOverride, setField } from '../../core/edit/fields';
 import { mergeOverride, withOverride, type Catalog } from '../../core/model/catalog';
 import { Entity } from '../../core/model/components';
 import { lineageOf, withEntities } from '../../core/model/level';

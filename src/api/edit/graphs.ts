@@ -1,5 +1,6 @@
 import { Type } from '@sinclair/typebox';
-import { linkNodes, setNodeProperty, unlink } from '../../core/edit/graphs';
+import { setNodeProperty } from '../../core/edit/fields';
+import { linkNodes, unlink } from '../../core/edit/graphs';
 import { Vector3 } from '../../core/model/config';
 import { graphKindOf, GraphNode, kindOfNode } from '../../core/model/graphs';
 import { Id, withoutDefaults } from '../../core/records';

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { setNodeProperty, slideNode } from '../../../src/core/edit/graphs/operations';
+import { setNodeProperty } from '../../../src/core/edit/fields/nodeProperties';
+import { slideNode } from '../../../src/core/edit/graphs/operations';
 import { withoutThings } from '../../../src/core/edit/things/things';
 import { graphKindOf } from '../../../src/core/model/graphs/kinds';
 import { readHeights, writeHeights } from '../../../src/core/model/heightfield/heights';

@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
 import { transformPoint } from '../../../src/core/base/math/transform';
 import { drawNode } from '../../../src/core/edit/graphs/drawTool';
+import { setNodeProperty } from '../../../src/core/edit/fields/nodeProperties';
 import {
   insertNode,
   linkNodes,
   reverseLinks,
-  setNodeProperty,
   unlink,
 } from '../../../src/core/edit/graphs/operations';
 import { makePrefab } from '../../../src/core/edit/prefabs/makePrefab';

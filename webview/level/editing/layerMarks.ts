@@ -1,6 +1,6 @@
 import { computed, type ReadonlySignal } from '@preact/signals';
-import { layerKeyOf, layerKeyOfKind, layerKeyOfRecord } from '../../../src/core/edit/layers';
-import type { Thing } from '../../../src/core/edit/things';
+import { layerKeyOf, layerKeyOfKind } from '../../../src/core/edit/layers';
+import { thingOf, type Thing } from '../../../src/core/edit/things';
 import { remembered } from '../../shell/view';
 import type { LevelEditor } from '../editor';
 
@@ -30,7 +30,7 @@ export class LayerMarks {
       const unseen = this.unseen.value;
       if (unseen.size === 0) return NEVER;
       const { level } = editor;
-      return (table: string, id: string) => unseen.has(layerKeyOfRecord(level, { table, id }));
+      return (table: string, id: string) => unseen.has(layerKeyOf(level, thingOf(table, id)));
     });
     this.hidesDoodads = computed(() => {
       const unseen = this.unseen.value;

@@ -1,12 +1,5 @@
-import {
-  addComponent,
-  addEntity,
-  freeComponentId,
-  group,
-  isGroup,
-  reparent,
-  ungroup,
-} from '../../../src/core/edit/selection';
+import { addComponent, freeComponentId } from '../../../src/core/edit/fields';
+import { addEntity, group, isGroup, reparent, ungroup } from '../../../src/core/edit/selection';
 import { withTheirCutters } from '../../../src/core/edit/solids';
 import { componentTypes } from '../../../src/core/model/catalog';
 import { add, newId, titleOf } from '../../../src/core/base';

@@ -1,6 +1,7 @@
 import { Type } from '@sinclair/typebox';
 import type { VNode } from 'preact';
-import { hintsOn, setNodeProperty } from '../../../src/core/edit/graphs';
+import { setNodeProperty } from '../../../src/core/edit/fields';
+import { hintsOn } from '../../../src/core/edit/graphs';
 import {
   graphKindOf,
   isGraphWide,

@@ -5,11 +5,11 @@ import {
   layersByName,
   moveToLayer,
   thingsInLayer,
-  withLayer,
   withNewLayer,
   withoutLayer,
 } from '../../../src/core/edit/layers';
 import { describeThings } from '../../../src/core/edit/things';
+import { withLayer } from '../../../src/core/model/level';
 import { diffDocs } from '../../../src/core/records';
 import type { MenuSections } from '../../controls/menuItems';
 import { shared } from '../../controls/values';

@@ -1,14 +1,9 @@
 import { effect, untracked } from '@preact/signals';
 import type { VNode } from 'preact';
-import {
-  layerKeyOf,
-  layerName,
-  layerOfDoodadKind,
-  layersByName,
-  unlayeredKey,
-} from '../../../src/core/edit/layers';
+import { layerKeyOf, layerName, layersByName, unlayeredKey } from '../../../src/core/edit/layers';
 import { THING_TABLES } from '../../../src/core/edit/selection';
 import { thingExists } from '../../../src/core/edit/things';
+import { layerOfDoodadKind } from '../../../src/core/model/level';
 import { Dropdown } from '../../controls/Choices';
 import { Field } from '../../controls/Form';
 import { openMenu } from '../../controls/Menu';

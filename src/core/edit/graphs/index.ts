@@ -1,6 +1,6 @@
 export { dragNode, drawNode } from './drawTool';
 export { hintsOn } from './hints';
-export { linkNodes, linkProblem, reverseLinks, setNodeProperty, unlink } from './operations';
+export { linkNodes, linkProblem, reverseLinks, unlink } from './operations';
 export { SeaGauge } from './sea';
 export {
   closeSelected,

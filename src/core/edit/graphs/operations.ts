@@ -1,9 +1,8 @@
 import { InputError } from '../../base/errors';
-import { writtenValue } from '../../model/config/fieldValues';
 import type { Level } from '../../model/level/level';
 import { lerp, round4 } from '../../base/math/scalar';
 import type { ProjectConfig } from '../../model/config/config';
-import { own, sameValue } from '../../records/json';
+import { own } from '../../records/json';
 import { isCourseNode } from '../../scene/graphs/curve';
 import { isGraphWide, nodeFields, type GraphKind } from '../../model/graphs/graphKind';
 import { kindOfNode, mapPointOf, type GraphNode } from '../../model/graphs/graphNode';
@@ -14,6 +13,7 @@ import {
   withNodes,
   type Link,
 } from '../../scene/graphs/graphs';
+import { setNodeProperty, withProperty } from '../fields/nodeProperties';
 import { gatesAmong, setGates } from '../things/gates';
 import { graphKindOf } from '../../model/graphs/kinds';
 import { middleOf } from '../../scene/links/linkPath';
@@ -24,13 +24,6 @@ const nodeAt = (level: Level, id: string): GraphNode => level.graphNodes.get(id)
 
 const withNext = (level: Level, id: string, change: (next: readonly string[]) => string[]): Level =>
   withNodes(level, [[id, { ...nodeAt(level, id), next: change(nodeAt(level, id).next ?? []) }]]);
-
-/** A node with one of its kind's properties set, which is left out where it is the default. */
-function withProperty(node: GraphNode, kind: GraphKind, key: string, value: unknown): GraphNode {
-  const written = writtenValue(own(kind.fields.properties, key), value);
-  const isKept = value !== undefined && sameValue(own(node, key), value);
-  return isKept || own(node, key) === written ? node : { ...node, [key]: written };
-}
 
 /** Starts a graph with a node on the ground. */
 export function addNode(
@@ -177,24 +170,4 @@ export function insertNode(
     ],
     true,
   );
-}
-
-/** Sets a property of some nodes or, if it is graph-wide, of all the nodes of their graphs. */
-export function setNodeProperty(
-  level: Level,
-  kind: GraphKind,
-  ids: readonly string[],
-  key: string,
-  update: (old: unknown) => unknown,
-): Level {
-  const groups = isGraphWide(kind, key)
-    ? graphsHolding(level, ids).map(({ nodes }) => nodes)
-    : ids.map((id) => [id]);
-  const changed = groups.flatMap((group) => {
-    const value = update(own(nodeAt(level, group[0]), key));
-    return group
-      .map((id) => [id, withProperty(nodeAt(level, id), kind, key, value)] as const)
-      .filter(([id, node]) => node !== nodeAt(level, id));
-  });
-  return withNodes(level, changed);
 }

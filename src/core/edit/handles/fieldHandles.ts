@@ -1,19 +1,14 @@
 import type { TSchema } from '@sinclair/typebox';
-import { compose, transformPoint, type Transform, type Vec3 } from '../../base/math/transform';
-import { componentSchemaOf, componentTypes } from '../../model/catalog/resolveComponents';
+import { transformPoint, type Transform, type Vec3 } from '../../base/math/transform';
 import { fieldsMarked } from '../../model/config/fieldValues';
 import type { Handle } from '../../model/config/variables';
 import { filledValue } from '../../model/config/variableSchema';
-import { kindOfNode } from '../../model/graphs/graphNode';
-import { graphKindOf } from '../../model/graphs/kinds';
-import { withEntities } from '../../model/level/entities';
 import type { Level } from '../../model/level/level';
 import { sameValue, valueAt, withValueAt, type Path } from '../../records/json';
 import { childSchema } from '../../records/schema';
 import type { Scene } from '../../scene/level/scene';
-import { setNodeProperty } from '../graphs/operations';
-import { setField } from '../selection/componentEdits';
-import { idOf, tableOf, thingExists, thingOf, thingTransform, type Thing } from '../things/things';
+import type { FieldHolder } from '../things/thingKind';
+import { idOf, kindOf, thingExists, thingOf, thingTransform, type Thing } from '../things/things';
 
 /** A variable, or a part of one, that is drawn in the viewport. */
 export interface FieldHandle {
@@ -32,40 +27,8 @@ export interface FieldHandle {
   set(level: Level, value: number | Vec3): Level;
 }
 
-/** A component or a graph node. */
-interface Holder extends Pick<FieldHandle, 'color' | 'frame'> {
-  readonly schema: TSchema | undefined;
-  readonly written: unknown;
-  update(level: Level, key: string, update: (old: unknown) => unknown): Level;
-}
-
 const PLAIN_COLOR = '#4dd2ff';
 const marked = fieldsMarked('handle');
-
-function holdersOf({ level, catalog, entities }: Scene, thing: Thing): Holder[] {
-  const id = idOf(thing);
-  const node = tableOf(thing) === 'graphNodes' && level.graphNodes.get(id);
-  if (node) {
-    const kind = graphKindOf(catalog.config, kindOfNode(node));
-    const update: Holder['update'] = (draft, key, change) =>
-      setNodeProperty(draft, kind, [id], key, change);
-    const frame = thingTransform(level, thing);
-    return [{ schema: kind.fields, written: node, color: kind.color, frame, update }];
-  }
-  const entity = tableOf(thing) === 'entities' && entities.get(id);
-  if (!entity) return [];
-  const { archetype, record, world } = entity;
-  return archetype.components.map(({ id: component, type, transform }) => ({
-    schema: componentSchemaOf(catalog, record, component),
-    written: archetype.merged[component],
-    color: componentTypes(catalog.config).get(type)?.color ?? PLAIN_COLOR,
-    frame: compose(world, transform),
-    update: (draft, key, change) =>
-      withEntities(draft, [
-        [id, setField(catalog, draft.entities.get(id)!, component, key, change)],
-      ]),
-  }));
-}
 
 /** A value with one part replaced. Where a list or struct on the way is not written, its default is. */
 function withPart(schema: TSchema, value: unknown, [step, ...rest]: Path, part: unknown): unknown {
@@ -75,8 +38,8 @@ function withPart(schema: TSchema, value: unknown, [step, ...rest]: Path, part: 
   return withValueAt(whole, [step], member);
 }
 
-function handlesIn(level: Level, owner: Thing, holder: Holder): FieldHandle[] {
-  const { schema: outer, written, color } = holder;
+function handlesIn(level: Level, owner: Thing, holder: FieldHolder): FieldHandle[] {
+  const { schema: outer, written, color = PLAIN_COLOR } = holder;
   const fields = (outer ? [...marked.valuesIn(outer, written)] : []).map((field) => ({
     ...field,
     value: filledValue(field.schema, field.written),
@@ -109,4 +72,6 @@ function handlesIn(level: Level, owner: Thing, holder: Holder): FieldHandle[] {
 
 /** The handles that the variables of an entity or graph node declare. */
 export const fieldHandlesOf = (scene: Scene, thing: Thing): FieldHandle[] =>
-  holdersOf(scene, thing).flatMap((holder) => handlesIn(scene.level, thing, holder));
+  (kindOf(thing).fieldHolders?.(scene, idOf(thing)) ?? []).flatMap((holder) =>
+    handlesIn(scene.level, thing, holder),
+  );

@@ -5,7 +5,7 @@ import { mover } from '../../model/components/builtIn/mover';
 import { withEntities } from '../../model/level/entities';
 import type { Level } from '../../model/level/level';
 import type { Bounds } from '../selection/arrange';
-import { freeComponentId } from '../selection/componentEdits';
+import { freeComponentId } from '../fields/componentEdits';
 
 /** Soon and quick enough to be out of the way of a player who walks straight at it. */
 const DOOR = { duration: 0.4, openWithin: 4 };

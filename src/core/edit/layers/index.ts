@@ -2,16 +2,9 @@ export {
   countByLayer,
   layerKeyOf,
   layerKeyOfKind,
-  layerKeyOfRecord,
   thingsInLayer,
   unlayeredKey,
   type LayerCounts,
 } from './contents';
-export { moveToLayer, withLayer, withNewLayer, withoutLayer } from './layerEdits';
-export {
-  layerName,
-  layerOfDoodadKind,
-  layerOfRecord,
-  layerOfThing,
-  layersByName,
-} from './membership';
+export { moveToLayer, withNewLayer, withoutLayer } from './layerEdits';
+export { layerName, layerOfThing, layersByName } from './membership';

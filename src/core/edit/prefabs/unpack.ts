@@ -12,7 +12,8 @@ import { withDoodadsAdded } from '../../scene/doodads/doodads';
 import { withNodes } from '../../scene/graphs/graphs';
 import type { Scene } from '../../scene/level/scene';
 import { nestedOverrides } from '../../scene/prefabs/overridesBetween';
-import { layerOfRecord } from '../layers/membership';
+import { layerOfThing } from '../layers/membership';
+import { entityThing } from '../things/entityThings';
 
 /**
  * Gives an instance's entities, graphs and doodads to the stored level. The instance stays as their
@@ -45,7 +46,7 @@ export function unpackInstance(
     frame.graphNodes.map(([path]) => path),
   );
 
-  const editorLayer = layerOfRecord(level, { table: 'entities', id });
+  const editorLayer = layerOfThing(level, entityThing(id));
   const entities = [...ids].map(([path, own]): [string, Entity] => {
     const part = {
       ...level.entities.get(path)!,

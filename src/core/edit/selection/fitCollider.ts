@@ -4,7 +4,7 @@ import { resolveComponents } from '../../model/catalog/resolveComponents';
 import { collider } from '../../model/components/builtIn/collider';
 import type { Entity } from '../../model/components/entity';
 import type { Bounds } from './arrange';
-import { addComponent, freeComponentId, setField } from './componentEdits';
+import { addComponent, freeComponentId, setField } from '../fields/componentEdits';
 
 /** In metres, so that a flat look still blocks. */
 const THINNEST = 0.02;

@@ -11,17 +11,6 @@ export {
   type Support,
 } from './arrange';
 export { cut, paste, readClip, writeClip } from './clip';
-export {
-  addComponent,
-  freeComponentId,
-  isInherited,
-  overriddenFields,
-  removeComponent,
-  removedComponents,
-  resetOverride,
-  setField,
-  sharedComponents,
-} from './componentEdits';
 export { duplicate } from './copies';
 export { withBoxCollider } from './fitCollider';
 export { flattenUnder } from './flattenUnder';

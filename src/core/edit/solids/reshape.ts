@@ -16,7 +16,7 @@ import type { Scene } from '../../scene/level/scene';
 import { stretched } from '../../scene/solids/outline';
 import type { PlacedSolid } from '../../scene/solids/placedSolid';
 import { shapeProblem } from '../../scene/solids/shapes';
-import { setField } from '../selection/componentEdits';
+import { setField } from '../fields/componentEdits';
 import { snapped } from '../selection/snapping';
 
 /** A solid's new fields, and where its origin goes in its old axes. */

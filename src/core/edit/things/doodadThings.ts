@@ -8,6 +8,7 @@ import {
   withDoodadsRemoved,
 } from '../../scene/doodads/doodads';
 import { liftedByGround } from '../../scene/entities/placement';
+import { layerOfDoodadKind, withKindsInLayer } from '../../model/level/layerMembers';
 import type { Level } from '../../model/level/level';
 import { ruleOfCell } from '../../scene/scatter/ruleCells';
 import { withSpotsErased } from '../scatter/erasing';
@@ -103,6 +104,13 @@ export const doodadThings: ThingKind = {
   name: (level, id) => findDoodad(level, id)!.kind,
   typeOf: (level, id) => findDoodad(level, id)!.kind,
   definition: (level, id) => ({ kind: 'doodad', name: findDoodad(level, id)!.kind }),
+
+  layerOf(level, id) {
+    const doodad = findDoodad(level, id);
+    return doodad && layerOfDoodadKind(level.editorLayers, doodad.kind);
+  },
+  moveToLayer: (level, ids, layer) =>
+    withKindsInLayer(level, [...new Set(ids.map((id) => findDoodad(level, id)!.kind))], layer),
 
   locate(level, id) {
     const rule = ruleOfDoodad(id);

@@ -1,7 +1,11 @@
 import type { TSchema } from '@sinclair/typebox';
 import { ID_PATTERN, isPieceId } from '../../base/ids';
-import { add, shifted } from '../../base/math/transform';
-import { resolveComponents } from '../../model/catalog/resolveComponents';
+import { add, compose, shifted } from '../../base/math/transform';
+import {
+  componentSchemaOf,
+  componentTypes,
+  resolveComponents,
+} from '../../model/catalog/resolveComponents';
 import { commonFields } from '../../model/components/componentType';
 import type { Entity } from '../../model/components/entity';
 import {
@@ -13,11 +17,14 @@ import {
   withDescendants,
   withEntities,
 } from '../../model/level/entities';
+import { firstLayerOf } from '../../model/level/layerMembers';
 import type { Level } from '../../model/level/level';
 import { referencesOf, retarget } from '../../model/level/levelReferences';
 import { fitsSchema } from '../../records/fits';
 import { placedAt, worldTransform } from '../../scene/entities/placement';
+import { sourceOfDerived } from '../../scene/entities/source';
 import { groundHeight } from '../../scene/terrain/ground';
+import { setField } from '../fields/componentEdits';
 import { uniqueNames } from './names';
 import { holderOf } from './parts';
 import type { Insert, Insertion, ThingKind } from './thingKind';
@@ -113,6 +120,41 @@ export const entityThings: ThingKind = {
     referencesOf(catalog, { table: TABLE, id }, level.entities.get(id)).filter(
       ({ path }) => path[0] !== 'parent',
     ),
+  fieldHolders({ catalog, entities }, id) {
+    const entity = entities.get(id);
+    if (!entity) return [];
+    const { archetype, record, world } = entity;
+    return archetype.components.map(({ id: component, type, transform }) => ({
+      schema: componentSchemaOf(catalog, record, component),
+      written: archetype.merged[component],
+      color: componentTypes(catalog.config).get(type)?.color,
+      frame: compose(world, transform),
+      update: (draft, key, change) =>
+        withEntities(draft, [
+          [id, setField(catalog, draft.entities.get(id)!, component, key, change)],
+        ]),
+    }));
+  },
+
+  sourceOf: sourceOfDerived,
+  layerOf: (level, id) =>
+    firstLayerOf(
+      level,
+      lineageOf(level, id).map((each) => level.entities.get(each)),
+    ),
+  moveToLayer(level, ids, layer) {
+    const below = withDescendants(
+      level,
+      ids.flatMap((id) => childrenOf(level, id)),
+    );
+    // Only the topmost name the layer, so a child that is added later is in it too.
+    const moved = [...new Set([...ids, ...below])].flatMap((id) => {
+      const entity = level.entities.get(id)!;
+      const editorLayer = below.has(id) ? undefined : layer;
+      return entity.editorLayer === editorLayer ? [] : [[id, { ...entity, editorLayer }] as const];
+    });
+    return withEntities(level, moved);
+  },
 
   locate: (_, id) => ({ table: TABLE, id }),
   at: (_, { table, id }) => (table === TABLE ? entityThing(id) : undefined),

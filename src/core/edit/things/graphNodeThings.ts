@@ -5,6 +5,7 @@ import { shifted } from '../../base/math/transform';
 import { referencesOf, retarget } from '../../model/level/levelReferences';
 import {
   graphAround,
+  graphsHolding,
   neighboursOf,
   predecessorsOf,
   withNodes,
@@ -13,8 +14,14 @@ import {
 import { isCourseNode } from '../../scene/graphs/curve';
 import { baseHeight } from '../../scene/graphs/baseHeight';
 import { groundHeight } from '../../scene/terrain/ground';
+import { memoized } from '../../base/memo';
+import { graphKindOf } from '../../model/graphs/kinds';
+import { firstLayerOf } from '../../model/level/layerMembers';
+import type { Level } from '../../model/level/level';
+import { sourceOfDerived } from '../../scene/entities/source';
+import { setNodeProperty } from '../fields/nodeProperties';
 import { gatesAmong, setGates } from './gates';
-import type { ThingKind } from './thingKind';
+import type { FieldHolder, ThingKind } from './thingKind';
 import type { Thing } from './things';
 
 const TABLE = 'graphNodes';
@@ -45,6 +52,16 @@ function heirsOf(
   return new Map([...gone].map((id) => [id, heirs.get(id)]));
 }
 
+/** Each piece of a long row asks, so the answer is kept. */
+const layersOfGraphs = memoized((level: Level) =>
+  memoized((nodes: readonly string[]) => ({
+    layer: firstLayerOf(
+      level,
+      nodes.map((id) => level.graphNodes.get(id)),
+    ),
+  })),
+);
+
 export const graphNodeThings: ThingKind = {
   table: TABLE,
   noun: 'a graph node',
@@ -64,6 +81,28 @@ export const graphNodeThings: ThingKind = {
       ({ path }) => path[0] !== 'next',
     ),
   whole: (level, id) => graphAround(level.graphNodes, id).nodes.map(nodeThing),
+  fieldHolders({ level, catalog }, id) {
+    const node = level.graphNodes.get(id);
+    if (!node) return [];
+    const kind = graphKindOf(catalog.config, kindOfNode(node));
+    const update: FieldHolder['update'] = (draft, key, change) =>
+      setNodeProperty(draft, kind, [id], key, change);
+    const frame = nodeTransform(level, id);
+    return [{ schema: kind.fields, written: node, color: kind.color, frame, update }];
+  },
+
+  sourceOf: sourceOfDerived,
+  layerOf(level, id) {
+    const [graph] = graphsHolding(level, [id]);
+    return graph && layersOfGraphs(level)(graph.nodes).layer;
+  },
+  moveToLayer: (level, ids, editorLayer) =>
+    withNodes(
+      level,
+      graphsHolding(level, ids)
+        .flatMap(({ nodes }) => nodes)
+        .map((id) => [id, { ...level.graphNodes.get(id), editorLayer }]),
+    ),
 
   locate: (_, id) => ({ table: TABLE, id }),
   at: (_, { table, id }) => (table === TABLE ? nodeThing(id) : undefined),

@@ -1,4 +1,5 @@
 import { add, IDENTITY, roundVec3, type Transform, type Vec3 } from '../../base/math/transform';
+import { firstLayerOf } from '../../model/level/layerMembers';
 import type { Level } from '../../model/level/level';
 import { headlineOf, PinnedNote } from '../../model/level/pinnedNotes';
 import { withoutDefaults } from '../../records/schema';
@@ -61,6 +62,13 @@ export const noteThings: ThingKind = {
     return cut ? `the note "${cut}"` : 'a note';
   },
   typeOf: (level, id) => (level.pinnedNotes.get(id)!.done ? 'done' : 'open'),
+
+  layerOf: (level, id) => firstLayerOf(level, [level.pinnedNotes.get(id)]),
+  moveToLayer: (level, ids, editorLayer) =>
+    withNotes(
+      level,
+      ids.map((id) => [id, { ...level.pinnedNotes.get(id), editorLayer }]),
+    ),
 
   locate: (_, id) => ({ table: TABLE, id }),
   at: (_, { table, id }) => (table === TABLE ? noteThing(id) : undefined),

@@ -1,9 +1,12 @@
+import type { TSchema } from '@sinclair/typebox';
 import type { Transform, Vec3 } from '../../base/math/transform';
 import type { Catalog } from '../../model/catalog/catalog';
 import type { DefinitionRef } from '../../model/catalog/definition';
 import type { Level } from '../../model/level/level';
+import type { RecordRef } from '../../records/change';
 import type { Location } from '../../records/problem';
 import type { FoundReference } from '../../records/references';
+import type { Scene } from '../../scene/level/scene';
 import type { Thing } from './things';
 
 /** What a kind needs to know to add the things of one level to another. */
@@ -30,6 +33,16 @@ export interface Hierarchy {
   childrenOf(level: Level, parent: Thing): Thing[];
   /** Gives each another parent, or none, without moving it. */
   reparent(level: Level, parents: ReadonlyMap<string, Thing | undefined>): Level;
+}
+
+/** Something that has variables: a component, or a graph node. */
+export interface FieldHolder {
+  readonly schema: TSchema | undefined;
+  readonly written: unknown;
+  readonly color?: string;
+  /** In world space. */
+  readonly frame: Transform;
+  update(level: Level, key: string, update: (old: unknown) => unknown): Level;
 }
 
 /**
@@ -62,6 +75,14 @@ export interface ThingKind {
   references?(level: Level, id: string, catalog: Catalog): FoundReference[];
   /** What a double click selects. */
   whole?(level: Level, id: string): Thing[];
+  fieldHolders?(scene: Scene, id: string): FieldHolder[];
+
+  /** For one that no record stores: the prefab instance or graph node that it comes from. */
+  sourceOf?(id: string): RecordRef | undefined;
+  /** The editor layer of one that is stored, unless that layer is missing. */
+  layerOf(level: Level, id: string): string | undefined;
+  /** Moves some that are stored to an editor layer, or out of theirs. */
+  moveToLayer(level: Level, ids: readonly string[], layer: string | undefined): Level;
 
   /** Where it is written in the file. */
   locate(level: Level, id: string): Location;

@@ -35,6 +35,12 @@ export const idsIn = (things: Iterable<Thing>, table: string): string[] =>
 export const kindOfTable = (table: string): ThingKind => byTable.get(table)!;
 export const kindOf = (thing: Thing): ThingKind => kindOfTable(tableOf(thing));
 
+/** The stored thing that one comes from, which for most is itself. */
+export function storedThing(thing: Thing): Thing {
+  const source = kindOf(thing).sourceOf?.(idOf(thing));
+  return source ? thingOf(source.table, source.id) : thing;
+}
+
 /** Lets each kind that has some of the things edit the level in turn. */
 export function editByKind<T>(
   level: Level,

@@ -17,6 +17,7 @@ export {
   withEntities,
 } from './entities';
 export { Environment } from './environment';
+export { layerOfDoodadKind, withLayer } from './layerMembers';
 export {
   emptyLevel,
   environmentOf,

@@ -1,10 +1,10 @@
 import { scatter } from '../../../../src/core/edit/filters/scatter';
+import { setNodeProperty } from '../../../../src/core/edit/fields/nodeProperties';
 import {
   extendGraph,
   insertNode,
   linkNodes,
   reverseLinks,
-  setNodeProperty,
   slideNode,
   unlink,
 } from '../../../../src/core/edit/graphs/operations';

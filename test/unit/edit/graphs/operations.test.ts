@@ -4,11 +4,8 @@ import { hintsOn } from '../../../../src/core/edit/graphs/hints';
 import { drawNode } from '../../../../src/core/edit/graphs/drawTool';
 import { graphAround, graphsOf, withNodes } from '../../../../src/core/scene/graphs/graphs';
 import { graphKinds, roadKind, wallKind, waterKind } from '../../../../src/core/model/graphs/kinds';
-import {
-  insertNode,
-  linkNodes,
-  setNodeProperty,
-} from '../../../../src/core/edit/graphs/operations';
+import { setNodeProperty } from '../../../../src/core/edit/fields/nodeProperties';
+import { insertNode, linkNodes } from '../../../../src/core/edit/graphs/operations';
 import {
   closeSelected,
   linkSelected,

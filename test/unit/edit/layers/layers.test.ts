@@ -1,14 +1,8 @@
 import assert from 'node:assert/strict';
 import { extendGraph, linkNodes } from '../../../../src/core/edit/graphs/operations';
-import {
-  countByLayer,
-  layerKeyOf,
-  layerKeyOfRecord,
-  thingsInLayer,
-} from '../../../../src/core/edit/layers/contents';
+import { countByLayer, layerKeyOf, thingsInLayer } from '../../../../src/core/edit/layers/contents';
 import {
   moveToLayer,
-  withLayer,
   withNewLayer,
   withoutLayer,
 } from '../../../../src/core/edit/layers/layerEdits';
@@ -21,6 +15,7 @@ import { duplicate } from '../../../../src/core/edit/selection/copies';
 import { ungroup } from '../../../../src/core/edit/selection/hierarchy';
 import { replaceInstances } from '../../../../src/core/edit/doodads/instances';
 import { noteTransform, withNotes } from '../../../../src/core/edit/things/noteThings';
+import { withLayer } from '../../../../src/core/model/level/layerMembers';
 import { emptyLevel, levelFormat } from '../../../../src/core/model/level/level';
 import { prefabOf, withPrefab } from '../../../../src/core/model/level/prefabOf';
 import { describeChanges } from '../../../../src/core/review/diff/describeChanges';
@@ -108,9 +103,7 @@ describe('an editor layer', () => {
       graphNodes: { f: { ...row, next: ['g'] }, g: { ...row, position: [6, 0, 0] } },
     });
     const { level } = resolveScene(stored, catalog);
-    const keys = Array.from(level.entities, ([id]) =>
-      layerKeyOfRecord(level, { table: 'entities', id }),
-    );
+    const keys = Array.from(level.entities, ([id]) => layerKeyOf(level, `entities/${id}`));
     assert.deepEqual([...new Set(keys)], ['a']);
   });
 

@@ -9,7 +9,7 @@ import {
   snapToGrid,
 } from '../../../../src/core/edit/selection/arrange';
 import { paste, readClip, writeClip } from '../../../../src/core/edit/selection/clip';
-import * as components from '../../../../src/core/edit/selection/componentEdits';
+import * as components from '../../../../src/core/edit/fields/componentEdits';
 import { duplicate } from '../../../../src/core/edit/selection/copies';
 import * as hierarchy from '../../../../src/core/edit/selection/hierarchy';
 import { THING_TABLES, thingsOf } from '../../../../src/core/edit/selection/selection';

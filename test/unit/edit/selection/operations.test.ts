@@ -7,7 +7,7 @@ import {
   removeComponent,
   resetOverride,
   setField,
-} from '../../../../src/core/edit/selection/componentEdits';
+} from '../../../../src/core/edit/fields/componentEdits';
 import { duplicate } from '../../../../src/core/edit/selection/copies';
 import { group, reanchor, reparent, ungroup } from '../../../../src/core/edit/selection/hierarchy';
 import { decompose } from '../../../../src/core/base/math/matrix';

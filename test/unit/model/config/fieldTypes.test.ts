@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { setField } from '../../../../src/core/edit/selection/componentEdits';
+import { setField } from '../../../../src/core/edit/fields/componentEdits';
 import { configProblems } from '../../../../src/core/io/project/declarationProblems';
 import { attributeText, attributeValue } from '../../../../src/core/io/xml/attributes';
 import { emptyCatalog } from '../../../../src/core/model/catalog/catalog';

@@ -12,7 +12,7 @@ import {
   removeComponent,
   resetOverride,
   setField,
-} from '../../../../src/core/edit/selection';
+} from '../../../../src/core/edit/fields';
 import { inferDeclarations } from '../../../../src/core/io/importing';
 import type { JsonObject } from '../../../../src/core/records';
 import { titleOf } from '../../../../src/core/base';

@@ -1,13 +1,12 @@
 import type { VNode } from 'preact';
 import {
   addComponent,
-  canReparent,
   freeComponentId,
-  reanchor,
   removedComponents,
   resetOverride,
   sharedComponents,
-} from '../../../../src/core/edit/selection';
+} from '../../../../src/core/edit/fields';
+import { canReparent, reanchor } from '../../../../src/core/edit/selection';
 import { Entity, type Component } from '../../../../src/core/model/components';
 import { count, titleOf } from '../../../../src/core/base';
 import { entityThings } from '../../../../src/core/edit/things';

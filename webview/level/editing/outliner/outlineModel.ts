@@ -1,5 +1,5 @@
 import { computed, signal, type ReadonlySignal } from '@preact/signals';
-import { layerName, layerOfRecord } from '../../../../src/core/edit/layers';
+import { layerName, layerOfThing } from '../../../../src/core/edit/layers';
 import {
   hasSameOutline,
   matching,
@@ -9,7 +9,7 @@ import {
   type SearchedValue,
 } from '../../../../src/core/scene/entities';
 import { lineageOf, type Level } from '../../../../src/core/model/level';
-import { entityIds } from '../../../../src/core/edit/things';
+import { entityIds, entityThing } from '../../../../src/core/edit/things';
 import { catalog, remembered } from '../../../shell/view';
 import type { LevelEditor } from '../../editor';
 
@@ -39,7 +39,7 @@ export class OutlineModel {
       return last.rows;
     });
     const layerValues = (id: string): SearchedValue[] => {
-      const layer = layerOfRecord(editor.level, { table: 'entities', id });
+      const layer = layerOfThing(editor.level, entityThing(id));
       return layer === undefined
         ? []
         : [{ path: ['layer'], value: layerName(editor.level, layer) }];

@@ -1,6 +1,6 @@
 import { InputError } from '../../../base/errors';
 import { MAX_COLLISION_TRIANGLES } from '../../../base/limits';
-import { setField } from '../../../edit/selection/componentEdits';
+import { setField } from '../../../edit/fields/componentEdits';
 import { collider } from '../../../model/components/builtIn/collider';
 import type { Component } from '../../../model/components/componentEntry';
 import { withEntities } from '../../../model/level/entities';
