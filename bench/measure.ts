@@ -1,10 +1,14 @@
 import { execFileSync } from 'node:child_process';
 import { performance } from 'node:perf_hooks';
+import { setTimeout } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 
 setFlagsFromString('--expose-gc');
 export const collectGarbage: () => void = runInNewContext('gc');
+
+/** The collector's own threads go on freeing memory after it returns, and nothing tells when they end. */
+const SWEEP_MS = 50;
 
 /** A job timed beside its peer. */
 export interface Row {
@@ -31,6 +35,7 @@ export async function race(
     for (const [index, job] of [ours, peer].entries()) {
       // Otherwise each would pay for the garbage that the other left.
       collectGarbage();
+      await setTimeout(SWEEP_MS);
       const start = performance.now();
       await job();
       if (round >= 0) times[index].push(performance.now() - start);

@@ -73,6 +73,7 @@ export const rows: Row[] = [
       return race(
         async () => readAll((await loadLevel(shipped)).entities),
         () => JSON.parse(json),
+        21,
       );
     },
   },

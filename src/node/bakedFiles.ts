@@ -1,49 +1,64 @@
+import { fstatSync } from 'node:fs';
 import * as fs from 'node:fs/promises';
 import { crc32 } from 'node:zlib';
-import { MAX_BAKED_BYTES, readBaked, type Baked, type Checksum } from '../core/io/baked';
-import { confinedTo, readBytes, type Files } from '../core/base';
+import { bakedReader, damaged, MAX_BAKED_BYTES, type Baked, type Checksum } from '../core/io/baked';
+import { confinedTo, placedIn, readBytes } from '../core/base';
 import type { Preset } from '../core/io/exporting';
 import { isCurrent } from '../runtime/loadLevel';
-import { disk } from './disk';
+import { disk, explained, isAbsent, tooLarge } from './disk';
 
 export const nativeChecksum: Checksum = (bytes) => crc32(bytes);
 
-const PARTS = 4;
+/** Each later part is as large as all before it, since reading is faster than checking. */
+const FIRST_PART_BYTES = 5_000_000;
 
-/** In a few parts side by side: most of the time goes on first touching the memory, which threads share. */
-async function readAtOnce(path: string): Promise<Uint8Array | undefined> {
-  const handle = await fs.open(path);
+/** Another thread reads each part, while this one checks those before it. */
+async function readInParts(
+  handle: fs.FileHandle,
+  path: string,
+  checksum: Checksum,
+): Promise<Baked> {
+  const { size } = fstatSync(handle.fd);
+  if (size > MAX_BAKED_BYTES) throw tooLarge(size, MAX_BAKED_BYTES, path);
+  const bytes = new Uint8Array(Buffer.allocUnsafeSlow(size).buffer);
+  const readOn = async (from: number): Promise<number> => {
+    const length = Math.min(Math.max(FIRST_PART_BYTES, from), size - from);
+    const { bytesRead } = await handle.read(bytes, from, length, from);
+    if (bytesRead === 0) throw damaged('it is cut short');
+    return from + bytesRead;
+  };
+  const reader = bakedReader(bytes, checksum);
+  let step = reader.next();
+  for (let read = 0; !step.done;) {
+    const reading = read < size ? readOn(read) : size;
+    try {
+      while (!step.done && Math.min(step.value, size) <= read) step = reader.next();
+    } finally {
+      read = await reading;
+    }
+  }
+  return step.value;
+}
+
+/** Nothing, if there is no such file. */
+export async function readBakedFile(
+  path: string,
+  checksum = nativeChecksum,
+): Promise<Baked | undefined> {
+  let handle: fs.FileHandle | undefined;
   try {
-    const { size } = await handle.stat();
-    if (size > MAX_BAKED_BYTES) return undefined;
-    const bytes = new Uint8Array(Buffer.allocUnsafeSlow(size).buffer);
-    const startOf = (part: number): number => Math.floor((size * part) / PARTS);
-    const reads = await Promise.all(
-      Array.from({ length: PARTS }, (_, part) =>
-        handle.read(bytes, startOf(part), startOf(part + 1) - startOf(part), startOf(part)),
-      ),
-    );
-    return reads.reduce((sum, { bytesRead }) => sum + bytesRead, 0) === size ? bytes : undefined;
+    return await readInParts((handle = await fs.open(path)), path, checksum);
+  } catch (error) {
+    if (isAbsent(error)) return undefined;
+    throw placedIn(path, explained(error, 'read', path));
   } finally {
-    await handle.close();
+    await handle?.close();
   }
 }
 
-/** The disk, with a faster way and a higher limit for baked files. */
-export const bakedFiles: Files = {
-  ...disk,
-  async read(path) {
-    const bytes = /\.bin$/i.test(path) ? await readAtOnce(path).catch(() => undefined) : undefined;
-    // The usual way explains whatever went wrong.
-    return bytes ?? disk.read(path);
-  },
-};
-
 /** Nothing, if it is absent or damaged. */
 export const bakedAt = (path: string): Promise<Baked | undefined> =>
-  readBytes(bakedFiles, path)
-    .then((bytes) => readBaked(bytes, nativeChecksum))
-    .catch(() => undefined);
+  readBakedFile(path).catch(() => undefined);
 
 /** Whether a baked file was made from a level's file and its project as they are now. */
 export const isBakeOf = (

@@ -15,7 +15,7 @@ import {
 } from '../core/base';
 
 const codeOf = (error: unknown): string => (error as NodeJS.ErrnoException).code ?? '';
-const isAbsent = (error: unknown): boolean =>
+export const isAbsent = (error: unknown): boolean =>
   ['ENOENT', 'ENOTDIR', 'ELOOP'].includes(codeOf(error));
 
 const CAUSES: Readonly<Record<string, string>> = {
@@ -64,15 +64,16 @@ async function linkEntry(folder: string, name: string): Promise<FolderEntry> {
   return { name, isFolder: true, link: { id: `${real.at(-1)}/${name}`, isLoop } };
 }
 
+export const tooLarge = (size: number, limit: number, file: string): InputError =>
+  new InputError(
+    `The file is too large: ${megabytes(size)}, where the limit is ${megabytes(limit)}.`,
+    { file },
+  );
+
 async function readUpTo(limit: number, path: string): Promise<Uint8Array | undefined> {
   try {
     const { size } = await fs.stat(path);
-    if (size > limit) {
-      throw new InputError(
-        `The file is too large: ${megabytes(size)}, where the limit is ${megabytes(limit)}.`,
-        { file: path },
-      );
-    }
+    if (size > limit) throw tooLarge(size, limit, path);
     const { buffer, byteOffset, length } = await fs.readFile(path);
     // A `Buffer` would reach a webview as a plain object.
     return new Uint8Array(buffer, byteOffset, length);

@@ -7,9 +7,9 @@ import {
   type Link,
 } from '../runtime/link/connectLink';
 import type { LoadedLevel } from '../runtime/loadedLevel';
-import { loadLevel as loadWith, type LoadOptions } from '../runtime/loadLevel';
+import { loadLevel as loadWith, loadLevelBy, type LoadOptions } from '../runtime/loadLevel';
 import { isPath } from '../runtime/loadPaths';
-import { bakedFiles, nativeChecksum } from './bakedFiles';
+import { nativeChecksum, readBakedFile } from './bakedFiles';
 import { corePath, disk, writeDerived } from './disk';
 
 export * from '../runtime';
@@ -35,12 +35,10 @@ export async function loadLevel(
       : isPath(pathOrName)
         ? undefined
         : await rootOf(joinPath('.', '_'));
-  return loadWith(pathOrName, {
-    ...bakedFiles,
-    checksum: nativeChecksum,
-    write: writeDerived,
-    rootOf,
-    loadDraco,
+  const own = { ...disk, checksum: nativeChecksum, write: writeDerived, rootOf, loadDraco };
+  const { checksum = nativeChecksum } = options;
+  return loadLevelBy((path) => readBakedFile(path, checksum), pathOrName, {
+    ...own,
     ...options,
     root,
   });

@@ -59,27 +59,30 @@ export async function isCurrent(
   return sameHash(levelHash, baked.levelHash) && sameHash(dependencyHash, baked.dependencyHash);
 }
 
+/** Gives nothing if there is no such file. */
+type ReadBakedFile = (path: string) => Promise<Baked | undefined>;
+
 async function loadFrom(
   paths: LevelPaths,
   files: Files,
+  readBakedFile: ReadBakedFile,
   options: LoadOptions,
 ): Promise<LoadedLevel | undefined> {
   const { checksum } = options;
+  const reading = readBakedFile(paths.baked);
+  // Its failure is met below, unless something else fails first.
+  reading.catch(() => undefined);
   const text = await files.read(paths.text);
   const root = options.root ?? (await options.rootOf?.(paths.text)) ?? guessRoot(paths.text);
   const project = confinedTo(root, files);
   if (!text) {
-    const bytes = await files.read(paths.baked);
-    return (
-      bytes &&
-      inFile(paths.baked, () => new LoadedLevel(readBaked(bytes, checksum), 'baked', project))
-    );
+    const shipped = await reading;
+    return shipped && inFile(paths.baked, () => new LoadedLevel(shipped, 'baked', project));
   }
 
   let baked: Baked | undefined;
   try {
-    const bytes = await files.read(paths.baked);
-    baked = bytes && readBaked(bytes, checksum);
+    baked = await reading;
     if (baked && (await isCurrent(baked, text, project)))
       return new LoadedLevel(baked, 'baked', project);
   } catch (error) {
@@ -106,13 +109,11 @@ async function loadFrom(
   return new LoadedLevel(readBaked(bytes, checksum), 'text', project);
 }
 
-/**
- * Loads a level by its name, its `.level.json` or its `.level.bin`. The baked file is used if it is
- * current, or has no text beside it. Otherwise the text is read, and the baked file refreshed.
- */
-export async function loadLevel(
+/** For a host that has a faster way to baked files than `read`. */
+export async function loadLevelBy(
+  readBakedFile: ReadBakedFile,
   pathOrName: string,
-  options: LoadOptions = {},
+  options: LoadOptions,
 ): Promise<LoadedLevel> {
   const { read, list = async () => [], realPath } = options;
   if (!read)
@@ -121,8 +122,21 @@ export async function loadLevel(
   const wanted = withSlashes(pathOrName);
   const places = isPath(wanted) ? [pathsOf(wanted)] : placesOf(files, options.root ?? '', wanted);
   for await (const paths of places) {
-    const level = await loadFrom(paths, files, options);
+    const level = await loadFrom(paths, files, readBakedFile, options);
     if (level) return level;
   }
   throw new InputError('There is no such file.', { file: pathOrName });
+}
+
+/**
+ * Loads a level by its name, its `.level.json` or its `.level.bin`. The baked file is used if it is
+ * current, or has no text beside it. Otherwise the text is read, and the baked file refreshed.
+ */
+export function loadLevel(pathOrName: string, options: LoadOptions = {}): Promise<LoadedLevel> {
+  const { read, checksum } = options;
+  const readBakedFile: ReadBakedFile = async (path) => {
+    const bytes = await read!(path);
+    return bytes && inFile(path, () => readBaked(bytes, checksum));
+  };
+  return loadLevelBy(readBakedFile, pathOrName, options);
 }

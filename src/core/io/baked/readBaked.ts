@@ -24,6 +24,34 @@ function expect(condition: boolean, cause: string): asserts condition {
   if (!condition) throw damaged(cause);
 }
 
+/** A power of two. */
+const RECENT_TEXTS = 64;
+
+/** Most columns repeat a few texts, such as a component's id, so equal rows share one string. */
+function decodeTexts(bytes: Uint8Array, starts: Uint32Array): string[] {
+  const texts = new Array<string>(starts.length - 1);
+  const first = starts[0];
+  // All at once is many times as fast, and in ASCII its offsets are the column's.
+  const all = decoder.decode(bytes.subarray(first));
+  const isAscii = all.length === bytes.length - first;
+  const recentRows = new Int32Array(RECENT_TEXTS).fill(-1);
+  for (let row = 0; row < texts.length; row++) {
+    const start = starts[row];
+    const size = starts[row + 1] - start;
+    const slot = (bytes[start] + 7 * size) & (RECENT_TEXTS - 1);
+    const like = recentRows[slot];
+    let same = 0;
+    if (like >= 0 && starts[like + 1] - starts[like] === size)
+      for (const from = starts[like]; same < size && bytes[from + same] === bytes[start + same];)
+        same++;
+    if (same === size) texts[row] = texts[like];
+    else if (isAscii) texts[row] = all.slice(start - first, start - first + size - 1);
+    else texts[row] = decoder.decode(bytes.subarray(start, start + size - 1));
+    recentRows[slot] = row;
+  }
+  return texts;
+}
+
 function textColumn(type: TextColumn['type'], bytes: Uint8Array, rows: number): TextColumn {
   const table = 4 * (rows + 1);
   expect(table <= bytes.length, 'a column is too short for its rows');
@@ -33,19 +61,11 @@ function textColumn(type: TextColumn['type'], bytes: Uint8Array, rows: number): 
     sound = starts[row] < starts[row + 1] && bytes[starts[row + 1] - 1] === 0;
   expect(sound, 'a text lies outside its column');
   let values: string[] | undefined;
-  function decode(): string[] {
-    // All at once is many times as fast, and right unless a text has a zero in it.
-    const parts = decoder.decode(bytes.subarray(table, -1)).split('\0', rows + 1);
-    if (parts.length === rows) return parts;
-    return Array.from({ length: rows }, (_, row) =>
-      decoder.decode(bytes.subarray(starts[row], starts[row + 1] - 1)),
-    );
-  }
   return {
     type,
     width: 1,
     get values() {
-      return (values ??= decode());
+      return (values ??= decodeTexts(bytes, starts));
     },
   };
 }
@@ -85,28 +105,34 @@ function checkHeader(file: Uint8Array, at: (offset: number) => number, checksum:
   expect(file.length === at(HEADER.fileSize), 'there is more after its end');
 }
 
-/** Checks every byte of a baked file. Its numbers are then used where they lie, not copied. */
-export function readBaked(bytes: Uint8Array, checksum: Checksum = crc32): Baked {
-  const file = bytes.byteOffset % 8 === 0 ? bytes : new Uint8Array(bytes);
+/** Yields how much of the file it needs next, so that it can check one that is still being read. */
+export function* bakedReader(file: Uint8Array, checksum: Checksum): Generator<number, Baked> {
   const view = new DataView(file.buffer, file.byteOffset, file.length);
   const at = (offset: number): number => view.getUint32(offset, true);
+  yield HEADER.bytes;
+  if (file.length >= HEADER.bytes) yield at(HEADER.directorySize);
   checkHeader(file, at, checksum);
 
   const directorySize = at(HEADER.directorySize);
   const columnsAt = HEADER.bytes + at(HEADER.sectionCount) * SECTION.bytes;
   const namesAt = columnsAt + at(HEADER.columnCount) * COLUMN.bytes;
   expect(namesAt <= directorySize && directorySize % ALIGNMENT === 0, 'its directory is too small');
+  const names = new Map<number, string>();
   const nameAt = (field: number): string => {
     const start = at(field);
-    const name = file.subarray(start, Math.min(start + MAX_NAME_BYTES, directorySize));
-    expect(start >= namesAt && name.includes(0), 'a name lies outside its directory');
-    return decoder.decode(name.subarray(0, name.indexOf(0)));
+    if (!names.has(start)) {
+      const name = file.subarray(start, Math.min(start + MAX_NAME_BYTES, directorySize));
+      expect(start >= namesAt && name.includes(0), 'a name lies outside its directory');
+      names.set(start, decoder.decode(name.subarray(0, name.indexOf(0))));
+    }
+    return names.get(start)!;
   };
 
   // Each piece must start where the last ended, so no byte escapes a checksum or is read twice.
   let end = directorySize;
   let columnIndex = 0;
-  const sections = Array.from({ length: at(HEADER.sectionCount) }, (_, index): Section => {
+  const sections: Section[] = [];
+  for (let index = 0; index < at(HEADER.sectionCount); index++) {
     const entry = HEADER.bytes + index * SECTION.bytes;
     const [kind, name] = [nameAt(entry + SECTION.kind), nameAt(entry + SECTION.name)];
     const [rows, sectionEnd] = [at(entry + SECTION.rows), end + at(entry + SECTION.size)];
@@ -119,6 +145,7 @@ export function readBaked(bytes: Uint8Array, checksum: Checksum = crc32): Baked 
         lastColumn <= at(HEADER.columnCount),
       'a section is out of place',
     );
+    yield sectionEnd;
     expect(
       at(entry + SECTION.checksum) === checksum(file.subarray(end, sectionEnd)),
       `the checksum of its section "${`${kind} ${name}`.trim()}" is wrong`,
@@ -131,9 +158,8 @@ export function readBaked(bytes: Uint8Array, checksum: Checksum = crc32): Baked 
         at(entry + COLUMN.offset) === end && columnEnd <= sectionEnd,
         'a column is out of place',
       );
-      const [code, width] = [COLUMN.type, COLUMN.width].map((field) =>
-        view.getUint16(entry + field, true),
-      );
+      const code = view.getUint16(entry + COLUMN.type, true);
+      const width = view.getUint16(entry + COLUMN.width, true);
       columns.set(
         nameAt(entry + COLUMN.name),
         columnOf(code, width, file.subarray(end, columnEnd), rows),
@@ -141,8 +167,8 @@ export function readBaked(bytes: Uint8Array, checksum: Checksum = crc32): Baked 
       end = aligned(columnEnd);
     }
     expect(end === sectionEnd, 'a column is out of place');
-    return { kind, name, rows, columns };
-  });
+    sections.push({ kind, name, rows, columns });
+  }
   expect(end === file.length, 'a section is out of place');
 
   return {
@@ -154,4 +180,10 @@ export function readBaked(bytes: Uint8Array, checksum: Checksum = crc32): Baked 
     dependencyHash: file.subarray(HEADER.dependencyHash, HEADER.dependencyHash + HASH_BYTES),
     sections,
   };
+}
+
+/** Checks every byte of a baked file. Its numbers are then used where they lie, not copied. */
+export function readBaked(bytes: Uint8Array, checksum: Checksum = crc32): Baked {
+  const reader = bakedReader(bytes.byteOffset % 8 === 0 ? bytes : new Uint8Array(bytes), checksum);
+  for (let step = reader.next(); ; step = reader.next()) if (step.done) return step.value;
 }

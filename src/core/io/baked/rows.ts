@@ -3,7 +3,10 @@ import { isText, type Column, type NumberArrays, type NumberType, type Section }
 
 /** The shortest decimal that means the same 32-bit number: 0.1, and not 0.10000000149011612. */
 export function shortest(value: number): number {
-  for (let power = 1; power <= 1e12; power *= 10) {
+  if (value === (value | 0)) return value + 0;
+  // If five decimals are too few, as in most quaternions, so are fewer.
+  const isShort = Math.fround(Math.round(value * 1e5) / 1e5) === value;
+  for (let power = isShort ? 10 : 1e6; power <= 1e12; power *= 10) {
     const rounded = Math.round(value * power) / power;
     if (Math.fround(rounded) === value) return rounded + 0;
   }
@@ -27,30 +30,39 @@ export function plainValues(column: Column): readonly unknown[] {
   return column.type === 'f32' ? plain.map(shortest) : plain;
 }
 
-/** Most of a column repeats the row before, and few of the rest have a fraction. */
-function shortened(floats: ArrayLike<number>, width: number): Float64Array {
-  const plain = new Float64Array(floats);
-  for (let at = 0; at < plain.length; at++) {
-    const value = plain[at];
-    if (value === (value | 0)) plain[at] = value + 0;
-    else
-      plain[at] = at >= width && value === floats[at - width] ? plain[at - width] : shortest(value);
+// The engine shares the elements of a constant literal until they are written to, and most
+// components have no transform of their own.
+
+export function vectorAt(floats: Float32Array, row: number): number[] {
+  const x = floats[3 * row];
+  const y = floats[3 * row + 1];
+  const z = floats[3 * row + 2];
+  if (x === y && y === z) {
+    if (x === 0) return [0, 0, 0];
+    if (x === 1) return [1, 1, 1];
   }
-  return plain;
+  return [shortest(x), shortest(y), shortest(z)];
+}
+
+export function quaternionAt(floats: Float32Array, row: number): number[] {
+  const x = floats[4 * row];
+  const y = floats[4 * row + 1];
+  const z = floats[4 * row + 2];
+  const w = floats[4 * row + 3];
+  if (w === 1 && x === 0 && y === 0 && z === 0) return [0, 0, 0, 1];
+  return [shortest(x), shortest(y), shortest(z), shortest(w)];
 }
 
 /** A column's value for each row: an array where it is wider than 1, and a truth value for a `u8`. */
-export function cellsOf(column: Column): readonly unknown[] {
+export function cellsOf(column: Column): ArrayLike<unknown> {
   if (isText(column)) return plainValues(column);
-  const { type, width } = column;
-  const values = type === 'f32' ? shortened(column.values, width) : new Float64Array(column.values);
+  const { type, width, values } = column;
+  if (width === 1 && type !== 'u8') return type === 'f32' ? plainValues(column) : values;
   const cells = new Array<unknown>(values.length / width);
-  for (let row = 0, at = 0; row < cells.length; row++, at += width) {
-    // A literal is several times as fast as a slice.
-    if (width === 1) cells[row] = type === 'u8' ? values[at] !== 0 : values[at];
-    else if (width === 3) cells[row] = [values[at], values[at + 1], values[at + 2]];
-    else if (width === 4) cells[row] = [values[at], values[at + 1], values[at + 2], values[at + 3]];
-    else cells[row] = Array.from(values.subarray(at, at + width));
+  const plain = width === 1 || (width === 3 && type === 'f32') ? undefined : plainValues(column);
+  for (let row = 0; row < cells.length; row++) {
+    if (plain) cells[row] = plain.slice(row * width, (row + 1) * width);
+    else cells[row] = width === 1 ? values[row] !== 0 : vectorAt(values as Float32Array, row);
   }
   return cells;
 }
