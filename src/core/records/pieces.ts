@@ -96,7 +96,9 @@ export function cutIntoPieces(
     kind: Piece['kind'],
     table: string,
     id: string,
-    [keyAt, valueAt, valueEnd]: readonly number[],
+    keyAt: number,
+    valueAt: number,
+    valueEnd: number,
     reading = NOTHING,
   ): Piece {
     const next = kind === 'start' || kind === 'open' ? valueEnd : skipTrivia(text, valueEnd);
@@ -133,7 +135,7 @@ export function cutIntoPieces(
     if (text[at] !== '{') {
       throw new JsonSyntaxError(`A ${format.name} is a JSON object, so it starts with {.`, at);
     }
-    return add('start', ROOT, '', [at, at, at + 1]);
+    return add('start', ROOT, '', at, at, at + 1);
   }
 
   function expect(symbol: string, at: number, message: string): void {
@@ -144,8 +146,9 @@ export function cutIntoPieces(
     const table = tableAfter(previous);
     const at = skipTrivia(text, start);
     if (text[at] === '}') {
-      const offsets = [at, at, at + 1];
-      return table === ROOT ? add('end', ROOT, '', offsets) : add('close', ROOT, table, offsets);
+      return table === ROOT
+        ? add('end', ROOT, '', at, at, at + 1)
+        : add('close', ROOT, table, at, at, at + 1);
     }
     expect('"', at, 'A key in double quotes, or a closing }, is expected here.');
     const key = readKey(text, at);
@@ -157,10 +160,10 @@ export function cutIntoPieces(
     expect(':', colon, 'A colon is missing after the key.');
     const valueAt = skipTrivia(text, colon + 1);
     if (table === ROOT && text[valueAt] === '{' && isTable(format, id)) {
-      return add('open', ROOT, id, [at, valueAt, valueAt + 1]);
+      return add('open', ROOT, id, at, valueAt, valueAt + 1);
     }
     const { reading, end } = readRecord(text, valueAt, table, id);
-    return add('record', table, id, [at, valueAt, end], reading);
+    return add('record', table, id, at, valueAt, end, reading);
   }
 
   let last = preceding ?? addStart();

@@ -14,22 +14,25 @@ export interface FoundReference {
   readonly onKey?: boolean;
 }
 
+/** Those that a value is or has as its keys, without those inside it. */
+export function forReferences(
+  { refersTo, keysReferTo }: TSchema,
+  value: Json,
+  path: Path,
+  visit: (found: FoundReference) => void,
+): void {
+  if (typeof value === 'string') {
+    if (refersTo && value !== '') visit({ path, refersTo, target: value });
+  } else if (keysReferTo && value) {
+    for (const target of Object.keys(value))
+      visit({ path: [...path, target], refersTo: keysReferTo, target, onKey: true });
+  }
+}
+
 export function referencesIn(schema: TSchema, value: Json, at: Path = []): FoundReference[] {
   const found: FoundReference[] = [];
-  walkSchema(
-    schema,
-    value,
-    ({ refersTo, keysReferTo }, held, path) => {
-      if (refersTo && typeof held === 'string' && held !== '') {
-        found.push({ path, refersTo, target: held });
-      }
-      if (!keysReferTo || !held) return;
-      for (const target of Object.keys(held)) {
-        found.push({ path: [...path, target], refersTo: keysReferTo, target, onKey: true });
-      }
-    },
-    at,
-  );
+  const add = (reference: FoundReference): unknown => found.push(reference);
+  walkSchema(schema, value, (inner, held, path) => forReferences(inner, held, path, add), at);
   return found;
 }
 

@@ -119,22 +119,26 @@ const routeOf: (schema: TSchema) => Route = memoized((schema: TSchema) => ({
   ),
 }));
 
+export type SchemaVisitor = (schema: TSchema, value: Json, path: Path) => void;
+
+/** Whether a value is an object with a key of its own that its schema does not allow. */
+export function hasUnknownKey({ properties, additionalProperties }: TSchema, value: Json): boolean {
+  if (!properties || additionalProperties || !isObject(value)) return false;
+  for (const key in value) if (!Object.hasOwn(properties, key)) return true;
+  return false;
+}
+
 /** Visits a value and all inside it that its schema describes, apart from numbers and prose. */
 export function walkSchema(
   schema: TSchema,
   value: Json,
-  visit: (schema: TSchema, value: Json, path: Path) => void,
+  visit: SchemaVisitor,
   path: Path = [],
 ): void {
   walk(routeOf(schema), value, visit, path);
 }
 
-function walk(
-  general: Route,
-  value: Json,
-  visit: Parameters<typeof walkSchema>[2],
-  path: Path,
-): void {
+function walk(general: Route, value: Json, visit: SchemaVisitor, path: Path): void {
   const variant = general.variant?.(value);
   const { schema, members } = variant ? routeOf(variant) : general;
   visit(schema, value, path);

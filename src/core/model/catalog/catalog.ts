@@ -43,9 +43,10 @@ export const emptyCatalog: Catalog = {
 };
 
 const indexOf = memoized((definitions: readonly Definition[]) => {
-  const keyed = (fold: (name: string) => string): [string, Definition][] =>
-    definitions.map((definition) => [`${definition.kind}/${fold(definition.name)}`, definition]);
-  return new Map([...keyed(foldName), ...keyed((name) => name)]);
+  const index = { doodad: new Map<string, Definition>(), object: new Map<string, Definition>() };
+  for (const each of definitions) index[each.kind].set(foldName(each.name), each);
+  for (const each of definitions) index[each.kind].set(each.name, each);
+  return index;
 });
 
 /** By its exact name or else as Windows or macOS would find its folder. */
@@ -54,6 +55,6 @@ export function findDefinition(
   kind: DefinitionKind,
   name: string,
 ): Definition | undefined {
-  const index = indexOf(catalog.definitions);
-  return index.get(`${kind}/${name}`) ?? index.get(`${kind}/${foldName(name)}`);
+  const index = indexOf(catalog.definitions)[kind];
+  return index.get(name) ?? index.get(foldName(name));
 }

@@ -30,8 +30,11 @@ export const chunkId = ({ prefix }: Channel, { x, z }: ChunkPlace): string => `$
 
 /** `owner` is the layer or mask, and empty for the other channels. */
 export function parseChunkId(id: string): ChunkPlace & { owner: string } {
-  const beforeZ = id.lastIndexOf('_');
-  const beforeX = id.lastIndexOf('_', beforeZ - 1);
+  // `lastIndexOf` would take most of the time.
+  let beforeZ = id.length - 1;
+  while (beforeZ >= 0 && id[beforeZ] !== '_') beforeZ--;
+  let beforeX = beforeZ - 1;
+  while (beforeX >= 0 && id[beforeX] !== '_') beforeX--;
   return {
     owner: id.slice(0, Math.max(beforeX, 0)),
     x: Number(id.slice(beforeX + 1, beforeZ)),

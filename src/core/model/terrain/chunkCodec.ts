@@ -64,6 +64,21 @@ function bytesOf(text: string): string | undefined {
   }
 }
 
+/** What the next byte is part of. `STATE` masks them. */
+const [BETWEEN, IN_SAMPLE, IN_RUN, IN_LONG_RUN, STATE] = [0, 256, 512, 768, 768];
+
+/**
+ * For a state and a byte: the next state and, above it, how many samples that ends. Branching on
+ * the bytes instead would be mispredicted half the time.
+ */
+const STEPS = Int32Array.from({ length: 1024 }, (_, index) => {
+  const [state, byte] = [index & STATE, index & 255];
+  if (state === IN_LONG_RUN) return (byte << 7) << 10;
+  if (state === IN_RUN) return ((byte & 127) << 10) | (byte > 127 ? IN_LONG_RUN : BETWEEN);
+  if (state === BETWEEN && byte === 0) return IN_RUN;
+  return byte > 127 ? IN_SAMPLE : 1 << 10;
+});
+
 /** Why a chunk's text cannot be decoded, if so. Cheaper than decoding it. */
 export function chunkDamage(text: string): string | undefined {
   const bytes = bytesOf(text);
@@ -71,30 +86,16 @@ export function chunkDamage(text: string): string | undefined {
   const size = bytes.length - 2;
   let checksum = 0;
   let samples = 0;
-  let continues = 0;
-  let at = 0;
-  while (at < size) {
-    let byte = bytes.charCodeAt(at++);
+  let step = BETWEEN;
+  for (let at = 0; at < size; at++) {
+    const byte = bytes.charCodeAt(at);
     checksum = mix(checksum, byte);
-    if ((byte | continues) !== 0) {
-      // Counts a sample at each varint's last byte, without a branch, which would be mispredicted
-      // half the time.
-      continues = byte >> 7;
-      samples += 1 - continues;
-      continue;
-    }
-    byte = bytes.charCodeAt(at++);
-    checksum = mix(checksum, byte);
-    samples += byte & 127;
-    if (byte > 127) {
-      byte = bytes.charCodeAt(at++);
-      checksum = mix(checksum, byte);
-      samples += byte << 7;
-    }
+    step = STEPS[(step & STATE) | byte];
+    samples += step >> 10;
   }
   if ((checksum & 0xffff) !== bytes.charCodeAt(size) + (bytes.charCodeAt(size + 1) << 8))
     return 'its checksum is wrong';
-  const complete = samples === CHUNK_SAMPLES && at === size && continues === 0;
+  const complete = samples === CHUNK_SAMPLES && (step & STATE) === BETWEEN;
   return complete ? undefined : `it does not hold ${CHUNK_SAMPLES} samples`;
 }
 

@@ -9,10 +9,24 @@ import { levelFix } from './fixes';
 import type { Finding, Fix, Rule } from './rule';
 import type { RecordCheck, ReferenceUse, Survey } from './survey';
 
+const FEW_KINDS = 16;
+
 type Use = ReferenceUse & { readonly times?: number };
 
+/** A cell has a few kinds many times over, for which this is several times as fast as a `Set`. */
+function distinct(kinds: readonly string[]): string[] {
+  const found: string[] = [];
+  for (let index = 0; index < kinds.length; index++) {
+    let at = 0;
+    while (at < found.length && found[at] !== kinds[index]) at++;
+    if (at === found.length) found.push(kinds[index]);
+    if (found.length > FEW_KINDS) return [...new Set(kinds)];
+  }
+  return found;
+}
+
 const missingKindsIn: RecordCheck<DoodadCell, Use> = ({ kinds }, at, { catalog }) =>
-  [...new Set(kinds)]
+  distinct(kinds)
     .filter((kind) => !findDefinition(catalog, 'doodad', kind))
     .map((target) => ({
       refersTo: 'doodad',

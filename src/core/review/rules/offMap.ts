@@ -46,16 +46,22 @@ function strayThing(table: string, id: string, name: string, part?: Vec3): Findi
   };
 }
 
-const strayDoodadsIn: RecordCheck<DoodadCell, Finding> = ({ numbers, size }, at, { doc }) => {
-  const grid = gridOf(doc as Level)!;
-  const strays = [];
-  const [west, east] = [xOf(grid, 0), xOf(grid, grid.width - 1)];
-  const [north, south] = [zOf(grid, 0), zOf(grid, grid.depth - 1)];
-  for (let index = 0; index < size; index++) {
-    const x = numbers[index * STRIDE];
-    const z = numbers[index * STRIDE + 2];
-    if ((x < west || x > east || z < north || z > south) && isOff(grid, x, z)) strays.push(index);
+function indicesOutside(numbers: Float64Array, [west, east, north, south]: number[]): number[] {
+  const indices = [];
+  for (let at = 0; at < numbers.length; at += STRIDE) {
+    const x = numbers[at];
+    const z = numbers[at + 2];
+    if (x < west || x > east || z < north || z > south) indices.push(at / STRIDE);
   }
+  return indices;
+}
+
+const strayDoodadsIn: RecordCheck<DoodadCell, Finding> = ({ numbers }, at, { doc }) => {
+  const grid = gridOf(doc as Level)!;
+  const edges = [xOf(grid, 0), xOf(grid, grid.width - 1), zOf(grid, 0), zOf(grid, grid.depth - 1)];
+  const strays = indicesOutside(numbers, edges).filter((index) =>
+    isOff(grid, numbers[index * STRIDE], numbers[index * STRIDE + 2]),
+  );
   if (strays.length === 0) return [];
   const [x, , z] = numbers.subarray(strays[0] * STRIDE);
   const removeAll = (level: Level): Level =>

@@ -42,13 +42,13 @@ export const strayChunk: Rule = {
     const grid = gridOf(level);
     const byReason = new Map<string, { absent?: RecordRef; chunks: RecordRef[] }>();
     for (const table of TABLES) {
-      for (const [id] of level[table]) {
+      level[table].forEach((_, id) => {
         const stray = whyStray(level, grid, table, id);
-        if (!stray) continue;
+        if (!stray) return;
         if (!byReason.has(stray.reason))
           byReason.set(stray.reason, { absent: stray.absent, chunks: [] });
         byReason.get(stray.reason)!.chunks.push({ table, id });
-      }
+      });
     }
     return [...byReason].map(([reason, { absent, chunks }]) => ({
       message: `${count(chunks.length, 'chunk is', 'chunks are')} not used, because ${reason}.`,

@@ -1,3 +1,4 @@
+import { memoized } from '../../base/memo';
 import type { Level } from '../../model/level/level';
 import { SceneEntity } from '../../scene/entities/sceneEntity';
 import { resolveScene, type Scene } from '../../scene/level/scene';
@@ -5,10 +6,13 @@ import type { FileKind } from '../context/fileKinds';
 import { partsOf, type Part, type Scope } from '../context/parts';
 import type { ProjectContext } from '../context/projectContext';
 import type { Catalog } from '../../model/catalog/catalog';
-import { ROOT, type Doc, type RecordRef } from '../../records/change';
+import type { Doc, RecordRef } from '../../records/change';
 import type { Location } from '../../records/problem';
-import { referencesIn } from '../../records/references';
+import { forReferences } from '../../records/references';
+import { hasUnknownKey, walkSchema, type SchemaVisitor } from '../../records/schema';
+import { schemaProblems } from '../../records/validate';
 import { Table } from '../../records/table';
+import { entitiesWith, type ComponentTest } from './entitiesWith';
 
 /** It may depend only on its record, the catalog and the `input` that is passed with it. */
 export type RecordCheck<T, R> = (record: T, at: RecordRef, survey: Survey) => readonly R[];
@@ -29,24 +33,38 @@ interface Tally {
   all: readonly unknown[];
 }
 
-const referencesOfRecord: RecordCheck<unknown, ReferenceUse> = (record, at, survey) => {
-  const uses: ReferenceUse[] = [];
-  for (const part of survey.partsOf(record, at)) {
-    for (const { refersTo, target, path, onKey } of referencesIn(
-      part.schema,
-      part.value,
-      part.path,
-    )) {
-      uses.push({ refersTo, target, at: { table: at.table, id: at.id, path, onKey } });
-    }
+/** A record with a key or a value that its schemas do not allow. It is the same object until that record changes. */
+export interface Misfit {
+  readonly at: RecordRef;
+  readonly parts: readonly Part[];
+  readonly survey: Survey;
+}
+
+/** Three rules need each record split and walked, which is done once for all of them. */
+const walkRecord: RecordCheck<unknown, ReferenceUse | Misfit> = (record, at, survey) => {
+  const found: (ReferenceUse | Misfit)[] = [];
+  const parts = partsOf(survey, at, record);
+  let fits = parts.length > 0;
+  const visit: SchemaVisitor = (schema, value, path) => {
+    forReferences(schema, value, path, ({ refersTo, target, path, onKey }) =>
+      found.push({ refersTo, target, at: { table: at.table, id: at.id, path, onKey } }),
+    );
+    fits &&= !hasUnknownKey(schema, value);
+  };
+  for (const { schema, value, path, isTyped } of parts) {
+    walkSchema(schema, value, visit, path);
+    fits &&= !isTyped || schemaProblems(schema, value, at.id).length === 0;
   }
-  return uses;
+  if (!fits) found.push({ at, parts, survey });
+  return found;
 };
+
+const listingFor = memoized((_: ComponentTest): EntityCheck<SceneEntity> => (entity) => [entity]);
 
 /** What a rule sees of a file and its project. It remembers, so that an edit costs only its records. */
 export class Survey implements Scope {
   private readonly tallies = new Map<object, Map<string, Tally>>();
-  private readonly parts = new WeakMap<object, readonly Part[]>();
+  private walked?: { doc: Doc; references: ReferenceUse[]; misfits: Misfit[] };
   private resolved?: Scene;
 
   constructor(
@@ -63,13 +81,6 @@ export class Survey implements Scope {
     return (this.resolved = resolveScene(this.doc as Level, this.catalog, this.resolved));
   }
 
-  partsOf(record: unknown, at: RecordRef): readonly Part[] {
-    if (at.table === ROOT) return partsOf(this, at, record);
-    let parts = this.parts.get(record as object);
-    if (!parts) this.parts.set(record as object, (parts = partsOf(this, at, record)));
-    return parts;
-  }
-
   /** What `check` finds in each record of a table. It must be the same function each time. */
   each<T, R>(name: string, check: RecordCheck<T, R>, input?: unknown): readonly R[] {
     return this.tally(check, name, this.doc[name] as Table<T>, input, (record, id) =>
@@ -82,7 +93,25 @@ export class Survey implements Scope {
     return this.tally(check, 'scene', this.scene.entities, input, (entity) => check(entity, this));
   }
 
-  /** The same, for every record that is not packed. */
+  /** The same, for those with a component that passes a test, of their own or of their Object. */
+  eachEntityWith<R>(test: ComponentTest, check: EntityCheck<R>): readonly R[] {
+    const { scene } = this;
+    return this.tally(
+      check,
+      'scene',
+      scene.entities,
+      undefined,
+      (entity) => (entity.archetype.mayHave(test) ? check(entity, this) : []),
+      (note) => entitiesWith(scene, test).forEach((entity) => note(entity, entity.id)),
+    );
+  }
+
+  /** Those entities themselves. It must be the same test each time. */
+  entitiesWith(test: ComponentTest): readonly SceneEntity[] {
+    return this.eachEntityWith(test, listingFor(test));
+  }
+
+  /** As `each`, for every record that is not packed. */
   everywhere<R>(check: RecordCheck<unknown, R>): readonly R[] {
     const tables = Object.keys(this.doc).filter(
       (name) => !this.kind.format.sections.get(name)?.packing,
@@ -92,7 +121,21 @@ export class Survey implements Scope {
 
   /** Every place that names something else, apart from those in packed records. */
   references(): readonly ReferenceUse[] {
-    return this.everywhere(referencesOfRecord);
+    return this.walk().references;
+  }
+
+  misfits(): readonly Misfit[] {
+    return this.walk().misfits;
+  }
+
+  private walk(): NonNullable<Survey['walked']> {
+    if (this.walked?.doc === this.doc) return this.walked;
+    const [references, misfits]: [ReferenceUse[], Misfit[]] = [[], []];
+    for (const found of this.everywhere(walkRecord)) {
+      if ('refersTo' in found) references.push(found);
+      else misfits.push(found);
+    }
+    return (this.walked = { doc: this.doc, references, misfits });
   }
 
   private tally<T, R>(
@@ -101,6 +144,7 @@ export class Survey implements Scope {
     table: Table<T>,
     input: unknown,
     check: (record: T, id: string) => readonly R[],
+    firstPass: Table<T>['forEach'] = (note) => table.forEach(note),
   ): readonly R[] {
     if (!this.tallies.has(key)) this.tallies.set(key, new Map());
     const tallies = this.tallies.get(key)!;
@@ -114,7 +158,7 @@ export class Survey implements Scope {
       const found = check(record, id);
       if (found.length > 0) byId.set(id, found);
     };
-    if (tally.table.size === 0) table.forEach(note);
+    if (tally.table.size === 0) firstPass(note);
     else {
       for (const { id, after } of tally.table.diff(table, Object.is)) {
         byId.delete(id);

@@ -7,6 +7,7 @@ import { lookKey } from '../../scene/collision/collisionModels';
 import type { Doc } from '../../records/change';
 import type { Visual } from '../../scene/entities/visuals';
 import type { ProjectContext } from '../context/projectContext';
+import type { ComponentTest } from './entitiesWith';
 import { RECORD_FILES, type Finding, type Rule } from './rule';
 import type { EntityCheck, Survey } from './survey';
 
@@ -55,15 +56,15 @@ export async function modelProblemsIn(
   return problems;
 }
 
+const choosesNodes: ComponentTest = ({ node, omit }) => node !== undefined || omit !== undefined;
+
 const partialLooksOn: EntityCheck<{ id: string; look: Visual }> = ({ id, archetype }) =>
-  archetype.mayHave(({ node, omit }) => node !== undefined || omit !== undefined)
-    ? archetype.visuals('game').flatMap((look) => (look.nodes ? { id, look } : []))
-    : [];
+  archetype.visuals('game').flatMap((look) => (look.nodes ? { id, look } : []));
 
 /** The nodes that a level's meshes use or omit, and that their models lack. */
 function missingNodes(survey: Survey): Finding[] {
   const { projectContext } = survey;
-  return survey.eachEntity(partialLooksOn).flatMap(({ id, look }) => {
+  return survey.eachEntityWith(choosesNodes, partialLooksOn).flatMap(({ id, look }) => {
     if (!projectContext.hasFile(look.name)) return [];
     const read = async (): Promise<string[]> => {
       const ofWhole = await problemsOfModel(projectContext, look.name);

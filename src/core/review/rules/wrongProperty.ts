@@ -1,12 +1,13 @@
+import { memoized } from '../../base/memo';
 import type { Doc } from '../../records/change';
 import { schemaProblems } from '../../records/validate';
 import { changingTo, removing } from './fixes';
 import { RECORD_FILES, type Finding, type Rule } from './rule';
-import type { RecordCheck } from './survey';
+import type { Misfit } from './survey';
 
-const wrongPropertiesIn: RecordCheck<unknown, Finding> = (record, at, survey) => {
+const wrongPropertiesIn = memoized(({ at, parts }: Misfit): Finding[] => {
   const findings: Finding[] = [];
-  for (const part of survey.partsOf(record, at)) {
+  for (const part of parts) {
     if (!part.isTyped) continue;
     for (const { message, path, meant } of schemaProblems(part.schema, part.value, at.id)) {
       const property = path.slice(0, path.findLastIndex((step) => typeof step === 'string') + 1);
@@ -22,7 +23,7 @@ const wrongPropertiesIn: RecordCheck<unknown, Finding> = (record, at, survey) =>
     }
   }
   return findings;
-};
+});
 
 export const wrongProperty: Rule<Doc> = {
   id: 'wrong-property',
@@ -30,5 +31,5 @@ export const wrongProperty: Rule<Doc> = {
     'A property of a component or node has the wrong type or is out of range, so its default is used.',
   severity: 'error',
   files: RECORD_FILES,
-  check: (_, survey) => survey.everywhere(wrongPropertiesIn),
+  check: (_, survey) => survey.misfits().flatMap(wrongPropertiesIn),
 };

@@ -10,6 +10,7 @@ import { graphKinds } from '../../../model/graphs/kinds';
 import type { Doc } from '../../../records/change';
 import type { Path } from '../../../records/json';
 import type { Location } from '../../../records/problem';
+import { partsOf } from '../../context/parts';
 import { ALL_FILES, type Finding, type Rule } from '../rule';
 import type { EntityCheck, RecordCheck } from '../survey';
 
@@ -84,7 +85,7 @@ export const extensionProblems = (
   });
 
 const wrongFilesIn: RecordCheck<unknown, Finding> = (record, at, survey) =>
-  survey.partsOf(record, at).flatMap((part) =>
+  partsOf(survey, at, record).flatMap((part) =>
     extensionProblems(part.schema, part.value).map(({ message, path }) => ({
       message,
       at: { ...at, path: [...part.path, ...path] },

@@ -15,9 +15,9 @@ function leadsCycle(components: Components, id: string, written: readonly string
 }
 
 const badParentsOn = withOverrides((entity, record, catalog) => {
-  const written = Object.keys(entity.components ?? {}).filter(
-    (id) => entity.components![id]?.parent !== undefined,
-  );
+  const written: string[] = [];
+  for (const id in entity.components)
+    if (entity.components[id]?.parent !== undefined) written.push(id);
   if (written.length === 0) return [];
   const { merged: components, lacksObject } = archetypeOf(catalog, entity);
   if (lacksObject) return [];

@@ -29,5 +29,5 @@ export const idleTrigger: Rule = {
   id: 'idle-trigger',
   description: 'An entity has a trigger, and no script to hear it.',
   severity: 'warning',
-  check: (_, survey) => survey.eachEntity(idleTriggerOn),
+  check: (_, survey) => survey.eachEntityWith(({ type }) => type === trigger.type, idleTriggerOn),
 };

@@ -24,16 +24,15 @@ interface LookCollider {
 const mayFollowLook = ({ shape }: Component): boolean => shape === 'mesh' || shape === 'convex';
 
 const lookCollidersOn: EntityCheck<LookCollider> = (entity) =>
-  (entity.archetype.mayHave(mayFollowLook) ? entity.archetype.ofType(collider) : []).flatMap(
-    ({ id, fields }) =>
-      isPrimitive(fields)
-        ? []
-        : {
-            entity,
-            component: id,
-            isMesh: fields.shape === 'mesh',
-            isHull: collidesAsHull(entity.archetype, fields),
-          },
+  entity.archetype.ofType(collider).flatMap(({ id, fields }) =>
+    isPrimitive(fields)
+      ? []
+      : {
+          entity,
+          component: id,
+          isMesh: fields.shape === 'mesh',
+          isHull: collidesAsHull(entity.archetype, fields),
+        },
   );
 
 function findingOn({ entity, component }: LookCollider, message: string): Finding {
@@ -65,7 +64,7 @@ export const meshOnRigidBody: Rule = {
   severity: 'warning',
   check: (_, survey) =>
     survey
-      .eachEntity(lookCollidersOn)
+      .eachEntityWith(mayFollowLook, lookCollidersOn)
       .filter(({ isMesh, isHull }) => isMesh && isHull)
       .map((found) => ({
         ...findingOn(
@@ -82,7 +81,7 @@ export const colliderWithoutLook: Rule = {
   severity: 'warning',
   check: (_, survey) =>
     survey
-      .eachEntity(lookCollidersOn)
+      .eachEntityWith(mayFollowLook, lookCollidersOn)
       .filter(({ entity }) => collidingVisuals(entity.archetype).length === 0)
       .map((found) =>
         findingOn(
@@ -108,7 +107,7 @@ export const heavyCollider: Rule = {
   check(_, survey) {
     // Once for each look, which thousands of entities may have.
     const firstUses = new Map<string, [Look, LookCollider]>();
-    for (const found of survey.eachEntity(lookCollidersOn))
+    for (const found of survey.eachEntityWith(mayFollowLook, lookCollidersOn))
       for (const look of found.isHull ? [] : collidingVisuals(found.entity.archetype))
         if (!firstUses.has(lookKey(look))) firstUses.set(lookKey(look), [look, found]);
     return [...firstUses.values()].flatMap(([look, found]) => {

@@ -12,8 +12,9 @@ import { GAITS } from '../../../scene/characters/gaits';
 import type { Archetype } from '../../../scene/entities/archetype';
 import type { SceneEntity } from '../../../scene/entities/sceneEntity';
 import type { ProjectContext } from '../../context/projectContext';
+import type { ComponentTest } from '../entitiesWith';
 import type { Finding, Rule } from '../rule';
-import type { EntityCheck, Survey } from '../survey';
+import type { Survey } from '../survey';
 
 interface ClipUse {
   readonly clip: string;
@@ -76,12 +77,8 @@ function clipsOf(archetype: Archetype, { catalog, projectContext }: Survey): str
   return lists.length > 0 && lists.every((list) => list !== undefined) ? lists.flat() : undefined;
 }
 
-const mayNameClips: EntityCheck<SceneEntity> = (entity) =>
-  entity.archetype.mayHave(
-    ({ type }) => type === animator.type || type === skeletalMesh.type || type === script.type,
-  )
-    ? [entity]
-    : [];
+const mayNameClips: ComponentTest = ({ type }) =>
+  type === animator.type || type === skeletalMesh.type || type === script.type;
 
 function missingOn({ id, record, source, archetype }: SceneEntity, survey: Survey): Finding[] {
   const uses = usesOf(archetype, survey.projectContext);
@@ -108,7 +105,7 @@ export const missingClip: Rule = {
   severity: 'warning',
   check(_, survey) {
     // Once for each kind of entity, of which a level may have thousands.
-    const kinds = new Map(survey.eachEntity(mayNameClips).map((each) => [each.archetype, each]));
+    const kinds = new Map(survey.entitiesWith(mayNameClips).map((each) => [each.archetype, each]));
     return [...kinds.values()].flatMap((entity) => missingOn(entity, survey));
   },
 };

@@ -19,7 +19,8 @@ const startsOn: EntityCheck<Start> = (entity) =>
     position: compose(entity.world, transform).position,
   }));
 
-export const playerStartsOf = (survey: Survey): readonly Start[] => survey.eachEntity(startsOn);
+export const playerStartsOf = (survey: Survey): readonly Start[] =>
+  survey.eachEntityWith(({ type }) => type === playerStart.type, startsOn);
 
 /** Moves the entity, or the prefab instance that it is in, so that its start comes to stand at `target`. */
 export function withStartAt(level: Level, { at: { id }, position }: Start, target: Vec3): Level {

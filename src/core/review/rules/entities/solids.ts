@@ -3,6 +3,7 @@ import { MAX_CUTTERS, type SceneSolid } from '../../../scene/solids/sceneSolid';
 import { LEAST_TREAD, sizeInMetres, stepCount } from '../../../scene/solids/shapes';
 import { allSolids, targetsOfCutter } from '../../../scene/solids/solids';
 import type { Scene } from '../../../scene/level/scene';
+import type { ComponentTest } from '../entitiesWith';
 import type { Finding, Rule } from '../rule';
 
 /** On the field that is to blame, if the level's own text has it. */
@@ -13,10 +14,15 @@ function findingOn(scene: Scene, solid: PlacedSolid, field: string, message: str
   return [{ message: `${name} ${message}`, at: { ...source, path }, point: solid.world.position }];
 }
 
+const isSolid: ComponentTest = ({ type }) => type === 'solid';
+
 const eachSolid =
   (check: (solid: SceneSolid, scene: Scene) => Finding[]): Rule['check'] =>
-  (_, { scene }) =>
-    allSolids(scene).flatMap((solid) => check(solid, scene));
+  (_, survey) => {
+    if (survey.entitiesWith(isSolid).length === 0) return [];
+    const { scene } = survey;
+    return allSolids(scene).flatMap((solid) => check(solid, scene));
+  };
 
 export const badSolid: Rule = {
   id: 'bad-solid',

@@ -8,7 +8,8 @@ import type { Finding, Rule } from '../rule';
 const unknownComponentsOn = withOverrides((entity, record, catalog) => {
   const types = componentTypes(catalog.config);
   const findings: Finding[] = [];
-  for (const [id, component] of Object.entries(entity.components ?? {})) {
+  for (const id in entity.components) {
+    const component = entity.components[id];
     if (component === null || types.has(component.type!)) continue;
     const at = { ...record, path: [...record.path, 'components', id] };
     const inherited = inheritedComponents(catalog, entity);
