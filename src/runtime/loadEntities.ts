@@ -23,6 +23,7 @@ const ENTITY_COLUMNS = [
   'object',
   'parent',
   'parentId',
+  'kept',
   'tags',
   'components',
   ...TRANSFORM,

@@ -65,7 +65,9 @@ export const invertChange = ({ label, edits }: Change): Change => ({
 /** The Change from one version to another. Cheap when they share structure. */
 export const diffDocs = <D extends Doc>(label: string, before: D, after: D): Change => ({
   label,
-  edits: Object.keys(before).flatMap((table) =>
-    before[table].diff(after[table]).map((difference) => ({ table, ...difference })),
-  ),
+  edits: Object.keys(before)
+    .filter((table) => before[table] !== after[table])
+    .flatMap((table) =>
+      before[table].diff(after[table]).map((difference) => ({ table, ...difference })),
+    ),
 });

@@ -101,7 +101,10 @@ export class Table<T> implements Iterable<[string, T]> {
   [Symbol.iterator](): IterableIterator<[string, T]> {
     if (!this.#entries) {
       this.#entries = [];
-      for (const bucket of this.buckets) for (const entry of bucket) this.#entries.push(entry);
+      for (let index = 0; this.#entries.length < this.size; index++) {
+        if (this.buckets[index] === NO_RECORDS) continue;
+        for (const entry of this.buckets[index]) this.#entries.push(entry);
+      }
     }
     return this.#entries.values();
   }

@@ -2,8 +2,7 @@ import type { Vec3 } from '../../core/base';
 import { readBaked } from '../../core/io/baked';
 import type { Preset } from '../../core/io/exporting';
 import { playerMessage } from '../../core/io/link';
-import type { Playable } from '../loadedTypes';
-import { readUpdate, type LinkUpdate } from './linkUpdate';
+import { UpdateReader, type LinkUpdate } from './linkUpdate';
 
 /** As much of a WebSocket as the link uses. */
 export interface LinkSocket {
@@ -44,7 +43,7 @@ export function connectLink(address: string, options: ConnectOptions): Link {
   const { assets, preset = 'gltf', retryAfter = 1, onError = console.error } = options;
   const { openSocket = (url): LinkSocket => new WebSocket(url) } = options;
   const url = new URL(address);
-  url.search = `play=1&preset=${preset}${assets ? '&assets=1' : ''}`;
+  url.search = `play=1&keep=1&preset=${preset}${assets ? '&assets=1' : ''}`;
   let socket: LinkSocket | undefined;
   let retry: ReturnType<typeof setTimeout> | undefined;
   let turn: Promise<unknown> = Promise.resolve();
@@ -52,20 +51,19 @@ export function connectLink(address: string, options: ConnectOptions): Link {
 
   async function connect(): Promise<void> {
     const opened = (socket = await openSocket(url.href));
-    let playable: Playable | undefined;
+    const reader = new UpdateReader();
     let [isConnected, isBroken] = [false, false];
     const receive = async (bytes: Uint8Array): Promise<unknown> => {
       if (isClosed || isBroken) return undefined;
       let update: LinkUpdate;
       try {
-        update = await readUpdate(readBaked(bytes), playable);
+        update = await reader.read(readBaked(bytes));
       } catch (error) {
         // Later changes build on the one that failed. Reconnecting gets the whole level again.
         isBroken = true;
         opened.close();
         throw error;
       }
-      playable = update.playable;
       return options.onUpdate(update);
     };
     opened.binaryType = 'arraybuffer';

@@ -69,8 +69,7 @@ function cellsIn(level: LoadedLevel, kind: string, name?: string): Uint32Array {
 /** Kept, since even a repeated `import` takes longer than reading a move. */
 let editing: Promise<typeof import('./editedPlayable')> | undefined;
 
-/** `last` is what the previous update gave as `playable`. */
-export async function readUpdate(baked: Baked, last?: Playable): Promise<LinkUpdate> {
+async function readUpdate(baked: Baked, last?: Playable): Promise<LinkUpdate> {
   const level = new LoadedLevel(baked, 'baked');
   const [link] = rowsOf<{ version: number; whole: boolean; level: string }>(level.section('link'));
   if (link?.version !== LINK_VERSION)
@@ -97,4 +96,33 @@ export async function readUpdate(baked: Baked, last?: Playable): Promise<LinkUpd
     patch: patchIn(level),
     playable: link.whole ? await level.playable() : editedPlayable(last!, play.change),
   };
+}
+
+/** Reads the messages of one connection, in order. */
+export class UpdateReader {
+  private whole?: LinkUpdate;
+  private playable?: Playable;
+  /** By entity. The whole level's are decoded only once a change needs them. */
+  private components?: Map<string, LoadedEntity['components']>;
+
+  async read(baked: Baked): Promise<LinkUpdate> {
+    const update = await readUpdate(baked, this.playable);
+    this.playable = update.playable;
+    if (update.isWhole) [this.whole, this.components] = [update, undefined];
+    else if (update.entities.length + update.removed.length > 0) this.addKeptComponents(update);
+    return update;
+  }
+
+  private addKeptComponents({ level, entities, removed }: LinkUpdate): void {
+    const known = (this.components ??= new Map(
+      this.whole!.entities.map(({ id, components }) => [id, components]),
+    ));
+    const kept = level.section('entities')?.columns.get('kept')?.values;
+    for (const id of removed) known.delete(id);
+    entities.forEach((entity, row) => {
+      if (!kept?.[row]) return void known.set(entity.id, entity.components);
+      if (!known.has(entity.id)) throw damaged('a change keeps components that were never sent');
+      Object.assign(entity, { components: known.get(entity.id) });
+    });
+  }
 }

@@ -12,7 +12,7 @@ import {
 } from '../../../src/core/model/heightfield/channel';
 import { withDoodadsAdded } from '../../../src/core/scene/doodads/doodads';
 import { resolveScene } from '../../../src/core/scene/level/scene';
-import { readUpdate } from '../../../src/runtime/link/linkUpdate';
+import { UpdateReader } from '../../../src/runtime/link/linkUpdate';
 import { play } from '../../support/game';
 import { levelOf } from '../../support/headlessEditor';
 
@@ -32,14 +32,16 @@ const land = (entities = {}) =>
 
 /** Gives the update that takes a game to each level that it is called with. */
 function feeder() {
-  const feed = new LinkFeed({ preset: 'gltf', assets: false, play: true }, { warn: assert.fail });
-  let scene, playable;
+  const feed = new LinkFeed(
+    { preset: 'gltf', assets: false, play: true, keep: true },
+    { warn: assert.fail },
+  );
+  const reader = new UpdateReader();
+  let scene;
   return async (level) => {
     scene = resolveScene(level, emptyCatalog, scene);
     const bytes = await feed.next({ file: 'a.level.json', files, scene });
-    const update = bytes && (await readUpdate(readBaked(bytes), playable));
-    playable = update?.playable ?? playable;
-    return update;
+    return bytes && reader.read(readBaked(bytes));
   };
 }
 
@@ -107,6 +109,8 @@ const EDITS = {
       components: { it: { type: 'light', range: x + 1 } },
     }),
   adopt: (x, z, n) => withEntity(`e${n + 1}`, { parent: `e${n}`, position: [1, x, z] }),
+  move: (x, z, n) => (level) =>
+    withEntity(`e${n}`, { ...level.entities.get(`e${n}`), position: [z, 0, x] })(level),
   remove: (_x, _z, n) => withEntity(`e${n}`, undefined),
   sculpt: (x, z, n) => paint(HEIGHTS, 100 * n, x, z),
   flood: (x, z, n) => paint(WATER, 150 * n, x, z),

@@ -38,6 +38,31 @@ describe("the live link's server", () => {
     assert.deepEqual(rows(await next(), 'removed'), [{ id: 'extra' }]);
   });
 
+  it('leaves out the components of what has only moved, for a game that keeps them', async () => {
+    const [keeping, plain] = [connect('?keep=1'), connect()];
+    await Promise.all([keeping.next(), plain.next()]);
+    const sent = async ({ next }) => {
+      const sections = await next();
+      return [rows(sections, 'entities')[0].kept, rows(sections, 'components').length];
+    };
+    editor.update('lamp', { components: { it: { type: 'light' } } });
+    assert.deepEqual(
+      [await sent(keeping), await sent(plain)],
+      [
+        [false, 1],
+        [undefined, 1],
+      ],
+    );
+    editor.update('lamp', { position: [1, 2, 3] });
+    assert.deepEqual(
+      [await sent(keeping), await sent(plain)],
+      [
+        [true, 0],
+        [undefined, 1],
+      ],
+    );
+  });
+
   it('is on loopback, and refuses a wrong token, a wrong preset and a ninth game', async () => {
     assert.match(editor.url, /^ws:\/\/127\.0\.0\.1:\d+\/[0-9a-f]{32}$/);
     const refusal = async (url) => (await once(new WebSocket(url), 'error'))[0].message;

@@ -24,17 +24,22 @@ function expect(condition: boolean, cause: string): asserts condition {
   if (!condition) throw damaged(cause);
 }
 
+/** Decodes parts of the bytes from `first` on. All at once is many times as fast, and ASCII keeps its offsets. */
+function textSlicer(bytes: Uint8Array, first: number): (start: number, end: number) => string {
+  const all = decoder.decode(bytes.subarray(first));
+  return all.length === bytes.length - first
+    ? (start, end) => all.slice(start - first, end - first)
+    : (start, end) => decoder.decode(bytes.subarray(start, end));
+}
+
 /** A power of two. */
 const RECENT_TEXTS = 64;
 
 /** Most columns repeat a few texts, such as a component's id, so equal rows share one string. */
 function decodeTexts(bytes: Uint8Array, starts: Uint32Array): string[] {
   const texts = new Array<string>(starts.length - 1);
-  const first = starts[0];
-  // All at once is many times as fast, and in ASCII its offsets are the column's.
-  const all = decoder.decode(bytes.subarray(first));
-  const isAscii = all.length === bytes.length - first;
-  const recentRows = new Int32Array(RECENT_TEXTS).fill(-1);
+  const slice = textSlicer(bytes, starts[0]);
+  const recentRows = new Array<number>(RECENT_TEXTS).fill(-1);
   for (let row = 0; row < texts.length; row++) {
     const start = starts[row];
     const size = starts[row + 1] - start;
@@ -44,9 +49,7 @@ function decodeTexts(bytes: Uint8Array, starts: Uint32Array): string[] {
     if (like >= 0 && starts[like + 1] - starts[like] === size)
       for (const from = starts[like]; same < size && bytes[from + same] === bytes[start + same];)
         same++;
-    if (same === size) texts[row] = texts[like];
-    else if (isAscii) texts[row] = all.slice(start - first, start - first + size - 1);
-    else texts[row] = decoder.decode(bytes.subarray(start, start + size - 1));
+    texts[row] = same === size ? texts[like] : slice(start, start + size - 1);
     recentRows[slot] = row;
   }
   return texts;
@@ -117,15 +120,14 @@ export function* bakedReader(file: Uint8Array, checksum: Checksum): Generator<nu
   const columnsAt = HEADER.bytes + at(HEADER.sectionCount) * SECTION.bytes;
   const namesAt = columnsAt + at(HEADER.columnCount) * COLUMN.bytes;
   expect(namesAt <= directorySize && directorySize % ALIGNMENT === 0, 'its directory is too small');
-  const names = new Map<number, string>();
+  const names = textSlicer(file.subarray(0, directorySize), namesAt);
   const nameAt = (field: number): string => {
     const start = at(field);
-    if (!names.has(start)) {
-      const name = file.subarray(start, Math.min(start + MAX_NAME_BYTES, directorySize));
-      expect(start >= namesAt && name.includes(0), 'a name lies outside its directory');
-      names.set(start, decoder.decode(name.subarray(0, name.indexOf(0))));
-    }
-    return names.get(start)!;
+    const limit = Math.min(start + MAX_NAME_BYTES, directorySize);
+    let end = start;
+    while (end < limit && file[end] !== 0) end++;
+    expect(start >= namesAt && end < limit, 'a name lies outside its directory');
+    return names(start, end);
   };
 
   // Each piece must start where the last ended, so no byte escapes a checksum or is read twice.

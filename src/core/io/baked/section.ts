@@ -72,9 +72,19 @@ export const jsons = (values: readonly unknown[]): TextColumn => ({
   values: values.map((value) => JSON.stringify(value ?? null)),
 });
 
-export function section(kind: string, name: string, columns: Record<string, Column>): Section {
-  const [{ values, width }] = Object.values(columns);
-  return { kind, name, rows: values.length / width, columns: new Map(Object.entries(columns)) };
+/** Of 32-bit floats. */
+export function vectors(rows: readonly ArrayLike<number>[], width: number): NumberColumn {
+  const values = new Float32Array(rows.length * width);
+  for (let row = 0, at = 0; row < rows.length; row++)
+    for (let part = 0; part < width; part++) values[at++] = rows[row][part];
+  return { type: 'f32', width, values };
+}
+
+export function section(kind: string, name: string, written: Record<string, Column>): Section {
+  const columns = new Map<string, Column>();
+  for (const key in written) columns.set(key, written[key]);
+  const [{ values, width }] = columns.values();
+  return { kind, name, rows: values.length / width, columns };
 }
 
 export function transformColumns(
@@ -83,9 +93,8 @@ export function transformColumns(
 ): Record<keyof Transform, Column> {
   const converted = transforms.map((transform) => transformIn(axes, transform));
   const column = (field: keyof Transform, width: number): Column =>
-    numbers(
-      'f32',
-      converted.flatMap((transform) => transform[field]),
+    vectors(
+      converted.map((transform) => transform[field]),
       width,
     );
   return {

@@ -22,7 +22,8 @@ export const isNesting = (storage: Storage): storage is Nesting =>
   storage === 'list' || storage === 'struct' || storage === 'flags';
 
 /** A length or a speed, which is baked in the engine's unit. */
-export const isInMetres = ({ unit }: TSchema): boolean => /^m(\/|$)/.test(unit ?? '');
+export const isInMetres = ({ unit }: TSchema): boolean =>
+  unit === 'm' || (unit?.startsWith('m/') ?? false);
 
 /** The kind of section that holds nested variables as columns, for readers that have no JSON parser. */
 export const FIELDS = 'fields';

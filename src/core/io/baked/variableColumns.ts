@@ -1,11 +1,11 @@
 import type { TObject, TSchema } from '@sinclair/typebox';
 import { InputError } from '../../base/errors';
 import type { Vec3 } from '../../base/math/transform';
-import { fieldsOf } from '../../model/catalog/resolveComponents';
+import { filledValue } from '../../model/config/variableSchema';
 import { own } from '../../records/json';
 import { extentIn, pointIn, turnsIn, type Axes } from '../exporting/axes';
-import { shortest } from './rows';
-import { jsons, numbers, section, texts, type Column, type Section } from './section';
+import { setOwn, shortest } from './rows';
+import { jsons, numbers, section, texts, vectors, type Column, type Section } from './section';
 import { FIELDS, isInMetres, isNesting, ITEMS, stepTo, storageOf } from './storage';
 
 type Values = Readonly<Record<string, unknown>>;
@@ -59,48 +59,56 @@ const valuesIn = (axes: Axes, { properties }: TObject, values: Values): Values =
 function columnOf(schema: TSchema, values: readonly unknown[]): Column {
   const storage = storageOf(schema);
   if (storage === 'text') return texts(values as string[]);
-  if (storage === 'vector') return numbers('f32', values.flat() as number[], 3);
+  if (storage === 'vector') return vectors(values as Vec3[], 3);
   if (storage === 'json' || isNesting(storage)) return jsons(values);
   return numbers(storage, values.map(Number));
 }
 
-const gameValues = (
+/** A declared variable, with what each record gives the game for it. */
+interface Variable {
+  readonly name: string;
+  readonly schema: TSchema;
+  readonly values: readonly unknown[];
+}
+
+const variablesOf = (
   axes: Axes,
   fields: TObject | undefined,
   records: readonly Values[],
-): readonly Values[] =>
-  fields
-    ? records.map((record) =>
-        valuesIn(axes, fields, { ...record, ...fieldsOf({ fields }, record) }),
-      )
-    : records;
+): Variable[] =>
+  Object.keys(fields?.properties ?? {}).map((name) => {
+    const schema = fields!.properties[name];
+    const values = records.map((record) =>
+      valueIn(axes, name, schema, filledValue(schema, own(record, name))),
+    );
+    return { name, schema, values };
+  });
 
 const isTaken = (columns: object, name: string): boolean =>
   name === 'extra' || Object.hasOwn(columns, name);
 
 function withColumns(
   columns: Record<string, Column>,
-  fields: TObject | undefined,
+  variables: readonly Variable[],
   records: readonly Values[],
 ): Record<string, Column> {
-  const declared = Object.entries(fields?.properties ?? {}).filter(
-    ([name]) => !isTaken(columns, name),
-  );
-  const inColumns = new Set(declared.map(([name]) => name));
-  const extra = records.map((record) =>
-    Object.entries(record).filter(([name]) => !inColumns.has(name)),
-  );
-  const variables = declared.map(([name, schema]) => {
-    const values = records.map((record) => record[name]);
-    return [name, columnOf(schema, values)];
+  const all = { ...columns };
+  const displaced = variables.filter(({ name }) => isTaken(columns, name));
+  for (const { name, schema, values } of variables)
+    if (!isTaken(columns, name)) setOwn(all, name, columnOf(schema, values));
+  let hasExtra = displaced.length > 0 && records.length > 0;
+  const extra = records.map((record, row) => {
+    const rest = {};
+    for (const name in record) {
+      if (Object.hasOwn(all, name) && !isTaken(columns, name)) continue;
+      setOwn(rest, name, record[name]);
+      hasExtra = true;
+    }
+    for (const { name, values } of displaced) setOwn(rest, name, values[row]);
+    return rest;
   });
-  return {
-    ...columns,
-    ...Object.fromEntries(variables),
-    ...(extra.some(({ length }) => length > 0) && {
-      extra: jsons(extra.map((entries) => Object.fromEntries(entries))),
-    }),
-  };
+  if (hasExtra) all.extra = jsons(extra);
+  return all;
 }
 
 /**
@@ -112,19 +120,18 @@ export const withVariables = (
   columns: Record<string, Column>,
   fields: TObject | undefined,
   records: readonly Values[],
-): Record<string, Column> => withColumns(columns, fields, gameValues(axes, fields, records));
+): Record<string, Column> => withColumns(columns, variablesOf(axes, fields, records), records);
 
 /** Leaves out each `sparse` variable that no record uses, so that it gets no column. */
 function withoutUnused(
   known: TObject | undefined,
   records: readonly Values[],
-): { fields: TObject | undefined; records: Values[] } {
-  const unused = Object.entries(known?.properties ?? {})
-    .filter(
-      ([name, field]) =>
-        field.sparse && records.every((row) => (row[name] ?? field.default) === field.default),
-    )
-    .map(([name]) => name);
+): { fields: TObject | undefined; records: readonly Values[] } {
+  const unused = Object.keys(known?.properties ?? {}).filter((name) => {
+    const field = known!.properties[name];
+    return field.sparse && records.every((row) => (row[name] ?? field.default) === field.default);
+  });
+  if (unused.length === 0) return { fields: known, records };
   const used = <T>(values: Record<string, T>): Record<string, T> =>
     Object.fromEntries(Object.entries(values).filter(([name]) => !unused.includes(name)));
   return {
@@ -175,13 +182,15 @@ export function variableSections(
   written: readonly Values[],
 ): Section[] {
   const { fields, records } = withoutUnused(known, written);
-  const values = gameValues(axes, fields, records);
-  const apart = Object.entries(fields?.properties ?? {}).filter(
-    ([key, schema]) => isTaken(columns, key) || isNesting(storageOf(schema)),
+  const variables = variablesOf(axes, fields, records);
+  const table = section(kind, name, withColumns(columns, variables, records));
+  const apart = variables.filter(
+    (each) => isTaken(columns, each.name) || isNesting(storageOf(each.schema)),
   );
-  const struct = { ...fields!, widget: 'struct', properties: Object.fromEntries(apart) };
-  return [
-    section(kind, name, withColumns(columns, fields, values)),
-    ...fieldSections(kind + stepTo(name), struct, values),
-  ];
+  if (apart.length === 0) return [table];
+  const byName = (valueOf: (variable: Variable) => unknown): Values =>
+    Object.fromEntries(apart.map((variable) => [variable.name, valueOf(variable)]));
+  const struct = { ...fields!, widget: 'struct', properties: byName(({ schema }) => schema) };
+  const rows = records.map((_, row) => byName(({ values }) => values[row]));
+  return [table, ...fieldSections(kind + stepTo(name), struct, rows)];
 }

@@ -13,29 +13,39 @@ import {
   MAX_NAME_BYTES,
   SECTION,
 } from './layout';
-import { isText, type Baked, type Column } from './section';
+import { isText, NUMBER_ARRAYS, type Baked, type Column } from './section';
 
-function packTexts(values: readonly string[]): Uint8Array {
-  const table = 4 * (values.length + 1);
-  // UTF-8 needs at most three bytes for each UTF-16 unit.
-  const bytes = new Uint8Array(values.reduce((sum, text) => sum + 3 * text.length + 1, table));
-  const starts = new Uint32Array(bytes.buffer, 0, values.length + 1).fill(table);
-  const encoder = new TextEncoder();
-  values.forEach((text, row) => {
-    const { written } = encoder.encodeInto(text, bytes.subarray(starts[row]));
+// Everything is written straight into the file. The live link bakes each edit, and a buffer for
+// each name and column would be most of its cost.
+
+const encoder = new TextEncoder();
+const NOT_ASCII = /[^\0-\x7f]/;
+
+/** With the zero that ends it. */
+const sizeOfText = (text: string): number =>
+  1 + (NOT_ASCII.test(text) ? encodeText(text).length : text.length);
+
+const sizeOf = (column: Column): number =>
+  isText(column)
+    ? column.values.reduce((sum, text) => sum + 4 + sizeOfText(text), 4)
+    : column.values.byteLength;
+
+function writeColumn(file: Uint8Array<ArrayBuffer>, offset: number, column: Column): void {
+  if (!isText(column))
+    return new NUMBER_ARRAYS[column.type](file.buffer, offset, column.values.length).set(
+      column.values,
+    );
+  const starts = new Uint32Array(file.buffer, offset, column.values.length + 1);
+  starts[0] = starts.byteLength;
+  column.values.forEach((text, row) => {
+    const { written } = encoder.encodeInto(text, file.subarray(offset + starts[row]));
     starts[row + 1] = starts[row] + written + 1;
   });
-  return bytes.subarray(0, starts[values.length]);
 }
 
-const bytesOf = (column: Column): Uint8Array =>
-  isText(column)
-    ? packTexts(column.values)
-    : new Uint8Array(column.values.buffer, column.values.byteOffset, column.values.byteLength);
-
-function encodeName(name: string): Uint8Array {
-  const bytes = encodeText(`${name}\0`);
-  if (bytes.length <= MAX_NAME_BYTES && !name.includes('\0')) return bytes;
+function sizeOfName(name: string): number {
+  const size = sizeOfText(name);
+  if (size <= MAX_NAME_BYTES && !name.includes('\0')) return size;
   throw new InputError(
     `The name ${JSON.stringify(name.slice(0, 40))} cannot be baked. A name has fewer than ${MAX_NAME_BYTES} bytes, and none of them is zero.`,
   );
@@ -45,31 +55,25 @@ export function writeBaked(baked: Baked, checksum: Checksum = crc32): Uint8Array
   const { axes, sections } = baked;
   const columnCount = sections.reduce((sum, { columns }) => sum + columns.size, 0);
   const columnsAt = HEADER.bytes + sections.length * SECTION.bytes;
-  const pieces: [offset: number, bytes: Uint8Array][] = [
-    [0, encodeText(MAGIC)],
-    [HEADER.levelHash, baked.levelHash],
-    [HEADER.dependencyHash, baked.dependencyHash],
-  ];
-  let end = columnsAt + columnCount * COLUMN.bytes;
-  const append = (bytes: Uint8Array): number => {
-    pieces.push([end, bytes]);
-    return (end += bytes.length) - bytes.length;
-  };
-
-  const names = new Set(
-    sections.flatMap(({ kind, name, columns }) => [kind, name, ...columns.keys()]),
-  );
-  const nameAt = new Map([...names].map((name) => [name, append(encodeName(name))]));
+  const namesAt = columnsAt + columnCount * COLUMN.bytes;
+  let end = namesAt;
+  const nameAt = new Map<string, number>();
+  for (const { kind, name, columns } of sections) {
+    for (const each of [kind, name, ...columns.keys()]) {
+      if (nameAt.has(each)) continue;
+      nameAt.set(each, end);
+      end += sizeOfName(each);
+    }
+  }
   const directorySize = (end = aligned(end));
-  const placed = sections.map((section) => {
+  const placed = sections.map(({ kind, name, rows, columns }) => {
     const offset = end;
-    const columns = [...section.columns].map(([name, column]) => {
-      const bytes = bytesOf(column);
-      const offset = append(bytes);
-      end = aligned(end);
-      return { name, column, offset, size: bytes.length };
+    const inFile = Array.from(columns, ([name, column]) => {
+      const place = { name, column, offset: end, size: sizeOf(column) };
+      end = aligned(end + place.size);
+      return place;
     });
-    return { ...section, columns, offset, size: end - offset };
+    return { kind, name, rows, columns: inFile, offset, size: end - offset };
   });
   if (end > MAX_BAKED_BYTES) {
     throw new InputError(
@@ -80,9 +84,13 @@ export function writeBaked(baked: Baked, checksum: Checksum = crc32): Uint8Array
   const file = new Uint8Array(end);
   const view = new DataView(file.buffer);
   const put = (at: number, value: number): void => view.setUint32(at, value, true);
-  for (const [offset, bytes] of pieces) file.set(bytes, offset);
+  encoder.encodeInto(MAGIC, file);
+  file.set(baked.levelHash, HEADER.levelHash);
+  file.set(baked.dependencyHash, HEADER.dependencyHash);
+  encoder.encodeInto([...nameAt.keys()].join('\0'), file.subarray(namesAt));
   let columnIndex = 0;
   placed.forEach(({ kind, name, rows, columns, offset, size }, index) => {
+    for (const each of columns) writeColumn(file, each.offset, each.column);
     const entry = HEADER.bytes + index * SECTION.bytes;
     put(entry + SECTION.kind, nameAt.get(kind)!);
     put(entry + SECTION.name, nameAt.get(name)!);

@@ -1,7 +1,7 @@
 import { gridOf, type Region } from '../../model/heightfield/grid';
 import { withoutNotes } from '../../model/level/editorOnly';
 import type { Level } from '../../model/level/level';
-import { diffDocs } from '../../records/change';
+import { diffDocs, type Doc } from '../../records/change';
 import { sameValue } from '../../records/json';
 import { Table } from '../../records/table';
 import { encodeChange, withoutBefore } from '../../records/wire';
@@ -31,12 +31,14 @@ export interface Step extends Numbering {
   readonly last: Version;
   readonly now: Version;
   readonly axes: Axes;
+  readonly keep?: boolean;
 }
 
 /** `undefined` where only a whole level can say it, as when a mesh is needed that the game lacks. */
 type Part = Section[] | undefined;
 
-async function entityPart({ last, now, axes, collisionModels, meshes }: Step): Promise<Part> {
+async function entityPart(step: Step): Promise<Part> {
+  const { last, now, axes, keep, collisionModels, meshes } = step;
   const { scene } = now;
   const ids = [
     ...new Set([
@@ -50,15 +52,20 @@ async function entityPart({ last, now, axes, collisionModels, meshes }: Step): P
   if (entities.size === 0) return sections;
 
   const changed = { ...scene, entities };
-  const isOnlyMoved = ([id, { archetype }]: [string, SceneEntity]): boolean =>
+  const isOnlyMoved = ({ id, archetype }: SceneEntity): boolean =>
     archetype === last.scene.entities.get(id)?.archetype;
   if (
-    ![...entities].every(isOnlyMoved) &&
+    ![...entities].every(([, entity]) => isOnlyMoved(entity)) &&
     collidingLooks(changed, false).some((look) => !collisionModels.has(lookKey(look)))
   )
     return undefined;
   if (ids.some((id) => now.solids.get(id)?.some(({ isCut }) => isCut))) await loadBooleans();
-  sections.push(...withParentIds(entitySections(scene, axes, entities), entities));
+  sections.push(
+    ...withParentIds(
+      entitySections(scene, axes, entities, keep ? isOnlyMoved : undefined),
+      entities,
+    ),
+  );
   if (collisionModels.size > 0) sections.push(meshColliderSection(changed, collisionModels, axes));
   if (!meshes) return sections;
   const instances = meshes.instances(scene, entities, axes);
@@ -84,8 +91,19 @@ function hasSameWater({ last, now }: Step, region: Region): boolean {
   return before.every((height, at) => Object.is(height, after[at]));
 }
 
+/** Most edits are of entities, which reach the terrain only through holes and ground cover. */
+function sparesTerrain({ last, now }: Step): boolean {
+  const hasHoles = !last.holes.isEmpty || !now.holes.isEmpty;
+  if ((hasHoles && last.holes.chunks !== now.holes.chunks) || now.covers.length > 0) return false;
+  const [before, after]: Doc[] = [last.level, now.level];
+  for (const table in after)
+    if (table !== 'entities' && table !== 'doodads' && before[table] !== after[table]) return false;
+  return true;
+}
+
 function terrainPart(step: Step): Part {
   const { last, now, axes, meshes } = step;
+  if (sparesTerrain(step)) return [];
   const isSameStack =
     last.level.layers === now.level.layers && last.level.masks === now.level.masks;
   if (gridOf(last.level) !== gridOf(now.level) || !isSameStack) return undefined;
@@ -120,12 +138,13 @@ export async function changeSections(step: Step): Promise<Part> {
   const { last, now, axes } = step;
   if (last.file !== now.file || last.scene.catalog !== now.scene.catalog) return undefined;
   const sections = last.level.root === now.level.root ? [] : settingsSections(now.level, axes);
-  for (const partOf of [terrainPart, graphPart, doodadPart, entityPart]) {
-    const part = await partOf(step);
+  for (const partOf of [terrainPart, graphPart, doodadPart]) {
+    const part = partOf(step);
     if (!part) return undefined;
     sections.push(...part);
   }
-  return sections;
+  const entities = await entityPart(step);
+  return entities && sections.concat(entities);
 }
 
 /** The edit of the stored records, for Hillfort's own runtime. */

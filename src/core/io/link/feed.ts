@@ -48,7 +48,7 @@ export class LinkFeed {
     const { sent, axes } = this;
     if (sent?.last.scene === linked.scene) return undefined;
     const now = versionOf(linked);
-    const step = sent && { ...sent.numbering, last: sent.last, now, axes };
+    const step = sent && { ...sent.numbering, last: sent.last, now, axes, keep: this.options.keep };
     const change = step && (await changeSections(step));
     if (change && this.options.play) change.push(playChangeSection(step));
     const { sections, numbering } = change ? { ...sent, sections: change } : await this.whole(now);

@@ -15,6 +15,8 @@ export interface LinkOptions {
   readonly assets: boolean;
   /** The level's own records, for Hillfort's runtime. */
   readonly play: boolean;
+  /** Components only where they have changed. */
+  readonly keep?: boolean;
 }
 
 /** `undefined` if the preset is unknown. */
@@ -22,7 +24,8 @@ export function linkOptionsOf(query: {
   get(name: string): string | null;
 }): LinkOptions | undefined {
   const preset = PRESET_NAMES.find((name) => name === (query.get('preset') ?? 'gltf'));
-  return preset && { preset, assets: query.get('assets') === '1', play: query.get('play') === '1' };
+  const [assets, play, keep] = ['assets', 'play', 'keep'].map((name) => query.get(name) === '1');
+  return preset && { preset, assets, play, keep };
 }
 
 /** Where a linked game's player is. */

@@ -1,6 +1,7 @@
 import { maskChannel, parseChunkId, readSamples } from '../../model/heightfield/channel';
 import {
   chunkRegion,
+  enclosing,
   gridOf,
   intersect,
   type ChunkPlace,
@@ -19,16 +20,6 @@ import type { Version } from './versions';
 
 const openedOnlyIn = (holes: Holes, other: Holes): ChunkPlace[] =>
   [...holes.chunks].flatMap(([id, chunk]) => (other.chunks.get(id) === chunk ? [] : chunk.place));
-
-const regionAround = (a: Region, b: Region): Region => {
-  const [column, row] = [Math.min(a.column, b.column), Math.min(a.row, b.row)];
-  return {
-    column,
-    row,
-    width: Math.max(a.column + a.width, b.column + b.width) - column,
-    depth: Math.max(a.row + a.depth, b.row + b.depth) - row,
-  };
-};
 
 /** A version keeps each chunk of a density map that the edit was not near. */
 const regrownChunks = (before: Version, after: Version): ChunkPlace[] =>
@@ -77,7 +68,7 @@ export function changedRegion(before: Version, after: Version): Region | undefin
   const regions = [...places.map(chunkRegion), ...changedLayers(before.level, after.level)]
     .map((region) => intersect(grid, region))
     .filter(({ width, depth }) => width * depth > 0);
-  return regions.length > 0 ? regions.reduce(regionAround) : undefined;
+  return regions.length > 0 ? regions.reduce(enclosing) : undefined;
 }
 
 /** Every kind of sample in a region. */

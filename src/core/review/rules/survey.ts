@@ -12,7 +12,7 @@ import { forReferences } from '../../records/references';
 import { hasUnknownKey, walkSchema, type SchemaVisitor } from '../../records/schema';
 import { schemaProblems } from '../../records/validate';
 import { Table } from '../../records/table';
-import { entitiesWith, type ComponentTest } from './entitiesWith';
+import { findByComponent, type ComponentTest } from './findByComponent';
 
 /** It may depend only on its record, the catalog and the `input` that is passed with it. */
 export type RecordCheck<T, R> = (record: T, at: RecordRef, survey: Survey) => readonly R[];
@@ -102,7 +102,7 @@ export class Survey implements Scope {
       scene.entities,
       undefined,
       (entity) => (entity.archetype.mayHave(test) ? check(entity, this) : []),
-      (note) => entitiesWith(scene, test).forEach((entity) => note(entity, entity.id)),
+      (note) => findByComponent(scene, test).forEach((entity) => note(entity, entity.id)),
     );
   }
 

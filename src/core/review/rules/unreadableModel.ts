@@ -7,7 +7,7 @@ import { lookKey } from '../../scene/collision/collisionModels';
 import type { Doc } from '../../records/change';
 import type { Visual } from '../../scene/entities/visuals';
 import type { ProjectContext } from '../context/projectContext';
-import type { ComponentTest } from './entitiesWith';
+import type { ComponentTest } from './findByComponent';
 import { RECORD_FILES, type Finding, type Rule } from './rule';
 import type { EntityCheck, Survey } from './survey';
 

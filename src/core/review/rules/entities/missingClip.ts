@@ -12,7 +12,7 @@ import { GAITS } from '../../../scene/characters/gaits';
 import type { Archetype } from '../../../scene/entities/archetype';
 import type { SceneEntity } from '../../../scene/entities/sceneEntity';
 import type { ProjectContext } from '../../context/projectContext';
-import type { ComponentTest } from '../entitiesWith';
+import type { ComponentTest } from '../findByComponent';
 import type { Finding, Rule } from '../rule';
 import type { Survey } from '../survey';
 

@@ -3,7 +3,7 @@ import { MAX_CUTTERS, type SceneSolid } from '../../../scene/solids/sceneSolid';
 import { LEAST_TREAD, sizeInMetres, stepCount } from '../../../scene/solids/shapes';
 import { allSolids, targetsOfCutter } from '../../../scene/solids/solids';
 import type { Scene } from '../../../scene/level/scene';
-import type { ComponentTest } from '../entitiesWith';
+import type { ComponentTest } from '../findByComponent';
 import type { Finding, Rule } from '../rule';
 
 /** On the field that is to blame, if the level's own text has it. */

@@ -28,7 +28,7 @@ const writtenIn = memoized(({ catalog, entities }: Scene) => {
 });
 
 /** The entities whose archetypes `mayHave` such a component. Most tests fit few, and this spares the others an archetype. */
-export function entitiesWith(scene: Scene, test: ComponentTest): Set<SceneEntity> {
+export function findByComponent(scene: Scene, test: ComponentTest): Set<SceneEntity> {
   const { own, owners, inherited } = writtenIn(scene);
   const found = new Set(
     inherited.flatMap(({ components, instances }) => (components.some(test) ? instances : [])),
