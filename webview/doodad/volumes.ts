@@ -11,10 +11,11 @@ import {
 } from 'three';
 import type { Volume } from '../../src/core/io/project';
 import { matrixOf } from '../../src/core/base';
+import { COLLIDER_COLOR, TRIGGER_COLOR } from '../../src/core/scene/entities';
 
-const lines = (color: number): LineBasicMaterial =>
+const lines = (color: string): LineBasicMaterial =>
   new LineBasicMaterial({ color, depthTest: false, transparent: true });
-const [SOLID, TRIGGER] = [lines(0x3ee07a), lines(0xffc83d)];
+const [SOLID, TRIGGER] = [lines(COLLIDER_COLOR), lines(TRIGGER_COLOR)];
 
 function geometryOf({ shape, size, radius, height }: Volume): BufferGeometry {
   if (shape === 'sphere') return new SphereGeometry(radius, 12, 8);
@@ -25,7 +26,6 @@ function geometryOf({ shape, size, radius, height }: Volume): BufferGeometry {
     : new BoxGeometry(...size);
 }
 
-/** The edges of a collider, in green, or of a trigger, in yellow. */
 export const outlineOfVolume = (volume: Volume): LineSegments =>
   new LineSegments(
     new EdgesGeometry(geometryOf(volume)).applyMatrix4(

@@ -1,10 +1,9 @@
 import { batch, effect, signal, type ReadonlySignal } from '@preact/signals';
+import { LARGE_TEXT } from '../../src/core/base';
 import { gridOf } from '../../src/core/model/heightfield';
 import type { Scene } from '../../src/core/scene/level';
 import type { EditedScene } from '../scene/editedScene';
 
-/** A level with less text than this is drawn whole at once. */
-const LARGE_TEXT = 1e6;
 /** Models that come within this time spare placing everything twice, without them and with them. */
 const MODELS_MS = 300;
 

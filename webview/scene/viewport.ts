@@ -1,6 +1,6 @@
 import { effect } from '@preact/signals';
 import { Fog, Group, PCFShadowMap, Raycaster, Scene, Vector2, Vector3, WebGLRenderer } from 'three';
-import type { Ray, Vec3 } from '../../src/core/base';
+import { LONGEST_FRAME, type Ray, type Vec3 } from '../../src/core/base';
 import type { Preferences } from '../../src/core/protocol';
 import { Effects } from '../../src/three/effects/effects';
 import { asOneFrame } from '../../src/three/effects/screenPass';
@@ -14,8 +14,6 @@ export interface ScreenPoint {
   readonly clientY: number;
 }
 
-/** Longer than this, a frame counts as a stall and not as time that passed. */
-const LONGEST_FRAME = 0.5;
 const CONTEXT_LOST =
   'The graphics driver dropped this view. Your edits are safe. If the picture does not return, save and open the file again.';
 

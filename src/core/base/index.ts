@@ -14,6 +14,8 @@ export {
 } from './files';
 export { derivedId, ID_PATTERN, isIdPath, isPieceId, newId, PLAYER_ID, rootOfIdPath } from './ids';
 export {
+  LARGE_TEXT,
+  LONGEST_FRAME,
   MAX_EDITOR_BYTES,
   MAX_FILE_BYTES,
   MAX_NESTING,

@@ -19,5 +19,9 @@ export const WARN_EDITOR_BYTES = 30 * MB;
 export const MAX_FILE_BYTES = 256 * MB;
 /** A file to import: 16,385² floats fit. */
 export const MAX_SOURCE_BYTES = 1100 * MB;
+/** A level with less text than this is read and drawn at once, and a larger one in stages. */
+export const LARGE_TEXT = MB;
+/** In seconds. Longer than this, a frame counts as a stall and not as time that passed. */
+export const LONGEST_FRAME = 0.5;
 
 export const megabytes = (bytes: number): string => `${Number((bytes / MB).toFixed(1))} MB`;

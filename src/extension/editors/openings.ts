@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import * as vscode from 'vscode';
-import { MAX_EDITOR_BYTES, readText } from '../../core/base';
+import { LARGE_TEXT, MAX_EDITOR_BYTES, readText } from '../../core/base';
 import { sketchTerrain } from '../../core/io/exporting';
 import { gridOf } from '../../core/model/heightfield';
 import type { Pose } from '../../core/scene/level';
@@ -12,8 +12,6 @@ import { allTabs, levelOfTab } from './tabs';
 import { lengthOf } from './textEdits';
 import { memoryKeyOf } from './view';
 
-/** Reading less text than this does not hold up a picture. */
-const LARGE_TEXT = 1e6;
 /** No opening counts for longer, since a view that fails or is hidden never draws. */
 const LONGEST_MS = 15_000;
 

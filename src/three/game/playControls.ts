@@ -1,5 +1,5 @@
 import { Vector3, type PerspectiveCamera } from 'three';
-import { RADIANS } from '../../core/base';
+import { LONGEST_FRAME, RADIANS } from '../../core/base';
 import type { Viewpoint } from '../../core/model/components';
 import { STEP, type Game } from '../../runtime/play';
 import { pickInstances } from '../instances/pick';
@@ -7,9 +7,6 @@ import { ChaseCamera, type Orbit } from '../play/chaseCamera';
 import { Keys } from '../play/keys';
 import type { GameScene } from './gameScene';
 import type { BuiltScene } from './types';
-
-/** Longer than this, a frame counts as a stall and not as time that passed. */
-const LONGEST_FRAME = 0.5;
 
 function isForPlaying({ code, ctrlKey, metaKey, altKey, target }: KeyboardEvent): boolean {
   const isTyping =

@@ -1,5 +1,10 @@
 import assert from 'node:assert/strict';
 import { crc32 as nativeCrc32 } from 'node:zlib';
+import fc from 'fast-check';
+import { shortest } from '../../../src/core/io/baked/rows';
+import { section, texts } from '../../../src/core/io/baked/section';
+import { writeBaked } from '../../../src/core/io/baked/writeBaked';
+import { presets } from '../../../src/core/io/exporting/axes';
 import {
   componentTransform,
   resolveComponents,
@@ -200,6 +205,38 @@ describe('the baked file', () => {
     for (let length = 0; length < 40; length++)
       assert.equal(crc32(bytes.subarray(3, length)), nativeCrc32(bytes.subarray(3, length)));
     assert.deepEqual(loaded(Uint8Array.of(0, ...bytes).subarray(1)), loaded(bytes));
+  });
+
+  it('keeps each text of a column, however alike they are and whatever they hold', () => {
+    const text = fc.string({
+      unit: fc.constantFrom('a', 'b', '\0', 'é', '𝄞', '\ufeff'),
+      maxLength: 3,
+    });
+    const hash = new Uint8Array(32);
+    const property = fc.property(
+      fc.array(text),
+      fc.constantFrom('plain', 'größe'),
+      (values, name) => {
+        const sections = [section('test', name, { [name]: texts(values) })];
+        const bytes = writeBaked({
+          axes: presets.gltf,
+          levelHash: hash,
+          dependencyHash: hash,
+          sections,
+        });
+        assert.deepEqual(readBaked(bytes).sections[0].columns.get(name).values, values);
+      },
+    );
+    fc.assert(property, { seed: 1, numRuns: 300 });
+  });
+
+  it('gives the shortest decimal of a 32-bit number', () => {
+    const decimal = fc.tuple(fc.integer({ min: -999_999, max: 999_999 }), fc.nat(9));
+    const property = fc.property(decimal, ([digits, places]) => {
+      const value = Number(`${digits}e-${places}`);
+      assert.equal(shortest(Math.fround(value)), value);
+    });
+    fc.assert(property, { seed: 1, numRuns: 2000 });
   });
 
   it('refuses any damage', async () => {

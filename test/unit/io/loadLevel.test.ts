@@ -37,6 +37,17 @@ describe('loadLevel', () => {
     }
   });
 
+  it('checks every part of a large file as it is read, and names it when one is damaged', async () => {
+    const bytes = await bakedOf(withEntities(emptyLevel, [['long', { name: 'ab'.repeat(3e6) }]]));
+    const file = join(folderWith(), 'large.level.bin');
+    const load = (content) => (writeFileSync(file, content), loadLevel(file));
+    assert.equal((await load(bytes)).entities[0].name, 'ab'.repeat(3e6));
+    for (const at of [20, 4e6, 7e6, bytes.length - 1])
+      await assert.rejects(load(bytes.with(at, bytes[at] ^ 1)), /large\.level\.bin: .* damaged/);
+    for (const length of [0, 10, 6e6])
+      await assert.rejects(load(bytes.subarray(0, length)), /large\.level\.bin: .* cut short/);
+  });
+
   it('judges the cache by the content of the level and of what it uses', async () => {
     const root = project(withEntities(randomLevel(1), [['new', { object: 'later' }]]));
     await sourceIn(root);

@@ -13,4 +13,10 @@ export { hasSameOutline, matching, outlineOf, unfolded, type OutlineRow } from '
 export { worldTransform } from './placement';
 export { SceneEntity } from './sceneEntity';
 export type { Look } from './visuals';
-export { mayAlwaysShowWires, UNIT_BOX, wireframesOf } from './wireframes';
+export {
+  COLLIDER_COLOR,
+  mayAlwaysShowWires,
+  TRIGGER_COLOR,
+  UNIT_BOX,
+  wireframesOf,
+} from './wireframes';

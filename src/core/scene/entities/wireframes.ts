@@ -159,11 +159,13 @@ const drawing =
       })),
     );
 
+export const [COLLIDER_COLOR, TRIGGER_COLOR] = ['#6dff7a', '#20e0ff'];
+
 const drawings = [
   drawing(collider, (fields) =>
-    isPrimitive(fields) ? [{ ...shapeWires(fields), color: '#6dff7a' }] : [],
+    isPrimitive(fields) ? [{ ...shapeWires(fields), color: COLLIDER_COLOR }] : [],
   ),
-  drawing(trigger, (fields) => [{ ...shapeWires(fields), color: '#20e0ff', always: true }]),
+  drawing(trigger, (fields) => [{ ...shapeWires(fields), color: TRIGGER_COLOR, always: true }]),
   drawing(light, lightWires),
   drawing(camera, ({ fov }) => [{ points: frustum(fov), color: '#e0c8ff', always: true }]),
   drawing(damage, ({ range }) => [
