@@ -8,7 +8,7 @@ import type { ControlGroup } from '../shell/ControlsSheet';
 import { Hints, Shell, type Hint } from '../shell/Shell';
 import { remembered } from '../shell/view';
 import { Inspector } from './editing/inspector/Inspector';
-import type { LevelEditor } from './editor';
+import { INSPECTOR, type LevelEditor } from './editor';
 import type { Contribution, Mode } from './feature';
 import { ToolButtons } from './ToolButtons';
 import './level.css';
@@ -49,7 +49,7 @@ function RightPanel({ editor, contributions }: Omit<AppProps, 'activeMode'>): VN
       listPane: remembered<PaneState>('listPane', { open: true }),
       panels: [
         {
-          title: 'Inspector',
+          title: INSPECTOR,
           View: () => (
             <Inspector
               editor={editor}

@@ -43,6 +43,8 @@ export interface Takeover extends Pick<Mode, 'press' | 'hover' | 'wheel'> {
   cancel(): void;
 }
 
+export const INSPECTOR = 'Inspector';
+
 /** Returns true if it knows the text. `at` is where to put it, or absent for Paste in Place. */
 export type PasteHandler = (text: string, at: Vec3 | undefined) => boolean;
 
@@ -64,7 +66,7 @@ export class LevelEditor {
   readonly mode = remembered('mode', 'tool.select');
   /** The titles of the tabs that show at the upper and the lower right. */
   readonly list = remembered('list', 'Outliner');
-  readonly panel = remembered('panel', 'Inspector');
+  readonly panel = remembered<string>('panel', INSPECTOR);
   readonly takeover = signal<Takeover | undefined>(undefined);
   readonly snapping = remembered('snapping', withDefaults(Snapping, {} as Snapping));
   /** What a click would pick. It is outlined faintly. */
@@ -119,6 +121,9 @@ export class LevelEditor {
 
   select(things: Iterable<Thing>): void {
     const chosen = [...new Set(things)];
+    // Another tab would hide the fields of what was just picked.
+    if (chosen.length > 0 && chosen.at(-1) !== this.chosen.peek().at(-1))
+      this.panel.value = INSPECTOR;
     this.kept.value = chosen.length > MAX_REMEMBERED ? [] : chosen;
     this.chosen.value = chosen;
   }

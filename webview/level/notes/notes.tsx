@@ -6,7 +6,7 @@ import { actionItem } from '../../shell/ActionButton';
 import { dropPoint } from '../editing/commands';
 import { stateOf } from '../editing/state';
 import { surfaceFinder } from '../editing/surfaces';
-import type { LevelEditor } from '../editor';
+import { INSPECTOR, type LevelEditor } from '../editor';
 import type { Feature } from '../feature';
 import { NoteInspector, NoteList } from './NotePanels';
 import { Pins } from './Pins';
@@ -22,7 +22,7 @@ function addNote(editor: LevelEditor): void {
   const id = newId();
   const pinned = withNotes(level, [[id, notePinnedAt(level, { anchor }, [x, y, z])]]);
   if (editor.commit(diffDocs('Pin a note', level, pinned), [noteThing(id)]))
-    editor.showPanel('Inspector');
+    editor.showPanel(INSPECTOR);
 }
 
 /** Notes for the team, pinned to places in the level. */
