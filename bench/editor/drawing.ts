@@ -15,8 +15,7 @@ export async function* drawingRows(): AsyncGenerator<Row> {
   const view = await viewOf(withScatterRule(levelWithGroups(), 'grass', grass), 'high');
   const frames = [];
   for (const pose of POSES) {
-    await view.look(({ editor }, pose) => editor.viewport.rig.set(pose), pose);
-    await view.idle();
+    await view.lookFrom(pose);
     frames.push(await view.look(({ editor }) => editor.viewport.renderer.info.render));
   }
   await view.window.page.context().close();

@@ -97,7 +97,11 @@ describe("a designer's day, from an empty folder", function () {
     await view.drag([LAKE, at(-42, 6), at(-38, 10), LAKE]);
     await window.keyboard.up('Control');
     await view.button('brush.flood').click();
+    // An airbrush digs for as long as it is held, so from the side the rim may hide the bed.
+    const pose = await view.look(({ editor }) => editor.viewport.rig.pose);
+    await view.lookFrom({ ...pose, focus: [LAKE[0], 0, LAKE[1]], pitch: -89 });
     await view.click(LAKE);
+    await view.lookFrom(pose);
     await window.save();
     const saved = readRecordText(levelFormat, window.read(FILE)).doc;
     assert.ok(waterHeight(saved, ...LAKE) > (await view.groundHeight(...LAKE)));

@@ -28,10 +28,7 @@ describe('a forest that keeps itself up to date', () => {
     list.filter((one) => Math.hypot(one.x - x, one.z - z) < radius);
   const rules = async () => Object.values(await view.records('scatterRules'));
   const option = (name) => view.frame.getByRole('option', { name, exact: true });
-  async function look(pose) {
-    await view.look(({ editor }, pose) => editor.viewport.rig.set(pose), pose);
-    await view.idle();
-  }
+  const look = (pose) => view.lookFrom(pose);
 
   before(async () => {
     const hollow = withCone(flatLevel(97), [20, 70, 14], -3);

@@ -84,6 +84,12 @@ export class LevelView extends View {
     return this.look((probe, thing) => probe.positionOf(thing), thing);
   }
 
+  /** Places the camera, which is the one thing that a test does not do by mouse and keys. */
+  async lookFrom(pose) {
+    await this.look(({ editor }, pose) => editor.viewport.rig.set(pose), pose);
+    await this.idle();
+  }
+
   /** Turns a row of the menu of view modes on or off. */
   async viewMode(name) {
     await this.button('overlays').click();

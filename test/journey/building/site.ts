@@ -51,11 +51,7 @@ export class Site {
   selectedId = async () => (await this.view.selection())[0]?.split('/')[1];
   selected = async () => (await this.view.records('entities'))[await this.selectedId()];
 
-  /** Only the camera is placed for the test. Every edit is by mouse. */
-  lookFrom = async (pose) => {
-    await this.view.look(({ editor }, pose) => editor.viewport.rig.set(pose), pose);
-    await this.view.idle();
-  };
+  lookFrom = (pose) => this.view.lookFrom(pose);
 
   menu = async (place, ...labels) => {
     await this.view.click(place, { button: 'right' });

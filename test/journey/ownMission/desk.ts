@@ -30,11 +30,7 @@ export class Desk {
   entities = async (object) =>
     Object.values(await this.view.records('entities')).filter((each) => each.object === object);
 
-  /** Only the camera is placed for the test. Every edit is by mouse and keys. */
-  lookFrom = async (pose) => {
-    await this.view.look(({ editor }, pose) => editor.viewport.rig.set(pose), pose);
-    await this.view.idle();
-  };
+  lookFrom = (pose) => this.view.lookFrom(pose);
 
   /** Takes an asset in the Place tool. Pieces snap by their bounds, so its model must have loaded. */
   hold = async (name) => {

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { folderOf } from '../../../../src/core/base';
+import { count, folderOf } from '../../../../src/core/base';
 import { filterAssets, type AssetFolder } from '../../../../src/core/io/library';
 import { own } from '../../../../src/core/records';
 import { Icon } from '../../../controls/Button';
@@ -37,6 +37,7 @@ export function FolderTree({ browser }: { browser: BrowserState }): VNode {
           key={path}
           class="list-row"
           data-name={`folder:${path}`}
+          title={`${folderTitle(path)}: ${count(size, 'asset')}`}
           aria-current={path === current}
           style={{ paddingLeft: `${8 + 12 * (path.split('/').length - 1)}px` }}
           onClick={() => browser.open(path)}
