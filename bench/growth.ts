@@ -26,6 +26,9 @@ const runner = once(async () => {
   return join(BUNDLING.outdir, 'runLevelJob.js');
 });
 
+/** V8's usual 48 MB for young objects are filled by start-up, and then hide half of what a tenth needs. */
+const SMALL_NURSERY = '--max-semi-space-size=1';
+
 /** A level, a tenth of it, and the least of its kind, which needs the same code and libraries. */
 export type Sizes = Readonly<Record<'whole' | 'tenth' | 'least', string>>;
 
@@ -51,7 +54,7 @@ export function tenfoldRows(name: string, beside: string, job: Job, sizes: () =>
       unit: 'MB',
       async measure() {
         const [script, { whole, tenth, least }] = [await runner(), sizes()];
-        const peakOn = (file: string): number => peakMegabytes([script, job, file]);
+        const peakOn = (file: string): number => peakMegabytes([SMALL_NURSERY, script, job, file]);
         // The small ones differ by little more than a collection's timing makes them vary.
         const [startUp, small] = [least, tenth].map((file) =>
           median([file, file, file].map(peakOn)),

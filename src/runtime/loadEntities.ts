@@ -40,12 +40,17 @@ const transformsIn = (section: Section): Float32Array[] =>
     numbersIn(section, name, 'f32', (name === 'quaternion' ? 4 : 3) * section.rows),
   );
 
-function addOtherColumns(rows: readonly Row[], section: Section, done: readonly string[]): void {
-  for (const [name, column] of section.columns) {
-    if (done.includes(name)) continue;
-    const cells = cellsOf(column);
-    for (let row = 0; row < rows.length; row++) setOwn(rows[row], name, cells[row]);
-  }
+function otherColumns(
+  section: Section,
+  done: readonly string[],
+): [names: string[], cells: ArrayLike<unknown>[]] {
+  const names = [...section.columns.keys()].filter((name) => !done.includes(name));
+  return [names, names.map((name) => cellsIn(section, name))];
+}
+
+function addExtra(component: Row, extra: unknown): void {
+  for (const [name, value] of Object.entries(extra ?? {}))
+    if (!Object.hasOwn(component, name)) setOwn(component, name, value);
 }
 
 function addComponents(entities: readonly Row[], section: Section): void {
@@ -53,24 +58,19 @@ function addComponents(entities: readonly Row[], section: Section): void {
   const owners = numbersIn(section, 'entityRow', 'u32', rows);
   const ids = cellsIn(section, 'componentId');
   const [positions, quaternions, scales] = transformsIn(section);
-  const components = new Array<Row>(rows);
+  const [names, cells] = otherColumns(section, COMPONENT_COLUMNS);
+  const extras = columns.has('extra') ? cellsIn(section, 'extra') : undefined;
   for (let row = 0; row < rows; row++) {
-    const component = {
+    const component: Row = {
       type,
       position: vectorAt(positions, row),
       quaternion: quaternionAt(quaternions, row),
       scale: vectorAt(scales, row),
     };
-    components[row] = component;
+    for (let at = 0; at < names.length; at++) setOwn(component, names[at], cells[at][row]);
+    if (extras) addExtra(component, extras[row]);
     setOwn(rowAt(entities, owners[row]).components as Row, ids[row] as string, component);
   }
-  addOtherColumns(components, section, COMPONENT_COLUMNS);
-  if (!columns.has('extra')) return;
-  const extras = cellsIn(section, 'extra');
-  components.forEach((component, row) => {
-    for (const [name, value] of Object.entries(extras[row] ?? {}))
-      if (!Object.hasOwn(component, name)) setOwn(component, name, value);
-  });
 }
 
 /** The rows of `entities`, each with its components, and with ids in place of rows. */
@@ -100,7 +100,10 @@ export function loadEntities(
       components: {},
     };
   }
-  addOtherColumns(entities, section, ENTITY_COLUMNS);
+  const [others, cells] = otherColumns(section, ENTITY_COLUMNS);
+  others.forEach((name, at) =>
+    entities.forEach((entity, row) => setOwn(entity, name, cells[at][row])),
+  );
   if (section.columns.has('instance')) {
     for (const entity of entities) {
       entity.instance = idAt(entity.instance);

@@ -25,8 +25,11 @@ function expect(condition: boolean, cause: string): asserts condition {
 }
 
 /** Decodes parts of the bytes from `first` on. All at once is many times as fast, and ASCII keeps its offsets. */
-function textSlicer(bytes: Uint8Array, first: number): (start: number, end: number) => string {
-  const all = decoder.decode(bytes.subarray(first));
+function textSlicer(
+  bytes: Uint8Array,
+  first: number,
+  all = decoder.decode(bytes.subarray(first)),
+): (start: number, end: number) => string {
   return all.length === bytes.length - first
     ? (start, end) => all.slice(start - first, end - first)
     : (start, end) => decoder.decode(bytes.subarray(start, end));
@@ -38,7 +41,12 @@ const RECENT_TEXTS = 64;
 /** Most columns repeat a few texts, such as a component's id, so equal rows share one string. */
 function decodeTexts(bytes: Uint8Array, starts: Uint32Array): string[] {
   const texts = new Array<string>(starts.length - 1);
-  const slice = textSlicer(bytes, starts[0]);
+  const all = decoder.decode(bytes.subarray(starts[0]));
+  const first = all.slice(0, all.indexOf('\0'));
+  // A variable that no row sets is the same all the way down, which one comparison tells.
+  if (all.length === (first.length + 1) * texts.length && all === `${first}\0`.repeat(texts.length))
+    return texts.fill(first);
+  const slice = textSlicer(bytes, starts[0], all);
   const recentRows = new Array<number>(RECENT_TEXTS).fill(-1);
   for (let row = 0; row < texts.length; row++) {
     const start = starts[row];
