@@ -17,7 +17,14 @@ import type { Carry } from './carry';
 import { stateOf } from './state';
 import type { LevelEditor } from '../editor';
 import type { Pointer } from '../pointer';
-import { boundsOfBox, nearestVertex, neighbourSnap, surfaceHit, wallNormal } from './pieceSnaps';
+import {
+  boundsOfBox,
+  nearestVertex,
+  neighbourSnap,
+  piecesOf,
+  surfaceHit,
+  wallNormal,
+} from './pieceSnaps';
 import { kitOf } from './kitState';
 
 /** Each gives where the pivot of a drag goes, or `undefined` if it does not apply. */
@@ -58,6 +65,7 @@ export function dragSnaps(
   const things = stateOf(editor).editable;
   const ignored = familyOf(carried.level, carried.things);
   const piece = pieceOf(editor, things);
+  const others = piece ? [...piecesOf(editor, ignored)] : [];
   const local = piece && relativeTo(pivot, piece.world);
   const gripped =
     editor.pointer &&
@@ -84,7 +92,7 @@ export function dragSnaps(
   }
   function toNeighbour(pointer: Pointer, free: Transform): Transform | undefined {
     const snap =
-      piece && neighbourSnap(editor, pointer, { ...piece, world: compose(free, local!) }, ignored);
+      piece && neighbourSnap(editor, pointer, { ...piece, world: compose(free, local!) }, others);
     joint.value = snap?.point;
     return snap && moved(free, snap.offset);
   }

@@ -78,7 +78,8 @@ export function nearestVertex(
   return nearest;
 }
 
-function* piecesOf(editor: LevelEditor, ignored?: ReadonlySet<Thing>): Iterable<Piece> {
+/** What a piece can snap to. */
+export function* piecesOf(editor: LevelEditor, ignored?: ReadonlySet<Thing>): Iterable<Piece> {
   const isHidden = stateOf(editor).isHidden.value;
   for (const [id, { world, appearance }] of editor.scene.entities.drawn) {
     if (appearance.isMarker || appearance.box.isEmpty() || isHidden(id)) continue;
@@ -91,7 +92,7 @@ export function neighbourSnap(
   editor: LevelEditor,
   pointer: Pointer,
   piece: Piece,
-  ignored?: ReadonlySet<Thing>,
+  others: Iterable<Piece>,
 ): Snap | undefined {
   if (pointer.ctrl || !kitOf(editor).options.value.neighbours) return undefined;
   const { box, world } = piece;
@@ -101,5 +102,5 @@ export function neighbourSnap(
     ...[0, 2].map((axis) => (box.max[axis] - box.min[axis]) * Math.abs(world.scale[axis])),
   );
   const reach = vec3.distance(pointOn(pointer.ray, depth), pointOn(beside, depth));
-  return snapToNeighbours(piece, piecesOf(editor, ignored), Math.min(reach, REACH_SHARE * length));
+  return snapToNeighbours(piece, others, Math.min(reach, REACH_SHARE * length));
 }

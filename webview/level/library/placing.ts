@@ -18,7 +18,13 @@ import type { Placeable } from '../../../src/core/edit/prefabs';
 import { stateOf } from '../editing/state';
 import type { LevelEditor } from '../editor';
 import { clickOrDrag, type Pointer } from '../pointer';
-import { nearestVertex, neighbourSnap, surfaceHit, wallNormal } from '../editing/pieceSnaps';
+import {
+  nearestVertex,
+  neighbourSnap,
+  piecesOf,
+  surfaceHit,
+  wallNormal,
+} from '../editing/pieceSnaps';
 import { kitOf } from '../editing/kitState';
 import { markUsed } from './shelf';
 
@@ -72,7 +78,10 @@ export function spotFor(editor: LevelEditor, pointer: Pointer, held: Held): Spot
   if (!point) return undefined;
 
   const world = { ...IDENTITY, position: point, quaternion: quaternionOf([0, yaw, 0]) };
-  const snap = ref.kind === 'doodad' ? undefined : neighbourSnap(editor, pointer, { box, world });
+  const snap =
+    ref.kind === 'doodad'
+      ? undefined
+      : neighbourSnap(editor, pointer, { box, world }, piecesOf(editor));
   if (snap) return { position: add(point, snap.offset), yaw, onGround: false, joint: snap.point };
   const stepped: Vec3 =
     enabled === pointer.ctrl ? point : [snapped(point[0], grid), point[1], snapped(point[2], grid)];

@@ -1,5 +1,5 @@
 import { vec3 } from 'gl-matrix';
-import { nearestShare } from '../../base/math/plane';
+import { distanceOnMap, nearestShare } from '../../base/math/plane';
 import { transformPoint, type Transform, type Vec3 } from '../../base/math/transform';
 import type { Bounds } from '../selection/arrange';
 
@@ -39,8 +39,18 @@ function heightsOf({ box, world }: Piece): [bottom: number, top: number] {
   return a < b ? [a, b] : [b, a];
 }
 
-const radiusOf = ({ box: { min, max }, world }: Piece): number =>
-  Math.hypot(...min.map((low, axis) => Math.max(-low, max[axis]) * world.scale[axis]));
+/** Whether a piece may come within `reach` of any of the points, seen from above. */
+function isNear(
+  { box: { min, max }, world }: Piece,
+  points: readonly Vec3[],
+  reach: number,
+): boolean {
+  let squared = 0;
+  for (let axis = 0; axis < 3; axis++)
+    squared += (Math.max(-min[axis], max[axis]) * world.scale[axis]) ** 2;
+  const radius = Math.sqrt(squared) + reach;
+  return points.some((point) => distanceOnMap(point, world.position) <= radius);
+}
 
 function nearestOnEdge(from: Vec3, to: Vec3, [x, , z]: Vec3): Vec3 {
   const share = nearestShare([from[0], from[2]], [to[0], to[2]], x, z);
@@ -56,14 +66,13 @@ export function snapToNeighbours(
   others: Iterable<Piece>,
   reach: number,
 ): Snap | undefined {
-  const [own, [bottom, top], radius] = [jointsOf(moving), heightsOf(moving), radiusOf(moving)];
+  const [own, [bottom, top]] = [jointsOf(moving), heightsOf(moving)];
   const best = { joint: { away: reach }, edge: { away: reach } } as Record<
     'joint' | 'edge',
     { away: number; snap?: Snap }
   >;
   for (const other of others) {
-    const apart = vec3.distance(other.world.position, moving.world.position);
-    if (apart > radius + radiusOf(other) + reach) continue;
+    if (!isNear(other, own, reach)) continue;
     const [otherBottom, otherTop] = heightsOf(other);
     if (otherBottom > top + SAME_FLOOR || otherTop < bottom - SAME_FLOOR) continue;
     const step = other.world.position[1] - moving.world.position[1];
