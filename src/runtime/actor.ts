@@ -2,6 +2,7 @@ import type { Entity } from '../core/model/components';
 import { compose, relativeTo, type Transform } from '../core/base';
 import type { Json } from '../core/records';
 import type { Behaviour } from './components/behaviour';
+import { cellOf } from './spatialSet';
 
 export interface LiveComponent {
   readonly id: string;
@@ -10,14 +11,17 @@ export interface LiveComponent {
   behaviour: Behaviour;
 }
 
-/** How an actor came to move: smoothly, so that it carries what stands on it, or in one jump. */
-export type Motion = 'glide' | 'teleport' | 'physics';
+/** How an actor came to move. Gliding, or walking a path, it carries what stands on it. */
+export type Motion = 'glide' | 'walk' | 'teleport' | 'physics';
 
 /** An entity while the level is played. */
 export class Actor {
   readonly components: LiveComponent[] = [];
   readonly children = new Set<Actor>();
   parent?: Actor;
+  /** The square of the map that it is in. */
+  cell: number;
+  private hasBeenParent = false;
   private offset: Transform;
   private watchers: readonly (() => void)[] = [];
 
@@ -31,6 +35,7 @@ export class Actor {
     private readonly onMoved: (actor: Actor, motion: Motion) => void,
   ) {
     this.offset = transform;
+    this.cell = cellOf(transform.position);
   }
 
   get tags(): readonly string[] {
@@ -54,10 +59,11 @@ export class Actor {
     this.parent = parent;
     this.offset = relativeTo(parent.transform, this.transform);
     parent.children.add(this);
+    parent.hasBeenParent = true;
   }
 
-  /** Calls `watcher` after each move. Returns a way to stop. */
-  watch(watcher: () => void): () => void {
+  /** Calls `watcher` after each move into another `cell`. Returns a way to stop. */
+  watchCell(watcher: () => void): () => void {
     this.watchers = [...this.watchers, watcher];
     return () => (this.watchers = this.watchers.filter((other) => other !== watcher));
   }
@@ -75,10 +81,18 @@ export class Actor {
 
   setLocal(local: Transform, motion: Motion = 'glide'): void {
     this.offset = local;
-    for (const actor of this.family()) {
-      actor.transform = actor.parent ? compose(actor.parent.transform, actor.offset) : actor.offset;
-      this.onMoved(actor, actor !== this && motion === 'physics' ? 'glide' : motion);
-      for (const watcher of actor.watchers) watcher();
-    }
+    // Thousands of guards move in every tick, and have no children to gather.
+    if (!this.hasBeenParent) return this.settle(motion);
+    for (const actor of this.family())
+      actor.settle(actor !== this && motion !== 'teleport' ? 'glide' : motion);
+  }
+
+  private settle(motion: Motion): void {
+    this.transform = this.parent ? compose(this.parent.transform, this.offset) : this.offset;
+    this.onMoved(this, motion);
+    const cell = cellOf(this.transform.position);
+    if (cell === this.cell) return;
+    this.cell = cell;
+    for (const watcher of this.watchers) watcher();
   }
 }

@@ -12,8 +12,12 @@ export interface Perceiver {
   /** In metres, for a loudness of 1. It is 0 while it hears nothing. */
   readonly hearing: number;
   readonly ear: Vec3;
+  /** Tests its sight. */
+  look(): void;
 }
 
+/** Sight is tested ten times a second, with the perceivers spread over the ticks. */
+const TICKS_PER_LOOK = 6;
 /** The share of its reach that a noise keeps behind a wall. */
 const MUFFLED = 0.5;
 /** How far up from a body's middle its head is, as a share of its height. */
@@ -52,18 +56,20 @@ export class Senses {
    */
   private longestHearing = 0;
   private tallest = 0;
+  private readonly shifts = Array.from({ length: TICKS_PER_LOOK }, () => new Set<Perceiver>());
   private enrolled = 0;
 
   constructor(private readonly game: Game) {}
 
-  /**
-   * Registers a perceiver, and returns its index, which staggers the sight tests over the ticks.
-   */
-  register(perceiver: Perceiver): number {
+  register(perceiver: Perceiver): void {
     this.perceivers.add(perceiver);
     this.watchers.add(perceiver.actor);
     this.hearingChanged(perceiver);
-    return this.enrolled++;
+    this.shifts[this.enrolled++ % TICKS_PER_LOOK].add(perceiver);
+  }
+
+  tick(): void {
+    for (const perceiver of this.shifts.at(-(this.game.ticks % TICKS_PER_LOOK))!) perceiver.look();
   }
 
   /** Call it when a perceiver's hearing has changed. */
@@ -74,6 +80,7 @@ export class Senses {
 
   dismiss(perceiver: Perceiver): void {
     this.perceivers.delete(perceiver);
+    for (const shift of this.shifts) shift.delete(perceiver);
   }
 
   appeared(actor: Actor): void {

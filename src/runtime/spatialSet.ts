@@ -17,8 +17,7 @@ interface Entry<T> {
 const cellAt = (coordinate: number): number => Math.floor(coordinate / CELL);
 /** Cells that lie 260 km apart share a key, which only costs a test of distance. */
 const keyOf = (column: number, row: number): number => ((column & 0x7fff) << 15) | (row & 0x7fff);
-const cellOf = ({ transform: { position } }: Actor): number =>
-  keyOf(cellAt(position[0]), cellAt(position[2]));
+export const cellOf = (position: Vec3): number => keyOf(cellAt(position[0]), cellAt(position[2]));
 
 const NONE: readonly never[] = [];
 
@@ -48,8 +47,7 @@ export class SpatialSet<T> extends Set<T> {
   override add(item: T): this {
     if (this.has(item)) return this;
     const actor = this.actorOf(item);
-    const unwatch = actor.watch(() => {
-      if (cellOf(actor) === entry.cell) return;
+    const unwatch = actor.watchCell(() => {
       this.leave(entry);
       this.enter(entry);
     });
@@ -91,7 +89,7 @@ export class SpatialSet<T> extends Set<T> {
   }
 
   private enter(entry: Entry<T>): void {
-    entry.cell = cellOf(entry.actor);
+    entry.cell = entry.actor.cell;
     const others = this.cells.get(entry.cell);
     if (others) others.push(entry);
     else this.cells.set(entry.cell, [entry]);

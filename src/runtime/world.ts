@@ -16,7 +16,7 @@ import type { SceneSolid } from '../core/scene/solids';
 import type { Entity } from '../core/model/components';
 import { fitsSchema, own, sameValue, type Json } from '../core/records';
 import type { Cue, MoveOrder, Pose, ScriptWorld, TraceHit } from '../core/model/scripts';
-import { Actor } from './actor';
+import { Actor, type Motion } from './actor';
 import type { Behaviour, ComponentFactory } from './components/behaviour';
 import { solidsInPlay } from './components/solid';
 import type { Game } from './game';
@@ -40,6 +40,11 @@ export class World implements ScriptWorld {
   /** The patrol nodes that came with each spawned prefab, and go with it. */
   private readonly spawnedNodes = new WeakMap<Actor, readonly string[]>();
   private spawned = 0;
+  private readonly onMoved = (actor: Actor, motion: Motion): void => {
+    this.changed.add(actor.id);
+    this.game.physics.follow(actor, motion);
+    if (motion !== 'walk') this.game.navigation.notice(actor);
+  };
 
   constructor(
     private readonly game: Game,
@@ -94,11 +99,7 @@ export class World implements ScriptWorld {
   addActor(wanted: string, name: string, entity: Entity, transform: Transform): Actor {
     let id = wanted;
     for (let number = 2; this.actors.has(id); number++) id = `${wanted}-${number}`;
-    const actor = new Actor(id, name, entity, transform, (moved, motion) => {
-      this.changed.add(moved.id);
-      this.game.physics.follow(moved, motion);
-      this.game.navigation.notice(moved);
-    });
+    const actor = new Actor(id, name, entity, transform, this.onMoved);
     this.actors.set(id, actor);
     this.senses.appeared(actor);
     this.changed.add(id);
@@ -128,6 +129,7 @@ export class World implements ScriptWorld {
   tick(seconds: number): void {
     this.limits.tick();
     for (const behaviour of this.ticking) behaviour.tick!(seconds);
+    this.senses.tick();
   }
 
   random(): number {

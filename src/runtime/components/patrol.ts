@@ -57,12 +57,11 @@ export const patrolBehaviour = behaviourOf(patrol, ({ game, actor, variables }) 
 
   function goByPath(): void {
     walker ??= navigation.walkerOf(actor);
-    if (walker.request) return;
     walker.go({
       goal: nodeTransform(level, goal!).position,
       follows: false,
       distance: 0,
-      speed: () => variables.speed,
+      speed: variables.speed,
       onResult(result) {
         startedOnMesh ??= result !== 'offMesh';
         if (result !== 'offMesh') moveOn(result === 'noWay' ? UNREACHABLE_WAIT : 0);
@@ -79,7 +78,8 @@ export const patrolBehaviour = behaviourOf(patrol, ({ game, actor, variables }) 
     changed: begin,
     tick(seconds) {
       if (goal === undefined || paused || (waiting -= seconds) > 0) return;
-      if (isStraight()) goStraight(seconds);
+      if (walker?.request) walker.request.speed = variables.speed;
+      else if (isStraight()) goStraight(seconds);
       else goByPath();
     },
     functions: {

@@ -7,8 +7,6 @@ import type { Perceiver } from '../senses';
 import { behaviourOf } from './behaviour';
 import { isDead } from './health';
 
-/** Sight is tested ten times a second, with the perceivers spread over the ticks. */
-const TICKS_PER_LOOK = 6;
 /**
  * Metres added to the search radius, since a tall target's head may be in range while its origin is
  * not.
@@ -32,8 +30,12 @@ export const perceptionBehaviour = behaviourOf(
       get ear() {
         return coneOf().eye;
       },
+      look() {
+        if (isAwake()) notice();
+        if (seen.size > 0) forget();
+      },
     };
-    const turn = senses.register(perceiver);
+    senses.register(perceiver);
 
     function sees(cone: SightCone, other: Actor): boolean {
       // A target that is already seen is tracked at any angle, until it is out of range or hidden.
@@ -44,7 +46,7 @@ export const perceptionBehaviour = behaviourOf(
         .some((point) => covers(point) && senses.isClear(cone.eye, point, actor, other));
     }
 
-    function look(): void {
+    function notice(): void {
       const cone = coneOf();
       for (const other of senses.withTag(state.tag).within(cone.eye, cone.range + TALLEST)) {
         if (other === actor || !sees(cone, other)) continue;
@@ -70,11 +72,6 @@ export const perceptionBehaviour = behaviourOf(
       start: () => senses.hearingChanged(perceiver),
       changed: () => senses.hearingChanged(perceiver),
       dispose: () => senses.dismiss(perceiver),
-      tick() {
-        if ((game.ticks + turn) % TICKS_PER_LOOK !== 0) return;
-        if (isAwake()) look();
-        if (seen.size > 0) forget();
-      },
     };
   },
 );

@@ -102,7 +102,7 @@ export class Navigation {
       order.speed > 0 ? order.speed : Number(ownPatrol?.variables.speed ?? DEFAULT_SPEED);
     this.walkerOf(actor).go({
       ...order,
-      speed: () => speed,
+      speed,
       onResult: (result) => order.onResult(result === 'arrived' ? result : 'failed'),
     });
   }

@@ -15,7 +15,7 @@ import type { Game } from '../game';
 import { Footing } from './footing';
 
 export interface MoveRequest extends Pick<MoveOrder, 'goal' | 'follows' | 'distance'> {
-  speed(): number;
+  speed: number;
   onResult(result: 'arrived' | 'noWay' | 'offMesh'): void;
 }
 
@@ -108,7 +108,7 @@ export class Walker {
     const plan = this.plan!;
     this.advance(
       plan,
-      request.speed() * game.going.paceAt(footing.feet[0], footing.feet[2]) * seconds,
+      request.speed * game.going.paceAt(footing.feet[0], footing.feet[2]) * seconds,
     );
     if (plan.waypoints.length > 0 || this.leap) return;
     if (plan.arrives && isInBox(goal, footing.feet)) this.end('arrived');
@@ -218,7 +218,7 @@ export class Walker {
     this.place([to[0] - from[0], to[2] - from[2]]);
   }
 
-  private place(facing?: MapPoint, motion?: 'teleport'): void {
+  private place(facing?: MapPoint, motion: 'walk' | 'teleport' = 'walk'): void {
     const { actor, hover = 0 } = this;
     const [x, y, z] = this.footing.feet;
     const { quaternion, scale } = actor.transform;

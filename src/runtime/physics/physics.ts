@@ -131,7 +131,7 @@ export class Physics {
       asVector(actor.transform.position),
       asRotation(actor.transform.quaternion),
     ];
-    if (motion === 'glide' && body.isKinematic()) {
+    if (motion !== 'teleport' && body.isKinematic()) {
       body.setNextKinematicTranslation(position);
       body.setNextKinematicRotation(rotation);
     } else {
