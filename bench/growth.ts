@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
@@ -5,7 +6,7 @@ import type { Level } from '../src/core/model/level/level';
 import { folderWith } from '../test/support/files';
 import { BUNDLING } from './bundling';
 import { JOBS, type Job } from './levelJobs';
-import { median, peakMegabytes, race, type Row } from './measure';
+import { race, type Row } from './measure';
 import { once, textOf } from './reference';
 
 /** Writes a level into a new project with the starter assets, and gives its path. */
@@ -26,8 +27,15 @@ const runner = once(async () => {
   return join(BUNDLING.outdir, 'runLevelJob.js');
 });
 
-/** V8's usual 48 MB for young objects are filled by start-up, and then hide half of what a tenth needs. */
-const SMALL_NURSERY = '--max-semi-space-size=1';
+/**
+ * Every few megabytes a full collection runs, and what it leaves is in use. The process's own peak
+ * will not do: a tenth fits into the garbage of start-up, so it seems to need next to nothing.
+ */
+const COLLECT_OFTEN = [
+  '--gc-global',
+  '--max-semi-space-size=4',
+  '--no-concurrent-array-buffer-sweeping',
+];
 
 /** A level, a tenth of it, and the least of its kind, which needs the same code and libraries. */
 export type Sizes = Readonly<Record<'whole' | 'tenth' | 'least', string>>;
@@ -48,19 +56,17 @@ export function tenfoldRows(name: string, beside: string, job: Job, sizes: () =>
         ),
     },
     {
-      job: `${name}: peak memory, less that of start-up`,
+      job: `${name}: the most memory in use, less that of start-up`,
       beside,
       target,
       unit: 'MB',
       async measure() {
         const [script, { whole, tenth, least }] = [await runner(), sizes()];
-        const peakOn = (file: string): number => peakMegabytes([SMALL_NURSERY, script, job, file]);
-        // The small ones differ by little more than a collection's timing makes them vary.
-        const [startUp, small] = [least, tenth].map((file) =>
-          median([file, file, file].map(peakOn)),
-        );
-        // A tenth that needs no more than start-up would otherwise make any figure hold.
-        return [peakOn(whole) - startUp, Math.max(small - startUp, 0)];
+        const peakOn = (file: string): number => {
+          const args = [...COLLECT_OFTEN, script, job, least, file];
+          return Number(execFileSync(process.execPath, args, { encoding: 'utf8' })) / 1e6;
+        };
+        return [peakOn(whole), peakOn(tenth)];
       },
     },
   ];

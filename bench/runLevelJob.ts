@@ -1,4 +1,20 @@
-// Usage: runLevelJob.js JOB FILE. One job in a process of its own, whose memory is measured.
+// Usage: runLevelJob.js JOB LEAST FILE. Prints the most bytes that a job on FILE has in use, beyond
+// what stays from the same job on LEAST. It needs the flags that bench/growth.ts gives it.
+import { GCProfiler, getHeapStatistics } from 'node:v8';
 import { JOBS, type Job } from './levelJobs';
+import { collectGarbage } from './measure';
 
-await JOBS[process.argv[2] as Job](process.argv[3]);
+const [job, least, file] = process.argv.slice(2);
+await JOBS[job as Job](least);
+collectGarbage();
+const { used_heap_size, external_memory } = getHeapStatistics();
+
+const profiler = new GCProfiler();
+profiler.start();
+await JOBS[job as Job](file);
+const inUse = profiler
+  .stop()
+  .statistics.map(
+    ({ afterGC: { heapStatistics: heap } }) => heap.usedHeapSize + heap.externalMemory,
+  );
+console.log(Math.max(...inUse) - used_heap_size - external_memory);

@@ -59,7 +59,9 @@ export async function timesOfOpening(window: Workbench, file: string): Promise<T
 /** A window that has had a small level open, so that its extension runs and its webviews' files are cached. */
 export async function warmWindow(command: string, server?: unknown): Promise<Workbench> {
   const copies = Object.fromEntries(FILES.map((file) => [`Levels/${file}`, referenceText()]));
-  const window = await Workbench.open(sampleWith(copies), { ...WINDOW_SIZE, server });
+  // A file that once opened as text would do so again from the history.
+  const settings = { 'search.quickOpen.includeHistory': false };
+  const window = await Workbench.open(sampleWith(copies), { ...WINDOW_SIZE, server, settings });
   await window.page.addInitScript(WATCH_PICTURES);
   await window.page.evaluate(WATCH_PICTURES);
   await window.search(`>${command}`, command, (row) => row.waitFor({ timeout: 2000 }));
