@@ -35,6 +35,7 @@ const COLLECT_OFTEN = [
   '--gc-global',
   '--max-semi-space-size=4',
   '--no-concurrent-array-buffer-sweeping',
+  '--no-flush-bytecode',
 ];
 
 /** A level, a tenth of it, and the least of its kind, which needs the same code and libraries. */
