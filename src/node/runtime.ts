@@ -36,8 +36,7 @@ export async function loadLevel(
         ? undefined
         : await rootOf(joinPath('.', '_'));
   const own = { ...disk, checksum: nativeChecksum, write: writeDerived, rootOf, loadDraco };
-  const { checksum = nativeChecksum } = options;
-  return loadLevelBy((path) => readBakedFile(path, checksum), pathOrName, {
+  return loadLevelBy((path) => readBakedFile(path, options.checksum), pathOrName, {
     ...own,
     ...options,
     root,

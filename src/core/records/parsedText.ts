@@ -1,6 +1,6 @@
 import { InputError } from '../base/errors';
 import { applyTextEdits, inTextOrder, type TextEdit } from '../base/text';
-import { applyEdits, ROOT, type Doc } from './change';
+import { applyEdits, ROOT, type Doc, type Edit } from './change';
 import type { RecordFormat } from './format';
 import type { Json } from './json';
 import { PieceList } from './pieceList';
@@ -155,8 +155,7 @@ export class ParsedText<D extends Doc> {
     const removed = concatenated(patches.map(({ from, to }) => this.pieces.all.slice(from, to)));
     const added = this.admit(new Set(removed), concatenated(patches.map(({ pieces }) => pieces)));
 
-    const records = new Map<string, [id: string, record: unknown][]>();
-    for (const table of this.byKey.keys()) records.set(table, []);
+    const edits: Edit[] = [];
     for (const piece of removed) {
       if (this.find(piece.table, piece.id) === piece) this.byKey.get(piece.table)!.delete(piece.id);
       if (piece.kind === 'close') this.closers.delete(piece.id);
@@ -166,17 +165,13 @@ export class ParsedText<D extends Doc> {
       const { table, id, reading } = piece;
       if (isKeyed(piece)) this.byKey.get(table)!.set(id, piece);
       if (piece.kind === 'close') this.closers.set(id, piece);
-      if (piece.kind === 'record') records.get(table)!.push([id, reading.value]);
+      if (piece.kind === 'record') edits.push({ table, id, after: reading.value });
       if (reading.problems) this.invalid.add(piece);
     }
     for (const { kind, table, id } of removed) {
-      if (kind === 'record' && this.find(table, id)?.kind !== 'record')
-        records.get(table)!.push([id, undefined]);
+      if (kind === 'record' && this.find(table, id)?.kind !== 'record') edits.push({ table, id });
     }
-    for (const [name, edited] of records) {
-      const table = this.doc[name].with(edited);
-      if (table !== this.doc[name]) this.doc = { ...this.doc, [name]: table };
-    }
+    this.doc = applyEdits(this.doc, edits);
     for (const { from, to, pieces } of patches.toReversed()) this.pieces.replace(from, to, pieces);
   }
 
